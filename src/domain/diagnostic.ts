@@ -1,0 +1,29 @@
+import type { HookEntry } from "./hook.js"
+
+/** Something to tell the user about their setup. */
+export interface Diagnostic {
+  /** An error will not work as written, a warning may not do what was meant, and a note is for information. */
+  readonly severity: "error" | "warning" | "note"
+  /** A stable name for the kind of finding. */
+  readonly code: string
+  readonly file: string
+  readonly line: number
+  readonly cause: string
+  readonly fix: string
+}
+
+export type Finding = Omit<Diagnostic, "file" | "line">
+
+const finding =
+  (severity: Diagnostic["severity"]) =>
+  (code: string, cause: string, fix: string): Finding => ({ severity, code, cause, fix })
+
+export const error = finding("error")
+export const warning = finding("warning")
+export const note = finding("note")
+
+export const at = (file: string, line: number, found: Finding): Diagnostic => ({ ...found, file, line })
+
+export const about = (hook: HookEntry, found: Finding): Diagnostic => at(hook.source.path, hook.line, found)
+
+export const sentence = ({ file, line, cause, fix }: Diagnostic): string => `${file}:${line}: ${cause} ${fix}`

@@ -1,0 +1,2 @@
+export const NAME = "zot-cluade-hooks"
+export const VERSION = "0.1.0"

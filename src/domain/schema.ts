@@ -1,0 +1,15 @@
+// The only door to @effect/schema, so that the move to effect/Schema is made here alone.
+import * as ArrayFormatter from "@effect/schema/ArrayFormatter"
+import type { ParseError } from "@effect/schema/ParseResult"
+import * as Schema from "@effect/schema/Schema"
+
+export * as JSONSchema from "@effect/schema/JSONSchema"
+export { Schema }
+
+/** A field for which `null` counts as absent. */
+export const maybe = <A, I>(schema: Schema.Schema<A, I>) => Schema.optionalWith(schema, { nullable: true })
+
+/** Names the faulty fields and nothing else: the library's own messages quote values, which may be private. */
+export const faultyFields = (error: ParseError): ReadonlyArray<string> => [
+  ...new Set(ArrayFormatter.formatErrorSync(error).map((issue) => String(issue.path[0] ?? ""))),
+]

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto"
+
+const CUT = "… [cut]"
+
+export const clipBytes = (text: string, bytes: number): string => {
+  if (Buffer.byteLength(text) <= bytes) return text
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes - Buffer.byteLength(CUT)))
+  return text.slice(0, read) + CUT
+}
+
+// Bidirectional overrides are here because they let a command read as something that it is not.
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+const NAMED: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" }
+
+const visible = (char: string) => NAMED[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
+
+/** One line that a terminal shows and does not obey. */
+export const oneLine = (text: string): string => text.replace(UNSAFE, visible)
+
+/** The same, with the line breaks kept. */
+export const harmless = (text: string): string => text.split(/\r?\n/).map(oneLine).join("\n")
+
+export const excerpt = (text: string, bytes = 120): string => oneLine(clipBytes(text, bytes))
+
+/** A few harmless lines, for a note to the user. */
+export const brief = (text: string, maxLines = 8): string => {
+  const lines = clipBytes(text.trim(), 1500).split(/\r?\n/)
+  return harmless(lines.slice(0, maxLines).join("\n")) + (lines.length > maxLines ? CUT : "")
+}
+
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`
+
+export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex")
+
+/** Whether `text` fits `pattern`, in which `*` is any text. It never backtracks, so no input can stall it. */
+export const fitsWildcard = (pattern: string, text: string): boolean => {
+  const [first = "", ...middle] = pattern.split("*")
+  const last = middle.pop()
+  if (last === undefined) return text === first
+  if (!text.startsWith(first)) return false
+  let from = first.length
+  for (const piece of middle) {
+    const at = text.indexOf(piece, from)
+    if (at < 0) return false
+    from = at + piece.length
+  }
+  return text.length - last.length >= from && text.endsWith(last)
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
