@@ -1,0 +1,40 @@
+import type { FileSystem } from "@effect/platform/FileSystem"
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import type { Source } from "../domain/hook.js"
+import type { Settings, UnusableFile } from "../domain/settings.js"
+import { readText } from "./files.js"
+import { decodeSettings } from "./settings.js"
+
+const make = Effect.gen(function* () {
+  const context = yield* Effect.context<FileSystem>()
+  // Files are read at every prompt and seldom change.
+  const last = new Map<string, { readonly stamp: string; readonly settings: Settings }>()
+
+  const load = (source: Source) =>
+    Effect.gen(function* () {
+      const text = source.text ?? (yield* readText(source.path))
+      if (text === undefined) return { source, entries: [], diagnostics: [] }
+      const stamp = JSON.stringify(source) + text
+      const known = last.get(source.path)
+      if (known?.stamp === stamp) return known.settings
+      const settings = yield* decodeSettings(source, text)
+      last.set(source.path, { stamp, settings })
+      return settings
+    }).pipe(Effect.provide(context))
+
+  return { load }
+})
+
+/** Reads and decodes settings files. */
+export class ConfigSchema extends Context.Tag("zot-cluade-hooks/ConfigSchema")<
+  ConfigSchema,
+  {
+    /** Fails only when the whole file is unusable. A bad entry is left out and reported in `diagnostics`. */
+    readonly load: (source: Source) => Effect.Effect<Settings, UnusableFile>
+  }
+>() {
+  static readonly layer: Layer.Layer<ConfigSchema> = Layer.effect(this, make).pipe(Layer.provide(NodeFileSystem.layer))
+}
