@@ -88,7 +88,7 @@ const condition = ({ condition, event, matcher, source }: Hook): Finding | undef
   return undefined
 }
 
-const timeout = ({ timeoutSeconds: seconds, event, async }: Hook): Finding | undefined => {
+export const diagnoseTimeout = ({ timeoutSeconds: seconds, event, async }: Hook): Finding | undefined => {
   if (seconds === undefined) return undefined
   if (seconds >= 1000 && seconds % 500 === 0 && seconds % 1800 !== 0) {
     const cause = `The timeout ${seconds} looks like milliseconds, but it is in seconds.`
@@ -115,7 +115,7 @@ export const urlAllowed = (url: string, patterns: ReadonlyArray<string> | undefi
 export const diagnoseDefinition = (hook: Hook): ReadonlyArray<Finding> => {
   const checkMatcher = EVENTS[hook.event].hasTool ? toolMatcher : otherMatcher
   const matcher = matchesEverything(hook.matcher) ? undefined : checkMatcher(hook)
-  return [matcher, matcher ? undefined : condition(hook), timeout(hook), cannotAct(hook)].flatMap(
+  return [matcher, matcher ? undefined : condition(hook), diagnoseTimeout(hook), cannotAct(hook)].flatMap(
     (found) => found ?? [],
   )
 }

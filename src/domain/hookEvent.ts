@@ -13,6 +13,8 @@ export interface HookEvent {
   readonly modeFields?: Partial<Record<Mode, JsonObject>>
   /** Set when only the hooks of one mode get this event. */
   readonly mode?: Mode
+  /** Whether a block has an effect. Not used for PreToolUse, where it always has. */
+  readonly canBlock?: boolean
   readonly call?: ToolCall
   /** What the matcher is tried on when there is no call. Without either, the matcher is ignored. */
   readonly subjects?: ReadonlyArray<string>

@@ -6,14 +6,21 @@ interface ModeRules {
   readonly together: boolean
   /** A plain matcher on an event without a tool is a list of exact values. Otherwise it is an expression. */
   readonly exactValues: boolean
+  /** What a hook prints counts on events other than the two interceptions. */
+  readonly readsOutput: boolean
   readonly defaultSeconds: (event: EventName) => number
 }
 
 const CLAUDE_SECONDS: Partial<Record<EventName, number>> = { UserPromptSubmit: 30, SessionEnd: 1.5 }
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
-  zot: { together: false, exactValues: false, defaultSeconds: () => 10 },
-  claude: { together: true, exactValues: true, defaultSeconds: (event) => CLAUDE_SECONDS[event] ?? 600 },
+  zot: { together: false, exactValues: false, readsOutput: false, defaultSeconds: () => 10 },
+  claude: {
+    together: true,
+    exactValues: true,
+    readsOutput: true,
+    defaultSeconds: (event) => CLAUDE_SECONDS[event] ?? 600,
+  },
 }
 
 export const timeoutMs = (mode: Mode, event: EventName, seconds: number | undefined): number =>

@@ -10,6 +10,8 @@ export interface ProcessResult {
   readonly stderr: string
   /** Some output was dropped for passing the limit. */
   readonly truncated: boolean
+  /** Something that was amiss around the run, which the user is told once. */
+  readonly caveat?: string
 }
 
 export type Decision = "deny" | "defer" | "ask"

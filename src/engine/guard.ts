@@ -1,0 +1,93 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { canonicalArguments } from "../domain/arguments.js"
+import type { HookEvent } from "../domain/hookEvent.js"
+import type { HookSet } from "../domain/hookSet.js"
+import type { JsonObject } from "../domain/json.js"
+import { DEADLINE_MS, LIMITS } from "../domain/limits.js"
+import { clipBytes, excerpt } from "../domain/text.js"
+import type { ToolCall } from "../domain/tools.js"
+import { PASS, type Verdict } from "../domain/verdict.js"
+import { callKey, describeCall } from "./approvals.js"
+import { runChain } from "./chain.js"
+import { Notes } from "./Notes.js"
+import { eventSpan, type LateListener } from "./observe.js"
+import { type Judged, record, reportAccident, reportFailure, showSystemMessage } from "./report.js"
+import type { Session } from "./Sessions.js"
+
+export interface GuardRequest {
+  /** With the arguments as zot sent them. */
+  readonly call: Omit<ToolCall, "args"> & { readonly args: unknown }
+  readonly session: Session
+  readonly hooks: HookSet
+  readonly arrivedAt: number
+  readonly modeFields?: HookEvent["modeFields"]
+  readonly onLate?: LateListener
+}
+
+export interface Guarded {
+  readonly verdict: Verdict
+  /** The call as it runs if the verdict lets it. */
+  readonly call: ToolCall
+  /** Set when zot must be told to use `call.args`. */
+  readonly modifiedArgs: JsonObject | undefined
+  readonly runs: ReadonlyArray<Judged>
+}
+
+const WAIT_FOR_USER =
+  "\n\nThis call needs the user's approval. Stop and wait for the user; do not retry it or work around it until then."
+
+/** zot cannot prompt within its deadline, so an ask blocks until the user has approved this very call. */
+const settleAsk = (session: Session, proposed: ToolCall, call: ToolCall, reason: string) =>
+  Effect.gen(function* () {
+    const key = callKey(proposed)
+    if (session.approvals.use(key)) return PASS
+    session.approvals.ask({ key, call, reason })
+    const lines = ["A hook asks before this call:", excerpt(describeCall(call), 600), `Reason: ${excerpt(reason, 400)}`]
+    yield* (yield* Notes).say("warn", [...lines, "To let it run once: /hooks approve"].join("\n"))
+    const verdict: Verdict = {
+      kind: "ask",
+      reason: clipBytes(reason, LIMITS.reasonBytes - WAIT_FOR_USER.length) + WAIT_FOR_USER,
+    }
+    return verdict
+  })
+
+const report = (runs: ReadonlyArray<Judged>, verdict: Verdict, arrivedAt: number) =>
+  Effect.gen(function* () {
+    const consequence = verdict.kind === "pass" ? "The call went ahead." : "The call was blocked."
+    for (const run of runs) {
+      yield* record(run, run.outcome)
+      if (run.outcome === "pass" && run.reply.json.systemMessage === undefined) continue
+      const withinMs = arrivedAt + DEADLINE_MS - (yield* Clock.currentTimeMillis)
+      yield* reportFailure(run, consequence, withinMs)
+      yield* reportAccident(run, consequence, withinMs)
+      yield* showSystemMessage(run)
+    }
+  })
+
+/** Decides one tool call, within the deadline, and tells the user about every hook that failed. */
+export const guard = ({ session, hooks, arrivedAt, modeFields, onLate, ...request }: GuardRequest) => {
+  const { args, exact } = canonicalArguments(request.call.name, request.call.args)
+  const proposed = { ...request.call, args }
+  const fields = { permission_mode: "default" }
+  const event = {
+    name: "PreToolUse",
+    call: proposed,
+    cwd: session.cwd,
+    sessionId: session.id,
+    fields,
+    modeFields,
+  } as const
+
+  return Effect.gen(function* () {
+    const candidates = hooks.select(event)
+    const { verdict: said, rewrite, runs } = yield* runChain(candidates, { event, session, arrivedAt, onLate })
+    const call = { ...proposed, args: rewrite ?? args }
+    const verdict = said.kind === "ask" ? yield* settleAsk(session, proposed, call, said.reason) : said
+    yield* report(runs, verdict, arrivedAt)
+    // An `if` that kept a hook from running judged these values too, so they are what zot must run.
+    const pinned = rewrite !== undefined || (!exact && candidates.length > 0)
+    const guarded: Guarded = { verdict, call, modifiedArgs: pinned ? call.args : undefined, runs }
+    return guarded
+  }).pipe(eventSpan(event))
+}

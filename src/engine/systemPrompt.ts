@@ -1,0 +1,69 @@
+import * as Effect from "effect/Effect"
+import { ExitedWithError, UnreadableOutput } from "../domain/failure.js"
+import type { HookEvent } from "../domain/hookEvent.js"
+import type { HookSet } from "../domain/hookSet.js"
+import type { JsonObject } from "../domain/json.js"
+import { DEADLINE_MS, LIMITS } from "../domain/limits.js"
+import { invoke, type Run } from "./invoke.js"
+import { eventSpan, passesCondition, startAsync } from "./observe.js"
+import { type Judged, record, reportFailure } from "./report.js"
+import type { Session } from "./Sessions.js"
+
+export const fitsSystemPrompt = (prompt: string): boolean =>
+  Buffer.byteLength(JSON.stringify(prompt)) <= LIMITS.systemPromptBytes
+
+/** The replacement, a failure, or `undefined` for a hook that keeps the prompt. */
+const readReplacement = ({ reply, status }: Run) => {
+  const { decision, system_prompt: prompt } = reply.json
+  const slip = (text: string) => new UnreadableOutput({ slip: text })
+  if (reply.failure !== undefined) return reply.failure
+  if (status !== "exit 0") return new ExitedWithError({ code: Number(status.slice("exit ".length)) })
+  if (reply.text !== undefined) return slip("text where one JSON object was expected")
+  if (decision === "replace") {
+    if (typeof prompt !== "string") return slip("a replacement whose system_prompt is not a string")
+    return fitsSystemPrompt(prompt) ? prompt : slip("a system_prompt over zot's limit of 1 MiB")
+  }
+  if (reply.decision !== undefined) return slip("a block, but this event can only replace the prompt")
+  return decision == null && prompt != null ? slip('a system_prompt without decision: "replace"') : undefined
+}
+
+export interface PromptRequest {
+  readonly prompt: string
+  readonly fields: JsonObject
+  readonly cwd: string | undefined
+  readonly session: Session
+  readonly hooks: HookSet
+  readonly arrivedAt: number
+}
+
+/** Runs the BeforeAgentStart hooks in turn. Any failure keeps the prompt as it then stands. */
+export const replaceSystemPrompt = ({ prompt, fields, cwd, session, hooks, arrivedAt }: PromptRequest) =>
+  Effect.gen(function* () {
+    const deadline = arrivedAt + DEADLINE_MS
+    const runs: Array<Judged> = []
+    let replaced: string | undefined
+    for (const candidate of hooks.select({ name: "BeforeAgentStart" })) {
+      const event: HookEvent = {
+        name: "BeforeAgentStart",
+        cwd: cwd || session.cwd,
+        sessionId: session.id,
+        fields: { ...fields, system_prompt: replaced ?? prompt },
+      }
+      if (!(yield* passesCondition(candidate.hook, event))) continue
+      if (candidate.hook.async) {
+        yield* startAsync({ ...candidate, event, session })
+        continue
+      }
+      const run = yield* invoke({ ...candidate, event, session, deadline })
+      const said = readReplacement(run)
+      if (typeof said === "string") replaced = said
+      const failure = typeof said === "object" ? said : undefined
+      const outcome = failure ? "failure" : said === undefined ? "pass" : "rewrite"
+      const judged: Judged = { ...run, reply: { ...run.reply, failure }, outcome }
+      runs.push(judged)
+      yield* record(judged, outcome)
+      const withinMs = deadline - (yield* Effect.clockWith((clock) => clock.currentTimeMillis))
+      yield* reportFailure(judged, "The system prompt stays as it was.", withinMs)
+    }
+    return { replaced, runs }
+  }).pipe(eventSpan({ name: "BeforeAgentStart" }))

@@ -1,0 +1,107 @@
+import { type ChildProcess, spawn } from "node:child_process"
+import { existsSync } from "node:fs"
+import type { Socket } from "node:net"
+import type { Readable } from "node:stream"
+import * as Either from "effect/Either"
+import { CouldNotStart } from "../domain/failure.js"
+import { objectOr } from "../domain/json.js"
+import { LIMITS } from "../domain/limits.js"
+import type { ProcessResult } from "../domain/reply.js"
+import type { ProcessRequest } from "./ProcessRunner.js"
+import type { Streams } from "./stdio.js"
+
+/** As in Claude Code, a background child's output counts for this long after the hook exits. */
+const LINGER_MS = 500
+/** A hook that has printed something or exited 2 has had its say. This is for a `tee` that is still copying. */
+const SHORT_LINGER_MS = 60
+
+export type Outcome = Either.Either<ProcessResult, CouldNotStart>
+
+const collect = (stream: Readable, onEnd: () => void) => {
+  let chunks: Array<Buffer> | undefined = []
+  let bytes = 0
+  stream.on("error", () => {}).on("close", onEnd)
+  stream.on("data", (chunk: Buffer) => {
+    if (bytes < LIMITS.outputBytes) chunks?.push(chunk.subarray(0, LIMITS.outputBytes - bytes))
+    bytes += chunk.length
+    // A child that is left running may go on writing, but not without end.
+    if (chunks === undefined && bytes > LIMITS.outputBytes) stream.destroy()
+  })
+  return {
+    size: () => bytes,
+    /** Reading goes on afterwards, since closing the pipe would kill a background child at its next write. */
+    take: () => {
+      const text = Buffer.concat(chunks ?? []).toString()
+      chunks = undefined
+      if (!stream.destroyed) (stream as Socket).unref()
+      return text
+    },
+  }
+}
+
+/** Node's own message can quote the command line and the environment, so only its code is used. */
+const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
+  const code = String(objectOr(error).code)
+  const reasons: Readonly<Record<string, string>> = {
+    ENOENT: `${argv[0]} was not found`,
+    EACCES: `${argv[0]} is not executable`,
+    E2BIG: "its command or environment is too large",
+    ERR_INVALID_ARG_VALUE: "its command or environment holds a NUL byte",
+  }
+  return new CouldNotStart({
+    reason: existsSync(cwd) ? (reasons[code] ?? code) : `the directory ${cwd} no longer exists`,
+  })
+}
+
+/** Starts a hook in a process group of its own. `done` is called at most once, and never after `release`. */
+export const launch = (request: ProcessRequest, streams: Streams, endsAt: number, done: (outcome: Outcome) => void) => {
+  const [program, ...args] = request.argv
+  const { cwd, env } = request
+  let child: ChildProcess | undefined
+  let exit: ProcessResult["exit"] | undefined
+  let timer: NodeJS.Timeout | undefined
+  let stderr: string | undefined
+  let finished = false
+
+  const finish = (outcome: () => Outcome) => {
+    if (finished) return
+    finished = true
+    done(outcome())
+  }
+  const fail = (error: unknown) => finish(() => Either.left(startFailure(error, request)))
+  const succeed = () =>
+    finish(() => {
+      const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
+      stderr = outputs[1]?.take() ?? ""
+      return Either.right({ exit: exit ?? 0, stdout: outputs[0]?.take() ?? "", stderr, truncated })
+    })
+
+  try {
+    child = spawn(program, args, { cwd, env, stdio: streams.stdio, detached: true })
+  } catch (error) {
+    fail(error)
+  }
+  const readers = streams.attach(child)
+  let open = readers.length
+  const outputs = readers.map((stream) => collect(stream, () => --open === 0 && exit !== undefined && succeed()))
+
+  child?.on("error", fail).on("exit", (code, signal) => {
+    exit = code ?? signal ?? 0
+    if (open === 0 || finished) return succeed()
+    const linger = exit === 2 || outputs[0]?.size() ? SHORT_LINGER_MS : LINGER_MS
+    // The hook has ended, so its result must not be lost to the timeout. setImmediate lets waiting output be read first.
+    timer = setTimeout(() => setImmediate(succeed), Math.min(linger, endsAt - performance.now() - 25))
+  })
+
+  return {
+    /** Gives what the hook wrote on stderr, and its process group if it is still running. */
+    release: () => {
+      finished = true
+      clearTimeout(timer)
+      stderr ??= outputs.map((output) => output.take())[1] ?? ""
+      return { stderr, running: exit === undefined ? child?.pid : undefined }
+    },
+  }
+}
+
+export type Child = ReturnType<typeof launch>

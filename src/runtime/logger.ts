@@ -1,0 +1,23 @@
+import * as Cause from "effect/Cause"
+import * as Logger from "effect/Logger"
+import { harmless } from "../domain/text.js"
+
+/** Where a defect came from. Its message is left out, since it may quote the payload that was being handled. */
+export const traceOf = (defect: unknown): string =>
+  defect instanceof Error
+    ? [defect.name, ...(defect.stack ?? "").split("\n").filter((line) => /^\s+at .*:\d+\)?$/.test(line))].join("\n")
+    : typeof defect
+
+/** Later lines are indented, so that no text can pass for a record of its own. */
+export const logLine = (level: string, text: string): string =>
+  `${new Date().toISOString()} ${level} ${harmless(text).replaceAll("\n", "\n  ")}\n`
+
+/** Effect's own logger writes to stdout, which belongs to the protocol. */
+export const logTo = (write: (line: string) => void) =>
+  Logger.replace(
+    Logger.defaultLogger,
+    Logger.make(({ logLevel, message, cause }) => {
+      const trace = Cause.isEmpty(cause) ? [] : [traceOf(Cause.squash(cause))]
+      write(logLine(logLevel.label, [message, trace].flat().join(" ")))
+    }),
+  )

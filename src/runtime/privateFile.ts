@@ -1,0 +1,24 @@
+import * as Fs from "node:fs"
+import * as Path from "node:path"
+
+const { O_APPEND, O_CREAT, O_NONBLOCK, O_WRONLY } = Fs.constants
+
+/** Appends in one write, which keeps the lines of several processes whole. Gives the file's new size. Throws. */
+export const appendPrivate = (path: string, text: string): number => {
+  Fs.mkdirSync(Path.dirname(path), { recursive: true, mode: 0o700 })
+  const fd = Fs.openSync(path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK, 0o600)
+  try {
+    Fs.writeFileSync(fd, text)
+    return Fs.fstatSync(fd).size
+  } finally {
+    Fs.closeSync(fd)
+  }
+}
+
+/** For the few reads that must be over before the next frame is handled. `undefined` when there is no such file. Throws. */
+export const readSmallFile = (path: string, maxBytes: number): string | undefined => {
+  const info = Fs.statSync(path, { throwIfNoEntry: false })
+  if (info === undefined) return undefined
+  if (!info.isFile() || info.size > maxBytes) throw new Error("it is too large, or not a regular file")
+  return Fs.readFileSync(path, "utf8")
+}
