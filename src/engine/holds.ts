@@ -9,6 +9,7 @@ export const finishesBy = (effect: Effect.Effect<unknown>, time: number): Effect
 export interface Holds {
   /** Takes effect at once, so that the very next frame sees it. Gives the function that lets go. */
   readonly hold: () => () => void
+  readonly isFree: () => boolean
   /** Gives whether all were let go by that time. */
   readonly waitUntil: (time: number) => Effect.Effect<boolean>
 }
@@ -25,6 +26,7 @@ export const makeHolds = (): Holds => {
         if (held.delete(token) && held.size === 0) free.unsafeOpen()
       }
     },
+    isFree: () => held.size === 0,
     waitUntil: (time) => Effect.suspend(() => (held.size === 0 ? Effect.succeed(true) : finishesBy(free.await, time))),
   }
 }

@@ -1,0 +1,120 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import type { HookEvent } from "../domain/hookEvent.js"
+import { HALF_DEADLINE_MS } from "../domain/limits.js"
+import type { NoticeOf } from "../domain/notices.js"
+import type { Run } from "../engine/invoke.js"
+import type { Moment } from "../engine/lifecycle.js"
+import { Notes } from "../engine/Notes.js"
+import { observe } from "../engine/observe.js"
+import type { Engine } from "../engine/services.js"
+import { Tasks } from "../engine/Tasks.js"
+import type { Conversation } from "./conversation.js"
+import { claudeEvents } from "./events.js"
+import { blockReason, stopReason, textForModel } from "./feedback.js"
+import { fingerprintOf } from "./fingerprint.js"
+import { PLACEHOLDER } from "./memory.js"
+
+/** Gives the model text that belongs to no message in particular. */
+export const addLoose = (conversation: Conversation, text: string | undefined, side: "before" | "after") => {
+  if (text === undefined) return Effect.void
+  return conversation.host.transforms
+    ? conversation.reserve()({ kind: "last", [side]: text })
+    : conversation.lost("context from hooks does not reach the model")
+}
+
+/** An `async` hook's context reaches the model with whichever request comes next. */
+export const lateListener = (conversation: Conversation) =>
+  Effect.map(
+    Effect.context<Engine>(),
+    (context) => (run: Run) =>
+      Effect.provide(
+        Effect.flatMap(textForModel([run]), (text) => addLoose(conversation, text, "after")),
+        context,
+      ),
+  )
+
+export const runHooks = (
+  conversation: Conversation,
+  { snapshot }: Pick<Moment, "snapshot">,
+  events: ReadonlyArray<HookEvent>,
+) =>
+  Effect.gen(function* () {
+    const [{ hooks }, onLate] = yield* Effect.all([snapshot, lateListener(conversation)])
+    const runs = yield* Effect.forEach(events, (event) => observe(event, conversation.session, hooks, onLate), {
+      concurrency: "unbounded",
+    })
+    return runs.flat()
+  })
+
+const withoutSource = (text: string) => text.replace(/^SessionStart:\w+/gm, "")
+
+export const onSessionStart = (conversation: Conversation, moment: Moment, source: "startup" | "resume" | "compact") =>
+  Effect.flatMap(Tasks, (tasks) => {
+    const { session_id, cwd } = moment.notice
+    const events = claudeEvents(
+      { event: "session_start", session_id, cwd },
+      conversation.facts(moment.known, { source }),
+    )
+    const work = Effect.gen(function* () {
+      const runs = yield* runHooks(conversation, moment, events)
+      const text = yield* textForModel(runs.filter(({ status }) => status !== "exit 2"))
+      const { served, front, pending, anchors } = conversation.memory()
+      // A reload repeats session_start. A compaction may have taken the anchored copy away, but never the front.
+      const present =
+        source === "compact" ? front : [...front, ...[...pending, ...anchors].map(({ before }) => before ?? "")]
+      if (text === undefined || present.some((old) => withoutSource(old).includes(withoutSource(text)))) return
+      const { prepends, transforms } = conversation.host
+      const goesInFront = !transforms || (prepends && !served)
+      yield* goesInFront ? conversation.update({ front: [...front, text] }) : addLoose(conversation, text, "before")
+    })
+    return tasks.spawn(work, conversation.beforeRequest, conversation.session.starting)
+  })
+
+const refuse = (conversation: Conversation, notice: NoticeOf<"user_prompt_submit">, reason: string, late: boolean) =>
+  Effect.gen(function* () {
+    const notes = yield* Notes
+    const headline = `A hook blocked your prompt: ${reason}`
+    if (!conversation.host.transforms) {
+      yield* conversation.lost("a blocked prompt reaches the model with your next one unless you /clear")
+      if (late) return yield* notes.say("error", `Too late to stop it. ${headline}`)
+    }
+    if (!late) conversation.refusal = headline
+    else yield* notes.say("warn", `The model gets a placeholder and the turn goes on. ${headline}`)
+    if (notice.image_count)
+      yield* notes.say("warn", "The blocked prompt's images cannot be removed, and reach the model unless you /clear.")
+  })
+
+export const onPrompt = (conversation: Conversation, moment: Moment, notice: NoticeOf<"user_prompt_submit">) =>
+  Effect.gen(function* () {
+    const tasks = yield* Tasks
+    const text = notice.text ?? ""
+    const target = fingerprintOf(text.trim())
+    const fill = conversation.reserve()
+    if (!notice.queued) conversation.refusal = undefined
+    if (moment.origin !== "user") {
+      conversation.transcript.prompt(text, true)
+      return yield* fill({ kind: "prompt", target })
+    }
+    const runBefore = conversation.run
+    const arrivedAt = yield* Clock.currentTimeMillis
+    const work = Effect.gen(function* () {
+      yield* conversation.session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
+      const runs = yield* runHooks(conversation, moment, claudeEvents(notice, conversation.facts(moment.known)))
+      const reason = runs.map(blockReason).find(Boolean) ?? stopReason(runs)
+      const others = conversation.memory().blocked.filter(({ hash }) => hash !== target.hash)
+      if (reason !== undefined) {
+        yield* fill({ kind: "prompt", target, replace: PLACEHOLDER })
+        yield* conversation.update({ blocked: [...others, target] })
+        return yield* refuse(conversation, notice, reason, notice.queued === true || conversation.run !== runBefore)
+      }
+      conversation.transcript.prompt(text, false)
+      const before = yield* textForModel(runs)
+      if (before !== undefined && !conversation.host.transforms)
+        yield* conversation.lost("context for a prompt does not reach the model")
+      yield* fill({ kind: "prompt", target, before })
+      // The same text was blocked once and is allowed now. The earlier message keeps its placeholder through its anchor.
+      if (others.length < conversation.memory().blocked.length) yield* conversation.update({ blocked: others })
+    })
+    yield* tasks.spawn(work, conversation.beforeRequest)
+  })

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import * as Runtime from "effect/Runtime"
+import { replaceFile } from "../config/store.js"
+import type { Known } from "../domain/events.js"
+import { Machine } from "../domain/Machine.js"
+import { Schema } from "../domain/schema.js"
+import { makeHolds } from "../engine/holds.js"
+import { Notes } from "../engine/Notes.js"
+import type { Session } from "../engine/Sessions.js"
+import type { Engine } from "../engine/services.js"
+import { Tasks } from "../engine/Tasks.js"
+import { readSmallFile } from "../runtime/privateFile.js"
+import type { Facts } from "./events.js"
+import { changesText, EMPTY_MEMORY, Memory, type Pending } from "./memory.js"
+import { sessionFiles } from "./sessionFiles.js"
+import type { Original } from "./toolResponse.js"
+import { makeTranscript } from "./transcript.js"
+
+/** What this zot can do, and the model in use. */
+export interface HostFacts {
+  readonly transforms: boolean
+  readonly prepends: boolean
+  model: string
+}
+
+/** A call between its proposal and its result. */
+export interface OpenCall {
+  context?: string
+  original?: Original
+  startedAt?: number
+}
+
+/** The run that is going on. It is replaced at each step 1, so that a late hook cannot end the next one. */
+export interface RunState {
+  /** Why the next turn must not start. */
+  halt?: string
+  /** We blocked a turn, so zot's error for it is ours. */
+  halted?: boolean
+}
+
+const MAX_MEMORY_BYTES = 64 * 1024 * 1024
+const MAX_PENDING = 1000
+
+const decodeMemory = (text: string) => Schema.decodeUnknownSync(Memory)(JSON.parse(text))
+
+/** The state of mode `claude` for one session. */
+export const openConversation = (session: Session, host: HostFacts) =>
+  Effect.gen(function* () {
+    const [{ stateDir }, notes, tasks] = yield* Effect.all([Machine, Notes, Tasks])
+    const runFork = Runtime.runFork(yield* Effect.runtime<Engine>())
+    // Hooks expect an id in the payload, and an older zot gives none.
+    const id = session.id ?? randomUUID()
+    const files = sessionFiles(stateDir, id)
+
+    const stored = Either.try(() => {
+      const text = readSmallFile(files.memory, MAX_MEMORY_BYTES)
+      return text === undefined ? undefined : decodeMemory(text)
+    })
+    if (Either.isLeft(stored))
+      yield* notes.warnOnce(
+        `${files.memory} is damaged or unreadable: earlier hook context is lost, and blocked prompts may reach the model.`,
+      )
+    let memory = Either.getOrUndefined(stored) ?? EMPTY_MEMORY
+    /** In the order of their events. `undefined` while that event's hooks still run. */
+    const slots: Array<{ pending: Pending | undefined }> = []
+    let saved: string | undefined
+
+    const current = (): Memory => {
+      const ready = slots.flatMap(({ pending }) => pending ?? [])
+      return { ...memory, pending: [...memory.pending, ...ready] }
+    }
+
+    const save = Effect.suspend(() => {
+      const whole = current()
+      const text = JSON.stringify(whole.pending.some(changesText) ? whole : { ...whole, pending: [] })
+      if (session.id === undefined || text === saved) return Effect.void
+      saved = text
+      return tasks.spawn(
+        Effect.catchAll(replaceFile(files.memory, text, "private"), (fault) =>
+          notes.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`),
+        ),
+      )
+    })
+
+    /** Takes a place in the order now. The function that it gives fills it. */
+    const reserve = () => {
+      const slot: (typeof slots)[number] = { pending: undefined }
+      if (host.transforms && slots.push(slot) > MAX_PENDING) slots.shift()
+      return (pending: Pending) =>
+        Effect.suspend(() => {
+          slot.pending = pending
+          return changesText(pending) ? save : Effect.void
+        })
+    }
+
+    const conversation = {
+      session,
+      sessionId: session.id,
+      host,
+      seenBefore: Either.isLeft(stored) || stored.right !== undefined,
+      transcript: makeTranscript({
+        path: files.transcript,
+        sessionId: id,
+        cwd: session.cwd,
+        model: () => host.model,
+        onFault: (why) => void runFork(notes.warnOnce(`The transcript for hooks cannot be written: ${why}`)),
+      }),
+      common: () => ({ session_id: id, transcript_path: files.transcript, model: host.model }),
+      facts: (known: Known, more: Partial<Facts> = {}): Facts => ({ ...known, common: conversation.common(), ...more }),
+
+      /** Held by every hook that the next model request waits for. */
+      beforeRequest: makeHolds(),
+      /** Held by the hooks that the next tool call waits for. */
+      beforeTool: makeHolds(),
+      calls: new Map<string, OpenCall>(),
+      run: {} as RunState,
+      /** Why the prompt that is about to start a run was blocked. */
+      refusal: undefined as string | undefined,
+
+      memory: current,
+      reserve,
+      save,
+      update: (change: Partial<Omit<Memory, "pending">>) =>
+        Effect.suspend(() => {
+          memory = { ...memory, ...change }
+          return save
+        }),
+      /** Takes the memory that a request left. All filled slots went into it. */
+      settle: (next: Memory) => {
+        memory = next
+        slots.splice(0, slots.length, ...slots.filter(({ pending }) => pending === undefined))
+      },
+      /** Tells the user once what this zot cannot do. */
+      lost: (what: string) => notes.warnOnce(`This zot cannot change model requests, so ${what}. A newer zot can.`),
+    }
+    return conversation
+  })
+
+export type Conversation = Effect.Effect.Success<ReturnType<typeof openConversation>>

@@ -1,0 +1,134 @@
+import { circumstances, type Known } from "../domain/events.js"
+import type { HookEvent } from "../domain/hookEvent.js"
+import { type JsonObject, objectOr } from "../domain/json.js"
+import { type Notice, resultTexts } from "../domain/notices.js"
+import { claudeNames } from "../domain/tools.js"
+import { type Original, toolError, toolResponse } from "./toolResponse.js"
+
+/** What Claude's payloads hold and zot's notices do not. */
+export interface Facts extends Known {
+  /** `transcript_path` and the like, which every payload gets. */
+  readonly common: JsonObject
+  readonly source?: "startup" | "resume" | "compact"
+  readonly stopHookActive?: boolean
+  readonly lastMessage?: string
+  readonly original?: Original
+  readonly durationMs?: number
+}
+
+type Particulars = Pick<HookEvent, "name" | "fields"> & Partial<HookEvent>
+
+/** The first is the payload's value. zot does not tell the others apart from it, so they match too. */
+const END_REASONS: Readonly<Record<string, ReadonlyArray<string>>> = {
+  shutdown: ["other", "prompt_input_exit"],
+  session_switch: ["clear", "resume"],
+}
+const TRIGGERS = ["auto", "manual"]
+
+const ERROR_KINDS: ReadonlyArray<readonly [string, RegExp]> = [
+  ["billing_error", /\b402\b|billing|quota|credit/i],
+  ["rate_limit", /\b429\b|rate.?limit/i],
+  ["authentication_failed", /\b40[13]\b|unauthori[sz]ed|authenticat|api.key/i],
+  ["server_error", /\b5\d\d\b|overloaded|server error|unavailable|timeout|connection/i],
+  ["invalid_request", /\b4\d\d\b|invalid/i],
+]
+
+export const errorKind = (text = ""): string => ERROR_KINDS.find(([, pattern]) => pattern.test(text))?.[0] ?? "unknown"
+
+const permission_mode = "default"
+
+export const notification = (notification_type: string, message: string): Particulars => ({
+  name: "Notification",
+  call: undefined,
+  subjects: [notification_type],
+  fields: { message, notification_type },
+})
+
+const particulars = (
+  notice: Notice,
+  facts: Facts,
+  { call, cwd }: ReturnType<typeof circumstances>,
+): ReadonlyArray<Particulars> => {
+  const stopping = { stop_hook_active: facts.stopHookActive ?? false, permission_mode }
+  const last_assistant_message = facts.lastMessage ?? ""
+  switch (notice.event) {
+    case "session_start": {
+      const source = facts.source ?? "startup"
+      return [{ name: "SessionStart", subjects: [source], fields: { source } }]
+    }
+    case "session_end": {
+      const subjects = END_REASONS[notice.reason ?? ""] ?? ["other"]
+      return [{ name: "SessionEnd", subjects, fields: { reason: subjects[0] } }]
+    }
+    case "user_prompt_submit":
+      return [{ name: "UserPromptSubmit", canBlock: true, fields: { prompt: notice.text ?? "", permission_mode } }]
+    case "tool_result": {
+      if (call === undefined || notice.status === "blocked" || (notice.status === "cancelled" && !notice.executed))
+        return []
+      const text = resultTexts(notice).join("\n")
+      const result = objectOr(notice.result)
+      const common = { permission_mode, duration_ms: facts.durationMs ?? 0 }
+      if ((notice.status ?? (result.is_error ? "failed" : "completed")) === "completed") {
+        const tool_response = toolResponse(call, result, text, cwd, facts.original)
+        return [{ name: "PostToolUse", canBlock: true, fields: { ...common, tool_response } }]
+      }
+      const fields = { ...common, error: toolError(call, text), is_interrupt: notice.status === "cancelled" }
+      return [{ name: "PostToolUseFailure", canBlock: true, fields }]
+    }
+    case "turn_end": {
+      if (notice.stop === "end" || notice.stop === "length") {
+        const fields = { ...stopping, last_assistant_message, background_tasks: [], session_crons: [] }
+        return [{ name: "Stop", canBlock: true, fields }]
+      }
+      const error = errorKind(notice.error)
+      const fields = { error, error_details: notice.error, last_assistant_message }
+      return notice.stop === "error" ? [{ name: "StopFailure", subjects: [error], fields }] : []
+    }
+    case "tool_confirmation_requested":
+      return [
+        { name: "PermissionRequest", fields: { permission_mode, permission_suggestions: [] } },
+        notification("permission_prompt", `zot needs your permission to use ${claudeNames(notice.tool_name)[0]}`),
+      ]
+    case "pre_compact":
+      return [{ name: "PreCompact", subjects: TRIGGERS, fields: { trigger: "auto", custom_instructions: "" } }]
+    case "post_compact":
+      return compactionSucceeded(notice)
+        ? [{ name: "PostCompact", subjects: TRIGGERS, fields: { trigger: "auto", compact_summary: "" } }]
+        : []
+    case "subagent_start":
+    case "subagent_stop": {
+      const agent = { agent_id: notice.agent_id, agent_type: notice.name ?? "" }
+      const about = { subjects: [agent.agent_type], childSession: notice.agent_id || undefined }
+      if (notice.event === "subagent_start") return [{ name: "SubagentStart", ...about, fields: agent }]
+      const fields = {
+        ...agent,
+        stop_hook_active: false,
+        permission_mode,
+        agent_transcript_path: "",
+        last_assistant_message: "",
+      }
+      return [{ name: "SubagentStop", ...about, fields }]
+    }
+    default:
+      return []
+  }
+}
+
+export const compactionSucceeded = ({
+  status,
+  error,
+}: {
+  readonly status?: string
+  readonly error?: string
+}): boolean => !error && status !== "failed" && status !== "cancelled"
+
+export const withCircumstances = (notice: Notice, facts: Facts, event: Particulars): HookEvent => ({
+  mode: "claude",
+  ...circumstances(notice, facts),
+  ...event,
+  fields: { ...facts.common, ...(notice.session_id && { session_id: notice.session_id }), ...event.fields },
+})
+
+/** The events that a notice raises in mode `claude`. When each is due is the caller's business. */
+export const claudeEvents = (notice: Notice, facts: Facts): ReadonlyArray<HookEvent> =>
+  particulars(notice, facts, circumstances(notice, facts)).map((event) => withCircumstances(notice, facts, event))

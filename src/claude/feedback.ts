@@ -1,0 +1,65 @@
+import * as Effect from "effect/Effect"
+import { replaceFile } from "../config/store.js"
+import { commandText } from "../domain/hook.js"
+import { LIMITS } from "../domain/limits.js"
+import { Machine } from "../domain/Machine.js"
+import { nonBlank } from "../domain/reply.js"
+import { clipBytes } from "../domain/text.js"
+import { claudeNames } from "../domain/tools.js"
+import { reasonOf } from "../domain/verdict.js"
+import type { Run } from "../engine/invoke.js"
+import { joined } from "./memory.js"
+import { overflowFile } from "./sessionFiles.js"
+
+/** Claude Code's cap, in characters, on each stdout or additionalContext. */
+const CONTEXT_CAP = 10_000
+const PREVIEW = 2000
+
+/** Longer text goes to a file, and the model gets the path and the start. */
+export const capped = (text: string) =>
+  Effect.gen(function* () {
+    if (text.length <= CONTEXT_CAP) return text
+    const path = overflowFile((yield* Machine).stateDir, text)
+    const saved = yield* Effect.isSuccess(replaceFile(path, text, "private"))
+    const where = saved ? `The full output is saved in ${path}` : "The rest could not be saved"
+    const preview = text.slice(0, PREVIEW).replace(/[\ud800-\udbff]$/, "")
+    return `Output too large (${text.length} characters). ${where}\nIt starts:\n${preview}`
+  })
+
+const reminder = (text: string) => `<system-reminder>\n${text}\n</system-reminder>`
+
+const labelOf = ({ event: { name, call } }: Run) => (call ? `${name}:${claudeNames(call.name)[0]}` : name)
+
+export const contextOf = ({ reply }: Run): string | undefined => nonBlank(reply.specific.additionalContext)
+
+export const blockReason = ({ hook, reply }: Run): string | undefined =>
+  reply.decision === "deny" ? clipBytes(reasonOf(hook, reply), LIMITS.reasonBytes) : undefined
+
+/** The reason to end the run, when a hook printed `continue: false`. */
+export const stopReason = (runs: ReadonlyArray<Run>): string | undefined => {
+  const run = runs.find(({ reply }) => reply.json.continue === false)
+  return run && (nonBlank(run.reply.json.stopReason) ?? `A ${run.event.name} hook ended the run.`)
+}
+
+/** What one run adds to the conversation, worded as Claude Code words it. */
+const linesOf = (run: Run) =>
+  Effect.gen(function* () {
+    const { event, reply, hook } = run
+    const lines: Array<string> = []
+    const label = labelOf(run)
+    if (reply.text !== undefined && (event.name === "SessionStart" || event.name === "UserPromptSubmit")) {
+      const source = event.name === "SessionStart" ? `:${event.fields.source}` : ""
+      lines.push(`${label}${source} hook success: ${yield* capped(reply.text)}`)
+    }
+    const complaint = event.name.startsWith("PostToolUse") && !hook.async ? blockReason(run) : undefined
+    if (complaint) lines.push(`${label} hook blocking error from command: "${commandText(hook.handler)}": ${complaint}`)
+    const context = contextOf(run)
+    if (context) lines.push(`${label} hook additional context: ${yield* capped(context)}`)
+    const message = hook.async ? nonBlank(reply.json.systemMessage) : undefined
+    if (message) lines.push(`${label} hook message: ${yield* capped(message)}`)
+    return lines.map(reminder)
+  })
+
+/** What these runs tell the model, in discovery order. */
+export const textForModel = (runs: ReadonlyArray<Run>) =>
+  Effect.map(Effect.forEach(runs, linesOf), (lines) => joined(...new Set(lines.flat())))

@@ -1,0 +1,164 @@
+import * as Effect from "effect/Effect"
+import type { HookEvent } from "../domain/hookEvent.js"
+import { Machine } from "../domain/Machine.js"
+import type { NoticeOf } from "../domain/notices.js"
+import type { Run } from "../engine/invoke.js"
+import type { Moment } from "../engine/lifecycle.js"
+import { Notes } from "../engine/Notes.js"
+import { type Origin, Prompts } from "../engine/Prompts.js"
+import { accidentsOf } from "../engine/report.js"
+import type { Engine } from "../engine/services.js"
+import { Tasks } from "../engine/Tasks.js"
+import { runHooks } from "./context.js"
+import type { Conversation } from "./conversation.js"
+import { claudeEvents, errorKind, notification, withCircumstances } from "./events.js"
+import { blockReason, capped, contextOf, stopReason } from "./feedback.js"
+
+const DEFAULT_CAP = 8
+const COMES_BACK_MS = 5000
+const IDLE_MS = 60_000
+/** An older zot may deliver the last message after the end of its turn. */
+const STRAGGLER_MS = 40
+const RETRY = { attempts: 3, firstDelayMs: 2000 }
+
+const NEVER_CAME_BACK =
+  "A Stop hook asked to continue, but zot did not take the prompt. Print, JSON and RPC modes cannot be continued."
+
+/** How long after an error zot has shown that it will not try again. It does not say so. */
+const retryWindowMs = (error: string | undefined, attempt: number, seesRequests: boolean) => {
+  const kind = errorKind(error)
+  const isFinal = ["authentication_failed", "billing_error", "invalid_request"].includes(kind)
+  if (isFinal || attempt >= RETRY.attempts) return 0
+  // Without transforms, a retry shows only when it ends.
+  return RETRY.firstDelayMs * 2 ** attempt + (seesRequests || kind === "unknown" ? 1000 : 60_000)
+}
+
+/** Claude Code forgives a missing script here: its exit 2 would keep the agent going for nothing. */
+const feedbackOf = (run: Run) =>
+  Effect.gen(function* () {
+    const forgiven = (yield* accidentsOf(run)).some(({ code }) => code === "missing-script")
+    const context = contextOf(run)
+    return [forgiven ? undefined : blockReason(run), context && (yield* capped(context))].flatMap((text) => text ?? [])
+  })
+
+/** Stop, StopFailure and the idle notification, for one conversation. */
+export const makeStopping = (conversation: Conversation) =>
+  Effect.gen(function* () {
+    const [tasks, notes, prompts, { env }] = yield* Effect.all([Tasks, Notes, Prompts, Machine])
+    let lastMessage = ""
+    let stopHookActive = false
+    let continuations = 0
+    let failedAttempts = 0
+    /** Counts prompts and turns, so that slow work can tell that the conversation has moved on. */
+    let activity = 0
+    let awaited: string | undefined
+    let dueFailure: Effect.Effect<unknown, never, Engine> | undefined
+
+    const giveUpWaiting = Effect.suspend(() => {
+      const lost = awaited !== undefined && prompts.withdraw(awaited) !== undefined
+      awaited = undefined
+      return lost ? notes.warnOnce(NEVER_CAME_BACK) : Effect.void
+    })
+
+    const raiseFailure = Effect.suspend(() => {
+      const due = dueFailure
+      dueFailure = undefined
+      return due ? tasks.spawn(due) : Effect.void
+    })
+
+    const carryOn = (runs: ReadonlyArray<Run>, since: number) =>
+      Effect.gen(function* () {
+        const ended = stopReason(runs)
+        if (ended !== undefined) return yield* notes.say("info", ended)
+        const feedback = (yield* Effect.forEach(runs, feedbackOf)).flat().join("\n\n")
+        if (feedback === "") return
+        if (activity !== since)
+          return yield* notes.say(
+            "info",
+            `The conversation has moved on, so this Stop feedback is dropped: ${feedback}`,
+          )
+        const stated = runs[0]?.hook.env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? ""
+        const cap = /^\d+$/.test(stated) ? Number(stated) : DEFAULT_CAP
+        if (continuations >= cap)
+          return yield* notes.say(
+            "warn",
+            `Stop hooks continued ${cap} times in a row, so this block is overridden: ${feedback}`,
+          )
+        continuations++
+        const text = `Stop hook feedback:\n${feedback}`
+        awaited = text
+        yield* prompts.submit(text, "continuation")
+        yield* tasks.aside(
+          Effect.delay(
+            Effect.when(giveUpWaiting, () => activity === since),
+            COMES_BACK_MS,
+          ),
+        )
+      })
+
+    const stop = (moment: Moment, notice: NoticeOf<"turn_end">, events: () => ReadonlyArray<HookEvent>) =>
+      Effect.gen(function* () {
+        const since = activity
+        const idle = notification("idle_prompt", "zot is waiting for your input")
+        const work = Effect.gen(function* () {
+          if (conversation.sessionId === undefined) yield* Effect.sleep(STRAGGLER_MS)
+          conversation.transcript.endMessage(notice.stop === "length" ? "max_tokens" : "end_turn")
+          yield* carryOn(yield* runHooks(conversation, moment, events()), since)
+        })
+        const remind = runHooks(conversation, moment, [
+          withCircumstances(notice, conversation.facts(moment.known), idle),
+        ])
+        yield* tasks.spawn(work)
+        yield* tasks.aside(
+          Effect.delay(
+            Effect.when(remind, () => activity === since),
+            IDLE_MS,
+          ),
+        )
+      })
+
+    return {
+      onMessage: (text: string) => {
+        lastMessage = text || lastMessage
+        dueFailure = undefined
+      },
+      /** As in Claude Code, real work resets the cap. */
+      onToolCall: () => {
+        continuations = 0
+      },
+      /** A request after an error is zot's retry. */
+      onRequest: () => {
+        dueFailure = undefined
+      },
+      /** A prompt was sent or a turn began. `origin` is given for a prompt and for step 1. */
+      onActivity: (origin: Origin | undefined) =>
+        Effect.suspend(() => {
+          activity++
+          failedAttempts = 0
+          if (origin !== undefined) stopHookActive = origin === "continuation"
+          if (origin === "user") continuations = 0
+          return raiseFailure
+        }),
+      onTurnEnd: (moment: Moment, notice: NoticeOf<"turn_end">) =>
+        Effect.gen(function* () {
+          const events = () => claudeEvents(notice, conversation.facts(moment.known, { stopHookActive, lastMessage }))
+          dueFailure = undefined
+          if (notice.stop === "end" || notice.stop === "length") return yield* stop(moment, notice, events)
+          if (notice.stop !== "error" || conversation.run.halted) return
+          const due = runHooks(conversation, moment, events())
+          dueFailure = due
+          const wait = retryWindowMs(notice.error, failedAttempts++, conversation.host.transforms)
+          yield* tasks.aside(
+            Effect.delay(
+              Effect.when(raiseFailure, () => dueFailure === due),
+              wait,
+            ),
+          )
+        }),
+      onEnd: Effect.suspend(() => {
+        activity++
+        return raiseFailure
+      }),
+      giveUpWaiting,
+    }
+  })

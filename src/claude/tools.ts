@@ -1,0 +1,117 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import type { HookSet } from "../domain/hookSet.js"
+import { stringOf } from "../domain/json.js"
+import { type NoticeOf, resultTexts } from "../domain/notices.js"
+import { absolutePath } from "../domain/spelling.js"
+import type { ToolCall } from "../domain/tools.js"
+import type { Guarded } from "../engine/guard.js"
+import type { Run } from "../engine/invoke.js"
+import type { Moment } from "../engine/lifecycle.js"
+import { Notes } from "../engine/Notes.js"
+import { Prompts } from "../engine/Prompts.js"
+import { subjectOf } from "../engine/report.js"
+import { remember } from "../engine/Sessions.js"
+import { Tasks } from "../engine/Tasks.js"
+import { readSmallFile } from "../runtime/privateFile.js"
+import { runHooks } from "./context.js"
+import type { Conversation, OpenCall } from "./conversation.js"
+import { claudeEvents } from "./events.js"
+import { stopReason, textForModel } from "./feedback.js"
+import { fingerprintOf } from "./fingerprint.js"
+import { joined } from "./memory.js"
+import { type Original, replacementText } from "./toolResponse.js"
+
+const MAX_ORIGINAL_BYTES = 1024 * 1024
+
+/** Notes a call the first time that we hear of it. An older zot may send the interception before the notice. */
+export const openCall = ({ calls, transcript }: Conversation, call: ToolCall): OpenCall => {
+  const known = calls.get(call.id ?? "")
+  if (known !== undefined) return known
+  transcript.call(call)
+  return remember(calls, call.id ?? "", {})
+}
+
+const originalOf = (call: ToolCall, cwd: string): Original => {
+  const path = stringOf(call.args.path)
+  if (path === undefined || !["read", "write", "edit"].includes(call.name)) return undefined
+  return Either.getOrUndefined(Either.try(() => readSmallFile(absolutePath(cwd, path), MAX_ORIGINAL_BYTES) ?? null))
+}
+
+/** Acts on what Claude's PreToolUse hooks said besides their verdict. */
+export const afterGuard = (conversation: Conversation, guarded: Guarded, hooks: HookSet) =>
+  Effect.gen(function* () {
+    const { call, verdict } = guarded
+    const open = openCall(conversation, call)
+    const runs = guarded.runs.filter(({ hook }) => hook.mode === "claude")
+    conversation.run.halt ??= stopReason(runs)
+    open.startedAt = yield* Clock.currentTimeMillis
+    if (verdict.kind === "pass" && hooks.select({ name: "PostToolUse", mode: "claude", call }).length > 0)
+      open.original = originalOf(call, conversation.session.cwd)
+
+    const context = yield* textForModel(runs)
+    if (context === undefined) return guarded
+    if (conversation.host.transforms) open.context = context
+    else if (verdict.kind === "pass") yield* conversation.lost("PreToolUse context reaches the model only with a block")
+    else return { ...guarded, verdict: { ...verdict, reason: `${verdict.reason}\n\n${context}` } }
+    return guarded
+  })
+
+/** The last `updatedToolOutput` in discovery order. One that cannot apply is reported: it may be a redaction. */
+const replacementOf = (runs: ReadonlyArray<Run>) =>
+  Effect.gen(function* () {
+    const notes = yield* Notes
+    let replacement: string | undefined
+    for (const run of runs) {
+      const { call, name } = run.event
+      const { updatedToolOutput, updatedMCPToolOutput } = run.reply.specific
+      const output = updatedToolOutput ?? (call?.name.startsWith("mcp__") ? updatedMCPToolOutput : undefined)
+      if (call === undefined || output == null || name !== "PostToolUse") continue
+      const text = replacementText(call, output)
+      if (text === undefined)
+        yield* notes.warnOnce(
+          `${subjectOf(run)} gave an updatedToolOutput without the shape of tool_response. The model gets the original.`,
+        )
+      // Providers reject an empty result.
+      else replacement = text || "(no output)"
+    }
+    return replacement
+  })
+
+export const onToolResult = (conversation: Conversation, moment: Moment, notice: NoticeOf<"tool_result">) =>
+  Effect.gen(function* () {
+    const [tasks, prompts, now] = yield* Effect.all([Tasks, Prompts, Clock.currentTimeMillis])
+    const { context, original, startedAt = now } = conversation.calls.get(notice.tool_id ?? "") ?? {}
+    conversation.calls.delete(notice.tool_id ?? "")
+    const events = claudeEvents(notice, conversation.facts(moment.known, { original, durationMs: now - startedAt }))
+    const texts = resultTexts(notice)
+    const response = events[0]?.fields.tool_response
+    conversation.transcript.result(
+      notice.tool_id,
+      texts.join("\n"),
+      response === undefined,
+      response ?? texts.join("\n"),
+    )
+
+    const { run, host } = conversation
+    const fill = conversation.reserve()
+    const work = Effect.gen(function* () {
+      const runs = yield* runHooks(conversation, moment, events)
+      run.halt ??= stopReason(runs)
+      const after = joined(context, yield* textForModel(runs))
+      const replace = yield* replacementOf(runs)
+      if (host.transforms) {
+        const kind = notice.result && "truncated" in notice.result && notice.result.truncated ? "cut" : "tool"
+        // A cut through a character leaves a replacement mark that the real result does not have.
+        const first = kind === "cut" ? texts[0]?.replace(/\uFFFD{1,3}$/, "") : texts[0]
+        return yield* fill({ kind, target: first === undefined ? undefined : fingerprintOf(first), after, replace })
+      }
+      if (replace !== undefined)
+        yield* conversation.lost("updatedToolOutput is ignored and the model gets the original")
+      if (after === undefined) return
+      yield* conversation.lost("tool feedback is sent as a prompt, which print mode ignores")
+      yield* prompts.submit(after, "own")
+    })
+    yield* tasks.spawn(work, conversation.beforeRequest, conversation.beforeTool)
+  })
