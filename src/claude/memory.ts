@@ -1,4 +1,4 @@
-import { Schema } from "../domain/schema.js"
+import * as Schema from "../domain/schema.js"
 
 const Print = Schema.Struct({ length: Schema.Int, hash: Schema.String, roll: Schema.Int })
 

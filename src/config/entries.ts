@@ -5,7 +5,7 @@ import { EVENT_NAMES, type EventName, eventNamed, isForeignEvent } from "../doma
 import type { Handler, HookEntry, Source } from "../domain/hook.js"
 import { objectOr } from "../domain/json.js"
 import { nearest } from "../domain/nearest.js"
-import { faultyFields, Schema } from "../domain/schema.js"
+import * as Schema from "../domain/schema.js"
 import { excerpt } from "../domain/text.js"
 import { type Document, type Member, memberOf, membersOf, plain } from "./jsonc.js"
 import { CommandEntry, FIELD_FIXES, groupOf, HttpEntry } from "./settingsSchema.js"
@@ -53,7 +53,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
     const raw = objectOr(plain(node))
     if (raw.type !== "command" && raw.type !== "http") return report(node, unknownType(raw.type))
     const decoded = raw.type === "command" ? decodeCommand(raw) : decodeHttp(raw)
-    if (decoded._tag === "Left") return badField(node, "hook", faultyFields(decoded.left)[0])
+    if (decoded._tag === "Left") return badField(node, "hook", Schema.faultyFields(decoded.left)[0])
     const entry = decoded.right
     entries.push({
       event,
@@ -75,7 +75,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
       if (!memberOf(node, "hooks")) return
     }
     const group = decodeGroup(plain(node))
-    if (Either.isLeft(group)) return badField(node, "group", faultyFields(group.left)[0])
+    if (Either.isLeft(group)) return badField(node, "group", Schema.faultyFields(group.left)[0])
     const lists = membersOf(node).filter(({ name, value }) => name === "hooks" && value.type === "array")
     for (const handler of lists.flatMap(({ value }) => value.children ?? []))
       readHandler(event, group.right.matcher ?? ".*", handler)

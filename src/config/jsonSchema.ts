@@ -1,7 +1,7 @@
 import { EVENT_NAMES } from "../domain/eventName.js"
 import { EVENTS } from "../domain/events.js"
 import { NAME } from "../domain/product.js"
-import { JSONSchema, Schema } from "../domain/schema.js"
+import * as Schema from "../domain/schema.js"
 import { CommandEntry, groupOf, HttpEntry, OPTIONS } from "./settingsSchema.js"
 
 const Group = groupOf(Schema.Union(CommandEntry, HttpEntry)).annotations({ identifier: "Group" })
@@ -25,5 +25,5 @@ export const settingsJsonSchema = (): string => {
     const closed = node?.additionalProperties === false && !("PreToolUse" in (node.properties ?? {}))
     return closed ? { ...node, additionalProperties: undefined } : value
   }
-  return `${JSON.stringify({ title: `${NAME} settings`, ...JSONSchema.make(SettingsFile) }, open, 2)}\n`
+  return `${JSON.stringify({ title: `${NAME} settings`, ...Schema.toJsonSchema(Schema.typeSchema(SettingsFile)) }, open, 2)}\n`
 }

@@ -1,6 +1,7 @@
-import { maybe, Schema } from "../domain/schema.js"
+import * as Schema from "../domain/schema.js"
 
-const described = <A, I>(schema: Schema.Schema<A, I>, description: string) => maybe(schema).annotations({ description })
+const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
+  Schema.maybe(schema).annotations({ description })
 
 const Filled = Schema.String.pipe(Schema.pattern(/\S/))
 const Texts = Schema.Array(Schema.String)

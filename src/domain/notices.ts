@@ -1,11 +1,11 @@
 import * as Either from "effect/Either"
 import { type JsonObject, listOr, objectOr, stringOf } from "./json.js"
-import { faultyFields, maybe, Schema } from "./schema.js"
+import * as Schema from "./schema.js"
 
 // zot leaves out fields that are empty or zero, so little can be required.
-const text = maybe(Schema.String)
-const number = maybe(Schema.Number)
-const flag = maybe(Schema.Boolean)
+const text = Schema.maybe(Schema.String)
+const number = Schema.maybe(Schema.Number)
+const flag = Schema.maybe(Schema.Boolean)
 const anything = Schema.optional(Schema.Unknown)
 
 const common = { session_id: text, cwd: text, sequence: number }
@@ -28,7 +28,7 @@ const FIELDS = {
     tool_args_raw: text,
     status: text,
     executed: flag,
-    result: maybe(Schema.Object),
+    result: Schema.maybe(Schema.Object),
   },
   tool_confirmation_requested: { ...tool, tool_preview: text },
   permission_decision: { ...tool, decision: text, source: text, stage: text, reason: text },
@@ -56,7 +56,7 @@ export const decodeNotice = (frame: JsonObject): Either.Either<Notice, string> |
   if (!decoders.has(event)) {
     const schema = Schema.Struct({ event: Schema.String, ...FIELDS[event as NoticeName] })
     const decode = Schema.decodeUnknownEither(schema as unknown as Schema.Schema<Notice>)
-    decoders.set(event, (input) => Either.mapLeft(decode(input), (error) => faultyFields(error).join(", ")))
+    decoders.set(event, (input) => Either.mapLeft(decode(input), (error) => Schema.faultyFields(error).join(", ")))
   }
   return decoders.get(event)?.(frame)
 }

@@ -1,10 +1,12 @@
 // The only door to @effect/schema, so that the move to effect/Schema is made here alone.
+// Import it as a namespace: a re-exported namespace would keep all of the library in the bundle.
 import * as ArrayFormatter from "@effect/schema/ArrayFormatter"
 import type { ParseError } from "@effect/schema/ParseResult"
 import * as Schema from "@effect/schema/Schema"
 
-export * as JSONSchema from "@effect/schema/JSONSchema"
-export { Schema }
+export { make as toArbitrary } from "@effect/schema/Arbitrary"
+export { make as toJsonSchema } from "@effect/schema/JSONSchema"
+export * from "@effect/schema/Schema"
 
 /** A field for which `null` counts as absent. */
 export const maybe = <A, I>(schema: Schema.Schema<A, I>) => Schema.optionalWith(schema, { nullable: true })

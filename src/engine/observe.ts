@@ -15,7 +15,7 @@ import { Tasks } from "./Tasks.js"
 /** Gets the run of an `async` hook, whenever it ends. */
 export type LateListener = (run: Run) => Effect.Effect<void>
 
-export const passesCondition = (hook: Hook, { call, cwd }: HookEvent) =>
+export const passesCondition = (hook: Hook, { call, cwd }: Pick<HookEvent, "call" | "cwd">) =>
   Effect.zipWith(Project, Machine, (project, { home }) => conditionHolds(hook.condition, call, { project, home, cwd }))
 
 /** Reports a run that gives no verdict on a tool call. */

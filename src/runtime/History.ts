@@ -5,7 +5,7 @@ import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
 import { parseJson } from "../domain/json.js"
 import { Machine } from "../domain/Machine.js"
-import { Schema } from "../domain/schema.js"
+import * as Schema from "../domain/schema.js"
 import { messageOf } from "../domain/text.js"
 import { appendPrivate, readSmallFile } from "./privateFile.js"
 

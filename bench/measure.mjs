@@ -1,0 +1,31 @@
+import { execFileSync } from "node:child_process"
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+export const timed = async (action) => {
+  const start = performance.now()
+  await action()
+  return performance.now() - start
+}
+
+/** Takes each measure once a round, in an order that rotates, so that drift in the machine hits all alike. */
+export const interleave = async (rounds, measures) => {
+  const samples = measures.map(() => [])
+  for (let round = 0; round < rounds; round++)
+    for (const step of measures.keys()) {
+      const index = (round + step) % measures.length
+      samples[index].push(await measures[index]())
+    }
+  return samples.map(median)
+}
+
+export const residentMb = ({ child }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024
+
+/** Runs `action` `total` times with at most `width` under way. */
+export const overlapping = async (total, width, action) => {
+  let next = 0
+  const worker = async () => {
+    while (next < total) await action(next++)
+  }
+  await Promise.all(Array.from({ length: width }, worker))
+}

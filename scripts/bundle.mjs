@@ -1,0 +1,38 @@
+// Builds everything in dist/. The output is the same on every machine, so CI can rebuild it and compare.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { build } from "esbuild"
+import { writeNotices } from "./notices.mjs"
+import { common, PROGRAMS } from "./targets.mjs"
+import { writeTypes } from "./types.mjs"
+
+rmSync("dist", { recursive: true, force: true })
+
+const programs = await build(PROGRAMS)
+
+const library = await build({
+  ...common,
+  entryPoints: { index: "src/index.ts", testing: "src/testing/index.ts" },
+  outdir: "dist/lib",
+  format: "esm",
+  splitting: true,
+  // The consumer's copy of effect is the only one.
+  external: ["effect"],
+  // For the CommonJS packages in the bundle.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  define: { __filename: "import.meta.url" },
+})
+writeFileSync("dist/lib/package.json", '{ "type": "module" }\n')
+writeTypes(["src/index.ts", "src/testing/index.ts"], "dist/lib/types")
+
+const scratch = mkdtempSync(join(tmpdir(), "bundle-"))
+const outfile = join(scratch, "schema.cjs")
+await build({ ...common, entryPoints: ["src/config/jsonSchema.ts"], format: "cjs", outfile })
+writeFileSync("dist/settings.schema.json", createRequire(import.meta.url)(outfile).settingsJsonSchema())
+rmSync(scratch, { recursive: true })
+
+writeNotices([programs.metafile, library.metafile], "dist/THIRD-PARTY-NOTICES.txt")

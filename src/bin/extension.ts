@@ -1,0 +1,4 @@
+import * as Layer from "effect/Layer"
+import { runExtension } from "../zot/runExtension.js"
+
+runExtension(Layer.empty)

@@ -1,0 +1,64 @@
+// What zot starts. It loads the extension's bundle with V8's code cache, which saves most of the compiling.
+// It imports no Effect code, since that is what it is here to load.
+import { createHash } from "node:crypto"
+import * as Fs from "node:fs"
+import * as Os from "node:os"
+import * as Path from "node:path"
+import { Script } from "node:vm"
+import { NAME } from "../domain/product.js"
+import { zotHomeOf } from "../domain/zotHome.js"
+
+const DIGEST_BYTES = 20
+const MAX_CACHE_BYTES = 32 * 1024 * 1024
+const MAX_CACHES = 4
+/** By now the handshake and the first load have run, so their functions are in the cache too. */
+const SAVE_AFTER_MS = 1000
+
+// SHA-1 is the quickest here, and this guards against accidents, in a directory that only the user can write.
+const digest = (...parts: ReadonlyArray<string | Buffer>) =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha1")).digest()
+
+const filename = Path.join(__dirname, "extension.cjs")
+const source = Fs.readFileSync(filename)
+const directory = Path.join(zotHomeOf(process.env, process.env.HOME || Os.homedir(), process.platform), NAME, "cache")
+const key = digest(source, process.version, process.arch, ...process.execArgv).toString("hex")
+const cacheFile = Path.join(directory, key)
+
+/** V8 checks neither that a cache fits its source nor that it is whole, and a damaged one aborts the process. */
+const readCache = (): Buffer | undefined => {
+  try {
+    const info = Fs.statSync(cacheFile)
+    const isOurs = info.isFile() && info.uid === (process.getuid?.() ?? info.uid) && (info.mode & 0o022) === 0
+    if (!isOurs || info.size > MAX_CACHE_BYTES) return undefined
+    const stored = Fs.readFileSync(cacheFile)
+    const data = stored.subarray(DIGEST_BYTES)
+    return digest(key, data).equals(stored.subarray(0, DIGEST_BYTES)) ? data : undefined
+  } catch {
+    return undefined
+  }
+}
+
+const cachedData = readCache()
+const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
+
+const saveCache = () => {
+  process.off("exit", saveCache)
+  try {
+    Fs.mkdirSync(directory, { recursive: true, mode: 0o700 })
+    const others = Fs.readdirSync(directory)
+    if (others.length >= MAX_CACHES) for (const name of others) Fs.rmSync(Path.join(directory, name), { force: true })
+    const data = script.createCachedData()
+    const temporary = `${cacheFile}.${process.pid}`
+    Fs.writeFileSync(temporary, Buffer.concat([digest(key, data), data]), { mode: 0o600 })
+    Fs.renameSync(temporary, cacheFile)
+  } catch {
+    // Without a cache the next start is slower, and nothing else changes.
+  }
+}
+
+if (cachedData === undefined || script.cachedDataRejected) {
+  process.on("exit", saveCache)
+  setTimeout(saveCache, SAVE_AFTER_MS).unref()
+}
+
+script.runInThisContext()(require)

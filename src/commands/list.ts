@@ -1,0 +1,23 @@
+import type { Snapshot } from "../config/Catalog.js"
+import { commandText, type Hook } from "../domain/hook.js"
+
+/** A hook as the commands report it. */
+export const describeHook = (hook: Hook) => ({
+  event: hook.event,
+  matcher: hook.matcher,
+  source: hook.source.path,
+  line: hook.line,
+  command: commandText(hook.handler),
+  type: hook.handler.type,
+  scope: hook.source.scope,
+  owner: hook.source.owner?.name ?? null,
+  mode: hook.mode,
+  if: hook.condition ?? null,
+  timeout: hook.timeoutMs / 1000,
+  async: hook.async,
+  onFailure: hook.onFailure,
+})
+
+export type HookDescription = ReturnType<typeof describeHook>
+
+export const list = ({ hooks }: Snapshot): ReadonlyArray<HookDescription> => hooks.all.map(describeHook)

@@ -1,0 +1,43 @@
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import { EVENT_NAMES, type EventName, eventNamed } from "../domain/eventName.js"
+import { Machine } from "../domain/Machine.js"
+import { nearest } from "../domain/nearest.js"
+import { Project } from "../domain/Project.js"
+import { inside } from "../domain/pathRule.js"
+import { excerpt } from "../domain/text.js"
+
+/** The command was used wrongly. The message is one line, and the front end adds the right form. */
+export class WrongUse extends Data.TaggedError("WrongUse")<{ readonly message: string }> {}
+
+export type Tone = "error" | "warning" | "note" | "good" | "dim"
+
+/** A line of a report. Its text is raw: the front end makes it harmless, and chooses the colour. */
+export interface Line {
+  readonly text: string
+  readonly tone?: Tone
+}
+
+export const line = (text: string, tone?: Tone): Line => ({ text, tone })
+
+/** What a command gives: data for `--json`, and the same as lines for people. */
+export interface Report<A> {
+  readonly data: A
+  readonly lines: ReadonlyArray<Line>
+}
+
+export const readEventName = (typed: string, names: ReadonlyArray<EventName> = EVENT_NAMES) => {
+  const name = eventNamed(typed)
+  if (name !== undefined && names.includes(name)) return Effect.succeed(name)
+  const message = name
+    ? `${name} runs only from Claude's files, in mode claude.`
+    : `"${excerpt(typed, 40)}" is not an event; did you mean ${nearest(typed, names).name}?`
+  return Effect.fail(new WrongUse({ message }))
+}
+
+/** Writes a path from the project or from `~`, where it is inside one of them. */
+export const pathShortener = Effect.zipWith(Project, Machine, (project, { home }) => (path: string) => {
+  const fromHome = inside(home, path)
+  if (!path.startsWith("/")) return path
+  return inside(project, path) ?? (fromHome === undefined ? path : `~/${fromHome}`)
+})

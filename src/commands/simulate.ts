@@ -1,0 +1,125 @@
+import * as Path from "node:path"
+import { FileSystem } from "@effect/platform/FileSystem"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { claudeEvents } from "../claude/events.js"
+import { blockReason, stopReason, textForModel } from "../claude/feedback.js"
+import { makeTranscript } from "../claude/transcript.js"
+import { Options } from "../config/Options.js"
+import type { EventName } from "../domain/eventName.js"
+import { EVENTS, eventOf } from "../domain/events.js"
+import type { HookEvent } from "../domain/hookEvent.js"
+import type { HookSet } from "../domain/hookSet.js"
+import type { JsonObject } from "../domain/json.js"
+import { Project } from "../domain/Project.js"
+import type { ToolCall } from "../domain/tools.js"
+import { guard } from "../engine/guard.js"
+import { type LateListener, observe } from "../engine/observe.js"
+import type { Judged } from "../engine/report.js"
+import { Sessions } from "../engine/Sessions.js"
+import { replaceSystemPrompt } from "../engine/systemPrompt.js"
+import { MADE_UP_SESSION, madeUpCall, madeUpNotice } from "./madeUp.js"
+
+export interface Simulation {
+  readonly events: ReadonlyArray<Pick<HookEvent, "name" | "mode" | "call" | "subjects">>
+  readonly runs: ReadonlyArray<Judged>
+  /** The reason, when the event was blocked. */
+  readonly blocked?: string
+  readonly modifiedArgs?: JsonObject
+  readonly systemPrompt?: string
+  /** What the model would be told, in mode `claude`. */
+  readonly context?: string
+}
+
+export interface Scenario {
+  readonly event: EventName
+  readonly call: ToolCall | undefined
+  readonly fields: JsonObject
+  readonly hooks: HookSet
+  readonly onLate: LateListener
+}
+
+const LAST_MESSAGE = "The work is done."
+
+/** A short conversation in a temporary file, for the hooks that read the transcript. */
+const madeUpTranscript = (cwd: string) =>
+  Effect.gen(function* () {
+    const path = Path.join(
+      yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" }),
+      "run.jsonl",
+    )
+    const transcript = makeTranscript({
+      path,
+      sessionId: MADE_UP_SESSION,
+      cwd,
+      model: () => "gpt-4o",
+      onFault: () => {},
+    })
+    transcript.prompt("Explain this project.", false)
+    transcript.message(LAST_MESSAGE)
+    transcript.endMessage("end_turn")
+    return path
+  }).pipe(Effect.orElseSucceed(() => ""))
+
+const claudesSay = (runs: ReadonlyArray<Judged>) => runs.filter(({ hook }) => hook.mode === "claude")
+
+/** Raises one made-up event through the engine that zot's events go through. */
+export const simulate = ({ event: name, call, fields, hooks, onLate }: Scenario) =>
+  Effect.gen(function* () {
+    const [cwd, { mode }] = yield* Effect.all([Project, Options])
+    const session = yield* (yield* Sessions).replace(MADE_UP_SESSION, cwd)
+    const transcript_path = mode === "claude" ? yield* madeUpTranscript(cwd) : ""
+    const common = { session_id: MADE_UP_SESSION, transcript_path, model: "gpt-4o" }
+    const arrivedAt = yield* Clock.currentTimeMillis
+
+    if (name === "PreToolUse" && call !== undefined) {
+      const { verdict, modifiedArgs, runs } = yield* guard({
+        call,
+        session,
+        hooks,
+        arrivedAt,
+        onLate,
+        modeFields: { claude: common },
+      })
+      const outcome = verdict.kind === "pass" ? { modifiedArgs } : { blocked: verdict.reason }
+      return {
+        events: [{ name, call }],
+        runs,
+        ...outcome,
+        context: yield* textForModel(claudesSay(runs)),
+      } as Simulation
+    }
+    if (name === "BeforeAgentStart") {
+      const all = { ...EVENTS[name].sample, ...fields }
+      const { replaced, runs } = yield* replaceSystemPrompt({
+        prompt: String(all.system_prompt),
+        fields: all,
+        cwd,
+        session,
+        hooks,
+        arrivedAt,
+      })
+      return { events: [{ name }], runs, systemPrompt: replaced } as Simulation
+    }
+
+    const known = { sessionId: MADE_UP_SESSION, cwd, args: call?.args }
+    const isNotification = name === "Notification"
+    const notice = yield* madeUpNotice(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
+    const waiting = { event: "tool_confirmation_requested" }
+    const theirs = isNotification
+      ? yield* madeUpNotice(name, call ?? madeUpCall("bash", undefined, cwd), {}, waiting)
+      : notice
+    const events = [eventOf(notice, known), ...claudeEvents(theirs, { ...known, common, lastMessage: LAST_MESSAGE })]
+      .filter((event) => event.name === name)
+      .map((event) => {
+        const subject = fields.source ?? fields.trigger ?? fields.notification_type
+        const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
+        return { ...event, subjects, fields: { ...event.fields, ...fields } }
+      })
+    const runs = (yield* Effect.forEach(events, (event) => observe(event, session, hooks, onLate))).flat()
+    const heard = claudesSay(runs).filter(({ event }) => event.canBlock)
+    const blocked =
+      heard.map(blockReason).find(Boolean) ?? (name === "UserPromptSubmit" ? stopReason(heard) : undefined)
+    const speaking = name === "SessionStart" ? claudesSay(runs) : blocked && name === "UserPromptSubmit" ? [] : heard
+    return { events, runs, blocked, context: yield* textForModel(speaking) } as Simulation
+  })

@@ -1,0 +1,161 @@
+import * as Fs from "node:fs"
+import * as Os from "node:os"
+import * as Path from "node:path"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Fiber from "effect/Fiber"
+import * as Layer from "effect/Layer"
+import * as Queue from "effect/Queue"
+import type * as Scope from "effect/Scope"
+import type { JsonObject } from "../domain/json.js"
+import { Machine, machineOf } from "../domain/Machine.js"
+import { NAME } from "../domain/product.js"
+import type { Variables } from "../domain/variables.js"
+import { logTo } from "../runtime/logger.js"
+import { type Frame, type Incoming, incomingOf, Protocol } from "../zot/Protocol.js"
+import { serveOn } from "../zot/runExtension.js"
+import { type Services, standardServices } from "../zot/serve.js"
+
+export interface TestHostOptions {
+  /** Given the standard services, as in `runExtension`. */
+  readonly layer?: Layer.Layer<never, unknown, Services>
+  /** Default: an empty temporary directory. */
+  readonly project?: string
+  /** The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. */
+  readonly env?: Variables
+  /** What the host lists in `hello_ack`. Default: request transforms and `prepend_user_context`. */
+  readonly capabilities?: ReadonlyArray<string>
+}
+
+/** zot's view of the answer to a tool call. */
+export interface ToolCallAnswer {
+  readonly blocked: boolean
+  readonly reason: string | undefined
+  /** What the tool would get. */
+  readonly args: JsonObject
+}
+
+/** An in-memory zot with the extension running against it. */
+export interface TestHost {
+  readonly project: string
+  readonly home: string
+  /** Sends a frame, or a raw line. */
+  readonly send: (frame: Frame | string) => Effect.Effect<void>
+  /** Sends a one-way event such as `session_start`. */
+  readonly emit: (event: string, fields?: JsonObject) => Effect.Effect<void>
+  /** Sends a frame with a fresh `id`, and waits for the answer with that `id`. */
+  readonly request: (frame: Frame) => Effect.Effect<Frame>
+  readonly toolCall: (tool: string, args: JsonObject) => Effect.Effect<ToolCallAnswer>
+  /** Runs `/hooks` with these arguments. */
+  readonly command: (args: string) => Effect.Effect<Frame>
+  /** The first frame from the extension, past or future, that passes the test. */
+  readonly waitFor: (test: (frame: Frame) => boolean) => Effect.Effect<Frame>
+  /** All frames from the extension so far. */
+  readonly frames: () => ReadonlyArray<Frame>
+  /** The messages shown to the user so far. */
+  readonly notes: () => ReadonlyArray<string>
+  /** The extension's log so far. */
+  readonly log: () => string
+  /** Sends `shutdown` and waits for the extension to end, which lets queued hooks finish. */
+  readonly shutdown: Effect.Effect<void>
+}
+
+const temporaryDirectory = Effect.acquireRelease(
+  Effect.sync(() => Fs.realpathSync(Fs.mkdtempSync(Path.join(Os.tmpdir(), "zot-hooks-test-")))),
+  (path) => Effect.sync(() => Fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })),
+)
+
+/** Starts the extension against an in-memory host, and completes the handshake. It stops when the scope closes. */
+export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestHost, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const home = options.env?.HOME ?? (yield* temporaryDirectory)
+    const project = options.project === undefined ? yield* temporaryDirectory : Path.resolve(options.project)
+    const inbox = yield* Queue.unbounded<Incoming>()
+    const frames: Array<Frame> = []
+    const waiters = new Set<(frame: Frame) => void>()
+    let log = ""
+    let requests = 0
+
+    const protocol = Layer.succeed(Protocol, {
+      receive: Queue.take(inbox),
+      send: (sent) =>
+        Effect.sync(() => {
+          const frame: Frame = JSON.parse(JSON.stringify(sent))
+          frames.push(frame)
+          for (const waiter of [...waiters]) waiter(frame)
+        }),
+    })
+
+    const send: TestHost["send"] = (frame) =>
+      Effect.flatMap(Clock.currentTimeMillis, (now) => {
+        const text = typeof frame === "string" ? frame : JSON.stringify(frame)
+        return Effect.asVoid(Queue.offer(inbox, incomingOf(text, Buffer.byteLength(text), now)))
+      })
+
+    const waitFor: TestHost["waitFor"] = (test) =>
+      Effect.async<Frame>((resume) => {
+        const past = frames.find(test)
+        if (past !== undefined) return resume(Effect.succeed(past))
+        const waiter = (frame: Frame) => {
+          if (test(frame) && waiters.delete(waiter)) resume(Effect.succeed(frame))
+        }
+        waiters.add(waiter)
+        return Effect.sync(() => waiters.delete(waiter))
+      })
+
+    const request: TestHost["request"] = (frame) =>
+      Effect.suspend(() => {
+        const id = `request-${++requests}`
+        return Effect.zipRight(
+          send({ ...frame, id }),
+          waitFor((answer) => answer.id === id),
+        )
+      })
+
+    const extension = yield* serveOn(options.layer ?? Layer.empty, NAME).pipe(
+      Effect.provide(protocol),
+      Effect.provide(Layer.fresh(standardServices)),
+      Effect.provide(
+        logTo((line) => {
+          log += line
+        }),
+      ),
+      Effect.provideService(Machine, machineOf({ PATH: process.env.PATH, ...options.env, HOME: home })),
+      Effect.forkScoped,
+    )
+    const capabilities = options.capabilities ?? ["request_transform", "prepend_user_context"]
+    yield* send({
+      type: "hello_ack",
+      protocol_version: 1,
+      provider: "openai",
+      model: "gpt-4o",
+      cwd: project,
+      capabilities,
+    })
+    yield* waitFor(({ type }) => type === "ready")
+
+    const host: TestHost = {
+      project,
+      home,
+      send,
+      request,
+      waitFor,
+      emit: (event, fields) => send({ ...fields, type: "event", event }),
+      toolCall: (tool_name, tool_args) =>
+        Effect.suspend(() =>
+          request({ type: "event_intercept", event: "tool_call", tool_id: `call-${requests}`, tool_name, tool_args }),
+        ).pipe(
+          Effect.map(({ block, reason, modified_args }) => ({
+            blocked: block === true,
+            reason: reason as string | undefined,
+            args: (modified_args as JsonObject | undefined) ?? tool_args,
+          })),
+        ),
+      command: (args) => request({ type: "command_invoked", name: "hooks", args }),
+      frames: () => frames,
+      notes: () => frames.filter(({ type }) => type === "notify").map(({ message }) => String(message)),
+      log: () => log,
+      shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
+    }
+    return host
+  })

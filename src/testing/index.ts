@@ -1,0 +1,4 @@
+// Everything here is released: programs written against it must keep working.
+
+export { makeTestHost, type TestHost, type TestHostOptions, type ToolCallAnswer } from "./host.js"
+export { type MockFile, type MockResult, mockDiscovery, mockProcessRunner } from "./mocks.js"

@@ -1,0 +1,92 @@
+import * as Effect from "effect/Effect"
+import { diagnoseHooks, modeDifference } from "../commands/check.js"
+import { pathShortener } from "../commands/output.js"
+import type { Snapshot } from "../config/Catalog.js"
+import { Options } from "../config/Options.js"
+import { diagnoseDefinition } from "../domain/diagnoseDefinition.js"
+import { about, type Diagnostic, sentence } from "../domain/diagnostic.js"
+import type { EventName } from "../domain/eventName.js"
+import { isValidMatcher } from "../domain/matcher.js"
+import { count } from "../domain/text.js"
+import { Notes } from "../engine/Notes.js"
+
+const MAX_FAULTS = 3
+
+/** What an older zot, which gives no session ids, can raise. */
+const OLDER_EVENTS: ReadonlyArray<EventName> = [
+  "PreToolUse",
+  "SessionStart",
+  "SessionEnd",
+  "TurnStart",
+  "Stop",
+  "StopFailure",
+  "Notification",
+]
+
+const costsHooks = ({ severity, code }: Diagnostic) =>
+  code === "disabled" || (severity === "error" && code !== "permissions-deny")
+
+/** Says, once in a session, what keeps a hook that the user wrote from being in force. */
+export const announceFaults = ({ hooks, diagnostics, unapproved }: Snapshot, startup: boolean) =>
+  Effect.gen(function* () {
+    const [notes, shorten] = yield* Effect.all([Notes, pathShortener])
+    const badMatchers = hooks.all
+      .filter(({ matcher }) => !isValidMatcher(matcher))
+      .flatMap((hook) =>
+        diagnoseDefinition(hook)
+          .slice(0, 1)
+          .map((finding) => about(hook, finding)),
+      )
+    const faults = [...diagnostics, ...badMatchers]
+      .filter(costsHooks)
+      .slice(0, 1000)
+      .filter((fault) => notes.isNew(sentence(fault)))
+    yield* Effect.forEach(faults, (fault) => Effect.logWarning(sentence(fault)))
+    const shown = faults.slice(0, MAX_FAULTS).map((fault) => sentence({ ...fault, file: shorten(fault.file) }))
+    if (faults.length > MAX_FAULTS) shown.push(`And ${faults.length - MAX_FAULTS} more: see /hooks check.`)
+    if (shown.length > 0) yield* notes.say("warn", shown.join("\n"), startup)
+
+    const skipped = `${count(unapproved.length, "project hook")} skipped as not approved. Review with /hooks trust.`
+    if (unapproved.length > 0 && notes.isNew(skipped)) yield* notes.say("warn", skipped, startup)
+  })
+
+const modeHint = ({ hooks, diagnostics }: Snapshot) => {
+  const dormant = diagnostics.some(({ code, fix }) => code === "needs-claude-mode" && fix.includes("/hooks mode"))
+  const ways = new Set([
+    ...hooks.all.flatMap((hook) => modeDifference(hook) ?? []),
+    ...(dormant ? ["some do not run"] : []),
+  ])
+  return ways.size === 0
+    ? []
+    : [`Your Claude hooks act differently here: ${[...ways].join("; ")}.`, "To switch: /hooks mode claude"]
+}
+
+/** The start-up note. With no hooks, nothing is said. */
+export const announceStart = (snapshot: Snapshot) =>
+  Effect.gen(function* () {
+    const [notes, options] = yield* Effect.all([Notes, Options])
+    const { all } = snapshot.hooks
+    const broken = [...(yield* diagnoseHooks(snapshot)).values()].filter((found) =>
+      found.some(({ severity }) => severity === "error"),
+    )
+    const ofProject = all.filter(({ source }) => source.scope === "project").length
+    const errors = broken.length > 0 ? ` ${broken.length} with errors: see /hooks check.` : ""
+    const lines = [
+      ...(all.length > 0 ? [`${count(all.length, "hook")} loaded, ${ofProject} from this project.${errors}`] : []),
+      ...(options.modeChosen ? [] : modeHint(snapshot)),
+    ]
+    if (lines.length > 0) yield* notes.say(broken.length > 0 ? "warn" : "info", lines.join("\n"), true)
+  })
+
+export const announceOlderHost = ({ hooks }: Snapshot) =>
+  Effect.flatMap(Notes, (notes) => {
+    const silent = hooks.all.filter(
+      ({ event, mode }) => !OLDER_EVENTS.includes(event) || (event === "Notification" && mode === "claude"),
+    )
+    const names = [...new Set(silent.map(({ event }) => event))].join(", ")
+    return silent.length > 0
+      ? notes.warnOnce(
+          `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`,
+        )
+      : Effect.void
+  })

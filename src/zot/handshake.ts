@@ -1,0 +1,57 @@
+import * as Path from "node:path"
+import * as Effect from "effect/Effect"
+import { Options } from "../config/Options.js"
+import { INTERCEPTIONS, SUBSCRIBED_NOTICES } from "../domain/events.js"
+import { listOr, stringOf } from "../domain/json.js"
+import { VERSION } from "../domain/product.js"
+import { Protocol } from "./Protocol.js"
+
+export const TRANSFORM_TIMEOUT_MS = 300_000
+
+/** What zot told us about itself. */
+export interface Greeting {
+  readonly project: string
+  readonly extensionDir: string
+  readonly model: string
+  readonly capabilities: ReadonlyArray<unknown>
+}
+
+/** Gives `undefined` when zot leaves before it has answered. No file of hooks is read here: zot waits only 250 ms. */
+export const handshake = (name: string) =>
+  Effect.gen(function* () {
+    const [{ send, receive }, { mode }] = yield* Effect.all([Protocol, Options])
+    const claude = mode === "claude"
+    yield* send({
+      type: "hello",
+      name,
+      version: VERSION,
+      capabilities: ["commands", "panels", "events", "panel_resize", ...(claude ? ["request_transform"] : [])],
+      // With zot's default, "fail", any fault of ours would abort the user's request.
+      ...(claude && { request_transform: { timeout_ms: TRANSFORM_TIMEOUT_MS, on_timeout: "pass" } }),
+    })
+
+    for (;;) {
+      const incoming = yield* receive
+      if (incoming.kind === "end") return undefined
+      const frame = incoming.kind === "frame" ? incoming.frame : undefined
+      if (frame?.type === "shutdown") return yield* Effect.as(send({ type: "shutdown_ack" }), undefined)
+      if (frame?.type !== "hello_ack") {
+        yield* Effect.logWarning("Ignored a line that came before hello_ack.")
+        continue
+      }
+      yield* send({ type: "register_command", name: "hooks", description: "See, add, check and approve hooks" })
+      yield* send({
+        type: "subscribe",
+        events: SUBSCRIBED_NOTICES,
+        intercept: [...INTERCEPTIONS, ...(claude ? ["turn_start"] : [])],
+      })
+      yield* send({ type: "ready" })
+      const greeting: Greeting = {
+        project: Path.resolve(stringOf(frame.cwd) ?? ""),
+        extensionDir: Path.resolve(stringOf(frame.extension_dir) ?? ""),
+        model: stringOf(frame.model) ?? "",
+        capabilities: listOr(frame.capabilities),
+      }
+      return greeting
+    }
+  })

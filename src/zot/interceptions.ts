@@ -1,0 +1,181 @@
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import type { SessionMode } from "../claude/mode.js"
+import { Options } from "../config/Options.js"
+import { canonicalArguments } from "../domain/arguments.js"
+import { type JsonObject, stringOf } from "../domain/json.js"
+import { DEADLINE_MS, HALF_DEADLINE_MS, LIMITS } from "../domain/limits.js"
+import { brief } from "../domain/text.js"
+import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { guard } from "../engine/guard.js"
+import { finishesBy } from "../engine/holds.js"
+import { Notes } from "../engine/Notes.js"
+import { rememberCall, type Session } from "../engine/Sessions.js"
+import type { Engine } from "../engine/services.js"
+import { replaceSystemPrompt } from "../engine/systemPrompt.js"
+import { Tasks } from "../engine/Tasks.js"
+import { decodeAgentStart, decodeToolCall, decodeTransform } from "./frames.js"
+import { TRANSFORM_TIMEOUT_MS } from "./handshake.js"
+import { type Frame, Protocol } from "./Protocol.js"
+
+/** A request from zot, with the state of things when it arrived. */
+export interface Request {
+  readonly frame: Frame
+  readonly arrivedAt: number
+  readonly session: Session
+  readonly claude: SessionMode | undefined
+}
+
+type Decision = Effect.Effect<JsonObject, never, Engine>
+
+const FRAME_OVERHEAD_BYTES = 1024
+const TRANSFORM_MARGIN_MS = 1000
+
+const block = (reason: string) => ({ block: true, reason })
+
+const fitsFrame = (args: JsonObject) =>
+  Either.getOrElse(
+    Either.try(() => Buffer.byteLength(JSON.stringify(args)) < LIMITS.outgoingFrameBytes - FRAME_OVERHEAD_BYTES),
+    () => false,
+  )
+
+/** Answers zot's requests: each exactly once and in time, whatever goes wrong. */
+export const makeInterceptions = Effect.gen(function* () {
+  const [{ send }, active, tasks, notes, options] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes, Options])
+
+  const answer = (
+    type: string,
+    { frame }: Request,
+    decision: Decision,
+    otherwise: (interrupted: boolean) => Decision,
+  ) =>
+    tasks.spawn(
+      Effect.onExit(decision, (exit) =>
+        Effect.flatMap(exit._tag === "Success" ? exit : otherwise(Cause.isInterruptedOnly(exit.cause)), (fields) =>
+          send({ type, id: frame.id, ...fields }),
+        ),
+      ),
+    )
+  const unchanged = () => Effect.succeed({})
+
+  /** No guard saw this call, so it is treated like the failure of one. */
+  const unguarded = (why: string): Decision => {
+    const blocks = options.onFailure === "block"
+    const said = notes.say(
+      "error",
+      `No hook checked a tool call: ${why}. The call ${blocks ? "was blocked" : "went ahead"}.`,
+    )
+    return Effect.as(
+      Effect.zipRight(Effect.logWarning(`A call was not checked: ${why}.`), said),
+      blocks ? block(`No hook could check this call: ${why}.`) : {},
+    )
+  }
+
+  /** Waits for a load in progress and for SessionStart hooks, but leaves the guards half their time. */
+  const readyHooks = ({ session, arrivedAt }: Request) => {
+    const [snapshot, settled] = [active.snapshot(), active.settled()]
+    return Effect.gen(function* () {
+      const patience = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS)
+      const loaded = settled !== undefined || (yield* finishesBy(snapshot, patience))
+      yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
+      if (!loaded && active.lastLoaded())
+        yield* notes.warnOnce("Reading the hooks is slow, so the earlier ones were used.")
+      return (loaded ? yield* snapshot : active.lastLoaded())?.hooks
+    })
+  }
+
+  const toolCall = (request: Request) => {
+    const { frame, session, arrivedAt, claude } = request
+    const failed = (interrupted: boolean) =>
+      interrupted
+        ? Effect.succeed(block("zot closed before the hooks had checked this call."))
+        : unguarded("an internal error")
+    const reply = (decision: Decision) => answer("event_intercept_response", request, decision, failed)
+    const decoded = decodeToolCall(frame)
+    if (Either.isLeft(decoded)) return reply(unguarded("zot's request names no tool"))
+    const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
+
+    const idle = claude === undefined && session.starting.isFree() ? active.settled()?.hooks : undefined
+    if (idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }).length === 0) {
+      if (idle.has("PermissionRequest"))
+        rememberCall(session, { ...call, args: canonicalArguments(call.name, call.args).args })
+      return send({ type: "event_intercept_response", id: frame.id })
+    }
+
+    return reply(
+      Effect.flatMap(readyHooks(request), (hooks) =>
+        Effect.gen(function* () {
+          if (hooks === undefined) return yield* unguarded("the hooks were still loading at zot's deadline")
+          const guarded = yield* (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt })
+          const { verdict, modifiedArgs } = guarded
+          if (hooks.has("PermissionRequest")) rememberCall(session, guarded.call)
+          if (verdict.kind !== "pass") return block(verdict.reason)
+          if (modifiedArgs === undefined) return {}
+          if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs }
+          const reason =
+            "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite."
+          return yield* Effect.as(notes.say("warn", reason), block(reason))
+        }),
+      ),
+    )
+  }
+
+  const skip = ({ frame }: Request, fields: string) =>
+    Effect.as(Effect.logWarning(`Skipped a ${frame.type} with missing or wrongly typed fields: ${fields}.`), {})
+
+  const agentStart = (request: Request): Decision =>
+    Effect.flatMap(readyHooks(request), (hooks) =>
+      Effect.gen(function* () {
+        const decoded = decodeAgentStart(request.frame)
+        if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
+        if (hooks === undefined)
+          return yield* Effect.as(
+            notes.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
+            {},
+          )
+        const { system_prompt: prompt = "", cwd, ...fields } = decoded.right
+        const { session, arrivedAt, claude } = request
+        const { replaced } = yield* replaceSystemPrompt({ prompt, fields, cwd, session, hooks, arrivedAt })
+        const last = claude ? yield* claude.systemPrompt(replaced ?? prompt, arrivedAt) : (replaced ?? prompt)
+        return replaced === undefined && last === prompt ? {} : { system_prompt: last }
+      }),
+    )
+
+  const turnStart = ({ frame, arrivedAt }: Request, claude: SessionMode): Decision =>
+    Effect.map(claude.turnStart(Number(frame.step), arrivedAt), (reason) =>
+      reason === undefined ? {} : block(brief(reason)),
+    )
+
+  const transform = (request: Request): Decision =>
+    Effect.gen(function* () {
+      if (request.claude === undefined) return {}
+      const decoded = decodeTransform(request.frame)
+      if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
+      const { purpose = "chat", model, segments = [], deadline_ms } = decoded.right
+      const dueAt = (deadline_ms || request.arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS
+      const { replacements, front } = yield* request.claude.transform({ purpose, model, segments, dueAt })
+      return { replacements, prepend_user_context: front }
+    })
+
+  return {
+    intercept: (request: Request) => {
+      const { frame, claude } = request
+      if (frame.event === "tool_call") return toolCall(request)
+      const decision =
+        frame.event === "before_agent_start"
+          ? agentStart(request)
+          : frame.event === "turn_start" && claude
+            ? turnStart(request, claude)
+            : unchanged()
+      return answer("event_intercept_response", request, decision, unchanged)
+    },
+    transform: (request: Request) =>
+      answer(
+        "request_transform_response",
+        request,
+        Effect.map(transform(request), (fields) => ({ replacements: {}, ...fields })),
+        () => Effect.succeed({ replacements: {} }),
+      ),
+  }
+})

@@ -1,0 +1,140 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import { Options } from "../config/Options.js"
+import { stringOf } from "../domain/json.js"
+import { SHUTDOWN } from "../domain/limits.js"
+import { decodeNotice, type Notice } from "../domain/notices.js"
+import { excerpt } from "../domain/text.js"
+import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { EventQueue } from "../engine/EventQueue.js"
+import { makeHolds } from "../engine/holds.js"
+import { makeLifecycle } from "../engine/lifecycle.js"
+import { Notes } from "../engine/Notes.js"
+import { Sessions } from "../engine/Sessions.js"
+import type { Engine } from "../engine/services.js"
+import { Tasks } from "../engine/Tasks.js"
+import { announceFaults, announceOlderHost, announceStart } from "./announce.js"
+import type { Greeting } from "./handshake.js"
+import { makeInterceptions } from "./interceptions.js"
+import { type Frame, type Incoming, Protocol } from "./Protocol.js"
+
+/** An older zot sends session_start before its interface exists, and drops the notes that come that early. */
+const INTERFACE_READY_MS = 500
+
+/** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
+export const route = (greeting: Greeting, warning: string | undefined) =>
+  Effect.gen(function* () {
+    const services = [Protocol, Options, ActiveHooks, Sessions, EventQueue, Tasks, Notes] as const
+    const [protocol, options, active, sessions, queue, tasks, notes] = yield* Effect.all(services)
+    yield* active.reload
+    const [lifecycle, interceptions] = yield* Effect.all([makeLifecycle, makeInterceptions])
+    const ending = makeHolds()
+
+    // Each of these is loaded only when it is needed, to keep it out of the start-up.
+    const host = {
+      transforms: greeting.capabilities.includes("request_transform"),
+      prepends: greeting.capabilities.includes("prepend_user_context"),
+      model: greeting.model,
+    }
+    const claude =
+      options.mode === "claude"
+        ? yield* (yield* Effect.promise(() => import("../claude/mode.js"))).makeClaudeMode(host, ending)
+        : undefined
+    const slashCommand = yield* Effect.cached(
+      Effect.flatMap(
+        Effect.promise(() => import("./slashCommand.js")),
+        ({ makeSlashCommand }) => makeSlashCommand(greeting.extensionDir),
+      ),
+    )
+
+    let greeted = false
+    let isOlderHost = false
+    const announce = (snapshot = active.snapshot()) =>
+      Effect.suspend(() => {
+        const first = !greeted
+        greeted = true
+        return tasks.spawn(
+          Effect.flatMap(snapshot, (loaded) =>
+            Effect.all([
+              first && warning ? notes.say("error", warning, true) : Effect.void,
+              announceFaults(loaded, first),
+              isOlderHost ? announceOlderHost(loaded) : Effect.void,
+              first ? announceStart(loaded) : Effect.void,
+            ]),
+          ),
+        )
+      })
+    const greet = Effect.suspend(() => (greeted ? Effect.void : announce()))
+    yield* tasks.aside(Effect.delay(greet, INTERFACE_READY_MS))
+
+    const onNotice = (notice: Notice, bytes: number) =>
+      Effect.gen(function* () {
+        const moment = yield* lifecycle.enter(notice)
+        if (notice.event === "session_start") isOlderHost = !notice.session_id
+        const tooEarly = !greeted && notice.event === "session_start" && isOlderHost
+        if (!tooEarly && (moment.reloaded || !greeted)) yield* announce(moment.snapshot)
+        if (claude) yield* tasks.contain(Effect.flatMap(claude.of(moment.session), (mode) => mode.notice(moment)))
+        yield* lifecycle.dispatch(moment, bytes)
+      })
+
+    const onRequest = (frame: Frame, arrivedAt: number) =>
+      Effect.gen(function* () {
+        lifecycle.noteId(stringOf(frame.session_id))
+        const session = sessions.current()
+        const request = { frame, arrivedAt, session, claude: claude && (yield* claude.of(session)) }
+        yield* frame.type === "request_transform" ? interceptions.transform(request) : interceptions.intercept(request)
+        yield* greet
+      })
+
+    const onIncoming = (
+      incoming: Exclude<Incoming, { kind: "end" }>,
+    ): Effect.Effect<void, never, Engine | Protocol> => {
+      if (incoming.kind !== "frame")
+        return incoming.kind === "junk"
+          ? Effect.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`)
+          : notes.say("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.")
+      const { frame, bytes, arrivedAt } = incoming
+      switch (frame.type) {
+        case "event": {
+          const notice = decodeNotice(frame)
+          if (notice === undefined) return Effect.void
+          return Either.isRight(notice)
+            ? onNotice(notice.right, bytes)
+            : Effect.logWarning(
+                `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${notice.left}.`,
+              )
+        }
+        case "event_intercept":
+        case "request_transform":
+          return onRequest(frame, arrivedAt)
+        case "command_invoked":
+          return tasks.spawn(Effect.flatMap(slashCommand, ({ invoke }) => invoke(frame)))
+        case "panel_key":
+        case "panel_close":
+        case "panel_resize":
+          return Effect.flatMap(slashCommand, ({ panel }) => panel.onFrame(frame))
+        default:
+          return Effect.void
+      }
+    }
+
+    const shutDown = (asked: boolean) =>
+      Effect.gen(function* () {
+        const since = yield* Clock.currentTimeMillis
+        yield* greet
+        if (lifecycle.owesSessionEnd(asked)) yield* onNotice({ event: "session_end", reason: "shutdown" }, 0)
+        if (claude) yield* claude.raiseDue
+        yield* queue.drain(since)
+        yield* tasks.running.waitUntil(since + SHUTDOWN.backlogMs)
+        yield* ending.waitUntil(since + SHUTDOWN.sessionEndMs)
+        if (claude) yield* claude.leave
+      })
+
+    for (;;) {
+      const incoming = yield* protocol.receive
+      const asked = incoming.kind === "frame" && incoming.frame.type === "shutdown"
+      if (incoming.kind === "end" || asked) return yield* Effect.as(tasks.contain(shutDown(asked)), asked)
+      yield* tasks.contain(Effect.suspend(() => onIncoming(incoming)))
+    }
+  })

@@ -1,0 +1,40 @@
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { ConfigSchema } from "../config/ConfigSchema.js"
+import { Discovery } from "../config/Discovery.js"
+import { Options } from "../config/Options.js"
+import { NAME } from "../domain/product.js"
+import { Host } from "../engine/Host.js"
+import { engineLayer } from "../engine/services.js"
+import { ProcessRunner } from "../runtime/ProcessRunner.js"
+import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
+import { handshake } from "./handshake.js"
+import { Protocol } from "./Protocol.js"
+import { route } from "./router.js"
+
+/** The services that a Layer can wrap or replace. */
+export type Services = Discovery | ConfigSchema | SessionEnvironment | ProcessRunner | Protocol
+
+export const standardServices: Layer.Layer<Services> = Layer.mergeAll(
+  Discovery.layer,
+  ConfigSchema.layer,
+  SessionEnvironment.layer,
+  ProcessRunner.layer,
+  Protocol.layer,
+)
+
+/** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
+export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
+  Effect.gen(function* () {
+    const { send } = yield* Protocol
+    const greeting = yield* handshake(name)
+    if (greeting === undefined) return
+    const host = Layer.succeed(Host, {
+      notify: (level, message, startup) => send({ type: "notify", level, message, ...(startup && { startup }) }),
+      submit: (text) => send({ type: "submit", text }),
+    })
+    const asked = yield* Effect.provide(route(greeting, warning), Layer.provide(engineLayer(greeting.project), host))
+    // Last, so that all is cleaned up by the time zot hears it.
+    if (asked) yield* send({ type: "shutdown_ack" })
+  }).pipe(Effect.provide(Layer.provideMerge(Options.layer, NodeFileSystem.layer)))
