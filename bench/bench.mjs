@@ -1,6 +1,7 @@
 // Prints each figure as a ratio of medians, measured from outside the process. Exits 1 when one is over its limit.
 import { cpus } from "node:os"
 import { join } from "node:path"
+import { setTimeout } from "node:timers/promises"
 import { hooksOn, makeSandbox, ROOT, startExtension } from "../test/support/scriptedZot.mjs"
 import { interleave, overlapping, residentMb, timed } from "./measure.mjs"
 
@@ -32,7 +33,7 @@ const using = async (starts, action) => {
   const extensions = await Promise.all(starts)
   for (const extension of extensions) extension.emit("session_start", { session_id: "bench" })
   // Lets the start-up check and the saving of the code cache finish.
-  await new Promise((resolve) => setTimeout(resolve, 1500))
+  await setTimeout(1500)
   await action(...extensions)
   await Promise.all(extensions.map((extension) => extension.shutdown()))
 }
@@ -90,8 +91,12 @@ await using([ours(), ours(sandboxWith(1000)), bare()], async (few, many, yardsti
 })
 
 await using([ours(), bare()], async (...both) => {
-  report("One trivial hook", await interleave(1000, both.map(hooked)), "ms", 1.5)
+  // The pause stands for the model's turn, and keeps one side's background work out of the other's time.
+  const paused = (measure) => () => setTimeout(15).then(measure)
+  report("One trivial hook", await interleave(1000, both.map(hooked).map(paused)), "ms", 1.5)
   report("Resident memory after 1,000 calls", both.map(residentMb), "MB", 1.6)
+  const inARow = (measure) => () => interleave(25, [measure]).then(([time]) => time)
+  report("One trivial hook, with no pause between calls", await interleave(21, both.map(hooked).map(inARow)), "ms", 1.5)
 })
 
 await using([ours()], async (zot) => {

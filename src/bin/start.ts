@@ -4,6 +4,7 @@ import { createHash } from "node:crypto"
 import * as Fs from "node:fs"
 import * as Os from "node:os"
 import * as Path from "node:path"
+import { setFlagsFromString } from "node:v8"
 import { Script } from "node:vm"
 import { NAME } from "../domain/product.js"
 import { zotHomeOf } from "../domain/zotHome.js"
@@ -41,13 +42,22 @@ const readCache = (): Buffer | undefined => {
 const cachedData = readCache()
 const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
 
+/**
+ * A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
+ * Node's own included, so these are set only after loading, and lifted while the cache is made.
+ */
+const SMALL_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan"
+const DEFAULT_HEAP = "--semi-space-growth-factor=2 --heap-growing-percent=0 --turbofan"
+
 const saveCache = () => {
   process.off("exit", saveCache)
   try {
     Fs.mkdirSync(directory, { recursive: true, mode: 0o700 })
     const others = Fs.readdirSync(directory)
     if (others.length >= MAX_CACHES) for (const name of others) Fs.rmSync(Path.join(directory, name), { force: true })
+    setFlagsFromString(DEFAULT_HEAP)
     const data = script.createCachedData()
+    setFlagsFromString(SMALL_HEAP)
     const temporary = `${cacheFile}.${process.pid}`
     Fs.writeFileSync(temporary, Buffer.concat([digest(key, data), data]), { mode: 0o600 })
     Fs.renameSync(temporary, cacheFile)
@@ -62,3 +72,4 @@ if (cachedData === undefined || script.cachedDataRejected) {
 }
 
 script.runInThisContext()(require)
+setFlagsFromString(SMALL_HEAP)

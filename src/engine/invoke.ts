@@ -16,6 +16,7 @@ import { postHook } from "../runtime/http.js"
 import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Notes } from "./Notes.js"
 import type { Session } from "./Sessions.js"
+import { within } from "./within.js"
 
 export interface Invocation extends Candidate {
   readonly event: HookEvent
@@ -89,12 +90,9 @@ export const invoke = (invocation: Invocation) =>
         try: () => JSON.stringify(payloadOf(event, hook.mode, spelling, input)),
         catch: () => new UncheckableCall({ reason: "its arguments are nested too deeply" }),
       })
-      // Disconnected, so that the clean-up of another ProcessRunner cannot hold the answer.
-      return yield* Effect.timeoutFail(Effect.disconnect(execute(invocation, payload, limit)), {
-        duration: limit,
-        onTimeout: () =>
-          limit < hook.timeoutMs ? new DeadlineReached({ started: true }) : new TimedOut({ afterMs: hook.timeoutMs }),
-      })
+      return yield* within(execute(invocation, payload, limit), limit, () =>
+        limit < hook.timeoutMs ? new DeadlineReached({ started: true }) : new TimedOut({ afterMs: hook.timeoutMs }),
+      )
     })
 
     const { reply, status } = yield* attempt.pipe(

@@ -2,19 +2,19 @@ import * as Os from "node:os"
 import * as Context from "effect/Context"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import * as FiberId from "effect/FiberId"
 import * as Layer from "effect/Layer"
 import type { CouldNotStart } from "../domain/failure.js"
 import { type Hook, placeOf } from "../domain/hook.js"
 import { Machine } from "../domain/Machine.js"
 import type { ProcessResult } from "../domain/reply.js"
-import { messageOf } from "../domain/text.js"
 import type { Variables } from "../domain/variables.js"
-import { type Child, launch } from "./child.js"
+import { type Child, startFailure, watch } from "./child.js"
 import { makePacer } from "./pacing.js"
 import { makeReaper } from "./reaper.js"
-import { makeNamedStreams, nodePipes } from "./stdio.js"
+import { makeSpareShell } from "./spareShell.js"
+import { spawnHook } from "./spawning.js"
+import { makeFifoPool } from "./stdio.js"
 
 export interface ProcessRequest {
   readonly hook: Hook
@@ -28,17 +28,20 @@ export interface ProcessRequest {
   readonly timeoutMs: number
 }
 
+const BACK_TO_BACK_MS = 8
+
 // This wraps node:child_process and not the platform's Command, whose finalizer waits without limit for a child that
 // ignores SIGTERM, and which waits for any background child that holds stdout. Both would overrun zot's deadline.
 const make = Effect.gen(function* () {
   const { env } = yield* Machine
-  const named = yield* Effect.acquireRelease(
-    Effect.sync(() => makeNamedStreams(env.TMPDIR || Os.tmpdir())),
-    (pool) => Effect.sync(pool.close),
-  )
+  const temporary = env.TMPDIR || Os.tmpdir()
+  const fifos = makeFifoPool(temporary)
+  const spare = makeSpareShell(fifos)
   const reap = yield* makeReaper
   const turn = makePacer()
   const live = new Set<Child>()
+  let lastEnd = Number.NEGATIVE_INFINITY
+  let afterAnswer: NodeJS.Timeout | undefined
 
   const stop = (child: Child) => {
     const { stderr, running } = child.release()
@@ -46,20 +49,22 @@ const make = Effect.gen(function* () {
     return stderr
   }
   // Callers do not wait for an interrupted run, so at exit some may not have cleaned up yet.
-  yield* Effect.addFinalizer(() => Effect.sync(() => live.forEach(stop)))
+  yield* Effect.addFinalizer(() =>
+    Effect.sync(() => {
+      live.forEach(stop)
+      spare.close()
+      fifos.close()
+    }),
+  )
 
   const start = (request: ProcessRequest, endsAt: number) => {
-    const linux = process.platform === "linux"
-    const streams = Either.try(() => (linux ? named.open(request.stdin) : nodePipes(request.stdin)))
     const result = Deferred.unsafeMake<ProcessResult, CouldNotStart>(FiberId.none)
-    // A full or read-only temporary directory must not turn the guards off.
-    const usable = Either.getOrElse(streams, () => nodePipes(request.stdin))
-    const child = launch(request, usable, endsAt, (outcome) => Deferred.unsafeDone(result, outcome))
+    const spawned = spare.use(request) ?? spawnHook(request, fifos, temporary)
+    const child = watch(request, spawned, endsAt, (outcome) => Deferred.unsafeDone(result, outcome))
     live.add(child)
-    const caveat = Either.isLeft(streams)
-      ? `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name: ${messageOf(streams.left)}`
-      : undefined
-    return { child, result, caveat }
+    // When hooks follow one another closely, the only time to fork is while this one runs. A burst gains nothing.
+    if (live.size === 1 && performance.now() - lastEnd < BACK_TO_BACK_MS) spare.prepare(request)
+    return { child, result }
   }
 
   const run = (request: ProcessRequest) =>
@@ -68,10 +73,13 @@ const make = Effect.gen(function* () {
       return Effect.zipRight(
         turn,
         Effect.acquireUseRelease(
-          Effect.sync(() => start(request, endsAt)),
-          ({ result, caveat }) => (caveat ? Effect.map(result, (done) => ({ ...done, caveat })) : result),
+          Effect.try({ try: () => start(request, endsAt), catch: (error) => startFailure(error, request) }),
+          ({ result }) => Deferred.await(result),
           ({ child }) => {
             const stderr = stop(child)
+            lastEnd = performance.now()
+            clearTimeout(afterAnswer)
+            afterAnswer = setTimeout(() => live.size === 0 && spare.prepare(request), 1)
             return stderr === ""
               ? Effect.void
               : Effect.logInfo(`stderr of ${placeOf(request.hook)}: ${stderr.trimEnd()}`)

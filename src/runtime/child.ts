@@ -1,4 +1,3 @@
-import { type ChildProcess, spawn } from "node:child_process"
 import { existsSync } from "node:fs"
 import type { Socket } from "node:net"
 import type { Readable } from "node:stream"
@@ -8,7 +7,7 @@ import { objectOr } from "../domain/json.js"
 import { LIMITS } from "../domain/limits.js"
 import type { ProcessResult } from "../domain/reply.js"
 import type { ProcessRequest } from "./ProcessRunner.js"
-import type { Streams } from "./stdio.js"
+import type { Spawned } from "./spawning.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */
 const LINGER_MS = 500
@@ -40,7 +39,7 @@ const collect = (stream: Readable, onEnd: () => void) => {
 }
 
 /** Node's own message can quote the command line and the environment, so only its code is used. */
-const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
+export const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
   const code = String(objectOr(error).code)
   const reasons: Readonly<Record<string, string>> = {
     ENOENT: `${argv[0]} was not found`,
@@ -53,11 +52,13 @@ const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
   })
 }
 
-/** Starts a hook in a process group of its own. `done` is called at most once, and never after `release`. */
-export const launch = (request: ProcessRequest, streams: Streams, endsAt: number, done: (outcome: Outcome) => void) => {
-  const [program, ...args] = request.argv
-  const { cwd, env } = request
-  let child: ChildProcess | undefined
+/** Collects a hook's result. `done` is called at most once, and never after `release`. */
+export const watch = (
+  request: ProcessRequest,
+  { child, readers, caveat }: Spawned,
+  endsAt: number,
+  done: (outcome: Outcome) => void,
+) => {
   let exit: ProcessResult["exit"] | undefined
   let timer: NodeJS.Timeout | undefined
   let stderr: string | undefined
@@ -73,19 +74,13 @@ export const launch = (request: ProcessRequest, streams: Streams, endsAt: number
     finish(() => {
       const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
       stderr = outputs[1]?.take() ?? ""
-      return Either.right({ exit: exit ?? 0, stdout: outputs[0]?.take() ?? "", stderr, truncated })
+      return Either.right({ exit: exit ?? 0, stdout: outputs[0]?.take() ?? "", stderr, truncated, caveat })
     })
 
-  try {
-    child = spawn(program, args, { cwd, env, stdio: streams.stdio, detached: true })
-  } catch (error) {
-    fail(error)
-  }
-  const readers = streams.attach(child)
   let open = readers.length
   const outputs = readers.map((stream) => collect(stream, () => --open === 0 && exit !== undefined && succeed()))
 
-  child?.on("error", fail).on("exit", (code, signal) => {
+  child.on("error", fail).on("exit", (code, signal) => {
     exit = code ?? signal ?? 0
     if (open === 0 || finished) return succeed()
     const linger = exit === 2 || outputs[0]?.size() ? SHORT_LINGER_MS : LINGER_MS
@@ -99,9 +94,9 @@ export const launch = (request: ProcessRequest, streams: Streams, endsAt: number
       finished = true
       clearTimeout(timer)
       stderr ??= outputs.map((output) => output.take())[1] ?? ""
-      return { stderr, running: exit === undefined ? child?.pid : undefined }
+      return { stderr, running: exit === undefined ? child.pid : undefined }
     },
   }
 }
 
-export type Child = ReturnType<typeof launch>
+export type Child = ReturnType<typeof watch>

@@ -1,6 +1,6 @@
-import stringWidth from "string-width"
+import { eastAsianWidth } from "get-east-asian-width"
 
-const columnsOf = (char: string) => (char < "\u0300" ? 1 : stringWidth(char))
+const columnsOf = (char: string) => (/[\p{Mn}\p{Cf}]/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0) ?? 0))
 
 /** The longest start of `chars` that takes at most `width` columns, and at least one character. */
 const fitting = (chars: Iterable<string>, width: number): Array<string> => {

@@ -1,6 +1,7 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import { makeClaudeMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
 import { stringOf } from "../domain/json.js"
 import { SHUTDOWN } from "../domain/limits.js"
@@ -18,6 +19,7 @@ import { announceFaults, announceOlderHost, announceStart } from "./announce.js"
 import type { Greeting } from "./handshake.js"
 import { makeInterceptions } from "./interceptions.js"
 import { type Frame, type Incoming, Protocol } from "./Protocol.js"
+import { makeSlashCommand } from "./slashCommand.js"
 
 /** An older zot sends session_start before its interface exists, and drops the notes that come that early. */
 const INTERFACE_READY_MS = 500
@@ -31,22 +33,13 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
     const [lifecycle, interceptions] = yield* Effect.all([makeLifecycle, makeInterceptions])
     const ending = makeHolds()
 
-    // Each of these is loaded only when it is needed, to keep it out of the start-up.
     const host = {
       transforms: greeting.capabilities.includes("request_transform"),
       prepends: greeting.capabilities.includes("prepend_user_context"),
       model: greeting.model,
     }
-    const claude =
-      options.mode === "claude"
-        ? yield* (yield* Effect.promise(() => import("../claude/mode.js"))).makeClaudeMode(host, ending)
-        : undefined
-    const slashCommand = yield* Effect.cached(
-      Effect.flatMap(
-        Effect.promise(() => import("./slashCommand.js")),
-        ({ makeSlashCommand }) => makeSlashCommand(greeting.extensionDir),
-      ),
-    )
+    const claude = options.mode === "claude" ? yield* makeClaudeMode(host, ending) : undefined
+    const slashCommand = yield* makeSlashCommand(greeting.extensionDir)
 
     let greeted = false
     let isOlderHost = false
@@ -109,11 +102,11 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
         case "request_transform":
           return onRequest(frame, arrivedAt)
         case "command_invoked":
-          return tasks.spawn(Effect.flatMap(slashCommand, ({ invoke }) => invoke(frame)))
+          return tasks.spawn(slashCommand.invoke(frame))
         case "panel_key":
         case "panel_close":
         case "panel_resize":
-          return Effect.flatMap(slashCommand, ({ panel }) => panel.onFrame(frame))
+          return slashCommand.panel.onFrame(frame)
         default:
           return Effect.void
       }

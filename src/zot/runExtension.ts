@@ -1,6 +1,7 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
+import * as RuntimeFlags from "effect/RuntimeFlags"
 import { NAME } from "../domain/product.js"
 import { excerpt, messageOf } from "../domain/text.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
@@ -39,6 +40,8 @@ export const runExtension = <A, E>(layer: Layer.Layer<A, E, Services>, options: 
   const program = serveOn(layer, options.name ?? NAME).pipe(
     Effect.provide(standardServices),
     Effect.provide(logTo(log)),
+    // Counting every fiber is a measurable part of a hook's cost.
+    Effect.provide(RuntimeFlags.disableRuntimeMetrics),
   )
   Effect.runFork(program).addObserver((exit) => process.exit(exit._tag === "Success" ? 0 : 1))
 }
