@@ -30,3 +30,4 @@ export { SessionEnvironment, type SessionVariables } from "./runtime/SessionEnvi
 export { type Frame, type Incoming, Protocol } from "./zot/Protocol.js"
 export { type ExtensionOptions, runExtension } from "./zot/runExtension.js"
 export type { Services } from "./zot/serve.js"
+export type { TerminalSize } from "./zot/terminal.js"

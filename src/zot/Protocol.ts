@@ -5,6 +5,7 @@ import * as Queue from "effect/Queue"
 import { isObject, type JsonObject, parseJson } from "../domain/json.js"
 import { LIMITS } from "../domain/limits.js"
 import { makeLineSplitter } from "./lines.js"
+import { makeTerminalSize, type TerminalSize } from "./terminal.js"
 
 /** One JSON object of zot's extension protocol. */
 export type Frame = JsonObject & { readonly type: string }
@@ -55,6 +56,7 @@ const make = Effect.gen(function* () {
 
   return {
     receive: Queue.take(inbox),
+    terminal: makeTerminalSize(),
     send: (frame: Frame) =>
       Effect.sync(() => {
         if (!connected) connect()
@@ -70,6 +72,8 @@ export class Protocol extends Context.Tag("zot-cluade-hooks/Protocol")<
     /** Waits for the next thing from zot. */
     readonly receive: Effect.Effect<Incoming>
     readonly send: (frame: Frame) => Effect.Effect<void>
+    /** The size of zot's terminal. Without it, notes are not wrapped. */
+    readonly terminal?: () => TerminalSize | undefined
   }
 >() {
   static readonly layer: Layer.Layer<Protocol> = Layer.scoped(this, make)

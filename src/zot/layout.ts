@@ -1,4 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width"
+import type { TerminalSize } from "./terminal.js"
 
 const columnsOf = (char: string) => (/[\p{Mn}\p{Cf}]/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0) ?? 0))
 
@@ -39,4 +40,14 @@ export const wrap = (text: string, width: number, maxRows = 200): ReadonlyArray<
     rest = indent + rest.slice(end).trimStart()
   }
   return [...rows, cutEnd(rest, width)]
+}
+
+/** zot puts `[label] ` before each line of a note, and cuts off what then passes the edge of its terminal. */
+export const fitNote = (text: string, label: string, terminal: TerminalSize | undefined): string => {
+  if (terminal === undefined) return text
+  const width = Math.max(20, terminal.width - label.length - 4)
+  return text
+    .split("\n")
+    .flatMap((line) => wrap(line, width))
+    .join("\n")
 }

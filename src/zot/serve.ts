@@ -10,6 +10,7 @@ import { engineLayer } from "../engine/services.js"
 import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
 import { handshake } from "./handshake.js"
+import { fitNote } from "./layout.js"
 import { Protocol } from "./Protocol.js"
 import { route } from "./router.js"
 
@@ -27,11 +28,12 @@ export const standardServices: Layer.Layer<Services> = Layer.mergeAll(
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
 export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
   Effect.gen(function* () {
-    const { send } = yield* Protocol
+    const { send, terminal } = yield* Protocol
     const greeting = yield* handshake(name)
     if (greeting === undefined) return
     const host = Layer.succeed(Host, {
-      notify: (level, message, startup) => send({ type: "notify", level, message, ...(startup && { startup }) }),
+      notify: (level, message, startup) =>
+        send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...(startup && { startup }) }),
       submit: (text) => send({ type: "submit", text }),
     })
     const asked = yield* Effect.provide(route(greeting, warning), Layer.provide(engineLayer(greeting.project), host))

@@ -15,13 +15,14 @@ import { NAME } from "../domain/product.js"
 import { count, excerpt, oneLine } from "../domain/text.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { announceFaults } from "./announce.js"
+import { fitNote } from "./layout.js"
 import { type Frame, Protocol } from "./Protocol.js"
 import { makePanel } from "./panel/controller.js"
 import { CHOOSE_EVENT, LIST } from "./panel/state.js"
 
 const FORMS = {
   add: ["add [EVENT COMMAND]", "add a hook to this project"],
-  approve: ["approve", "let a call that a hook asked about run once"],
+  approve: ["approve", "let an asked call run once"],
   check: ["check", "explain every hook that cannot work"],
   log: ["log", "recent runs"],
   locations: ["locations", "where hooks are looked for"],
@@ -35,11 +36,11 @@ type Subcommand = keyof typeof FORMS
 
 const MAX_DISPLAY_LINES = 400
 
-const display = (lines: ReadonlyArray<Line>): JsonObject => {
+const displayText = (lines: ReadonlyArray<Line>) => {
   const shown = lines.slice(0, MAX_DISPLAY_LINES).map(({ text }) => excerpt(text, 4000))
   const cut =
     lines.length > shown.length ? [`… and ${lines.length - shown.length} more lines; the command line shows all.`] : []
-  return { action: "display", display: [...shown, ...cut].join("\n") }
+  return [...shown, ...cut].join("\n")
 }
 
 const refusal = (message: string): JsonObject => ({ action: "noop", error: oneLine(message) })
@@ -47,8 +48,12 @@ const refusal = (message: string): JsonObject => ({ action: "noop", error: oneLi
 /** `/hooks` and its subcommands. */
 export const makeSlashCommand = (extensionDir: string) =>
   Effect.gen(function* () {
-    const [{ send }, active, catalog, panel] = yield* Effect.all([Protocol, ActiveHooks, Catalog, makePanel])
+    const [{ send, terminal }, active, catalog, panel] = yield* Effect.all([Protocol, ActiveHooks, Catalog, makePanel])
     const reload = Effect.tap(active.fresh, (snapshot) => announceFaults(snapshot, false))
+    const display = (lines: ReadonlyArray<Line>): JsonObject => ({
+      action: "display",
+      display: fitNote(displayText(lines), "hooks", terminal?.()),
+    })
     let lastReview: Review | undefined
 
     const trust = (flag: string) =>

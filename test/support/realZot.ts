@@ -77,6 +77,8 @@ export const runZot = (box: Sandbox, replies: ReadonlyArray<Reply>, { args = [] 
     env: envOf(box, env),
     encoding: "utf8",
     timeout: 40_000,
+    // Without a terminal, notes are not wrapped.
+    detached: true,
   })
   if (status !== 0) throw new Error(`zot ended with ${status}: ${stderr}`)
   const requests = jsonLines(box, "requests.jsonl")

@@ -39,7 +39,8 @@ export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv
   const manifest = JSON.parse(readFileSync(join(directory, "extension.json"), "utf8"))
   const [program, ...args] = argv ?? [manifest.exec, ...manifest.args]
   const startedAt = performance.now()
-  const child = spawn(program, args, { cwd: directory, env: { ...sandbox.env, ...env } })
+  // Detached, so that notes are not wrapped to the terminal in which the tests run.
+  const child = spawn(program, args, { detached: true, cwd: directory, env: { ...sandbox.env, ...env } })
   const exited = new Promise((resolve) => child.on("close", (code, signal) => resolve(code ?? signal)))
   const frames = []
   const waiters = new Set()

@@ -48,7 +48,7 @@ const omissions = ({ diagnostics, unapproved }: Snapshot) => {
 
 /** Connects the pure panel to zot and to the commands. */
 export const makePanel = Effect.gen(function* () {
-  const [{ send }, active, tasks, notes] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes])
+  const [{ send, terminal }, active, tasks, notes] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes])
   let state = INITIAL
   let isOpen = false
 
@@ -111,6 +111,8 @@ export const makePanel = Effect.gen(function* () {
         const snapshot = yield* active.snapshot()
         const hooks = screen.name === "approve" ? [] : yield* rowsOf(snapshot)
         state = { ...INITIAL, width: state.width, maxLines: state.maxLines, screen, hooks, status: omissions(snapshot) }
+        const size = terminal?.()
+        if (size) state = resized(state, size.width, size.height)
         isOpen = true
         return { action: "open_panel", open_panel: { id: PANEL_ID, ...view(state) } }
       }),
