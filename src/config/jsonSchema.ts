@@ -4,7 +4,7 @@ import { NAME } from "../domain/product.js"
 import * as Schema from "../domain/schema.js"
 import { CommandEntry, groupOf, HttpEntry, OPTIONS } from "./settingsSchema.js"
 
-const Group = groupOf(Schema.Union(CommandEntry, HttpEntry)).annotations({ identifier: "Group" })
+const Group = Schema.typeSchema(groupOf(Schema.Union(CommandEntry, HttpEntry))).annotations({ identifier: "Group" })
 
 const events = EVENT_NAMES.map(
   (name) => [name, Schema.optional(Schema.Array(Group)).annotations({ description: EVENTS[name].summary })] as const,
@@ -25,5 +25,5 @@ export const settingsJsonSchema = (): string => {
     const closed = node?.additionalProperties === false && !("PreToolUse" in (node.properties ?? {}))
     return closed ? { ...node, additionalProperties: undefined } : value
   }
-  return `${JSON.stringify({ title: `${NAME} settings`, ...Schema.toJsonSchema(Schema.typeSchema(SettingsFile)) }, open, 2)}\n`
+  return `${JSON.stringify({ title: `${NAME} settings`, ...Schema.toJsonSchema(SettingsFile) }, open, 2)}\n`
 }

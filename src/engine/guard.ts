@@ -11,9 +11,10 @@ import { PASS, type Verdict } from "../domain/verdict.js"
 import { callKey, describeCall } from "./approvals.js"
 import { runChain } from "./chain.js"
 import { Notes } from "./Notes.js"
-import { eventSpan, type LateListener } from "./observe.js"
+import type { LateListener } from "./observe.js"
 import { type Judged, record, reportAccident, reportFailure, showSystemMessage } from "./report.js"
 import type { Session } from "./Sessions.js"
+import { eventSpan } from "./spans.js"
 
 export interface GuardRequest {
   /** With the arguments as zot sent them. */

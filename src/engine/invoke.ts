@@ -16,6 +16,7 @@ import { postHook } from "../runtime/http.js"
 import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Notes } from "./Notes.js"
 import type { Session } from "./Sessions.js"
+import { runSpan } from "./spans.js"
 import { within } from "./within.js"
 
 export interface Invocation extends Candidate {
@@ -116,9 +117,4 @@ export const invoke = (invocation: Invocation) =>
     yield* Effect.annotateCurrentSpan("hook.status", status)
     const run: Run = { hook, event, payload, reply, status, durationMs: (yield* Clock.currentTimeMillis) - startedAt }
     return run
-  }).pipe(
-    Effect.withSpan("hook.run", {
-      captureStackTrace: false,
-      attributes: { "hook.event": invocation.event.name, "hook.source": placeOf(invocation.hook) },
-    }),
-  )
+  }).pipe(runSpan(invocation.hook))

@@ -10,6 +10,7 @@ import { type Invocation, invoke, type Run } from "./invoke.js"
 import { Notes } from "./Notes.js"
 import { type Judged, record, reportAccident, reportFailure, showSystemMessage, subjectOf } from "./report.js"
 import type { Session } from "./Sessions.js"
+import { eventSpan } from "./spans.js"
 import { Tasks } from "./Tasks.js"
 
 /** Gets the run of an `async` hook, whenever it ends. */
@@ -68,10 +69,3 @@ export const observe = (event: HookEvent, session: Session, hooks: HookSet, onLa
     Effect.map((runs) => runs.flat()),
     eventSpan(event),
   )
-
-/** Carries names only, never a payload. */
-export const eventSpan = ({ name, call }: Pick<HookEvent, "name" | "call">) =>
-  Effect.withSpan("hook.event", {
-    captureStackTrace: false,
-    attributes: call ? { "hook.event": name, "hook.tool": call.name } : { "hook.event": name },
-  })

@@ -5,9 +5,10 @@ import type { HookSet } from "../domain/hookSet.js"
 import type { JsonObject } from "../domain/json.js"
 import { DEADLINE_MS, LIMITS } from "../domain/limits.js"
 import { invoke, type Run } from "./invoke.js"
-import { eventSpan, passesCondition, startAsync } from "./observe.js"
+import { passesCondition, startAsync } from "./observe.js"
 import { type Judged, record, reportFailure } from "./report.js"
 import type { Session } from "./Sessions.js"
+import { eventSpan } from "./spans.js"
 
 export const fitsSystemPrompt = (prompt: string): boolean =>
   Buffer.byteLength(JSON.stringify(prompt)) <= LIMITS.systemPromptBytes
