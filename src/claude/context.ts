@@ -15,6 +15,8 @@ import { blockReason, stopReason, textForModel } from "./feedback.js"
 import { fingerprintOf } from "./fingerprint.js"
 import { PLACEHOLDER } from "./memory.js"
 
+export const NO_START_CONTEXT = "SessionStart context does not reach the model"
+
 /** Gives the model text that belongs to no message in particular. */
 export const addLoose = (conversation: Conversation, text: string | undefined, side: "before" | "after") => {
   if (text === undefined) return Effect.void
@@ -65,6 +67,8 @@ export const onSessionStart = (conversation: Conversation, moment: Moment, sourc
         source === "compact" ? front : [...front, ...[...pending, ...anchors].map(({ before }) => before ?? "")]
       if (text === undefined || present.some((old) => withoutSource(old).includes(withoutSource(text)))) return
       const { prepends, transforms } = conversation.host
+      // An older zot has no system prompt to carry it either, and its turn may have begun before it told us of the session.
+      if (!transforms && !session_id) return yield* conversation.lost(NO_START_CONTEXT)
       const goesInFront = !transforms || (prepends && !served)
       yield* goesInFront ? conversation.update({ front: [...front, text] }) : addLoose(conversation, text, "before")
     })

@@ -12,7 +12,7 @@ import { subjectOf } from "../engine/report.js"
 import type { Session } from "../engine/Sessions.js"
 import { fitsSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
-import { addLoose, lateListener, onPrompt, onSessionStart, runHooks } from "./context.js"
+import { addLoose, lateListener, NO_START_CONTEXT, onPrompt, onSessionStart, runHooks } from "./context.js"
 import { type Conversation, type HostFacts, openConversation } from "./conversation.js"
 import { claudeEvents, compactionSucceeded } from "./events.js"
 import { changesText, joined } from "./memory.js"
@@ -100,8 +100,7 @@ const makeSessionMode = (session: Session, host: HostFacts, ending: Holds) =>
       Effect.gen(function* () {
         const finished = yield* conversation.beforeRequest.waitUntil(arrivedAt + DEADLINE_MS)
         if (!finished && !host.transforms) yield* conversation.lost("the model does not wait for slow hooks")
-        if (!frontDelivered && conversation.memory().front.length > 0)
-          yield* conversation.lost("SessionStart context does not reach the model")
+        if (!frontDelivered && conversation.memory().front.length > 0) yield* conversation.lost(NO_START_CONTEXT)
         if (step === 1) {
           conversation.run = { halt: conversation.refusal }
           conversation.refusal = undefined

@@ -51,6 +51,7 @@ export const makeStopping = (conversation: Conversation) =>
     let failedAttempts = 0
     /** Counts prompts and turns, so that slow work can tell that the conversation has moved on. */
     let activity = 0
+    let ended = false
     let awaited: string | undefined
     let dueFailure: Effect.Effect<unknown, never, Engine> | undefined
 
@@ -68,8 +69,8 @@ export const makeStopping = (conversation: Conversation) =>
 
     const carryOn = (runs: ReadonlyArray<Run>, since: number) =>
       Effect.gen(function* () {
-        const ended = stopReason(runs)
-        if (ended !== undefined) return yield* notes.say("info", ended)
+        const halt = stopReason(runs)
+        if (halt !== undefined) return yield* notes.say("info", halt)
         const feedback = (yield* Effect.forEach(runs, feedbackOf)).flat().join("\n\n")
         if (feedback === "") return
         if (activity !== since)
@@ -84,6 +85,7 @@ export const makeStopping = (conversation: Conversation) =>
             "warn",
             `Stop hooks continued ${cap} times in a row, so this block is overridden: ${feedback}`,
           )
+        if (ended) return yield* notes.warnOnce(NEVER_CAME_BACK)
         continuations++
         const text = `Stop hook feedback:\n${feedback}`
         awaited = text
@@ -111,7 +113,7 @@ export const makeStopping = (conversation: Conversation) =>
         yield* tasks.spawn(work)
         yield* tasks.aside(
           Effect.delay(
-            Effect.when(remind, () => activity === since),
+            Effect.when(remind, () => activity === since && !ended),
             IDLE_MS,
           ),
         )
@@ -156,7 +158,7 @@ export const makeStopping = (conversation: Conversation) =>
           )
         }),
       onEnd: Effect.suspend(() => {
-        activity++
+        ended = true
         return raiseFailure
       }),
       giveUpWaiting,
