@@ -1,0 +1,118 @@
+import { chmodSync, existsSync } from "node:fs"
+import { describe, expect, it } from "vitest"
+import type { Diagnostic } from "../../src/index.js"
+import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox } from "../support/sandbox.js"
+
+type Case = readonly [handler: string | Record<string, unknown>, finding?: string, event?: string]
+
+/** Checks all the cases in one run, each in a file of its own, in a project whose path has a space. */
+const findingsOf = (cases: ReadonlyArray<Case>) => {
+  const project = "project/my app"
+  const box = sandbox({
+    [`${project}/ok.sh`]: "#!/bin/sh\ntouch ran\n",
+    [`${project}/plain.sh`]: "touch ran\n",
+    [`${project}/crlf.sh`]: "#!/bin/sh\r\nexit 0\r\n",
+    [`${project}/crlf.cjs`]: "1\r\n",
+    [`${project}/odd.sh`]: "#!/usr/bin/env no-such-interpreter\n",
+    [`${project}/old.sh`]: "wc $CLAUDE_FILE_PATHS\n",
+    [`${project}/sub/in.sh`]: "",
+  })
+  for (const name of ["ok.sh", "crlf.sh", "odd.sh"]) chmodSync(box.path(`${project}/${name}`), 0o755)
+  const files = cases.map(([handler, , event = "PreToolUse"], n) =>
+    box.write(`${project}/.zot/hooks/${n}.json`, hooksOn(event, handler)),
+  )
+  const { diagnostics } = cli(box, ["check", "--json", "--project", box.path(project)]).json() as {
+    diagnostics: Array<Diagnostic>
+  }
+  expect(existsSync(box.path(`${project}/ran`))).toBe(false)
+  expect(diagnostics.filter(({ line, cause, fix }) => !(line > 1 && cause && fix))).toEqual([])
+  return cases.map(([handler], n) => [
+    handler,
+    diagnostics
+      .filter(({ file }) => file === files[n])
+      .map((it) => `${it.severity} ${it.code}`)
+      .join(),
+  ])
+}
+
+const expectFindings = (cases: ReadonlyArray<Case>) =>
+  expect(findingsOf(cases)).toEqual(cases.map(([handler, finding = ""]) => [handler, finding]))
+
+describe("check", () => {
+  it("explains every hook that cannot work, and runs none", () =>
+    expectFindings([
+      ["sh gone.sh", "error missing-script"],
+      ['timeout 5 python3 -u "$CLAUDE_PROJECT_DIR/gone.py"', "error missing-script"],
+      ["cd sub && sh ok.sh", "error missing-script"],
+      ["sh -c 'sh ~/gone.sh'", "error missing-script"],
+      [{ command: "sh", args: ["${CLAUDE_PROJECT_DIR}/gone.sh"] }, "error missing-script"],
+      ["cat | no-such-program", "error missing-program"],
+      ["ok.sh", "error missing-program"],
+      ["./odd.sh", "error missing-program"],
+      ["no-such-program || true", "warning missing-program"],
+      ["./plain.sh", "error not-executable"],
+      ["./crlf.sh", "error crlf-script"],
+      ["sh crlf.sh", "error crlf-script"],
+      ["$CLAUDE_PROJECT_DIR/ok.sh", "error unquoted-variable"],
+      ["wc $CLAUDE_FILE_PATHS", "error unset-variable"],
+      ['sh "${CLAUDE_PLUGIN_ROOT}/x.sh"', "error unset-variable"],
+      ["sh old.sh", "warning unset-variable"],
+      ['echo A=1 >> "$CLAUDE_ENV_FILE"', "error claude-env-file", "SessionStart"],
+      ["echo 'open", "error shell-syntax"],
+      [{ command: "true", timeout: 5000 }, "warning timeout-in-milliseconds"],
+      [{ command: "true", timeout: 30 }, "note timeout-cut-short"],
+      [{ command: "true", matcher: "MultiEdit" }, "error unknown-tool"],
+      [{ command: "true", matcher: "bsah" }, "error unknown-tool"],
+      [{ command: "true", matcher: "weather" }, "warning unknown-tool"],
+      [{ command: "true", matcher: "Bash(git *)" }, "error rule-as-matcher"],
+      [{ command: "true", matcher: "[" }, "error invalid-matcher"],
+      [{ command: "true", if: "bash(git *)" }, "error bad-condition"],
+      [{ command: "true", matcher: "Edit", if: "Bash(git *)" }, "error bad-condition"],
+      [{ command: "true", if: "Bash" }, "error bad-condition", "Stop"],
+      [{ type: "agent" }, "error unsupported-type"],
+      ["true", "error unknown-event", "PreTool"],
+      ["true", "note foreign-event", "FileChanged"],
+      ["true", "note needs-claude-mode", "PostToolUseFailure"],
+    ]))
+
+  it("finds nothing wrong with hooks that work", () =>
+    expectFindings([
+      ['"$CLAUDE_PROJECT_DIR"/ok.sh'],
+      ["sh plain.sh && . ./plain.sh"],
+      ["node crlf.cjs"],
+      ["node -e 'process.exit(0)' gone.js"],
+      ["cd sub && sh in.sh"],
+      ["[ -x ./later.sh ] && ./later.sh"],
+      ["command -v no-such-program >/dev/null && no-such-program"],
+      ["greet() { echo hi; }; greet"],
+      ['PATH="$PWD/bin:$PATH" no-such-program'],
+      ['D=$(mktemp -d); "$D/x.sh"'],
+      ['sh "$(git rev-parse --show-toplevel)/elsewhere.sh"'],
+      ["echo '$CLAUDE_FILE_PATHS' ${CLAUDE_X:-none} $MY_OWN $CLAUDE_CODE_SESSION_ID >> new.log"],
+      ["cat | xargs -I FILE echo FILE"],
+      [{ command: "[[ -n a ]]", shell: "bash" }],
+      [{ command: "true", matcher: "Edit|MultiEdit|Write", if: "Edit(*.ts)", timeout: 4 }],
+      [{ command: "true", matcher: "mcp__github__.*" }],
+      [{ command: "true", matcher: "anything", timeout: 3600 }, undefined, "Stop"],
+    ]))
+
+  it("exits 1 on an error, and 0 on notes alone", () => {
+    const broken = cli(fromFixture("broken"), ["check"])
+    expect([broken.status, broken.stdout]).toEqual([
+      1,
+      expect.stringContaining(
+        '.claude/settings.json:11: error: "SesionStart" is not an event.\n  fix: Did you mean SessionStart?',
+      ),
+    ])
+    expect(cli(fromFixture("claude-context"), ["check"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("/hooks mode claude"),
+    })
+  })
+
+  it("says that permissions.deny does not carry over", () => {
+    expect(cli(sandbox({ [CLAUDE_FILE]: { permissions: { deny: ["Bash(rm *)"] } } }), ["check"]).stdout).toContain(
+      "does not enforce permissions.deny",
+    )
+  })
+})

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs"
+import { describe, expect, it } from "@effect/vitest"
+import * as Either from "effect/Either"
+import { withHook, withOption } from "../../src/config/editSettings.js"
+import { decodeSettings } from "../../src/config/settings.js"
+import { EVENT_NAMES } from "../../src/domain/eventName.js"
+import { timeoutMs } from "../../src/domain/modes.js"
+import { anyBytes, soupOf } from "../support/arbitrary.js"
+import { SEEDED } from "../support/host.js"
+
+const decode = (text: string) => decodeSettings({ path: "/s.json", family: "claude", scope: "project" }, text)
+const commandsIn = (text: string) =>
+  Either.getOrThrow(decode(text)).entries.map(({ handler }) => "command" in handler && handler.command)
+const group = (command: string, more = "") => `{"hooks":[{"type":"command","command":"${command}"${more}}]}`
+
+describe("settings as people save them", () => {
+  it.each([
+    ["a byte-order mark and CRLF", `\uFEFF{\r\n"hooks":{"Stop":[${group("a")}]}\r\n}\r\n`, ["a"]],
+    ["comments and trailing commas", `// top\n{"hooks":{/* x */"Stop":[${group("a")},],},}`, ["a"]],
+    [
+      "another letter case, a numeric string, null and unknown keys",
+      `{"hooks":{"//":"x","sTOP":[${group("a", ',"timeout":"5","if":null,"once":1')}]}}`,
+      ["a"],
+    ],
+    ["an event written twice", `{"hooks":{"Stop":[${group("a")}],"Stop":[${group("b")}]}}`, ["a", "b"]],
+    ["package.json", '{"name":"x"}', []],
+    ["a list", "[1]", []],
+  ])("%s", (_, text, commands) => {
+    expect(commandsIn(text)).toEqual(commands)
+    expect(Either.getOrThrow(decode(text)).diagnostics).toEqual([])
+  })
+
+  it.each([
+    ['{"hooks":[{"type":"command"}]}', '"command" is missing'],
+    ['{"hooks":[{"command":"x"}]}', 'no "type"'],
+    ['{"hooks":[{"type":"prompt","prompt":"x"}]}', "type prompt"],
+    [group("x", ',"timeout":"soon"'), '"timeout" is not valid'],
+    [group("x", ',"onFailure":"deny"'), '"onFailure" is not valid'],
+    ['{"matcher":["Bash"],"hooks":[]}', '"matcher" is not valid'],
+    ['{"type":"command","command":"x"}', "outside a group"],
+    ["7", "not a group"],
+  ])("%s costs only itself", (bad, cause) => {
+    const text = `{"hooks":{"PreToolUse":[${group("a")},\n${bad},\n${group("b")}]}}`
+    expect(commandsIn(text)).toEqual(["a", "b"])
+    expect(Either.getOrThrow(decode(text)).diagnostics).toMatchObject([
+      {
+        file: "/s.json",
+        line: 2,
+        severity: "error",
+        cause: expect.stringContaining(cause),
+        fix: expect.stringMatching(/\w/),
+      },
+    ])
+  })
+
+  it.each([
+    ['{\n"a": 1\n"b": 2}', "/s.json:3: The JSON is malformed: comma expected. Add the missing comma."],
+    ["{\n“hooks”: {}}", "straight double quotes"],
+    [`${"[".repeat(65)}${"]".repeat(65)}`, "64 levels"],
+    ["[}".repeat(100_000), "malformed"],
+  ])("refuses malformed file %#", (text, message) =>
+    expect(Either.getOrThrow(Either.flip(decode(text))).message).toContain(message),
+  )
+
+  it.each([
+    ["zot", "Stop", undefined, 10_000],
+    ["zot", "Stop", 0, 100],
+    ["zot", "Stop", 1e9, 86_400_000],
+    ["claude", "Stop", undefined, 600_000],
+    ["claude", "UserPromptSubmit", undefined, 30_000],
+    ["claude", "SessionEnd", undefined, 1500],
+  ] as const)("in mode %s, %s with timeout %s gets %d ms", (mode, event, seconds, ms) =>
+    expect(timeoutMs(mode, event, seconds)).toBe(ms),
+  )
+
+  const soup = soupOf(
+    '{"hooks":',
+    '{"Stop":',
+    "[",
+    "]",
+    "{",
+    "}",
+    ",",
+    group("a"),
+    "null",
+    "/*",
+    "*/",
+    "//",
+    "\n",
+    '"__proto__":',
+  )
+
+  it.prop(
+    "gives hooks or a message for any bytes",
+    [soup, anyBytes],
+    ([text, bytes]) => {
+      for (const saved of [text, Buffer.from(bytes).toString()])
+        expect(
+          Either.match(decode(saved), {
+            onLeft: ({ line }) => line >= 1,
+            onRight: ({ entries }) => Array.isArray(entries),
+          }),
+        ).toBe(true)
+    },
+    SEEDED,
+  )
+
+  it("has a JSON Schema with every event and the handler's fields", () => {
+    const schema = JSON.parse(readFileSync("dist/settings.schema.json", "utf8"))
+    expect(Object.keys(schema.properties.hooks.properties)).toEqual(EVENT_NAMES)
+    expect(schema.$defs.Group.properties.hooks.items.anyOf[0]).toMatchObject({
+      required: ["type", "command"],
+      properties: { timeout: { description: expect.any(String) } },
+    })
+  })
+})
+
+describe("editing settings", () => {
+  const add = (text: string | undefined, command = "new") => withHook("/s.json", text, "Stop", command)
+
+  it.each([
+    [undefined, ["new"]],
+    ["// only a comment", ["new"]],
+    [`{"hooks":{"stop":[${group("a")}]}}`, ["a", "new"]],
+    [`{"hooks":{"Stop":[{"matcher":"x","hooks":[]},],},}`, ["new"]],
+    [`{"hooks":{"Stop":[${group("new")}]}}`, ["new"]],
+  ])("adds to %j", (text, commands) => expect(commandsIn(Either.getOrThrow(add(text)))).toEqual(commands))
+
+  it("keeps the mark, the line ends, the tabs, the comments and the other keys", () => {
+    const start = '\uFEFF{\r\n\t// mine\r\n\t"other": [1,   2],\r\n\t"hooks": {\r\n'
+    const after = Either.getOrThrow(add(`${start}\t\t"Stop": [] /* end */\r\n\t}\r\n}\r\n`))
+    expect(after.startsWith(start) && after.includes("/* end */")).toBe(true)
+    expect(after).not.toMatch(/[^\r]\n|\n\t* /)
+  })
+
+  it.each(["{", "[]", '{"hooks":[]}', '{"hooks":{"Stop":{}}}'])("refuses %s", (text) =>
+    expect(Either.isLeft(add(text))).toBe(true),
+  )
+
+  it("sets one option among others", () => {
+    const after = withOption("/s.json", '{"options":{"mode":"zot","trust":"approved"}}', "mode", "claude")
+    expect(JSON.parse(Either.getOrThrow(after))).toEqual({ options: { mode: "claude", trust: "approved" } })
+  })
+
+  it.prop(
+    "stores any command as it is",
+    [soupOf('"', "\\", "\n", "$(", "//")],
+    ([text]) => {
+      expect(commandsIn(Either.getOrThrow(add("{}", `x${text}`)))).toEqual([`x${text}`])
+    },
+    SEEDED,
+  )
+})

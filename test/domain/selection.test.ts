@@ -1,0 +1,104 @@
+import { describe, expect, it } from "@effect/vitest"
+import { conditionHolds } from "../../src/domain/condition.js"
+import { matchTool } from "../../src/domain/matcher.js"
+import { soupOf } from "../support/arbitrary.js"
+import { SEEDED } from "../support/host.js"
+
+describe("the spelling that a matcher chooses", () => {
+  it.each([
+    // matcher, tool, in Claude's file, in zot's file
+    ["*", "bash", "claude", "zot"],
+    ["Bash|bash", "bash", "claude", "zot"],
+    ["as.", "bash", "claude", "zot"],
+    ["Bash", "bash", "claude", "claude"],
+    ["^bash$", "bash", "zot", "zot"],
+    ["Edit|write", "write", "zot", "zot"],
+    ["^(?!Bash)", "bash", undefined, undefined],
+    ["^(?!Bash)", "read", "claude", "claude"],
+    ["gent", "swarm_spawn", undefined, undefined],
+    ["mcp__my-srv__Get", "mcp__my_srv__Get", "claude", "zot"],
+    ["mcp__[a-z]+-srv", "mcp__my_srv__get", "claude", "zot"],
+    ["(", "bash", undefined, undefined],
+  ])("%s on %s", (matcher, tool, claude, zot) => {
+    expect([matchTool(matcher, "claude", tool), matchTool(matcher, "zot", tool)]).toEqual([claude, zot])
+  })
+})
+
+describe("if", () => {
+  const places = { project: "/p", home: "/h", cwd: "/p/sub" }
+
+  it.each(
+    [
+      ["Bash(git push *)", "git $VERB", true],
+      ["Bash(git push *)", "git {push,} origin", true],
+      ["Bash(git push *)", "g\\it pu'sh'", true],
+      ["Bash(git *)", "sudo -u root $X", true],
+      ["Bash(git *)", "g?t push", true],
+      ["Bash(git *)", "f() { git push; }; f", true],
+      ["Bash(git *)", "cat <(git log)", true],
+      ["Bash(git *)", "cat <<'EOF'\ngit push\nEOF", false],
+      ["Bash(git *)", "[ -f x ] && ls *.ts", false],
+      ["Bash(* --force)", "git push --force", true],
+      ["Bash(* --force)", "echo $HOME", false],
+      ["Bash(git *)", `${"(".repeat(20_000)}ls`, true],
+      ["Bash(git *)", `echo ${"x".repeat(100_000)}`, true],
+    ].map(([rule, command, runs]) => ({
+      rule: String(rule),
+      command: String(command),
+      runs,
+      shown: String(command).slice(0, 30),
+    })),
+  )("$rule on $shown", ({ rule, command, runs }) =>
+    expect(conditionHolds(rule, { name: "bash", args: { command } }, places)).toBe(runs),
+  )
+
+  it.each([
+    ["Edit(sub/*.ts)", "edit", { path: "a.ts" }, true],
+    ["Edit(*.TS)", "edit", { path: "/p/a.ts" }, true],
+    ["Edit(*.TS)", "edit", { path: "/h/a.ts" }, false],
+    ["Edit(~/*.ts)", "edit", { path: "/h/a.ts" }, true],
+    ["Edit(src/**)", "edit", { path: "/src/a.ts" }, false],
+    ["Read(#notes)", "read", { path: "#notes" }, true],
+    ["Task", "swarm_spawn", {}, true],
+    ["Skill(deploy)", "skill", { name: "other" }, true],
+    ["mcp__my-srv", "mcp__my_srv__get", {}, true],
+    ["mcp__my-srv__put", "mcp__my_srv__get", {}, false],
+  ])("%s on %s %j", (rule, name, args, runs) => expect(conditionHolds(rule, { name, args }, places)).toBe(runs))
+
+  const soup = soupOf(
+    "*",
+    "**",
+    "/",
+    "[",
+    "]",
+    "\\",
+    "(",
+    ")",
+    "$(",
+    "`",
+    '"',
+    "'",
+    "<<",
+    "\n",
+    "git ",
+    "z-a",
+    "!",
+    "~/",
+    "..",
+    "\0",
+  )
+
+  it.prop(
+    "gives an answer for any rule and any call",
+    [soup, soup],
+    ([rule, text]) => {
+      for (const [name, tool] of [
+        ["bash", "Bash"],
+        ["read", "Read"],
+      ] as const)
+        for (const condition of [rule, `${tool}(${rule})`])
+          expect(conditionHolds(condition, { name, args: { command: text, path: text } }, places)).toBeTypeOf("boolean")
+    },
+    SEEDED,
+  )
+})

@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { build } from "esbuild"
+import { describe, expect, it, onTestFinished } from "vitest"
+import { PROGRAMS } from "../../scripts/targets.mjs"
+import { VERSION } from "../../src/domain/product.js"
+import {
+  fromFixture,
+  hooksOn,
+  isRunning,
+  linesOf,
+  type Sandbox,
+  sandbox,
+  USER_FILE,
+  ZOT_FILE,
+} from "../support/sandbox.js"
+import { startExtension } from "../support/scriptedZot.mjs"
+
+const started = async (box: Sandbox, env = {}) => {
+  const zot = await startExtension(box, { env })
+  onTestFinished(() => void zot.child.kill("SIGKILL"))
+  return zot
+}
+type Zot = Awaited<ReturnType<typeof started>>
+
+const blocks = async (zot: Zot) => (await zot.toolCall("bash", { command: "rm -rf x" })).block === true
+
+describe("the shipped extension", () => {
+  it("declares transforms in mode claude alone, and never lets one fail a request", async () => {
+    const [plain, claude] = await Promise.all([started(sandbox()), started(sandbox(), { ZOT_HOOKS_MODE: "claude" })])
+    expect(plain.frames.map(({ type }) => type)).toEqual(["hello", "register_command", "subscribe", "ready"])
+    expect([plain.frames[0].request_transform, claude.frames[0].request_transform]).toEqual([
+      undefined,
+      { timeout_ms: 300_000, on_timeout: "pass" },
+    ])
+    for (const file of ["package.json", "extension.json"])
+      expect(JSON.parse(readFileSync(file, "utf8")).version).toBe(VERSION)
+  })
+
+  it("goes on guarding after junk and after a frame over 128 MiB, and logs no payload", async () => {
+    const zot = await started(fromFixture("block-by-status"))
+    for (const junk of [
+      "SECRET",
+      "null",
+      "[]",
+      '{"type":5}',
+      '{"type":"new"}',
+      '{"type":"event"}',
+      "x".repeat(129 * 2 ** 20),
+    ])
+      zot.send(junk)
+    expect(await blocks(zot)).toBe(true)
+    expect(zot.notes().join()).toContain("128 MiB")
+    await expect.poll(zot.log).toContain("rm -rf is not allowed")
+    expect(zot.log()).not.toMatch(/SECRET|rm -rf x/)
+  })
+
+  it("says why a guard cannot start once the project is deleted", async () => {
+    const box = sandbox({ [USER_FILE]: hooksOn("PreToolUse", "exit 2") })
+    const zot = await started(box)
+    expect(await blocks(zot)).toBe(true)
+    rmSync(box.project, { recursive: true })
+    expect([await blocks(zot), zot.notes().join()]).toEqual([false, expect.stringContaining("no longer exists")])
+  })
+
+  it.each([
+    ["shutdown", (zot: Zot) => zot.shutdown()],
+    ["the end of its input", (zot: Zot) => zot.child.stdin.end()],
+    ["SIGTERM", (zot: Zot) => zot.child.kill("SIGTERM")],
+    ["a closed stdout", (zot: Zot) => zot.child.stdout.destroy() && zot.toolCall("read", {})],
+  ])("runs SessionEnd and leaves no file or process behind on %s", async (_, end) => {
+    const hooks = {
+      SessionStart: "true",
+      Stop: "trap '' TERM; echo $$ > pid.log; sleep 60",
+      SessionEnd: "echo ended > end.log",
+    }
+    const box = sandbox({
+      [ZOT_FILE]: {
+        hooks: Object.assign({}, ...Object.entries(hooks).map(([event, command]) => hooksOn(event, command).hooks)),
+      },
+    })
+    const zot = await started(box)
+    zot.emit("session_start")
+    zot.emit("turn_end", { stop: "end" })
+    await expect.poll(() => linesOf(box, "project/pid.log"), { timeout: 10_000 }).toHaveLength(1)
+    expect(readdirSync(box.tmp)).toHaveLength(1)
+    end(zot)
+    expect(await zot.exited).toBe(0)
+    expect([linesOf(box, "project/end.log"), readdirSync(box.tmp)]).toEqual([["ended"], []])
+    await expect.poll(() => linesOf(box, "project/pid.log").filter(isRunning)).toEqual([])
+  })
+
+  it("gives each of 100 overlapping calls its own verdict", async () => {
+    const zot = await started(fromFixture("block-by-status"))
+    const wanted = Array.from({ length: 100 }, (_, n) => n % 3 === 0)
+    const answers = await Promise.all(wanted.map((bad) => zot.toolCall("bash", { command: bad ? "rm -rf x" : "ls" })))
+    expect(answers.map(({ block }) => block === true)).toEqual(wanted)
+  })
+
+  it("holds neither the command line nor a barrel's baggage", async () => {
+    const { metafile } = await build({ ...PROGRAMS, write: false })
+    const inputs = Object.entries(metafile.outputs["dist/extension.cjs"]?.inputs ?? {}).filter(
+      ([, { bytesInOutput }]) => bytesInOutput > 0,
+    )
+    expect(
+      inputs
+        .map(([path]) => path)
+        .filter((path) => /undici|msgpackr|fast-check|@effect\/cli|src\/(cli|testing)/.test(path)),
+    ).toEqual([])
+  })
+})
+
+describe("the code cache", () => {
+  const CACHE = "home/zot/zot-cluade-hooks/cache"
+
+  const withCache = async () => {
+    const box = fromFixture("block-by-status")
+    await (await started(box)).shutdown()
+    return { box, file: box.path(`${CACHE}/${readdirSync(box.path(CACHE))[0]}`) }
+  }
+
+  it("is accepted as it is at the next start", async () => {
+    const { box, file } = await withCache()
+    const { ino } = statSync(file)
+    await (await started(box)).shutdown()
+    expect(statSync(file).ino).toBe(ino)
+  })
+
+  it.each([
+    ["zeroed in the middle", (bytes: Buffer) => bytes.fill(0, 8192, 12_288)],
+    ["cut short", (bytes: Buffer) => bytes.subarray(0, 5000)],
+    ["empty", () => Buffer.alloc(0)],
+  ])("is harmless when %s", async (_, spoil) => {
+    const { box, file } = await withCache()
+    writeFileSync(file, spoil(readFileSync(file)))
+    expect(await blocks(await started(box))).toBe(true)
+  })
+
+  it("is harmless when the state directory cannot be written", async () => {
+    const zot = await started(fromFixture("block-by-status", { "home/zot/zot-cluade-hooks": "a file" }))
+    expect([await blocks(zot), await zot.shutdown()]).toEqual([true, 0])
+  })
+})

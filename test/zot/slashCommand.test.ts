@@ -1,0 +1,177 @@
+import { describe, expect, it } from "@effect/vitest"
+import * as Effect from "effect/Effect"
+import type { TestHost } from "../../src/testing/index.js"
+import { hostIn, noteWith, start } from "../support/host.js"
+import {
+  CLAUDE_FILE,
+  fromFixture,
+  hooksOn,
+  OPTIONS_FILE,
+  prints,
+  specific,
+  USER_FILE,
+  ZOT_FILE,
+} from "../support/sandbox.js"
+
+const blocked = (zot: TestHost, command = "ls") =>
+  Effect.map(zot.toolCall("bash", { command }), (answer) => answer.blocked)
+const key = (zot: TestHost, key: string, text?: string) => zot.send({ type: "panel_key", panel_id: "hooks", key, text })
+const rendered = (zot: TestHost, text: string) =>
+  zot.waitFor(({ type, lines }) => type === "panel_render" && String(lines).includes(text))
+
+describe("/hooks", () => {
+  for (const [args, field, text] of [
+    ["check", "display", "missing.sh is missing"],
+    ["locations", "display", ".agents/hooks/"],
+    ["log", "display", "No hook has run"],
+    ["reload", "display", "Reloaded: 4 hooks"],
+    ["mode claude", "display", "/reload-ext"],
+    ["help", "display", "Command line: /"],
+    ["approve", "display", "No call is waiting"],
+    ["add", "open_panel", "choose the event"],
+    ["", "open_panel", "ERROR"],
+    ["chek", "error", "Use: /hooks check"],
+    ["check now", "error", "Use: /hooks check"],
+    ["add Stp x", "error", "did you mean Stop? Use: /hooks add"],
+    ["add Stop", "error", "The command is missing"],
+    ["trust all", "error", "Use: /hooks trust"],
+  ] as const)
+    it.scopedLive(`${args} gives a ${field}`, () =>
+      Effect.gen(function* () {
+        const zot = yield* hostIn(fromFixture("broken"))
+        expect(JSON.stringify((yield* zot.command(args))[field])).toContain(text)
+      }),
+    )
+
+  it.scopedLive("add takes the rest of the line as it is, and the hook is in force at once", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* start({}, { env: { ZOT_HOOKS_TRUST: "approved" } })
+      yield* zot.command(`add pretooluse echo "a  b" >&2; exit 2`)
+      expect((yield* zot.toolCall("read", { path: "x" })).reason).toBe("a  b")
+    }),
+  )
+
+  it.scopedLive("keeps the typed command in the panel when the file is refused", () =>
+    Effect.gen(function* () {
+      const { box, zot } = yield* start({ [ZOT_FILE]: "{" })
+      yield* zot.command("add")
+      yield* Effect.all([key(zot, "enter"), key(zot, "rune", "true"), key(zot, "enter")])
+      expect((yield* rendered(zot, "Not added")).lines).toContain("Command: true▏")
+      box.write(ZOT_FILE, {})
+      yield* key(zot, "enter")
+      expect(String((yield* rendered(zot, "Added.")).lines)).toMatch(/▸ PreToolUse.*true/)
+    }),
+  )
+
+  it.scopedLive("check does not put an edited file in force", () =>
+    Effect.gen(function* () {
+      const { box, zot } = yield* start({ [ZOT_FILE]: hooksOn("PreToolUse", "exit 2") })
+      yield* blocked(zot)
+      box.write(ZOT_FILE, {})
+      yield* zot.command("check")
+      expect(yield* blocked(zot)).toBe(true)
+    }),
+  )
+})
+
+describe("ask", () => {
+  const asking = hooksOn(
+    "PreToolUse",
+    prints(specific({ permissionDecision: "ask", permissionDecisionReason: "Sure?" })),
+    "test ! -f deny || exit 2",
+  )
+
+  it.scopedLive("lets the identical call pass once, and a deny still wins", () =>
+    Effect.gen(function* () {
+      const { box, zot } = yield* start({ [ZOT_FILE]: asking })
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toMatch(/^Sure\?.*wait for the user/s)
+      expect(yield* noteWith(zot, "/hooks approve")).toMatch(/bash: ls\nReason: Sure\?/)
+      yield* zot.command("approve")
+      const { text } = yield* zot.waitFor(({ type }) => type === "submit")
+
+      // The retry is our own prompt, so a guard that was edited away meanwhile stays.
+      box.write(ZOT_FILE, {})
+      yield* zot.emit("user_prompt_submit", { text })
+      yield* zot.emit("turn_start", { step: 1 })
+      expect([yield* blocked(zot, "ls -l"), yield* blocked(zot), yield* blocked(zot)]).toEqual([true, false, true])
+
+      yield* zot.command("approve")
+      yield* key(zot, "enter")
+      yield* noteWith(zot, "Approved once: bash: ls")
+      box.write("project/deny", "")
+      expect(yield* blocked(zot)).toBe(true)
+    }),
+  )
+
+  it.scopedLive("is forgotten with its session", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* start({ [ZOT_FILE]: asking })
+      yield* blocked(zot)
+      yield* zot.command("approve")
+      yield* zot.emit("session_start", { session_id: "s2" })
+      expect(yield* blocked(zot)).toBe(true)
+    }),
+  )
+})
+
+describe("trust", () => {
+  it.scopedLive("announces skipped hooks in every session, approves what was shown, and stops a changed script", () =>
+    Effect.gen(function* () {
+      const box = fromFixture("block-by-status", { [OPTIONS_FILE]: { options: { trust: "approved" } } })
+      const zot = yield* hostIn(box)
+      for (const [n, session_id] of ["s1", "s2"].entries()) {
+        yield* zot.emit("session_start", { session_id })
+        yield* zot.waitFor(() => zot.notes().filter((note) => note.includes("1 project hook skipped")).length > n)
+      }
+      yield* zot.command("trust")
+      box.write("project/guard.sh", "exit 2")
+      yield* zot.command("trust --yes")
+      expect(yield* blocked(zot)).toBe(false)
+      yield* zot.command("trust --yes")
+      expect(yield* blocked(zot)).toBe(true)
+      box.write("project/guard.sh", "echo changed; exit 2")
+      expect(yield* blocked(zot)).toBe(false)
+      yield* noteWith(zot, "its script changed after you approved it")
+    }),
+  )
+})
+
+describe("the start-up note", () => {
+  const stop = hooksOn("Stop", "true")
+  for (const [name, files, notes] of [
+    ["is silent with no hooks", {}, []],
+    [
+      "counts hooks and errors",
+      { [ZOT_FILE]: hooksOn("PreToolUse", "sh gone.sh"), [OPTIONS_FILE]: stop },
+      ["2 hooks loaded, 1 from this project. 1 with errors: see /hooks check."],
+    ],
+    [
+      "offers mode claude",
+      { [CLAUDE_FILE]: stop },
+      [expect.stringMatching(/Stop runs after every step.*\/hooks mode claude/s)],
+    ],
+    [
+      "stops offering it once a mode is set",
+      { [USER_FILE]: stop, [OPTIONS_FILE]: { options: { mode: "zot" } } },
+      ["1 hook loaded, 0 from this project."],
+    ],
+    [
+      "names a file that was skipped",
+      { [CLAUDE_FILE]: "{\n," },
+      [expect.stringContaining(".claude/settings.json:2: The JSON is malformed")],
+    ],
+    [
+      "names hooks that were turned off",
+      { [CLAUDE_FILE]: { ...stop, disableAllHooks: true } },
+      [expect.stringContaining("turns off 1 hook")],
+    ],
+  ] as const)
+    it.scopedLive(name, () =>
+      Effect.gen(function* () {
+        const { zot } = yield* start(files)
+        yield* zot.emit("session_start", { session_id: "s1" })
+        yield* zot.shutdown
+        expect(zot.notes()).toEqual(notes)
+      }),
+    )
+})
