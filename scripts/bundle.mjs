@@ -20,11 +20,11 @@ const library = await build({
   splitting: true,
   // The consumer's copy of effect is the only one.
   external: ["effect"],
-  // For the CommonJS packages in the bundle.
+  // For the CommonJS packages in the bundle. They require only Node's own modules, so any base will do, and
+  // import.meta would be empty for a consumer who bundles to CommonJS.
   banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);',
   },
-  define: { __filename: "import.meta.url" },
 })
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n')
 writeTypes(["src/index.ts", "src/testing/index.ts"], "dist/lib/types")

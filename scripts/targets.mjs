@@ -4,6 +4,8 @@ export const common = {
   target: "node20",
   // jsonc-parser's UMD build cannot be bundled.
   mainFields: ["module", "main"],
+  // write-file-atomic hashes it into temporary names, and it exists in neither an ES module nor our cached script.
+  define: { __filename: '"zot-cluade-hooks"' },
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
@@ -18,5 +20,4 @@ export const PROGRAMS = {
   format: "cjs",
   minify: true,
   lineLimit: 500,
-  define: { __filename: '"zot-cluade-hooks"' },
 }

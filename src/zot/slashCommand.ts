@@ -9,6 +9,7 @@ import { mode } from "../commands/mode.js"
 import { type Line, line, WrongUse } from "../commands/output.js"
 import { approve, type Review, reviewTrust, revoke } from "../commands/trust.js"
 import { Catalog } from "../config/Catalog.js"
+import { statOf } from "../config/files.js"
 import { type JsonObject, stringOf } from "../domain/json.js"
 import { nearest } from "../domain/nearest.js"
 import { NAME } from "../domain/product.js"
@@ -100,8 +101,10 @@ export const makeSlashCommand = (extensionDir: string) =>
             return display((yield* mode(rest || undefined)).lines)
           case "help": {
             const forms = [["", "open the panel"], ...Object.values(FORMS)]
-            const launcher = line(`Command line: ${Path.join(extensionDir, NAME)}`)
-            return display([...forms.map(([form = "", does]) => line(`/hooks ${form.padEnd(23)}${does}`)), launcher])
+            const path = Path.join(extensionDir, NAME)
+            // An extension that is built on the library has no launcher.
+            const launcher = (yield* statOf(path)) ? [line(`Command line: ${path}`)] : []
+            return display([...forms.map(([form = "", does]) => line(`/hooks ${form.padEnd(23)}${does}`)), ...launcher])
           }
         }
       }).pipe(
