@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process"
-import { cpSync, mkdirSync } from "node:fs"
-import { join } from "node:path"
+import { cpSync } from "node:fs"
+import { basename, join } from "node:path"
 import { describe, onTestFinished, vi } from "vitest"
 import { jsonLines, ROOT, type Sandbox } from "./sandbox.js"
 
@@ -45,12 +45,11 @@ const commandFor = (box: Sandbox, replies: ReadonlyArray<Reply>, args: ReadonlyA
   return [...isolated, process.execPath, join(ROOT, "test/support/withFakeModel.mjs"), ...files, ZOT, ...args]
 }
 
-/** A git repository with what a clone of this one needs, and no node_modules. Gives its URL. */
+/** A git repository of the work tree as it stands, without what git ignores. Gives its URL. */
 export const makeRepository = (directory: string): string => {
   const repository = join(directory, "zot-cluade-hooks.git")
-  mkdirSync(repository)
-  for (const name of ["dist", "extension.json", "package.json", "zot-cluade-hooks", "README.md"])
-    cpSync(join(ROOT, name), join(repository, name), { recursive: true })
+  const filter = (path: string) => !["node_modules", ".git"].includes(basename(path))
+  cpSync(ROOT, repository, { recursive: true, filter })
   const git = (...args: Array<string>) =>
     execFileSync(
       "git",

@@ -1,0 +1,76 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { beforeAll, describe, expect, it } from "vitest"
+import { bash, makeRepository, runZot, withZot } from "../support/realZot.js"
+import { fromFixture, jsonLines, ROOT, type Sandbox, sandbox } from "../support/sandbox.js"
+import { startExtension } from "../support/scriptedZot.mjs"
+import { outside, pack, sh } from "./consumer.js"
+
+/** Runs one command past the extension in `directory`, under each host. `check` gets what the model was told. */
+const underBothHosts = (
+  directory: string,
+  makeBox: () => Sandbox,
+  command: string,
+  check: (told: string, box: Sandbox) => void,
+) => {
+  it("guards under a scripted host", async () => {
+    const box = makeBox()
+    const zot = await startExtension(box, { directory })
+    const { reason } = await zot.toolCall("bash", { command })
+    await zot.shutdown()
+    check(reason, box)
+  })
+
+  withZot("in a real zot", () => {
+    it("guards", () => {
+      const box = makeBox()
+      check(runZot(box, [bash(command)], { args: ["--ext", directory] }).lastRequest, box)
+    })
+  })
+}
+
+/** Builds an example against the packed package, and runs its own tests. The build checks its types. */
+const builtExample = (name: string) => {
+  const root = outside()
+  const directory = join(root, name)
+  beforeAll(async () => {
+    const filter = (path: string) => !/\/(node_modules|dist)$/.test(path)
+    cpSync(join(ROOT, "examples", name), directory, { recursive: true, filter })
+    await sh(directory, `npm pkg set 'devDependencies.zot-cluade-hooks=file:${await pack(root)}'`)
+    await sh(directory, "npm install; npm run build; npm test")
+  })
+  return directory
+}
+
+describe("the example policy-directory", () =>
+  underBothHosts(builtExample("policy-directory"), sandbox, "git push --force", (told) =>
+    expect(told).toContain("Force pushes are against policy."),
+  ))
+
+describe("the example audited-runner", () =>
+  underBothHosts(
+    builtExample("audited-runner"),
+    () => fromFixture("block-by-status"),
+    "rm -rf x",
+    (told, box) => {
+      expect(told).toContain("rm -rf is not allowed")
+      expect(jsonLines(box, "home/hooks-audit.jsonl")).toMatchObject([{ event: "PreToolUse", exit: 2 }])
+    },
+  ))
+
+describe("a new directory that follows docs/extending.md", () => {
+  const root = outside()
+  const directory = join(root, "team-hooks")
+
+  // A block with a name after its language is that file, and a shell block is run.
+  beforeAll(async () => {
+    mkdirSync(directory)
+    const url = `git+${makeRepository(root)}`
+    const page = readFileSync(join(ROOT, "docs/extending.md"), "utf8")
+    for (const [, language, file, body = ""] of page.matchAll(/^```(\w+) ?(\S*)\n(.*?)^```$/gms))
+      if (file) writeFileSync(join(directory, file), body)
+      else if (language === "sh") await sh(directory, body.replace("<git-url>", `'${url}'`))
+  })
+
+  underBothHosts(directory, sandbox, "rm notes.txt", (told) => expect(told).toContain("Our team does not rm."))
+})
