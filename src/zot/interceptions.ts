@@ -8,13 +8,14 @@ import { type JsonObject, stringOf } from "../domain/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS, LIMITS } from "../domain/limits.js"
 import { brief } from "../domain/text.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
-import { guard } from "../engine/guard.js"
+import { type GuardRequest, guard } from "../engine/guard.js"
 import { finishesBy } from "../engine/holds.js"
 import { Notes } from "../engine/Notes.js"
 import { rememberCall, type Session } from "../engine/Sessions.js"
 import type { Engine } from "../engine/services.js"
 import { replaceSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
+import { makeAdmission } from "./admission.js"
 import { decodeAgentStart, decodeToolCall, decodeTransform } from "./frames.js"
 import { TRANSFORM_TIMEOUT_MS } from "./handshake.js"
 import { type Frame, Protocol } from "./Protocol.js"
@@ -43,6 +44,7 @@ const fitsFrame = (args: JsonObject) =>
 /** Answers zot's requests: each exactly once and in time, whatever goes wrong. */
 export const makeInterceptions = Effect.gen(function* () {
   const [{ send }, active, tasks, notes, options] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes, Options])
+  const admit = makeAdmission()
 
   const answer = (
     type: string,
@@ -85,8 +87,25 @@ export const makeInterceptions = Effect.gen(function* () {
     })
   }
 
+  const check = (request: Request, call: GuardRequest["call"]): Decision =>
+    Effect.flatMap(readyHooks(request), (hooks) =>
+      Effect.gen(function* () {
+        const { session, arrivedAt, claude } = request
+        if (hooks === undefined) return yield* unguarded("the hooks were still loading at zot's deadline")
+        const guarded = yield* (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt })
+        const { verdict, modifiedArgs } = guarded
+        if (hooks.has("PermissionRequest")) rememberCall(session, guarded.call)
+        if (verdict.kind !== "pass") return block(verdict.reason)
+        if (modifiedArgs === undefined) return {}
+        if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs }
+        const reason =
+          "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite."
+        return yield* Effect.as(notes.say("warn", reason), block(reason))
+      }),
+    )
+
   const toolCall = (request: Request) => {
-    const { frame, session, arrivedAt, claude } = request
+    const { frame, session, claude } = request
     const failed = (interrupted: boolean) =>
       interrupted
         ? Effect.succeed(block("zot closed before the hooks had checked this call."))
@@ -103,22 +122,7 @@ export const makeInterceptions = Effect.gen(function* () {
       return send({ type: "event_intercept_response", id: frame.id })
     }
 
-    return reply(
-      Effect.flatMap(readyHooks(request), (hooks) =>
-        Effect.gen(function* () {
-          if (hooks === undefined) return yield* unguarded("the hooks were still loading at zot's deadline")
-          const guarded = yield* (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt })
-          const { verdict, modifiedArgs } = guarded
-          if (hooks.has("PermissionRequest")) rememberCall(session, guarded.call)
-          if (verdict.kind !== "pass") return block(verdict.reason)
-          if (modifiedArgs === undefined) return {}
-          if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs }
-          const reason =
-            "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite."
-          return yield* Effect.as(notes.say("warn", reason), block(reason))
-        }),
-      ),
-    )
+    return reply(admit(request.arrivedAt, (arrivedAt) => check({ ...request, arrivedAt }, call)))
   }
 
   const skip = ({ frame }: Request, fields: string) =>
