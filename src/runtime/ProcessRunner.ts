@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
 import * as Layer from "effect/Layer"
 import type { CouldNotStart } from "../domain/failure.js"
-import { type Hook, placeOf } from "../domain/hook.js"
+import type { Hook } from "../domain/hook.js"
 import { Machine } from "../domain/Machine.js"
 import type { ProcessResult } from "../domain/reply.js"
 import type { Variables } from "../domain/variables.js"
@@ -14,6 +14,7 @@ import { makePacer } from "./pacing.js"
 import { makeReaper } from "./reaper.js"
 import { makeSpareShell } from "./spareShell.js"
 import { spawnHook } from "./spawning.js"
+import { makeStderrLog } from "./stderrLog.js"
 import { makeFifoPool } from "./stdio.js"
 
 export interface ProcessRequest {
@@ -38,6 +39,7 @@ const make = Effect.gen(function* () {
   const fifos = makeFifoPool(temporary)
   const spare = makeSpareShell(fifos)
   const reap = yield* makeReaper
+  const logStderr = yield* makeStderrLog
   const turn = makePacer()
   const live = new Set<Child>()
   let lastEnd = Number.NEGATIVE_INFINITY
@@ -80,9 +82,7 @@ const make = Effect.gen(function* () {
             lastEnd = performance.now()
             clearTimeout(afterAnswer)
             afterAnswer = setTimeout(() => live.size === 0 && spare.prepare(request), 1)
-            return stderr === ""
-              ? Effect.void
-              : Effect.logInfo(`stderr of ${placeOf(request.hook)}: ${stderr.trimEnd()}`)
+            return logStderr(request.hook, stderr)
           },
         ),
       )

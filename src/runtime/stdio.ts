@@ -42,8 +42,8 @@ export const makeFifoPool = (temporary: string) => {
 
   const refill = () => {
     const directory = Fs.mkdtempSync(Path.join(temporary, "zot-hooks-"))
+    const paths = Array.from({ length: BATCH }, (_, index) => Path.join(directory, String(index)))
     try {
-      const paths = Array.from({ length: BATCH }, (_, index) => Path.join(directory, String(index)))
       // zot's PATH may be anything, and an extension that waits here reads no frames.
       execFileSync("mkfifo", paths, {
         stdio: "ignore",
@@ -52,7 +52,9 @@ export const makeFifoPool = (temporary: string) => {
       })
       for (const path of paths) idle.push(Fs.openSync(path, O_PATH))
     } finally {
-      Fs.rmSync(directory, { recursive: true, force: true })
+      // By name, since listing the directory takes a descriptor, and the fault may be that none is left.
+      for (const path of paths) Fs.rmSync(path, { force: true })
+      Fs.rmdirSync(directory)
     }
   }
 

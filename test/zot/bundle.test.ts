@@ -96,6 +96,14 @@ describe("the shipped extension", () => {
     expect(answers.map(({ block }) => block === true)).toEqual(wanted)
   })
 
+  it("guards behind a hook that floods stderr, in a small heap, and logs the flood to its end", async () => {
+    const flood = "yes | head -c 2000000 >&2; echo the-end >&2"
+    const box = sandbox({ [ZOT_FILE]: hooksOn("PreToolUse", flood, "exit 2") })
+    const zot = await started(box, { NODE_OPTIONS: "--max-old-space-size=48" })
+    expect(await blocks(zot)).toBe(true)
+    await expect.poll(() => zot.log().includes("the-end"), { timeout: 20_000 }).toBe(true)
+  })
+
   it("holds neither the command line nor a barrel's baggage", async () => {
     const { metafile } = await build({ ...PROGRAMS, write: false })
     const inputs = Object.entries(metafile.outputs["dist/extension.cjs"]?.inputs ?? {}).filter(
