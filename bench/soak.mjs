@@ -6,22 +6,24 @@ import { hooks } from "./soak/hooks.mjs"
 import { limits } from "./soak/limits.mjs"
 import { load } from "./soak/load.mjs"
 import { machine } from "./soak/machine.mjs"
-import { cleanUp, Skipped } from "./soak/rig.mjs"
+import { cleanUp, crash, Skipped } from "./soak/rig.mjs"
 
 const SCENARIO_MS = 120_000
 
-const overdue = () =>
-  setTimeout(SCENARIO_MS, undefined, { ref: false }).then(() => Promise.reject(new Error("It did not finish.")))
+const overdue = (signal) =>
+  setTimeout(SCENARIO_MS, undefined, { signal }).then(() => Promise.reject(new Error("It did not finish.")))
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`)
 
 for (const [name, scenario] of Object.entries({ ...load, ...hooks, ...machine, ...limits })) {
   if (!name.includes(process.argv[2] ?? "")) continue
+  const over = new AbortController()
   try {
-    console.log(`ok       ${name}: ${await Promise.race([scenario(), overdue()])}`)
+    console.log(`ok       ${name}: ${await Promise.race([scenario(), overdue(over.signal), crash()])}`)
   } catch (error) {
     if (!(error instanceof Skipped)) process.exitCode = 1
     console.log(`${error instanceof Skipped ? "SKIPPED" : "FAILED "}  ${name}: ${error.message.slice(0, 2000)}`)
   }
+  over.abort()
   await cleanUp()
 }

@@ -16,6 +16,13 @@ const HEAP_MB = 256
 export class Skipped extends Error {}
 
 const made = []
+let onCrash = () => {}
+
+/** Rejects when an extension next ends badly, so that a scenario does not wait for answers that will never come. */
+export const crash = () =>
+  new Promise((_, reject) => {
+    onCrash = reject
+  })
 
 export const sandbox = (files) => {
   const box = makeSandbox(files)
@@ -27,6 +34,7 @@ export const start = async (box, { env, ...options } = {}) => {
   const capped = { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`, ...env }
   const zot = await startExtension(box, { env: capped, keepFrames: false, ...options })
   made.push(() => zot.child.kill("SIGKILL") && zot.exited)
+  zot.exited.then((status) => status !== 0 && onCrash(new Error(`It died with ${status}: ${zot.log().slice(-1500)}`)))
   zot.emit("session_start", { session_id: "soak" })
   return zot
 }

@@ -25,13 +25,14 @@ export const diagnoseHooks = ({ hooks, unapproved }: Snapshot) =>
   Effect.gen(function* () {
     const byCommand = new Map<string, ReadonlyArray<Finding>>()
     const found = new Map<Hook, ReadonlyArray<Diagnostic>>()
+    const skipped = new Set(unapproved)
     for (const hook of [...hooks.all, ...unapproved]) {
       const key = JSON.stringify([hook.handler, hook.source.path, hook.event])
       const command = byCommand.get(key) ?? (yield* diagnoseCommand(hook))
       byCommand.set(key, command)
       const difference = modeDifference(hook)
       const hint = difference ? [note("needs-claude-mode", `In mode zot, ${difference}.`, SWITCH_TO_CLAUDE)] : []
-      const trust = unapproved.includes(hook) ? [UNAPPROVED] : []
+      const trust = skipped.has(hook) ? [UNAPPROVED] : []
       found.set(
         hook,
         [...diagnoseDefinition(hook), ...command, ...trust, ...hint].map((finding) => about(hook, finding)),

@@ -4,6 +4,7 @@ import { at, type Diagnostic, error, type Finding, note } from "../domain/diagno
 import { EVENT_NAMES, type EventName, eventNamed, isForeignEvent } from "../domain/eventName.js"
 import type { Handler, HookEntry, Source } from "../domain/hook.js"
 import { objectOr } from "../domain/json.js"
+import { LIMITS } from "../domain/limits.js"
 import { nearest } from "../domain/nearest.js"
 import * as Schema from "../domain/schema.js"
 import { excerpt } from "../domain/text.js"
@@ -15,6 +16,11 @@ const decodeCommand = Schema.decodeUnknownEither(CommandEntry)
 const decodeHttp = Schema.decodeUnknownEither(HttpEntry)
 
 const GROUP_FORM = '[{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]'
+
+const pastLimit = (what: string, fix: string) =>
+  error("bad-entry", `The file has reached the limit of ${what}, so its hooks are skipped from here on.`, fix)
+const TOO_MANY_HOOKS = pastLimit("20,000 hooks", "Remove some.")
+const TOO_MANY_FAULTS = pastLimit("1,000 faults", "Correct the faults above this line.")
 
 const unknownEvent = (name: string): Finding =>
   isForeignEvent(name)
@@ -43,6 +49,17 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   const diagnostics: Array<Diagnostic> = []
   const report = (node: Node, finding: Finding) => void diagnostics.push(at(source.path, lineOf(node), finding))
 
+  // No guard runs while the files are read, so one file must not make that take long.
+  let gaveUp = false
+  const givesUp = (node: Node) => {
+    const isFull = entries.length >= LIMITS.settingsHooks
+    if (gaveUp || !(isFull || diagnostics.length >= LIMITS.settingsFaults)) return gaveUp
+    // First, since the user is shown only the first few.
+    diagnostics.unshift(at(source.path, lineOf(node), isFull ? TOO_MANY_HOOKS : TOO_MANY_FAULTS))
+    gaveUp = true
+    return true
+  }
+
   const badField = (node: Node, what: string, field = "") => {
     const value = memberOf(node, field)
     const cause = `"${field}" is ${value ? "not valid" : "missing"}, so this ${what} is skipped.`
@@ -50,6 +67,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readHandler = (event: EventName, matcher: string, node: Node) => {
+    if (givesUp(node)) return
     const raw = objectOr(plain(node))
     if (raw.type !== "command" && raw.type !== "http") return report(node, unknownType(raw.type))
     const decoded = raw.type === "command" ? decodeCommand(raw) : decodeHttp(raw)
@@ -69,6 +87,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readGroup = (event: EventName, node: Node) => {
+    if (givesUp(node)) return
     if (node.type !== "object") return report(node, error("bad-entry", "This is not a group.", `Write ${GROUP_FORM}.`))
     if (memberOf(node, "command") ?? memberOf(node, "url")) {
       report(node, error("handler-outside-group", "This handler is outside a group.", `Write ${GROUP_FORM}.`))
@@ -82,6 +101,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readEvent = ({ name, key, value }: Member) => {
+    if (givesUp(key)) return
     const event = eventNamed(name)
     // A key such as "//" or "_comment" is how people write comments in strict JSON.
     if (event === undefined) return /^[_/#$]/.test(name) ? undefined : report(key, unknownEvent(name))

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
+import { getNodeValue, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser"
 import { type JsonObject, objectOr } from "../domain/json.js"
 import { LIMITS } from "../domain/limits.js"
 import { UnusableFile } from "../domain/settings.js"
@@ -26,7 +26,8 @@ const FIXES: Readonly<Record<string, string>> = {
 }
 
 const lineFinder = (text: string) => {
-  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)]
+  const starts = [0]
+  for (const end = /\r\n?|\n/g; end.test(text); ) starts.push(end.lastIndex)
   return (offset: number) => {
     let [low, high] = [0, starts.length]
     while (high - low > 1) {
@@ -38,16 +39,37 @@ const lineFinder = (text: string) => {
   }
 }
 
-/** The parser recurses, so depth is measured first, on tokens. */
-const tooDeepAt = (text: string): number | undefined => {
-  const scanner = createScanner(text, true)
-  for (let depth = 0; scanner.getPosition() < text.length; ) {
-    scanner.scan()
-    const first = text[scanner.getTokenOffset()]
-    if (first === "}" || first === "]") depth = Math.max(0, depth - 1)
-    else if ((first === "{" || first === "[") && ++depth > LIMITS.settingsDepth) return scanner.getTokenOffset()
+const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true }
+
+/**
+ * Throws at the first fault. Building the tree recurses, takes some hundred bytes for each value and goes on
+ * after an error, so it is only given a text that has passed here.
+ */
+const vet = (text: string, refuse: (offset: number, problem: string, fix: string) => never) => {
+  let [depth, values] = [0, 0]
+  const count = (offset: number) => {
+    if (++values > LIMITS.settingsValues)
+      refuse(offset, "The file is over the limit of 500,000 values.", "Make it smaller.")
   }
-  return undefined
+  const enter = (offset: number) => {
+    count(offset)
+    if (++depth > LIMITS.settingsDepth)
+      refuse(offset, `The JSON is nested over ${LIMITS.settingsDepth} levels deep.`, "Flatten it.")
+  }
+  const leave = () => void depth--
+  const visitor: JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onLiteralValue: (_, offset) => count(offset),
+    onError: (error, offset) => {
+      const code = printParseErrorCode(error)
+      const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
+      refuse(offset, `The JSON is malformed: ${words}.`, FIXES[code] ?? "Correct the JSON on this line.")
+    },
+  }
+  visit(text, visitor, SYNTAX)
 }
 
 export const BOM = "\uFEFF"
@@ -57,23 +79,15 @@ export const parseDocument = (path: string, saved: string): Either.Either<Docume
   // A space keeps every offset as it is in the saved text.
   const text = saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved
   const lineAt = lineFinder(text)
-  const fault = (offset: number, problem: string, fix: string) =>
-    Either.left(new UnusableFile({ path, line: lineAt(offset), problem, fix }))
-  const tooDeep = `The JSON is nested over ${LIMITS.settingsDepth} levels deep.`
-
-  const deepAt = tooDeepAt(text)
-  if (deepAt !== undefined) return fault(deepAt, tooDeep, "Flatten it.")
-  const errors: Array<ParseError> = []
-  // Mismatched brackets can hide depth from the count above.
-  const root = Either.try(() => parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true }))
-  const [first] = errors
-  if (first !== undefined) {
-    const code = printParseErrorCode(first.error)
-    const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
-    return fault(first.offset, `The JSON is malformed: ${words}.`, FIXES[code] ?? "Correct the JSON on this line.")
+  try {
+    vet(text, (offset, problem, fix) => {
+      throw new UnusableFile({ path, line: lineAt(offset), problem, fix })
+    })
+  } catch (error) {
+    if (error instanceof UnusableFile) return Either.left(error)
+    throw error
   }
-  if (Either.isLeft(root)) return fault(0, tooDeep, "Flatten it.")
-  return Either.right({ root: root.right, lineOf: (node) => lineAt(node.offset) })
+  return Either.right({ root: parseTree(text, [], SYNTAX), lineOf: (node) => lineAt(node.offset) })
 }
 
 export interface Member {

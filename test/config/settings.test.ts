@@ -58,9 +58,21 @@ describe("settings as people save them", () => {
     ["{\n“hooks”: {}}", "straight double quotes"],
     [`${"[".repeat(65)}${"]".repeat(65)}`, "64 levels"],
     ["[}".repeat(100_000), "malformed"],
+    [`[${"0,".repeat(500_000)}]`, "500,000 values"],
   ])("refuses malformed file %#", (text, message) =>
     expect(Either.getOrThrow(Either.flip(decode(text))).message).toContain(message),
   )
+
+  it.each([
+    ["1,000 faults", "7,".repeat(1000), 1],
+    ["20,000 hooks", `${group("a")},`.repeat(19_999), 20_000],
+  ])("keeps what came before the limit of %s, and says so first", (limit, filler, kept) => {
+    const { entries, diagnostics } = Either.getOrThrow(
+      decode(`{"hooks":{"Stop":[${group("a")},${filler}\n${group("b")}]}}`),
+    )
+    expect(entries).toHaveLength(kept)
+    expect(diagnostics[0]).toMatchObject({ line: 2, severity: "error", cause: expect.stringContaining(limit) })
+  })
 
   it.each([
     ["zot", "Stop", undefined, 10_000],
