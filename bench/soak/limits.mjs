@@ -49,15 +49,17 @@ export const limits = {
   "A settings file that is /dev/zero": past(/not a regular file/, {
     prepare: (box) => symlinkSync("/dev/zero", local(box)),
   }),
-  "A settings file of 2,500,000 values": past(/500,000 values/, { settings: `[${"0,".repeat(2_500_000)}0]` }),
-  "A settings file of 400,000 faults": past(/1,000 faults/, {
-    settings: `{"hooks":{"Stop":[${"{},".repeat(400_000)}{}]}}`,
+  "A settings file of 2,500,000 values": past(/250,000 values/, { settings: `[${"0,".repeat(2_500_000)}0]` }),
+  "A settings file of 240,000 faults": past(/1,000 faults/, {
+    settings: `{"hooks":{"Stop":[${"{},".repeat(240_000)}{}]}}`,
   }),
-  "A settings file of 5,000,000 lines": past(/malformed/, { settings: `${"\n".repeat(5_000_000)}]` }),
-  "A settings file of 140,000 hooks": past(/20,000 hooks/, {
-    settings: `{"hooks":{"Stop":[{"hooks":[${'{"type":"command","command":"true"},'.repeat(140_000)}]}]}}`,
-    // The largest file that is read at all. It must leave a waiting call the time for its guard.
+  "A settings file of 5,000,000 lines": past(/:5000001: .*malformed/s, {
+    settings: `${"\n".repeat(5_000_000)}]`,
+    // It is within every limit, so all of it is read. That must leave a waiting call the time for its guard.
     withinMs: 4000,
+  }),
+  "A settings file of 80,000 hooks": past(/20,000 hooks/, {
+    settings: `{"hooks":{"Stop":[{"hooks":[${'{"type":"command","command":"true"},'.repeat(80_000)}]}]}}`,
   }),
   "A settings file of 5 MB of broken JSON": past(/malformed/, { settings: `[${": ".repeat(2_500_000)}` }),
   "500 MB on stdout": past(/2 MiB/, { settings: onRead("head -c 500000000 /dev/zero"), provoke: read }),

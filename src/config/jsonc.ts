@@ -26,10 +26,12 @@ const FIXES: Readonly<Record<string, string>> = {
 }
 
 const lineFinder = (text: string) => {
-  const starts = [0]
-  for (const end = /\r\n?|\n/g; end.test(text); ) starts.push(end.lastIndex)
+  // Typed, since millions of lines in a growing array would keep the collector busy for seconds.
+  const starts = new Uint32Array(text.length + 1)
+  let lines = 1
+  for (const end = /\r\n?|\n/g; end.test(text); ) starts[lines++] = end.lastIndex
   return (offset: number) => {
-    let [low, high] = [0, starts.length]
+    let [low, high] = [0, lines]
     while (high - low > 1) {
       const middle = (low + high) >>> 1
       if ((starts[middle] ?? 0) <= offset) low = middle
@@ -49,7 +51,7 @@ const vet = (text: string, refuse: (offset: number, problem: string, fix: string
   let [depth, values] = [0, 0]
   const count = (offset: number) => {
     if (++values > LIMITS.settingsValues)
-      refuse(offset, "The file is over the limit of 500,000 values.", "Make it smaller.")
+      refuse(offset, "The file is over the limit of 250,000 values.", "Make it smaller.")
   }
   const enter = (offset: number) => {
     count(offset)
@@ -76,8 +78,8 @@ export const BOM = "\uFEFF"
 
 /** JSON as people save it: with a byte-order mark, comments and trailing commas. */
 export const parseDocument = (path: string, saved: string): Either.Either<Document, UnusableFile> => {
-  // A space keeps every offset as it is in the saved text.
-  const text = saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved
+  // A space keeps every offset as it is in the saved text. Trimming keeps a missing bracket's line a real one.
+  const text = (saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved).trimEnd()
   const lineAt = lineFinder(text)
   try {
     vet(text, (offset, problem, fix) => {

@@ -4,8 +4,7 @@ const MiB = 1024 * KiB
 export const LIMITS = {
   settingsBytes: 5 * MiB,
   settingsDepth: 64,
-  /** More than 5 MiB of the shortest possible hooks holds. */
-  settingsValues: 500_000,
+  settingsValues: 250_000,
   settingsHooks: 20_000,
   settingsFaults: 1000,
   outputBytes: 2 * MiB,

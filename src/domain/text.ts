@@ -10,6 +10,7 @@ export const clipBytes = (text: string, bytes: number): string => {
 
 // Bidirectional overrides are here because they let a command read as something that it is not.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+const UNSAFE_IN_LINES = new RegExp(`(?!\\n)${UNSAFE.source}`, UNSAFE.flags)
 const NAMED: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" }
 
 const visible = (char: string) => NAMED[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
@@ -18,7 +19,7 @@ const visible = (char: string) => NAMED[char] ?? `\\u${char.charCodeAt(0).toStri
 export const oneLine = (text: string): string => text.replace(UNSAFE, visible)
 
 /** The same, with the line breaks kept. */
-export const harmless = (text: string): string => text.split(/\r?\n/).map(oneLine).join("\n")
+export const harmless = (text: string): string => text.replace(/\r\n/g, "\n").replace(UNSAFE_IN_LINES, visible)
 
 export const excerpt = (text: string, bytes = 120): string => oneLine(clipBytes(text, bytes))
 

@@ -13,18 +13,22 @@ import type { Spawned } from "./spawning.js"
 const LINGER_MS = 500
 /** A hook that has printed something or exited 2 has had its say. This is for a `tee` that is still copying. */
 const SHORT_LINGER_MS = 60
+/** A flood is held up for this long before its timeout, so that the machine is free to send the answer. */
+const QUIET_MS = 150
 
 export type Outcome = Either.Either<ProcessResult, CouldNotStart>
 
-const collect = (stream: Readable, onEnd: () => void) => {
+const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
   let chunks: Array<Buffer> | undefined = []
   let bytes = 0
   stream.on("error", () => {}).on("close", onEnd)
   stream.on("data", (chunk: Buffer) => {
     if (bytes < LIMITS.outputBytes) chunks?.push(chunk.subarray(0, LIMITS.outputBytes - bytes))
     bytes += chunk.length
+    if (bytes <= LIMITS.outputBytes) return
     // A child that is left running may go on writing, but not without end.
-    if (chunks === undefined && bytes > LIMITS.outputBytes) stream.destroy()
+    if (chunks === undefined) stream.destroy()
+    else if (performance.now() > endsAt - QUIET_MS) stream.pause()
   })
   return {
     size: () => bytes,
@@ -32,7 +36,7 @@ const collect = (stream: Readable, onEnd: () => void) => {
     take: () => {
       const text = Buffer.concat(chunks ?? []).toString()
       chunks = undefined
-      if (!stream.destroyed) (stream as Socket).unref()
+      if (!stream.destroyed) (stream as Socket).unref().resume()
       return text
     },
   }
@@ -78,7 +82,9 @@ export const watch = (
     })
 
   let open = readers.length
-  const outputs = readers.map((stream) => collect(stream, () => --open === 0 && exit !== undefined && succeed()))
+  const outputs = readers.map((stream) =>
+    collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed()),
+  )
 
   child.on("error", fail).on("exit", (code, signal) => {
     exit = code ?? signal ?? 0

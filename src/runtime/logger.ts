@@ -10,7 +10,7 @@ export const traceOf = (defect: unknown): string =>
 
 /** Later lines are indented, so that no text can pass for a record of its own. */
 export const logLine = (level: string, text: string): string =>
-  `${new Date().toISOString()} ${level} ${harmless(text).replaceAll("\n", "\n  ")}\n`
+  `${new Date().toISOString()} ${level} ${harmless(text).replace(/\n/g, "\n  ")}\n`
 
 /** Effect's own logger writes to stdout, which belongs to the protocol. */
 export const logTo = (write: (line: string) => void) =>

@@ -17,14 +17,14 @@ export const makeStderrLog = Effect.map(Effect.scope, (scope) => {
   return (hook: Hook, stderr: string): Effect.Effect<void> => {
     if (stderr === "") return Effect.void
     const log = (piece: string) => Effect.logInfo(`stderr of ${placeOf(hook)}: ${piece.trimEnd()}`)
-    const [first = "", ...rest] = stderr.match(PIECES) ?? []
-    if (rest.length === 0) return log(first)
+    if (stderr.length <= PIECE_LENGTH) return log(stderr)
+    const pieces = stderr.matchAll(PIECES)
+    const first = pieces.next().value?.[0] ?? ""
     if (waiting >= MAX_WAITING) return log(`${first}… [cut, since the log is behind]`)
     waiting++
-    const later = Effect.forEach(rest, (piece) => Effect.zipRight(turn, log(piece))).pipe(
-      Effect.interruptible,
-      Effect.ensuring(Effect.sync(() => waiting--)),
-    )
+    const later = Effect.gen(function* () {
+      for (const [piece] of pieces) yield* Effect.zipRight(turn, log(piece))
+    }).pipe(Effect.interruptible, Effect.ensuring(Effect.sync(() => waiting--)))
     return Effect.zipLeft(log(first), Effect.forkIn(later, scope))
   }
 })

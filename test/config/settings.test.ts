@@ -58,7 +58,7 @@ describe("settings as people save them", () => {
     ["{\n“hooks”: {}}", "straight double quotes"],
     [`${"[".repeat(65)}${"]".repeat(65)}`, "64 levels"],
     ["[}".repeat(100_000), "malformed"],
-    [`[${"0,".repeat(500_000)}]`, "500,000 values"],
+    [`[${"0,".repeat(250_000)}]`, "250,000 values"],
   ])("refuses malformed file %#", (text, message) =>
     expect(Either.getOrThrow(Either.flip(decode(text))).message).toContain(message),
   )
