@@ -54,13 +54,14 @@ export const diagnoseMention = (mention: Mention, env: Variables, project: strin
     if (role === "argument" || !certain || before.includes(Path.basename(path))) return undefined
     const shown = excerpt(word.value)
     const missing = /\|\|\s*(true|:|exit 0)(?![\w-])/.test(after) ? warning : error
+    const pasted = word.value.includes("\u00a0") ? "It holds a no-break space; type a plain one." : undefined
     if (role === "program") {
       const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after)
       if (BUILTINS.has(path) || pathMayChange || (yield* isOnPath(path, env, project))) return undefined
       const fix = (yield* statOf(Path.resolve(project, path)))
         ? `Write ./${shown}.`
         : "Install it, or give its full path."
-      return missing("missing-program", `The program ${shown} is not found on PATH.`, fix)
+      return missing("missing-program", `The program ${shown} is not found on PATH.`, pasted ?? fix)
     }
     const info = yield* statOf(path)
     // Node and Python also take a directory, or a name without its extension.
@@ -68,7 +69,7 @@ export const diagnoseMention = (mention: Mention, env: Variables, project: strin
       return undefined
     if (info === undefined || info.type === "Directory") {
       const fix = "Create it or correct the path; a relative path starts at the project."
-      return missing("missing-script", `The script ${shown} is missing.`, fix)
+      return missing("missing-script", `The script ${shown} is missing.`, pasted ?? fix)
     }
     const found: Finding | undefined =
       role === "direct" && (info.mode & 0o111) === 0

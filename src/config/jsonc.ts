@@ -68,7 +68,8 @@ const vet = (text: string, refuse: (offset: number, problem: string, fix: string
     onError: (error, offset) => {
       const code = printParseErrorCode(error)
       const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
-      refuse(offset, `The JSON is malformed: ${words}.`, FIXES[code] ?? "Correct the JSON on this line.")
+      const fix = text.startsWith("```", offset) ? "Remove the Markdown fence around it." : FIXES[code]
+      refuse(offset, `The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
     },
   }
   visit(text, visitor, SYNTAX)

@@ -39,6 +39,11 @@ const expectFindings = (cases: ReadonlyArray<Case>) =>
   expect(findingsOf(cases)).toEqual(cases.map(([handler, finding = ""]) => [handler, finding]))
 
 describe("check", () => {
+  it("points out a no-break space, which looks like a plain one", () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "sh\u00a0guard.sh", "sh\u00a0hooks/guard.sh") })
+    expect(cli(box, ["check"]).stdout.match(/no-break space/g)).toHaveLength(2)
+  })
+
   it("explains every hook that cannot work, and runs none", () =>
     expectFindings([
       ["sh gone.sh", "error missing-script"],

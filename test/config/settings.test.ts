@@ -57,6 +57,7 @@ describe("settings as people save them", () => {
     ['{\n"a": 1\n"b": 2}', "/s.json:3: The JSON is malformed: comma expected. Add the missing comma."],
     ["{\n“hooks”: {}}", "straight double quotes"],
     [`${"[".repeat(65)}${"]".repeat(65)}`, "64 levels"],
+    ["```json\n{}\n```", "Markdown fence"],
     ["[}".repeat(100_000), "malformed"],
     [`[${"0,".repeat(250_000)}]`, "250,000 values"],
   ])("refuses malformed file %#", (text, message) =>
