@@ -46,8 +46,9 @@ export const load = {
     const { box, zot } = await guarded({ onFailure: "block" })
     const { answers, slowest } = await send(zot, CALLS)
     const unchecked = answers.filter(({ reason }) => /deadline/.test(reason ?? "")).length
-    assert.ok(answers.every(({ blocked, reason }, n) => blocked === isDangerous(n) || /deadline/.test(reason ?? "")))
-    assert.ok(slowest < 5000, `An answer took ${Rig.ms(slowest)}, so zot would have let the call through.`)
+    const wrong = answers.filter(({ blocked, reason }, n) => blocked !== isDangerous(n) && !/deadline/.test(reason))
+    assert.deepEqual(wrong, [])
+    assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
     if (unchecked > 0) await Rig.noted(zot, /deadline/)
     await Rig.stillGuards(zot)
     const peak = Rig.peakMb(zot)

@@ -90,9 +90,12 @@ export const makeInterceptions = Effect.gen(function* () {
   const check = (request: Request, call: GuardRequest["call"]): Decision =>
     Effect.flatMap(readyHooks(request), (hooks) =>
       Effect.gen(function* () {
-        const { session, arrivedAt, claude } = request
+        const { session, claude } = request
         if (hooks === undefined) return yield* unguarded("the hooks were still loading at zot's deadline")
-        const guarded = yield* (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt })
+        // Only once the hooks are known, so that a call that is given up follows their `onFailure`.
+        const guarded = yield* admit(request.arrivedAt, (arrivedAt) =>
+          (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt }),
+        )
         const { verdict, modifiedArgs } = guarded
         if (hooks.has("PermissionRequest")) rememberCall(session, guarded.call)
         if (verdict.kind !== "pass") return block(verdict.reason)
@@ -122,7 +125,7 @@ export const makeInterceptions = Effect.gen(function* () {
       return send({ type: "event_intercept_response", id: frame.id })
     }
 
-    return reply(admit(request.arrivedAt, (arrivedAt) => check({ ...request, arrivedAt }, call)))
+    return reply(check(request, call))
   }
 
   const skip = ({ frame }: Request, fields: string) =>

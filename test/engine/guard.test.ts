@@ -97,6 +97,21 @@ describe("the chain of PreToolUse hooks", () => {
       }),
     )
 
+  it.scopedLive("a burst that arrives during the first load fails closed where the hook says so", () =>
+    Effect.gen(function* () {
+      const slow = Layer.effect(
+        Discovery,
+        Effect.map(Discovery, (it) =>
+          Discovery.of({ ...it, sources: (places) => Effect.delay(it.sources(places), 1000) }),
+        ),
+      )
+      const { zot } = yield* guardedBy([{ command: "deny", onFailure: "block" }], {}, slow)
+      const calls = Array.from({ length: 2200 }, () => zot.toolCall("bash", { command: "ls" }))
+      const answers = yield* Effect.all(calls, { concurrency: "unbounded" })
+      expect(answers.filter(({ blocked }) => !blocked)).toEqual([])
+    }),
+  )
+
   it.scoped("in mode claude, hooks start together on the original call, duplicates once", () =>
     Effect.gen(function* () {
       const { zot, ran } = yield* guardedBy(
