@@ -18,6 +18,8 @@ const QUIET_MS = 150
 
 export type Outcome = Either.Either<ProcessResult, CouldNotStart>
 
+const textOf = (chunks: ReadonlyArray<Buffer>) => Buffer.concat(chunks).toString()
+
 const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
   let chunks: Array<Buffer> | undefined = []
   let bytes = 0
@@ -34,10 +36,10 @@ const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
     size: () => bytes,
     /** Reading goes on afterwards, since closing the pipe would kill a background child at its next write. */
     take: () => {
-      const text = Buffer.concat(chunks ?? []).toString()
+      const taken = chunks ?? []
       chunks = undefined
       if (!stream.destroyed) (stream as Socket).unref().resume()
-      return text
+      return taken
     },
   }
 }
@@ -65,7 +67,7 @@ export const watch = (
 ) => {
   let exit: ProcessResult["exit"] | undefined
   let timer: NodeJS.Timeout | undefined
-  let stderr: string | undefined
+  let stderr: ReadonlyArray<Buffer> | undefined
   let finished = false
 
   const finish = (outcome: () => Outcome) => {
@@ -77,8 +79,9 @@ export const watch = (
   const succeed = () =>
     finish(() => {
       const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
-      stderr = outputs[1]?.take() ?? ""
-      return Either.right({ exit: exit ?? 0, stdout: outputs[0]?.take() ?? "", stderr, truncated, caveat })
+      const [stdout = [], errors = []] = outputs.map((output) => output.take())
+      stderr = errors
+      return Either.right({ exit: exit ?? 0, stdout: textOf(stdout), stderr: textOf(errors), truncated, caveat })
     })
 
   let open = readers.length
@@ -95,11 +98,14 @@ export const watch = (
   })
 
   return {
-    /** Gives what the hook wrote on stderr, and its process group if it is still running. */
+    /**
+     * Gives what the hook wrote on stderr, and its process group if it is still running.
+     * Nothing is decoded here, since this runs at the deadline, while other answers wait.
+     */
     release: () => {
       finished = true
       clearTimeout(timer)
-      stderr ??= outputs.map((output) => output.take())[1] ?? ""
+      stderr ??= outputs.map((output) => output.take())[1] ?? []
       return { stderr, running: exit === undefined ? child.pid : undefined }
     },
   }
