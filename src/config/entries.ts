@@ -93,7 +93,9 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
       report(node, error("handler-outside-group", "This handler is outside a group.", `Write ${GROUP_FORM}.`))
       if (!memberOf(node, "hooks")) return
     }
-    const group = decodeGroup(plain(node))
+    // The handlers are left out, since they are read one by one below, and only up to the limit.
+    const fields = membersOf(node).map(({ name, value }) => [name, value.type === "array" ? [] : plain(value)])
+    const group = decodeGroup(Object.fromEntries(fields))
     if (Either.isLeft(group)) return badField(node, "group", Schema.faultyFields(group.left)[0])
     const lists = membersOf(node).filter(({ name, value }) => name === "hooks" && value.type === "array")
     for (const handler of lists.flatMap(({ value }) => value.children ?? []))
