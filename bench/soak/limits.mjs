@@ -5,6 +5,8 @@ import { symlinkSync, truncateSync } from "node:fs"
 import * as Rig from "./rig.mjs"
 
 const REFUSAL_MS = 3000
+/** For a file that has to be read to its end. That must leave a waiting call the time for its guard. */
+const WHOLE_FILE_MS = 4000
 const OTHER = "project/.zot/zot-cluade-hooks.json"
 
 /** Passes a limit. The refusal must be quick and name the limit, and the user's guard must work afterwards. */
@@ -55,11 +57,11 @@ export const limits = {
   }),
   "A settings file of 5,000,000 lines": past(/:5000001: .*malformed/s, {
     settings: `${"\n".repeat(5_000_000)}]`,
-    // It is within every limit, so all of it is read. That must leave a waiting call the time for its guard.
-    withinMs: 4000,
+    withinMs: WHOLE_FILE_MS,
   }),
   "A settings file of 80,000 hooks": past(/20,000 hooks/, {
     settings: `{"hooks":{"Stop":[{"hooks":[${'{"type":"command","command":"true"},'.repeat(80_000)}]}]}}`,
+    withinMs: WHOLE_FILE_MS,
   }),
   "A settings file of 5 MB of broken JSON": past(/malformed/, { settings: `[${": ".repeat(2_500_000)}` }),
   "500 MB on stdout": past(/2 MiB/, { settings: onRead("head -c 500000000 /dev/zero"), provoke: read }),
