@@ -1,0 +1,23 @@
+import type { JsonObject } from "./json.js";
+/** A tool call in zot's spelling. */
+export interface ToolCall {
+    readonly id?: string;
+    readonly name: string;
+    readonly args: JsonObject;
+}
+export interface Argument {
+    readonly kind: "text" | "number" | "flag" | "file" | "seconds" | "edits";
+    readonly required?: true;
+    /** Claude's key, where it is another one. */
+    readonly claude?: string;
+}
+export interface Tool {
+    /** Claude's name, then its aliases. */
+    readonly claude: readonly [string, ...Array<string>];
+    readonly args: Readonly<Record<string, Argument>>;
+}
+export declare const REPLACEMENT: Tool["args"];
+/** zot's built-in tools. Any other has the same name and arguments in both spellings. */
+export declare const TOOLS: ReadonlyMap<string, Tool>;
+export declare const claudeNames: (zotName: string) => Tool["claude"];
+export declare const zotName: (eitherName: string) => string;
