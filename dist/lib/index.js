@@ -17,7 +17,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   runExtension
-} from "./chunk-6TAYDOCB.js";
+} from "./chunk-TYSAWTW6.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

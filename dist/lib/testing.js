@@ -10,7 +10,7 @@ import {
   machineOf,
   serveOn,
   standardServices
-} from "./chunk-6TAYDOCB.js";
+} from "./chunk-TYSAWTW6.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/host.ts

@@ -2,18 +2,15 @@ import { randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
-import { replaceFile } from "../config/store.js"
 import type { Known } from "../domain/events.js"
 import { Machine } from "../domain/Machine.js"
-import * as Schema from "../domain/schema.js"
 import { makeHolds } from "../engine/holds.js"
 import { Notes } from "../engine/Notes.js"
 import type { Session } from "../engine/Sessions.js"
 import type { Engine } from "../engine/services.js"
-import { Tasks } from "../engine/Tasks.js"
-import { readSmallFile } from "../runtime/privateFile.js"
 import type { Facts } from "./events.js"
-import { changesText, EMPTY_MEMORY, Memory, type Pending } from "./memory.js"
+import { changesText, EMPTY_MEMORY, type Memory, type Pending } from "./memory.js"
+import type { MemoryStore } from "./memoryStore.js"
 import { sessionFiles } from "./sessionFiles.js"
 import type { Original } from "./toolResponse.js"
 import { makeTranscript } from "./transcript.js"
@@ -40,24 +37,18 @@ export interface RunState {
   halted?: boolean
 }
 
-const MAX_MEMORY_BYTES = 64 * 1024 * 1024
 const MAX_PENDING = 1000
 
-const decodeMemory = (text: string) => Schema.decodeUnknownSync(Memory)(JSON.parse(text))
-
 /** The state of mode `claude` for one session. */
-export const openConversation = (session: Session, host: HostFacts) =>
+export const openConversation = (session: Session, host: HostFacts, store: MemoryStore) =>
   Effect.gen(function* () {
-    const [{ stateDir }, notes, tasks] = yield* Effect.all([Machine, Notes, Tasks])
+    const [{ stateDir }, notes] = yield* Effect.all([Machine, Notes])
     const runFork = Runtime.runFork(yield* Effect.runtime<Engine>())
     // Hooks expect an id in the payload, and an older zot gives none.
     const id = session.id ?? randomUUID()
     const files = sessionFiles(stateDir, id)
 
-    const stored = Either.try(() => {
-      const text = readSmallFile(files.memory, MAX_MEMORY_BYTES)
-      return text === undefined ? undefined : decodeMemory(text)
-    })
+    const stored = store.load(files.memory)
     if (Either.isLeft(stored))
       yield* notes.warnOnce(
         `${files.memory} is damaged or unreadable: earlier hook context is lost, and blocked prompts may reach the model.`,
@@ -77,11 +68,7 @@ export const openConversation = (session: Session, host: HostFacts) =>
       const text = JSON.stringify(whole.pending.some(changesText) ? whole : { ...whole, pending: [] })
       if (session.id === undefined || text === saved) return Effect.void
       saved = text
-      return tasks.spawn(
-        Effect.catchAll(replaceFile(files.memory, text, "private"), (fault) =>
-          notes.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`),
-        ),
-      )
+      return store.save(files.memory, text)
     })
 
     /** Takes a place in the order now. The function that it gives fills it. */

@@ -16,6 +16,7 @@ import { addLoose, lateListener, NO_START_CONTEXT, onPrompt, onSessionStart, run
 import { type Conversation, type HostFacts, openConversation } from "./conversation.js"
 import { claudeEvents, compactionSucceeded } from "./events.js"
 import { changesText, joined } from "./memory.js"
+import { type MemoryStore, makeMemoryStore } from "./memoryStore.js"
 import { transformRequest } from "./request.js"
 import { messageSegments } from "./segments.js"
 import { sweepTranscripts } from "./sessionFiles.js"
@@ -42,10 +43,10 @@ const runOthers = (conversation: Conversation, moment: Moment) =>
   })
 
 /** What mode `claude` adds for one session: Claude Code's timing, and the effects of its hooks. */
-const makeSessionMode = (session: Session, host: HostFacts, ending: Holds) =>
+const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, ending: Holds) =>
   Effect.gen(function* () {
     const [tasks, notes] = yield* Effect.all([Tasks, Notes])
-    const conversation = yield* openConversation(session, host)
+    const conversation = yield* openConversation(session, host, store)
     const stopping = yield* makeStopping(conversation)
     const onLate = yield* lateListener(conversation)
     let frontDelivered = host.transforms
@@ -154,7 +155,7 @@ export type SessionMode = Effect.Effect.Success<ReturnType<typeof makeSessionMod
 /** `ending` is held by SessionEnd hooks, which shutdown waits for longest. */
 export const makeClaudeMode = (host: HostFacts, ending: Holds) =>
   Effect.gen(function* () {
-    const [tasks, { stateDir }] = yield* Effect.all([Tasks, Machine])
+    const [tasks, { stateDir }, store] = yield* Effect.all([Tasks, Machine, makeMemoryStore])
     yield* tasks.aside(sweepTranscripts(stateDir))
     let current: SessionMode | undefined
 
@@ -164,7 +165,7 @@ export const makeClaudeMode = (host: HostFacts, ending: Holds) =>
         Effect.gen(function* () {
           const { conversation } = current ?? {}
           if (current === undefined || conversation?.session !== session || conversation.sessionId !== session.id)
-            current = yield* makeSessionMode(session, host, ending)
+            current = yield* makeSessionMode(session, host, store, ending)
           return current
         }),
       /** The last thing before we exit. */

@@ -7470,7 +7470,7 @@ var Protocol = class extends Context7.Tag("zot-cluade-hooks/Protocol")() {
 
 // src/zot/runExtension.ts
 import * as Cause5 from "effect/Cause";
-import * as Effect69 from "effect/Effect";
+import * as Effect70 from "effect/Effect";
 import * as RuntimeFlags from "effect/RuntimeFlags";
 
 // src/runtime/logger.ts
@@ -7488,7 +7488,7 @@ var logTo = (write3) => Logger.replace(
 );
 
 // src/zot/serve.ts
-import * as Effect68 from "effect/Effect";
+import * as Effect69 from "effect/Effect";
 import * as Layer10 from "effect/Layer";
 
 // src/config/Options.ts
@@ -7594,8 +7594,8 @@ var expression = (matcher) => {
 };
 var nameList = (matcher) => {
   const names = matcher.split(/[|,]/).map((name) => name.trim());
-  const all25 = names.flatMap((name) => name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]);
-  return (name) => name !== "" && all25.includes(name);
+  const all26 = names.flatMap((name) => name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]);
+  return (name) => name !== "" && all26.includes(name);
 };
 var compile = (matcher, claudeRule) => {
   if (matchesEverything(matcher)) return () => true;
@@ -7650,18 +7650,18 @@ var withoutDuplicates = (candidates) => {
   }
   return candidates.filter(({ hook }) => !MODES[hook.mode].together || kept.get(identity4(hook)) === hook);
 };
-var makeHookSet = (all25) => {
-  const events = new Set(all25.map((hook) => hook.event));
+var makeHookSet = (all26) => {
+  const events = new Set(all26.map((hook) => hook.event));
   const remembered = /* @__PURE__ */ new Map();
   const search = (event) => withoutDuplicates(
-    all25.flatMap((hook) => {
+    all26.flatMap((hook) => {
       if (hook.event !== event.name || event.mode !== void 0 && hook.mode !== event.mode) return [];
       const spelling = matchHook(hook, event);
       return spelling === void 0 ? [] : [{ hook, spelling }];
     })
   );
   return {
-    all: all25,
+    all: all26,
     has: (event) => events.has(event),
     select: (event) => {
       if (!events.has(event.name)) return [];
@@ -15957,11 +15957,11 @@ var fitNote = (text4, label, terminal) => {
 
 // src/zot/router.ts
 import * as Clock7 from "effect/Clock";
-import * as Effect67 from "effect/Effect";
-import * as Either17 from "effect/Either";
+import * as Effect68 from "effect/Effect";
+import * as Either18 from "effect/Either";
 
 // src/claude/mode.ts
-import * as Effect52 from "effect/Effect";
+import * as Effect53 from "effect/Effect";
 
 // src/engine/guard.ts
 import * as Clock3 from "effect/Clock";
@@ -16334,10 +16334,10 @@ var isSignal = (exit2) => typeof exit2 === "string";
 import * as Effect34 from "effect/Effect";
 var headersOf = ({ headers = {}, allowedEnvVars = [] }, env) => {
   const fill = (_, braced, bare = "") => allowedEnvVars.includes(braced ?? bare) ? env[braced ?? bare] ?? "" : "";
-  const all25 = new Headers({ "content-type": "application/json" });
+  const all26 = new Headers({ "content-type": "application/json" });
   for (const [name, value2] of Object.entries(headers))
-    all25.set(name, value2.replace(/\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g, fill).replace(/[\r\n\0]/g, ""));
-  return all25;
+    all26.set(name, value2.replace(/\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g, fill).replace(/[\r\n\0]/g, ""));
+  return all26;
 };
 var post = async (handler, body, env, signal) => {
   const response = await fetch(handler.url, {
@@ -17915,18 +17915,13 @@ var makeTranscript = ({ path: path2, sessionId, cwd, model, onFault }) => {
 };
 
 // src/claude/conversation.ts
-var MAX_MEMORY_BYTES = 64 * 1024 * 1024;
 var MAX_PENDING2 = 1e3;
-var decodeMemory = (text4) => decodeUnknownSync(Memory)(JSON.parse(text4));
-var openConversation = (session, host) => Effect49.gen(function* () {
-  const [{ stateDir }, notes, tasks] = yield* Effect49.all([Machine, Notes, Tasks]);
+var openConversation = (session, host, store) => Effect49.gen(function* () {
+  const [{ stateDir }, notes] = yield* Effect49.all([Machine, Notes]);
   const runFork4 = Runtime2.runFork(yield* Effect49.runtime());
   const id = session.id ?? randomUUID3();
   const files = sessionFiles(stateDir, id);
-  const stored = Either12.try(() => {
-    const text4 = readSmallFile(files.memory, MAX_MEMORY_BYTES);
-    return text4 === void 0 ? void 0 : decodeMemory(text4);
-  });
+  const stored = store.load(files.memory);
   if (Either12.isLeft(stored))
     yield* notes.warnOnce(
       `${files.memory} is damaged or unreadable: earlier hook context is lost, and blocked prompts may reach the model.`
@@ -17943,12 +17938,7 @@ var openConversation = (session, host) => Effect49.gen(function* () {
     const text4 = JSON.stringify(whole.pending.some(changesText) ? whole : { ...whole, pending: [] });
     if (session.id === void 0 || text4 === saved) return Effect49.void;
     saved = text4;
-    return tasks.spawn(
-      Effect49.catchAll(
-        replaceFile(files.memory, text4, "private"),
-        (fault) => notes.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`)
-      )
-    );
+    return store.save(files.memory, text4);
   });
   const reserve = () => {
     const slot = { pending: void 0 };
@@ -17996,6 +17986,37 @@ var openConversation = (session, host) => Effect49.gen(function* () {
     lost: (what) => notes.warnOnce(`This zot cannot change model requests, so ${what}. A newer zot can.`)
   };
   return conversation;
+});
+
+// src/claude/memoryStore.ts
+import * as Effect50 from "effect/Effect";
+import * as Either13 from "effect/Either";
+var MAX_BYTES = 64 * 1024 * 1024;
+var makeMemoryStore = Effect50.gen(function* () {
+  const [notes, tasks, turn] = yield* Effect50.all([Notes, Tasks, Effect50.makeSemaphore(1)]);
+  const unwritten = /* @__PURE__ */ new Map();
+  const writeNewest = (path2) => Effect50.gen(function* () {
+    const text4 = unwritten.get(path2);
+    if (text4 === void 0) return;
+    yield* replaceFile(path2, text4, "private");
+    if (unwritten.get(path2) === text4) unwritten.delete(path2);
+  }).pipe(
+    turn.withPermits(1),
+    Effect50.catchAll(
+      (fault) => notes.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`)
+    )
+  );
+  return {
+    /** `undefined` for a session that has no memory yet. */
+    load: (path2) => Either13.try(() => {
+      const text4 = unwritten.get(path2) ?? readSmallFile(path2, MAX_BYTES);
+      return text4 === void 0 ? void 0 : decodeUnknownSync(Memory)(JSON.parse(text4));
+    }),
+    save: (path2, text4) => Effect50.suspend(() => {
+      unwritten.set(path2, text4);
+      return tasks.spawn(writeNewest(path2));
+    })
+  };
 });
 
 // src/claude/segments.ts
@@ -18113,7 +18134,7 @@ var transformRequest = (memory, purpose, segments) => {
 };
 
 // src/claude/stop.ts
-import * as Effect50 from "effect/Effect";
+import * as Effect51 from "effect/Effect";
 var DEFAULT_CAP = 8;
 var COMES_BACK_MS = 5e3;
 var IDLE_MS = 6e4;
@@ -18126,13 +18147,13 @@ var retryWindowMs = (error2, attempt, seesRequests) => {
   if (isFinal || attempt >= RETRY.attempts) return 0;
   return RETRY.firstDelayMs * 2 ** attempt + (seesRequests || kind === "unknown" ? 1e3 : 6e4);
 };
-var feedbackOf = (run) => Effect50.gen(function* () {
+var feedbackOf = (run) => Effect51.gen(function* () {
   const forgiven = (yield* accidentsOf(run)).some(({ code }) => code === "missing-script");
   const context5 = contextOf(run);
   return [forgiven ? void 0 : blockReason(run), context5 && (yield* capped(context5))].flatMap((text4) => text4 ?? []);
 });
-var makeStopping = (conversation) => Effect50.gen(function* () {
-  const [tasks, notes, prompts, { env }] = yield* Effect50.all([Tasks, Notes, Prompts, Machine]);
+var makeStopping = (conversation) => Effect51.gen(function* () {
+  const [tasks, notes, prompts, { env }] = yield* Effect51.all([Tasks, Notes, Prompts, Machine]);
   let lastMessage = "";
   let stopHookActive = false;
   let continuations = 0;
@@ -18141,20 +18162,20 @@ var makeStopping = (conversation) => Effect50.gen(function* () {
   let ended = false;
   let awaited;
   let dueFailure;
-  const giveUpWaiting = Effect50.suspend(() => {
+  const giveUpWaiting = Effect51.suspend(() => {
     const lost = awaited !== void 0 && prompts.withdraw(awaited) !== void 0;
     awaited = void 0;
-    return lost ? notes.warnOnce(NEVER_CAME_BACK) : Effect50.void;
+    return lost ? notes.warnOnce(NEVER_CAME_BACK) : Effect51.void;
   });
-  const raiseFailure = Effect50.suspend(() => {
+  const raiseFailure = Effect51.suspend(() => {
     const due = dueFailure;
     dueFailure = void 0;
-    return due ? tasks.spawn(due) : Effect50.void;
+    return due ? tasks.spawn(due) : Effect51.void;
   });
-  const carryOn = (runs, since) => Effect50.gen(function* () {
+  const carryOn = (runs, since) => Effect51.gen(function* () {
     const halt = stopReason(runs);
     if (halt !== void 0) return yield* notes.say("info", halt);
-    const feedback = (yield* Effect50.forEach(runs, feedbackOf)).flat().join("\n\n");
+    const feedback = (yield* Effect51.forEach(runs, feedbackOf)).flat().join("\n\n");
     if (feedback === "") return;
     if (activity !== since)
       return yield* notes.say(
@@ -18175,17 +18196,17 @@ ${feedback}`;
     awaited = text4;
     yield* prompts.submit(text4, "continuation");
     yield* tasks.aside(
-      Effect50.delay(
-        Effect50.when(giveUpWaiting, () => activity === since),
+      Effect51.delay(
+        Effect51.when(giveUpWaiting, () => activity === since),
         COMES_BACK_MS
       )
     );
   });
-  const stop = (moment, notice, events) => Effect50.gen(function* () {
+  const stop = (moment, notice, events) => Effect51.gen(function* () {
     const since = activity;
     const idle = notification("idle_prompt", "zot is waiting for your input");
-    const work = Effect50.gen(function* () {
-      if (conversation.sessionId === void 0) yield* Effect50.sleep(STRAGGLER_MS);
+    const work = Effect51.gen(function* () {
+      if (conversation.sessionId === void 0) yield* Effect51.sleep(STRAGGLER_MS);
       conversation.transcript.endMessage(notice.stop === "length" ? "max_tokens" : "end_turn");
       yield* carryOn(yield* runHooks(conversation, moment, events()), since);
     });
@@ -18194,8 +18215,8 @@ ${feedback}`;
     ]);
     yield* tasks.spawn(work);
     yield* tasks.aside(
-      Effect50.delay(
-        Effect50.when(remind, () => activity === since && !ended),
+      Effect51.delay(
+        Effect51.when(remind, () => activity === since && !ended),
         IDLE_MS
       )
     );
@@ -18214,14 +18235,14 @@ ${feedback}`;
       dueFailure = void 0;
     },
     /** A prompt was sent or a turn began. `origin` is given for a prompt and for step 1. */
-    onActivity: (origin) => Effect50.suspend(() => {
+    onActivity: (origin) => Effect51.suspend(() => {
       activity++;
       failedAttempts = 0;
       if (origin !== void 0) stopHookActive = origin === "continuation";
       if (origin === "user") continuations = 0;
       return raiseFailure;
     }),
-    onTurnEnd: (moment, notice) => Effect50.gen(function* () {
+    onTurnEnd: (moment, notice) => Effect51.gen(function* () {
       const events = () => claudeEvents(notice, conversation.facts(moment.known, { stopHookActive, lastMessage }));
       dueFailure = void 0;
       if (notice.stop === "end" || notice.stop === "length") return yield* stop(moment, notice, events);
@@ -18230,13 +18251,13 @@ ${feedback}`;
       dueFailure = due;
       const wait = retryWindowMs(notice.error, failedAttempts++, conversation.host.transforms);
       yield* tasks.aside(
-        Effect50.delay(
-          Effect50.when(raiseFailure, () => dueFailure === due),
+        Effect51.delay(
+          Effect51.when(raiseFailure, () => dueFailure === due),
           wait
         )
       );
     }),
-    onEnd: Effect50.suspend(() => {
+    onEnd: Effect51.suspend(() => {
       ended = true;
       return raiseFailure;
     }),
@@ -18246,8 +18267,8 @@ ${feedback}`;
 
 // src/claude/tools.ts
 import * as Clock5 from "effect/Clock";
-import * as Effect51 from "effect/Effect";
-import * as Either13 from "effect/Either";
+import * as Effect52 from "effect/Effect";
+import * as Either14 from "effect/Either";
 var MAX_ORIGINAL_BYTES = 1024 * 1024;
 var openCall = ({ calls, transcript }, call) => {
   const known = calls.get(call.id ?? "");
@@ -18258,9 +18279,9 @@ var openCall = ({ calls, transcript }, call) => {
 var originalOf = (call, cwd) => {
   const path2 = stringOf(call.args.path);
   if (path2 === void 0 || !["read", "write", "edit"].includes(call.name)) return void 0;
-  return Either13.getOrUndefined(Either13.try(() => readSmallFile(absolutePath(cwd, path2), MAX_ORIGINAL_BYTES) ?? null));
+  return Either14.getOrUndefined(Either14.try(() => readSmallFile(absolutePath(cwd, path2), MAX_ORIGINAL_BYTES) ?? null));
 };
-var afterGuard = (conversation, guarded, hooks) => Effect51.gen(function* () {
+var afterGuard = (conversation, guarded, hooks) => Effect52.gen(function* () {
   const { call, verdict } = guarded;
   const open3 = openCall(conversation, call);
   const runs = guarded.runs.filter(({ hook }) => hook.mode === "claude");
@@ -18277,7 +18298,7 @@ var afterGuard = (conversation, guarded, hooks) => Effect51.gen(function* () {
 ${context5}` } };
   return guarded;
 });
-var replacementOf = (runs) => Effect51.gen(function* () {
+var replacementOf = (runs) => Effect52.gen(function* () {
   const notes = yield* Notes;
   let replacement2;
   for (const run of runs) {
@@ -18294,8 +18315,8 @@ var replacementOf = (runs) => Effect51.gen(function* () {
   }
   return replacement2;
 });
-var onToolResult = (conversation, moment, notice) => Effect51.gen(function* () {
-  const [tasks, prompts, now] = yield* Effect51.all([Tasks, Prompts, Clock5.currentTimeMillis]);
+var onToolResult = (conversation, moment, notice) => Effect52.gen(function* () {
+  const [tasks, prompts, now] = yield* Effect52.all([Tasks, Prompts, Clock5.currentTimeMillis]);
   const { context: context5, original, startedAt = now } = conversation.calls.get(notice.tool_id ?? "") ?? {};
   conversation.calls.delete(notice.tool_id ?? "");
   const events = claudeEvents(notice, conversation.facts(moment.known, { original, durationMs: now - startedAt }));
@@ -18309,7 +18330,7 @@ var onToolResult = (conversation, moment, notice) => Effect51.gen(function* () {
   );
   const { run, host } = conversation;
   const fill = conversation.reserve();
-  const work = Effect51.gen(function* () {
+  const work = Effect52.gen(function* () {
     const runs = yield* runHooks(conversation, moment, events);
     run.halt ??= stopReason(runs);
     const after = joined(context5, yield* textForModel(runs));
@@ -18329,7 +18350,7 @@ var onToolResult = (conversation, moment, notice) => Effect51.gen(function* () {
 });
 
 // src/claude/mode.ts
-var runOthers = (conversation, moment) => Effect52.gen(function* () {
+var runOthers = (conversation, moment) => Effect53.gen(function* () {
   const runs = yield* runHooks(conversation, moment, claudeEvents(moment.notice, conversation.facts(moment.known)));
   const notes = yield* Notes;
   for (const run of runs)
@@ -18338,13 +18359,13 @@ var runOthers = (conversation, moment) => Effect52.gen(function* () {
         `${subjectOf(run)} answered a permission prompt, which only you can do in zot. To block a call, use PreToolUse.`
       );
 });
-var makeSessionMode = (session, host, ending) => Effect52.gen(function* () {
-  const [tasks, notes] = yield* Effect52.all([Tasks, Notes]);
-  const conversation = yield* openConversation(session, host);
+var makeSessionMode = (session, host, store, ending) => Effect53.gen(function* () {
+  const [tasks, notes] = yield* Effect53.all([Tasks, Notes]);
+  const conversation = yield* openConversation(session, host, store);
   const stopping = yield* makeStopping(conversation);
   const onLate = yield* lateListener(conversation);
   let frontDelivered = host.transforms;
-  const notice = (moment) => Effect52.gen(function* () {
+  const notice = (moment) => Effect53.gen(function* () {
     const { notice: notice2, origin } = moment;
     switch (notice2.event) {
       case "session_start":
@@ -18377,14 +18398,14 @@ var makeSessionMode = (session, host, ending) => Effect52.gen(function* () {
     }
     yield* tasks.spawn(runOthers(conversation, moment));
   });
-  const guardCall = (request) => Effect52.gen(function* () {
+  const guardCall = (request) => Effect53.gen(function* () {
     stopping.onToolCall();
     openCall(conversation, { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args });
     yield* conversation.beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS);
     const guarded = yield* guard({ ...request, modeFields: { claude: conversation.common() }, onLate });
     return yield* afterGuard(conversation, guarded, request.hooks);
   });
-  const turnStart = (step, arrivedAt) => Effect52.gen(function* () {
+  const turnStart = (step, arrivedAt) => Effect53.gen(function* () {
     const finished = yield* conversation.beforeRequest.waitUntil(arrivedAt + DEADLINE_MS);
     if (!finished && !host.transforms) yield* conversation.lost("the model does not wait for slow hooks");
     if (!frontDelivered && conversation.memory().front.length > 0) yield* conversation.lost(NO_START_CONTEXT);
@@ -18396,7 +18417,7 @@ var makeSessionMode = (session, host, ending) => Effect52.gen(function* () {
     run.halted = run.halt !== void 0;
     return run.halt;
   });
-  const systemPrompt = (prompt, arrivedAt) => Effect52.gen(function* () {
+  const systemPrompt = (prompt, arrivedAt) => Effect53.gen(function* () {
     if (host.transforms) return prompt;
     yield* session.starting.waitUntil(arrivedAt + DEADLINE_MS);
     const extended = joined(prompt, ...conversation.memory().front) ?? "";
@@ -18404,7 +18425,7 @@ var makeSessionMode = (session, host, ending) => Effect52.gen(function* () {
     if (frontDelivered) yield* conversation.lost("SessionStart context goes into the system prompt instead");
     return frontDelivered ? extended : prompt;
   });
-  const transform = ({ purpose, model, segments, dueAt }) => Effect52.gen(function* () {
+  const transform = ({ purpose, model, segments, dueAt }) => Effect53.gen(function* () {
     const isChat = purpose === "chat";
     if (isChat) stopping.onRequest();
     if (isChat && model) host.model = model;
@@ -18429,35 +18450,35 @@ var makeSessionMode = (session, host, ending) => Effect52.gen(function* () {
   });
   return { conversation, notice, guardCall, turnStart, systemPrompt, transform, stopping };
 });
-var makeClaudeMode = (host, ending) => Effect52.gen(function* () {
-  const [tasks, { stateDir }] = yield* Effect52.all([Tasks, Machine]);
+var makeClaudeMode = (host, ending) => Effect53.gen(function* () {
+  const [tasks, { stateDir }, store] = yield* Effect53.all([Tasks, Machine, makeMemoryStore]);
   yield* tasks.aside(sweepTranscripts(stateDir));
   let current;
   return {
     /** Call on the reading loop, so that two frames never open the same session. */
-    of: (session) => Effect52.gen(function* () {
+    of: (session) => Effect53.gen(function* () {
       const { conversation } = current ?? {};
       if (current === void 0 || conversation?.session !== session || conversation.sessionId !== session.id)
-        current = yield* makeSessionMode(session, host, ending);
+        current = yield* makeSessionMode(session, host, store, ending);
       return current;
     }),
     /** The last thing before we exit. */
-    leave: Effect52.suspend(() => current?.stopping.giveUpWaiting ?? Effect52.void),
-    raiseDue: Effect52.suspend(() => current?.stopping.onEnd ?? Effect52.void)
+    leave: Effect53.suspend(() => current?.stopping.giveUpWaiting ?? Effect53.void),
+    raiseDue: Effect53.suspend(() => current?.stopping.onEnd ?? Effect53.void)
   };
 });
 
 // src/engine/lifecycle.ts
-import * as Effect53 from "effect/Effect";
-var makeLifecycle = Effect53.gen(function* () {
+import * as Effect54 from "effect/Effect";
+var makeLifecycle = Effect54.gen(function* () {
   const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notes, Tasks];
-  const [project, active, sessions, queue, prompts, notes, tasks] = yield* Effect53.all(services);
-  const context5 = yield* Effect53.context();
+  const [project, active, sessions, queue, prompts, notes, tasks] = yield* Effect54.all(services);
+  const context5 = yield* Effect54.context();
   let starts = 0;
   let hostGivesIds = false;
   let ended = false;
-  const enqueue = (work, bytes, kind) => queue.push({ work: Effect53.provide(work, context5), bytes, essential: kind !== void 0, final: kind === "end" });
-  const startSession = (id, cwd) => Effect53.gen(function* () {
+  const enqueue = (work, bytes, kind) => queue.push({ work: Effect54.provide(work, context5), bytes, essential: kind !== void 0, final: kind === "end" });
+  const startSession = (id, cwd) => Effect54.gen(function* () {
     const previous = sessions.current();
     yield* sessions.replace(id, cwd);
     yield* enqueue(previous.close, 0, "start");
@@ -18472,7 +18493,7 @@ var makeLifecycle = Effect53.gen(function* () {
     hostGivesIds ||= Boolean(id);
     if (id && !ended) sessions.current().id = id;
   };
-  const enter = (notice) => Effect53.gen(function* () {
+  const enter = (notice) => Effect54.gen(function* () {
     const { event } = notice;
     if (event === "session_start") yield* startSession(notice.session_id || void 0, notice.cwd || project);
     if (!event.startsWith("subagent_")) noteId(notice.session_id);
@@ -18493,22 +18514,22 @@ var makeLifecycle = Effect53.gen(function* () {
     const moment = { notice, session, known, snapshot: active.snapshot(), origin, reloaded };
     return moment;
   });
-  const dispatch = ({ notice, session, known, snapshot }, bytes) => Effect53.gen(function* () {
+  const dispatch = ({ notice, session, known, snapshot }, bytes) => Effect54.gen(function* () {
     const event = eventOf(notice, known);
-    const run = Effect53.flatMap(snapshot, ({ hooks }) => observe(event, session, hooks));
-    if (event.name === "SessionEnd") return yield* enqueue(Effect53.ensuring(run, session.close), bytes, "end");
+    const run = Effect54.flatMap(snapshot, ({ hooks }) => observe(event, session, hooks));
+    if (event.name === "SessionEnd") return yield* enqueue(Effect54.ensuring(run, session.close), bytes, "end");
     if (event.name !== "SessionStart")
       return active.settled()?.hooks.select(event).length === 0 ? void 0 : yield* enqueue(run, bytes);
     const whileQueued = session.starting.hold();
-    const patience = Effect53.flatMap(
+    const patience = Effect54.flatMap(
       snapshot,
-      ({ hooks }) => hooks.select(event).length > 0 ? Effect53.sleep(HALF_DEADLINE_MS) : Effect53.void
+      ({ hooks }) => hooks.select(event).length > 0 ? Effect54.sleep(HALF_DEADLINE_MS) : Effect54.void
     );
-    yield* tasks.aside(Effect53.map(patience, whileQueued));
-    const held = Effect53.suspend(() => {
+    yield* tasks.aside(Effect54.map(patience, whileQueued));
+    const held = Effect54.suspend(() => {
       const whileRunning = session.starting.hold();
       whileQueued();
-      return Effect53.ensuring(run, Effect53.sync(whileRunning));
+      return Effect54.ensuring(run, Effect54.sync(whileRunning));
     });
     yield* enqueue(held, bytes, "start");
   });
@@ -18525,24 +18546,24 @@ var makeLifecycle = Effect53.gen(function* () {
 });
 
 // src/zot/announce.ts
-import * as Effect56 from "effect/Effect";
+import * as Effect57 from "effect/Effect";
 
 // src/commands/check.ts
-import * as Effect55 from "effect/Effect";
+import * as Effect56 from "effect/Effect";
 
 // src/commands/output.ts
 import * as Data5 from "effect/Data";
-import * as Effect54 from "effect/Effect";
+import * as Effect55 from "effect/Effect";
 var WrongUse = class extends Data5.TaggedError("WrongUse") {
 };
 var line = (text4, tone) => ({ text: text4, tone });
 var readEventName = (typed, names = EVENT_NAMES) => {
   const name = eventNamed(typed);
-  if (name !== void 0 && names.includes(name)) return Effect54.succeed(name);
+  if (name !== void 0 && names.includes(name)) return Effect55.succeed(name);
   const message = name ? `${name} runs only from Claude's files, in mode claude.` : `"${excerpt(typed, 40)}" is not an event; did you mean ${nearest(typed, names).name}?`;
-  return Effect54.fail(new WrongUse({ message }));
+  return Effect55.fail(new WrongUse({ message }));
 };
-var pathShortener = Effect54.zipWith(Project, Machine, (project, { home }) => (path2) => {
+var pathShortener = Effect55.zipWith(Project, Machine, (project, { home }) => (path2) => {
   const fromHome = inside(home, path2);
   if (!path2.startsWith("/")) return path2;
   return inside(project, path2) ?? (fromHome === void 0 ? path2 : `~/${fromHome}`);
@@ -18555,7 +18576,7 @@ var UNAPPROVED = warning(
   "This hook is not approved, so it is skipped.",
   "Review it with `/hooks trust`."
 );
-var diagnoseHooks = ({ hooks, unapproved }) => Effect55.gen(function* () {
+var diagnoseHooks = ({ hooks, unapproved }) => Effect56.gen(function* () {
   const byCommand = /* @__PURE__ */ new Map();
   const found = /* @__PURE__ */ new Map();
   const skipped = new Set(unapproved);
@@ -18570,7 +18591,7 @@ var diagnoseHooks = ({ hooks, unapproved }) => Effect55.gen(function* () {
       hook,
       [...diagnoseDefinition(hook), ...command, ...trust, ...hint].map((finding2) => about(hook, finding2))
     );
-    if (found.size % 20 === 0) yield* Effect55.sleep(0);
+    if (found.size % 20 === 0) yield* Effect56.sleep(0);
   }
   return found;
 });
@@ -18579,12 +18600,12 @@ var diagnosticLines = (diagnostics, shorten) => diagnostics.flatMap(({ file: fil
   line(`${shorten(file2)}:${at2}: ${severity}: ${cause}`, severity),
   line(`  fix: ${fix}`)
 ]);
-var check = (snapshot) => Effect55.gen(function* () {
+var check = (snapshot) => Effect56.gen(function* () {
   const ofHooks = [...yield* diagnoseHooks(snapshot)].flatMap(
     ([{ mode: mode3 }, found]) => found.map((it) => ({ ...it, mode: mode3 }))
   );
-  const all25 = [...snapshot.diagnostics, ...ofHooks];
-  const groups = SEVERITIES.map((severity) => all25.filter((found) => found.severity === severity));
+  const all26 = [...snapshot.diagnostics, ...ofHooks];
+  const groups = SEVERITIES.map((severity) => all26.filter((found) => found.severity === severity));
   const [errors = 0, warnings = 0, notes = 0] = groups.map((group) => group.length);
   const { mode: mode2 } = yield* Options;
   const hooks = snapshot.hooks.all.length;
@@ -18610,13 +18631,13 @@ var OLDER_EVENTS = [
   "Notification"
 ];
 var costsHooks = ({ severity, code }) => code === "disabled" || severity === "error" && code !== "permissions-deny";
-var announceFaults = ({ hooks, diagnostics, unapproved }, startup) => Effect56.gen(function* () {
-  const [notes, shorten] = yield* Effect56.all([Notes, pathShortener]);
+var announceFaults = ({ hooks, diagnostics, unapproved }, startup) => Effect57.gen(function* () {
+  const [notes, shorten] = yield* Effect57.all([Notes, pathShortener]);
   const badMatchers = hooks.all.filter(({ matcher }) => !isValidMatcher(matcher)).flatMap(
     (hook) => diagnoseDefinition(hook).slice(0, 1).map((finding2) => about(hook, finding2))
   );
   const faults = [...diagnostics, ...badMatchers].filter(costsHooks).slice(0, 1e3).filter((fault) => notes.isNew(sentence(fault)));
-  yield* Effect56.forEach(faults, (fault) => Effect56.logWarning(sentence(fault)));
+  yield* Effect57.forEach(faults, (fault) => Effect57.logWarning(sentence(fault)));
   const shown2 = faults.slice(0, MAX_FAULTS).map((fault) => sentence({ ...fault, file: shorten(fault.file) }));
   if (faults.length > MAX_FAULTS) shown2.push(`And ${faults.length - MAX_FAULTS} more: see /hooks check.`);
   if (shown2.length > 0) yield* notes.say("warn", shown2.join("\n"), startup);
@@ -18631,38 +18652,38 @@ var modeHint = ({ hooks, diagnostics }) => {
   ]);
   return ways.size === 0 ? [] : [`Your Claude hooks act differently here: ${[...ways].join("; ")}.`, "To switch: /hooks mode claude"];
 };
-var announceStart = (snapshot) => Effect56.gen(function* () {
-  const [notes, options] = yield* Effect56.all([Notes, Options]);
-  const { all: all25 } = snapshot.hooks;
+var announceStart = (snapshot) => Effect57.gen(function* () {
+  const [notes, options] = yield* Effect57.all([Notes, Options]);
+  const { all: all26 } = snapshot.hooks;
   const broken = [...(yield* diagnoseHooks(snapshot)).values()].filter(
     (found) => found.some(({ severity }) => severity === "error")
   );
-  const ofProject = all25.filter(({ source }) => source.scope === "project").length;
+  const ofProject = all26.filter(({ source }) => source.scope === "project").length;
   const errors = broken.length > 0 ? ` ${broken.length} with errors: see /hooks check.` : "";
   const lines = [
-    ...all25.length > 0 ? [`${count(all25.length, "hook")} loaded, ${ofProject} from this project.${errors}`] : [],
+    ...all26.length > 0 ? [`${count(all26.length, "hook")} loaded, ${ofProject} from this project.${errors}`] : [],
     ...options.modeChosen ? [] : modeHint(snapshot)
   ];
   if (lines.length > 0) yield* notes.say(broken.length > 0 ? "warn" : "info", lines.join("\n"), true);
 });
-var announceOlderHost = ({ hooks }) => Effect56.flatMap(Notes, (notes) => {
+var announceOlderHost = ({ hooks }) => Effect57.flatMap(Notes, (notes) => {
   const silent = hooks.all.filter(
     ({ event, mode: mode2 }) => !OLDER_EVENTS.includes(event) || event === "Notification" && mode2 === "claude"
   );
   const names = [...new Set(silent.map(({ event }) => event))].join(", ");
   return silent.length > 0 ? notes.warnOnce(
     `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`
-  ) : Effect56.void;
+  ) : Effect57.void;
 });
 
 // src/zot/interceptions.ts
 import * as Cause4 from "effect/Cause";
-import * as Effect58 from "effect/Effect";
-import * as Either15 from "effect/Either";
+import * as Effect59 from "effect/Effect";
+import * as Either16 from "effect/Either";
 
 // src/zot/admission.ts
 import * as Clock6 from "effect/Clock";
-import * as Effect57 from "effect/Effect";
+import * as Effect58 from "effect/Effect";
 var CROWD = 16;
 var GIVE_UP_MS = 2;
 var UNREAD_MS = 600;
@@ -18676,22 +18697,22 @@ var makeAdmission = () => {
     return hasTime ? arrivedAt - Math.max(0, open3 - queued - CROWD) * GIVE_UP_MS : now - DEADLINE_MS;
   };
   return (arrivedAt, decide) => {
-    const leave = Effect57.sync(() => open3--);
-    if (++open3 <= CROWD) return Effect57.ensuring(decide(arrivedAt), leave);
+    const leave = Effect58.sync(() => open3--);
+    if (++open3 <= CROWD) return Effect58.ensuring(decide(arrivedAt), leave);
     queued++;
-    return Effect57.zipRight(turn, Clock6.currentTimeMillis).pipe(
-      Effect57.flatMap((now) => decide(countsFrom(arrivedAt, now))),
-      Effect57.ensuring(leave)
+    return Effect58.zipRight(turn, Clock6.currentTimeMillis).pipe(
+      Effect58.flatMap((now) => decide(countsFrom(arrivedAt, now))),
+      Effect58.ensuring(leave)
     );
   };
 };
 
 // src/zot/frames.ts
-import * as Either14 from "effect/Either";
+import * as Either15 from "effect/Either";
 var text3 = maybe(String$);
 var decoder = (fields) => {
   const decode2 = decodeUnknownEither2(Struct(fields));
-  return (frame) => Either14.mapLeft(decode2(frame), (error2) => faultyFields(error2).join(", "));
+  return (frame) => Either15.mapLeft(decode2(frame), (error2) => faultyFields(error2).join(", "));
 };
 var decodeToolCall = decoder({ tool_name: String$ });
 var decodeAgentStart = decoder({
@@ -18712,37 +18733,37 @@ var decodeTransform = decoder({
 var FRAME_OVERHEAD_BYTES = 1024;
 var TRANSFORM_MARGIN_MS = 1e3;
 var block = (reason) => ({ block: true, reason });
-var fitsFrame = (args) => Either15.getOrElse(
-  Either15.try(() => Buffer.byteLength(JSON.stringify(args)) < LIMITS.outgoingFrameBytes - FRAME_OVERHEAD_BYTES),
+var fitsFrame = (args) => Either16.getOrElse(
+  Either16.try(() => Buffer.byteLength(JSON.stringify(args)) < LIMITS.outgoingFrameBytes - FRAME_OVERHEAD_BYTES),
   () => false
 );
-var makeInterceptions = Effect58.gen(function* () {
-  const [{ send }, active, tasks, notes, options] = yield* Effect58.all([Protocol, ActiveHooks, Tasks, Notes, Options]);
+var makeInterceptions = Effect59.gen(function* () {
+  const [{ send }, active, tasks, notes, options] = yield* Effect59.all([Protocol, ActiveHooks, Tasks, Notes, Options]);
   const admit = makeAdmission();
   const answer = (type, { frame }, decision, otherwise) => tasks.spawn(
-    Effect58.onExit(
+    Effect59.onExit(
       decision,
-      (exit2) => Effect58.flatMap(
+      (exit2) => Effect59.flatMap(
         exit2._tag === "Success" ? exit2 : otherwise(Cause4.isInterruptedOnly(exit2.cause)),
         (fields) => send({ type, id: frame.id, ...fields })
       )
     )
   );
-  const unchanged = () => Effect58.succeed({});
+  const unchanged = () => Effect59.succeed({});
   const unguarded = (why) => {
     const blocks = options.onFailure === "block";
     const said = notes.say(
       "error",
       `No hook checked a tool call: ${why}. The call ${blocks ? "was blocked" : "went ahead"}.`
     );
-    return Effect58.as(
-      Effect58.zipRight(Effect58.logWarning(`A call was not checked: ${why}.`), said),
+    return Effect59.as(
+      Effect59.zipRight(Effect59.logWarning(`A call was not checked: ${why}.`), said),
       blocks ? block(`No hook could check this call: ${why}.`) : {}
     );
   };
   const readyHooks = ({ session, arrivedAt }) => {
     const [snapshot, settled] = [active.snapshot(), active.settled()];
-    return Effect58.gen(function* () {
+    return Effect59.gen(function* () {
       const patience = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS);
       const loaded = settled !== void 0 || (yield* finishesBy(snapshot, patience));
       yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS);
@@ -18751,9 +18772,9 @@ var makeInterceptions = Effect58.gen(function* () {
       return (loaded ? yield* snapshot : active.lastLoaded())?.hooks;
     });
   };
-  const check2 = (request, call) => Effect58.flatMap(
+  const check2 = (request, call) => Effect59.flatMap(
     readyHooks(request),
-    (hooks) => Effect58.gen(function* () {
+    (hooks) => Effect59.gen(function* () {
       const { session, claude } = request;
       if (hooks === void 0) return yield* unguarded("the hooks were still loading at zot's deadline");
       const guarded = yield* admit(
@@ -18766,15 +18787,15 @@ var makeInterceptions = Effect58.gen(function* () {
       if (modifiedArgs === void 0) return {};
       if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs };
       const reason = "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite.";
-      return yield* Effect58.as(notes.say("warn", reason), block(reason));
+      return yield* Effect59.as(notes.say("warn", reason), block(reason));
     })
   );
   const toolCall = (request) => {
     const { frame, session, claude } = request;
-    const failed = (interrupted) => interrupted ? Effect58.succeed(block("zot closed before the hooks had checked this call.")) : unguarded("an internal error");
+    const failed = (interrupted) => interrupted ? Effect59.succeed(block("zot closed before the hooks had checked this call.")) : unguarded("an internal error");
     const reply = (decision) => answer("event_intercept_response", request, decision, failed);
     const decoded = decodeToolCall(frame);
-    if (Either15.isLeft(decoded)) return reply(unguarded("zot's request names no tool"));
+    if (Either16.isLeft(decoded)) return reply(unguarded("zot's request names no tool"));
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args };
     const idle = claude === void 0 && session.starting.isFree() ? active.settled()?.hooks : void 0;
     if (idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }).length === 0) {
@@ -18784,14 +18805,14 @@ var makeInterceptions = Effect58.gen(function* () {
     }
     return reply(check2(request, call));
   };
-  const skip = ({ frame }, fields) => Effect58.as(Effect58.logWarning(`Skipped a ${frame.type} with missing or wrongly typed fields: ${fields}.`), {});
-  const agentStart = (request) => Effect58.flatMap(
+  const skip = ({ frame }, fields) => Effect59.as(Effect59.logWarning(`Skipped a ${frame.type} with missing or wrongly typed fields: ${fields}.`), {});
+  const agentStart = (request) => Effect59.flatMap(
     readyHooks(request),
-    (hooks) => Effect58.gen(function* () {
+    (hooks) => Effect59.gen(function* () {
       const decoded = decodeAgentStart(request.frame);
-      if (Either15.isLeft(decoded)) return yield* skip(request, decoded.left);
+      if (Either16.isLeft(decoded)) return yield* skip(request, decoded.left);
       if (hooks === void 0)
-        return yield* Effect58.as(
+        return yield* Effect59.as(
           notes.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
           {}
         );
@@ -18802,14 +18823,14 @@ var makeInterceptions = Effect58.gen(function* () {
       return replaced === void 0 && last === prompt ? {} : { system_prompt: last };
     })
   );
-  const turnStart = ({ frame, arrivedAt }, claude) => Effect58.map(
+  const turnStart = ({ frame, arrivedAt }, claude) => Effect59.map(
     claude.turnStart(Number(frame.step), arrivedAt),
     (reason) => reason === void 0 ? {} : block(brief(reason))
   );
-  const transform = (request) => Effect58.gen(function* () {
+  const transform = (request) => Effect59.gen(function* () {
     if (request.claude === void 0) return {};
     const decoded = decodeTransform(request.frame);
-    if (Either15.isLeft(decoded)) return yield* skip(request, decoded.left);
+    if (Either16.isLeft(decoded)) return yield* skip(request, decoded.left);
     const { purpose = "chat", model, segments = [], deadline_ms } = decoded.right;
     const dueAt = (deadline_ms || request.arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS;
     const { replacements, front } = yield* request.claude.transform({ purpose, model, segments, dueAt });
@@ -18825,21 +18846,21 @@ var makeInterceptions = Effect58.gen(function* () {
     transform: (request) => answer(
       "request_transform_response",
       request,
-      Effect58.map(transform(request), (fields) => ({ replacements: {}, ...fields })),
-      () => Effect58.succeed({ replacements: {} })
+      Effect59.map(transform(request), (fields) => ({ replacements: {}, ...fields })),
+      () => Effect59.succeed({ replacements: {} })
     )
   };
 });
 
 // src/zot/slashCommand.ts
 import * as Path20 from "node:path";
-import * as Effect66 from "effect/Effect";
+import * as Effect67 from "effect/Effect";
 
 // src/commands/add.ts
-import * as Effect59 from "effect/Effect";
+import * as Effect60 from "effect/Effect";
 
 // src/config/editSettings.ts
-import * as Either16 from "effect/Either";
+import * as Either17 from "effect/Either";
 var setValue = (saved, path2, value2) => {
   const bom = saved.startsWith(BOM) ? BOM : "";
   const text4 = saved.slice(bom.length);
@@ -18852,14 +18873,14 @@ var setValue = (saved, path2, value2) => {
   };
   return bom + applyEdits(text4, modify(text4, path2, value2, { formattingOptions }));
 };
-var edit = (file2, saved, change) => Either16.gen(function* () {
-  const refuse3 = (line2, problem, fix) => Either16.left(new UnusableFile({ path: file2, line: line2, problem, fix }));
+var edit = (file2, saved, change) => Either17.gen(function* () {
+  const refuse3 = (line2, problem, fix) => Either17.left(new UnusableFile({ path: file2, line: line2, problem, fix }));
   const original = saved ?? "";
   const blank = (yield* parseDocument(file2, original)).root === void 0;
   const text4 = blank ? `${original}${/[^\n\uFEFF]$/.test(original) ? "\n" : ""}{}
 ` : original;
   const { root, lineOf } = yield* parseDocument(file2, text4);
-  const expect = (node, type) => node === void 0 || node.type === type ? Either16.right(text4) : refuse3(lineOf(node), `This value is not an ${type}.`, `Make it an ${type}, or remove it.`);
+  const expect = (node, type) => node === void 0 || node.type === type ? Either17.right(text4) : refuse3(lineOf(node), `This value is not an ${type}.`, `Make it an ${type}, or remove it.`);
   yield* expect(root, "object");
   const changed2 = yield* change(text4, root, expect);
   if (Buffer.byteLength(changed2) > LIMITS.settingsBytes)
@@ -18871,7 +18892,7 @@ var firstMember = (node, name) => membersOf(node).find((it) => it.name === name)
 var withHook = (file2, saved, event, command) => edit(
   file2,
   saved,
-  (text4, root, expect) => Either16.gen(function* () {
+  (text4, root, expect) => Either17.gen(function* () {
     const hooks = firstMember(root, "hooks");
     const member = membersOf(hooks).find(({ name }) => eventNamed(name) === event);
     yield* expect(hooks, "object");
@@ -18894,24 +18915,24 @@ var withHook = (file2, saved, event, command) => edit(
 var withOption = (file2, saved, name, value2) => edit(
   file2,
   saved,
-  (text4, root, expect) => Either16.map(expect(firstMember(root, "options"), "object"), () => setValue(text4, ["options", name], value2))
+  (text4, root, expect) => Either17.map(expect(firstMember(root, "options"), "object"), () => setValue(text4, ["options", name], value2))
 );
 
 // src/commands/add.ts
-var add = (typedEvent, typedCommand) => Effect59.gen(function* () {
+var add = (typedEvent, typedCommand) => Effect60.gen(function* () {
   const event = yield* readEventName(typedEvent, BASE_EVENTS);
   const command = typedCommand.trim();
   if (command === "") return yield* new WrongUse({ message: "The command is missing." });
-  const [project, options, shorten] = yield* Effect59.all([Project, Options, pathShortener]);
+  const [project, options, shorten] = yield* Effect60.all([Project, Options, pathShortener]);
   const file2 = projectFile(project);
   const added = yield* updateFile(file2, "shared", (text4) => withHook(file2, text4, event, command));
   const alone = yield* withHook(file2, void 0, event, command);
   const settings = yield* decodeSettings({ path: file2, family: "zot", scope: "project" }, alone);
   const hooks = assemble([settings], options).items;
-  const digests = yield* Effect59.forEach(hooks, digestOf);
+  const digests = yield* Effect60.forEach(hooks, digestOf);
   const approval = changeApprovals((old) => [...old, ...digests]);
-  yield* options.trust === "approved" ? approval : Effect59.ignore(approval);
-  const findings = yield* Effect59.forEach(hooks, diagnoseCommand);
+  yield* options.trust === "approved" ? approval : Effect60.ignore(approval);
+  const findings = yield* Effect60.forEach(hooks, diagnoseCommand);
   const summary = added ? `Added the ${event} hook \`${excerpt(command)}\` to ${shorten(file2)}.` : `${shorten(file2)} already has this ${event} hook.`;
   return {
     data: { added, event, command, file: file2 },
@@ -18920,12 +18941,12 @@ var add = (typedEvent, typedCommand) => Effect59.gen(function* () {
 });
 
 // src/commands/approve.ts
-import * as Effect60 from "effect/Effect";
-var pendingAsks = Effect60.map(
+import * as Effect61 from "effect/Effect";
+var pendingAsks = Effect61.map(
   Sessions,
   (sessions) => sessions.current().approvals.pending().toReversed().map(({ key, call, reason }) => ({ key, call: clipBytes(describeCall(call), 4e3), reason }))
 );
-var approveCall = (key) => Effect60.gen(function* () {
+var approveCall = (key) => Effect61.gen(function* () {
   const ask = (yield* pendingAsks).find((pending) => pending.key === key);
   if (ask === void 0 || !(yield* Sessions).current().approvals.grant(key)) return "That call is no longer waiting.";
   const call = excerpt(ask.call, 200);
@@ -18938,12 +18959,12 @@ var approveCall = (key) => Effect60.gen(function* () {
 
 // src/commands/locations.ts
 import * as Path19 from "node:path";
-import * as Effect61 from "effect/Effect";
-var locations = (snapshot) => Effect61.gen(function* () {
+import * as Effect62 from "effect/Effect";
+var locations = (snapshot) => Effect62.gen(function* () {
   const paths = snapshot.files.map(({ source }) => source.path);
-  const all25 = yield* Effect61.forEach(
+  const all26 = yield* Effect62.forEach(
     snapshot.locations,
-    ({ path: path2, kind, scope: scope5, family, owner, text: text4 }) => Effect61.map(statOf(path2), (info) => ({
+    ({ path: path2, kind, scope: scope5, family, owner, text: text4 }) => Effect62.map(statOf(path2), (info) => ({
       path: path2,
       kind,
       exists: info !== void 0 || text4 !== void 0,
@@ -18953,7 +18974,7 @@ var locations = (snapshot) => Effect61.gen(function* () {
       files: paths.filter((file2) => (kind === "file" ? file2 : Path19.dirname(file2)) === path2)
     }))
   );
-  const data = all25.filter(({ owner, exists: exists3 }) => owner === null || exists3);
+  const data = all26.filter(({ owner, exists: exists3 }) => owner === null || exists3);
   const lines = data.flatMap(({ path: path2, kind, exists: exists3, owner, files }) => [
     line(
       `${exists3 ? "found  " : "missing"} ${path2}${kind === "directory" ? "/" : ""}${owner ? ` (${owner})` : ""}`,
@@ -18965,7 +18986,7 @@ var locations = (snapshot) => Effect61.gen(function* () {
 });
 
 // src/commands/log.ts
-import * as Effect62 from "effect/Effect";
+import * as Effect63 from "effect/Effect";
 var DEFAULT_LOG_LIMIT = 20;
 var TONES = { block: "error", failure: "warning", ask: "warning", ignored: "warning" };
 var localTime = (iso) => {
@@ -18974,12 +18995,12 @@ var localTime = (iso) => {
   return (local.toJSON() ?? "").slice(5, 19).replace("T", " ");
 };
 var runSummary = ({ time, event, tool: tool2, durationMs, status, verdict }) => `${localTime(time)}  ${verdict.padEnd(7)}  ${tool2 ? `${event} ${tool2}` : event}  ${status}  ${durationMs} ms`;
-var projectRuns = Effect62.gen(function* () {
-  const [project, history] = yield* Effect62.all([Project, History]);
+var projectRuns = Effect63.gen(function* () {
+  const [project, history] = yield* Effect63.all([Project, History]);
   const { entries, writeFault } = yield* history.read;
   return { entries: entries.filter((entry) => entry.project === project), writeFault };
 });
-var log = (limit = DEFAULT_LOG_LIMIT) => Effect62.map(projectRuns, ({ entries, writeFault }) => {
+var log = (limit = DEFAULT_LOG_LIMIT) => Effect63.map(projectRuns, ({ entries, writeFault }) => {
   const data = entries.slice(-limit);
   const lines = data.map((entry) => line(`${runSummary(entry)}  ${entry.hook}`, TONES[entry.verdict]));
   if (writeFault !== void 0) lines.push(line(`The history cannot be written: ${writeFault}`, "warning"));
@@ -18987,10 +19008,10 @@ var log = (limit = DEFAULT_LOG_LIMIT) => Effect62.map(projectRuns, ({ entries, w
 });
 
 // src/commands/mode.ts
-import * as Effect63 from "effect/Effect";
+import * as Effect64 from "effect/Effect";
 var TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot.";
-var mode = (typed) => Effect63.gen(function* () {
-  const [machine, running] = yield* Effect63.all([Machine, Options]);
+var mode = (typed) => Effect64.gen(function* () {
+  const [machine, running] = yield* Effect64.all([Machine, Options]);
   const file2 = optionsFile(machine);
   if (typed === void 0) {
     const next = (yield* readOptions).mode;
@@ -19012,7 +19033,7 @@ var mode = (typed) => Effect63.gen(function* () {
 });
 
 // src/commands/trust.ts
-import * as Effect64 from "effect/Effect";
+import * as Effect65 from "effect/Effect";
 
 // src/commands/list.ts
 var describeHook = (hook) => ({
@@ -19033,12 +19054,12 @@ var describeHook = (hook) => ({
 
 // src/commands/trust.ts
 var NOT_ENFORCED = `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in $ZOT_HOME/${NAME}.json.`;
-var reviewTrust = (snapshot) => Effect64.gen(function* () {
-  const [approved, { trust }, shorten] = yield* Effect64.all([approvedDigests, Options, pathShortener]);
+var reviewTrust = (snapshot) => Effect65.gen(function* () {
+  const [approved, { trust }, shorten] = yield* Effect65.all([approvedDigests, Options, pathShortener]);
   const ofProject = [...snapshot.hooks.all, ...snapshot.unapproved].filter(({ source }) => source.scope === "project");
-  const hooks = yield* Effect64.forEach(
+  const hooks = yield* Effect65.forEach(
     ofProject,
-    (hook) => Effect64.zipWith(digestOf(hook), projectScripts(hook), (digest, scripts) => ({
+    (hook) => Effect65.zipWith(digestOf(hook), projectScripts(hook), (digest, scripts) => ({
       ...describeHook(hook),
       scripts: [...scripts.keys()],
       env: Object.keys(hook.env),
@@ -19057,20 +19078,20 @@ var reviewTrust = (snapshot) => Effect64.gen(function* () {
   if (trust === "all") lines.push(line(NOT_ENFORCED, "note"));
   return { data: { trust, hooks }, lines, waiting: waiting.length, digests: hooks.map(({ digest }) => digest) };
 });
-var approve = ({ data, digests, waiting }) => Effect64.as(
+var approve = ({ data, digests, waiting }) => Effect65.as(
   changeApprovals(() => digests),
   {
     data: { ...data, hooks: data.hooks.map((hook) => ({ ...hook, approved: true })) },
     lines: [line(`Approved ${count(waiting, "hook")}.`, "good")]
   }
 );
-var revoke = Effect64.as(
+var revoke = Effect65.as(
   changeApprovals(() => []),
   { data: { revoked: true }, lines: [line("Revoked all approvals of this project's hooks.", "good")] }
 );
 
 // src/zot/panel/controller.ts
-import * as Effect65 from "effect/Effect";
+import * as Effect66 from "effect/Effect";
 
 // src/zot/panel/state.ts
 var LIST = { name: "list" };
@@ -19271,8 +19292,8 @@ var update = (before, key) => {
 // src/zot/panel/controller.ts
 var PANEL_ID = "hooks";
 var LAST_RUNS = 5;
-var rowsOf = (snapshot) => Effect65.gen(function* () {
-  const [found, { entries }, shorten] = yield* Effect65.all([diagnoseHooks(snapshot), projectRuns, pathShortener]);
+var rowsOf = (snapshot) => Effect66.gen(function* () {
+  const [found, { entries }, shorten] = yield* Effect66.all([diagnoseHooks(snapshot), projectRuns, pathShortener]);
   return snapshot.hooks.all.map((hook) => {
     const [name, problems] = [historyName(hook), found.get(hook) ?? []];
     const runs = entries.filter(
@@ -19292,19 +19313,19 @@ var omissions = ({ diagnostics, unapproved }) => {
   if (unapproved.length > 0) return `${count(unapproved.length, "project hook")} not approved: see /hooks trust.`;
   return faults > 0 ? `${count(faults, "fault")} in the settings: see /hooks check.` : "";
 };
-var makePanel = Effect65.gen(function* () {
-  const [{ send, terminal }, active, tasks, notes] = yield* Effect65.all([Protocol, ActiveHooks, Tasks, Notes]);
+var makePanel = Effect66.gen(function* () {
+  const [{ send, terminal }, active, tasks, notes] = yield* Effect66.all([Protocol, ActiveHooks, Tasks, Notes]);
   let state = INITIAL;
   let isOpen2 = false;
-  const show = (next) => Effect65.suspend(() => {
+  const show = (next) => Effect66.suspend(() => {
     state = next;
-    return isOpen2 ? send({ type: "panel_render", panel_id: PANEL_ID, ...view(state) }) : Effect65.void;
+    return isOpen2 ? send({ type: "panel_render", panel_id: PANEL_ID, ...view(state) }) : Effect66.void;
   });
-  const close3 = Effect65.suspend(() => {
+  const close3 = Effect66.suspend(() => {
     isOpen2 = false;
     return send({ type: "panel_close", panel_id: PANEL_ID });
   });
-  const reload = (status, isWanted = () => false) => Effect65.gen(function* () {
+  const reload = (status, isWanted = () => false) => Effect66.gen(function* () {
     const snapshot = yield* active.fresh;
     yield* announceFaults(snapshot, false);
     const hooks = yield* rowsOf(snapshot);
@@ -19313,7 +19334,7 @@ var makePanel = Effect65.gen(function* () {
     const cursor = wanted >= 0 ? wanted : Math.max(0, Math.min(state.cursor, visible2.length - 1));
     yield* show({ ...state, hooks, cursor, status: `${status} ${omissions(snapshot)}`.trim() });
   });
-  const perform = (action) => Effect65.gen(function* () {
+  const perform = (action) => Effect66.gen(function* () {
     switch (action.do) {
       case "close":
         return yield* close3;
@@ -19324,13 +19345,13 @@ var makePanel = Effect65.gen(function* () {
         return yield* notes.say("info", yield* approveCall(action.key));
       case "add": {
         const { event, command } = action;
-        const saving = Effect65.matchEffect(add(event, command), {
+        const saving = Effect66.matchEffect(add(event, command), {
           onSuccess: ({ data, lines }) => reload(
             lines[1]?.text ?? (data.added ? "Added." : "It is already there."),
             (row) => row.event === event && row.command === command
           ),
           // The typed command is kept, so that a refused write loses nothing.
-          onFailure: ({ message }) => Effect65.zipRight(
+          onFailure: ({ message }) => Effect66.zipRight(
             notes.say("error", message),
             show({ ...state, screen: { name: "command", event, text: command }, status: `Not added: ${message}` })
           )
@@ -19341,7 +19362,7 @@ var makePanel = Effect65.gen(function* () {
   });
   return {
     /** The fields of the `command_response` that opens it. */
-    open: (screen) => Effect65.gen(function* () {
+    open: (screen) => Effect66.gen(function* () {
       const snapshot = yield* active.snapshot();
       const hooks = screen.name === "approve" ? [] : yield* rowsOf(snapshot);
       state = { ...INITIAL, width: state.width, maxLines: state.maxLines, screen, hooks, status: omissions(snapshot) };
@@ -19350,7 +19371,7 @@ var makePanel = Effect65.gen(function* () {
       isOpen2 = true;
       return { action: "open_panel", open_panel: { id: PANEL_ID, ...view(state) } };
     }),
-    onFrame: (frame) => Effect65.gen(function* () {
+    onFrame: (frame) => Effect66.gen(function* () {
       if (frame.type === "panel_resize") return yield* show(resized(state, Number(frame.width), Number(frame.height)));
       isOpen2 &&= frame.type !== "panel_close";
       if (!isOpen2) return;
@@ -19380,16 +19401,16 @@ var displayText = (lines) => {
   return [...shown2, ...cut].join("\n");
 };
 var refusal = (message) => ({ action: "noop", error: oneLine(message) });
-var makeSlashCommand = (extensionDir) => Effect66.gen(function* () {
-  const [{ send, terminal }, active, catalog, panel] = yield* Effect66.all([Protocol, ActiveHooks, Catalog, makePanel]);
-  const reload = Effect66.tap(active.fresh, (snapshot) => announceFaults(snapshot, false));
+var makeSlashCommand = (extensionDir) => Effect67.gen(function* () {
+  const [{ send, terminal }, active, catalog, panel] = yield* Effect67.all([Protocol, ActiveHooks, Catalog, makePanel]);
+  const reload = Effect67.tap(active.fresh, (snapshot) => announceFaults(snapshot, false));
   const display = (lines) => ({
     action: "display",
     display: fitNote(displayText(lines), "hooks", terminal?.())
   });
   let lastReview;
-  const trust = (flag2) => Effect66.gen(function* () {
-    if (flag2 === "revoke") return (yield* Effect66.tap(revoke, () => reload)).lines;
+  const trust = (flag2) => Effect67.gen(function* () {
+    if (flag2 === "revoke") return (yield* Effect67.tap(revoke, () => reload)).lines;
     if (flag2 !== "" && flag2 !== "yes")
       return yield* new WrongUse({ message: `"${excerpt(flag2, 40)}" is not an option.` });
     const shown2 = lastReview;
@@ -19397,17 +19418,17 @@ var makeSlashCommand = (extensionDir) => Effect66.gen(function* () {
     lastReview = flag2 === "yes" ? void 0 : review;
     if (flag2 === "")
       return [...review.lines, ...review.waiting > 0 ? [line("To approve them: /hooks trust --yes")] : []];
-    const { lines } = yield* Effect66.tap(approve(review), () => reload);
+    const { lines } = yield* Effect67.tap(approve(review), () => reload);
     return shown2 ? lines : [...review.lines, ...lines];
   });
-  const perform = (name, rest) => Effect66.gen(function* () {
+  const perform = (name, rest) => Effect67.gen(function* () {
     if (rest !== "" && !FORMS[name][0].includes("["))
       return yield* new WrongUse({ message: `${name} takes no arguments.` });
     switch (name) {
       case "add": {
         const [, event, command = ""] = /^(\S+)\s*(.*)$/s.exec(rest) ?? [];
         if (event === void 0) return yield* panel.open(CHOOSE_EVENT);
-        return display((yield* Effect66.tap(add(event, command), () => reload)).lines);
+        return display((yield* Effect67.tap(add(event, command), () => reload)).lines);
       }
       case "approve": {
         const asks = yield* pendingAsks;
@@ -19434,9 +19455,9 @@ var makeSlashCommand = (extensionDir) => Effect66.gen(function* () {
       }
     }
   }).pipe(
-    Effect66.catchTags({
-      WrongUse: ({ message }) => Effect66.succeed(refusal(`${message} Use: /hooks ${FORMS[name][0]}`)),
-      UnusableFile: ({ message }) => Effect66.succeed(refusal(message))
+    Effect67.catchTags({
+      WrongUse: ({ message }) => Effect67.succeed(refusal(`${message} Use: /hooks ${FORMS[name][0]}`)),
+      UnusableFile: ({ message }) => Effect67.succeed(refusal(message))
     })
   );
   const respond = (args) => {
@@ -19445,12 +19466,12 @@ var makeSlashCommand = (extensionDir) => Effect66.gen(function* () {
     if (name === void 0 || name === "list") return panel.open(LIST);
     if (Object.hasOwn(FORMS, name)) return perform(name, rest);
     const guess = nearest(name, Object.keys(FORMS)).name;
-    return Effect66.succeed(refusal(`"${excerpt(name, 40)}" is not a subcommand. Use: /hooks ${guess}, or /hooks help`));
+    return Effect67.succeed(refusal(`"${excerpt(name, 40)}" is not a subcommand. Use: /hooks ${guess}, or /hooks help`));
   };
   return {
     panel,
-    invoke: (frame) => Effect66.onExit(
-      Effect66.suspend(() => respond(stringOf(frame.args) ?? "")),
+    invoke: (frame) => Effect67.onExit(
+      Effect67.suspend(() => respond(stringOf(frame.args) ?? "")),
       (exit2) => send({
         type: "command_response",
         id: frame.id,
@@ -19462,11 +19483,11 @@ var makeSlashCommand = (extensionDir) => Effect66.gen(function* () {
 
 // src/zot/router.ts
 var INTERFACE_READY_MS = 500;
-var route = (greeting, warning2) => Effect67.gen(function* () {
+var route = (greeting, warning2) => Effect68.gen(function* () {
   const services = [Protocol, Options, ActiveHooks, Sessions, EventQueue, Tasks, Notes];
-  const [protocol, options, active, sessions, queue, tasks, notes] = yield* Effect67.all(services);
+  const [protocol, options, active, sessions, queue, tasks, notes] = yield* Effect68.all(services);
   yield* active.reload;
-  const [lifecycle, interceptions] = yield* Effect67.all([makeLifecycle, makeInterceptions]);
+  const [lifecycle, interceptions] = yield* Effect68.all([makeLifecycle, makeInterceptions]);
   const ending = makeHolds();
   const host = {
     transforms: greeting.capabilities.includes("request_transform"),
@@ -19477,32 +19498,32 @@ var route = (greeting, warning2) => Effect67.gen(function* () {
   const slashCommand = yield* makeSlashCommand(greeting.extensionDir);
   let greeted = false;
   let isOlderHost = false;
-  const announce = (snapshot = active.snapshot()) => Effect67.suspend(() => {
+  const announce = (snapshot = active.snapshot()) => Effect68.suspend(() => {
     const first = !greeted;
     greeted = true;
     return tasks.spawn(
-      Effect67.flatMap(
+      Effect68.flatMap(
         snapshot,
-        (loaded) => Effect67.all([
-          first && warning2 ? notes.say("error", warning2, true) : Effect67.void,
+        (loaded) => Effect68.all([
+          first && warning2 ? notes.say("error", warning2, true) : Effect68.void,
           announceFaults(loaded, first),
-          isOlderHost ? announceOlderHost(loaded) : Effect67.void,
-          first ? announceStart(loaded) : Effect67.void
+          isOlderHost ? announceOlderHost(loaded) : Effect68.void,
+          first ? announceStart(loaded) : Effect68.void
         ])
       )
     );
   });
-  const greet = Effect67.suspend(() => greeted ? Effect67.void : announce());
-  yield* tasks.aside(Effect67.delay(greet, INTERFACE_READY_MS));
-  const onNotice = (notice, bytes) => Effect67.gen(function* () {
+  const greet = Effect68.suspend(() => greeted ? Effect68.void : announce());
+  yield* tasks.aside(Effect68.delay(greet, INTERFACE_READY_MS));
+  const onNotice = (notice, bytes) => Effect68.gen(function* () {
     const moment = yield* lifecycle.enter(notice);
     if (notice.event === "session_start") isOlderHost = !notice.session_id;
     const tooEarly = !greeted && notice.event === "session_start" && isOlderHost;
     if (!tooEarly && (moment.reloaded || !greeted)) yield* announce(moment.snapshot);
-    if (claude) yield* tasks.contain(Effect67.flatMap(claude.of(moment.session), (mode2) => mode2.notice(moment)));
+    if (claude) yield* tasks.contain(Effect68.flatMap(claude.of(moment.session), (mode2) => mode2.notice(moment)));
     yield* lifecycle.dispatch(moment, bytes);
   });
-  const onRequest = (frame, arrivedAt) => Effect67.gen(function* () {
+  const onRequest = (frame, arrivedAt) => Effect68.gen(function* () {
     lifecycle.noteId(stringOf(frame.session_id));
     const session = sessions.current();
     const request = { frame, arrivedAt, session, claude: claude && (yield* claude.of(session)) };
@@ -19511,13 +19532,13 @@ var route = (greeting, warning2) => Effect67.gen(function* () {
   });
   const onIncoming = (incoming) => {
     if (incoming.kind !== "frame")
-      return incoming.kind === "junk" ? Effect67.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`) : notes.say("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.");
+      return incoming.kind === "junk" ? Effect68.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`) : notes.say("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.");
     const { frame, bytes, arrivedAt } = incoming;
     switch (frame.type) {
       case "event": {
         const notice = decodeNotice(frame);
-        if (notice === void 0) return Effect67.void;
-        return Either17.isRight(notice) ? onNotice(notice.right, bytes) : Effect67.logWarning(
+        if (notice === void 0) return Effect68.void;
+        return Either18.isRight(notice) ? onNotice(notice.right, bytes) : Effect68.logWarning(
           `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${notice.left}.`
         );
       }
@@ -19531,10 +19552,10 @@ var route = (greeting, warning2) => Effect67.gen(function* () {
       case "panel_resize":
         return slashCommand.panel.onFrame(frame);
       default:
-        return Effect67.void;
+        return Effect68.void;
     }
   };
-  const shutDown = (asked) => Effect67.gen(function* () {
+  const shutDown = (asked) => Effect68.gen(function* () {
     const since = yield* Clock7.currentTimeMillis;
     yield* greet;
     if (lifecycle.owesSessionEnd(asked)) yield* onNotice({ event: "session_end", reason: "shutdown" }, 0);
@@ -19547,8 +19568,8 @@ var route = (greeting, warning2) => Effect67.gen(function* () {
   for (; ; ) {
     const incoming = yield* protocol.receive;
     const asked = incoming.kind === "frame" && incoming.frame.type === "shutdown";
-    if (incoming.kind === "end" || asked) return yield* Effect67.as(tasks.contain(shutDown(asked)), asked);
-    yield* tasks.contain(Effect67.suspend(() => onIncoming(incoming)));
+    if (incoming.kind === "end" || asked) return yield* Effect68.as(tasks.contain(shutDown(asked)), asked);
+    yield* tasks.contain(Effect68.suspend(() => onIncoming(incoming)));
   }
 });
 
@@ -19560,7 +19581,7 @@ var standardServices = Layer10.mergeAll(
   ProcessRunner.layer,
   Protocol.layer
 );
-var serve = (name = NAME, warning2) => Effect68.gen(function* () {
+var serve = (name = NAME, warning2) => Effect69.gen(function* () {
   const { send, terminal } = yield* Protocol;
   const greeting = yield* handshake(name);
   if (greeting === void 0) return;
@@ -19568,22 +19589,22 @@ var serve = (name = NAME, warning2) => Effect68.gen(function* () {
     notify: (level, message, startup) => send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...startup && { startup } }),
     submit: (text4) => send({ type: "submit", text: text4 })
   });
-  const asked = yield* Effect68.provide(route(greeting, warning2), Layer10.provide(engineLayer(greeting.project), host));
+  const asked = yield* Effect69.provide(route(greeting, warning2), Layer10.provide(engineLayer(greeting.project), host));
   if (asked) yield* send({ type: "shutdown_ack" });
-}).pipe(Effect68.provide(Layer10.provideMerge(Options.layer, layer3)));
+}).pipe(Effect69.provide(Layer10.provideMerge(Options.layer, layer3)));
 
 // src/zot/runExtension.ts
-var serveOn = (layer4, name) => Effect69.suspend(() => {
+var serveOn = (layer4, name) => Effect70.suspend(() => {
   let built = false;
-  const program = Effect69.suspend(() => {
+  const program = Effect70.suspend(() => {
     built = true;
     return serve(name);
   });
-  return Effect69.catchAllCause(Effect69.provide(program, layer4), (cause) => {
-    const logged = Effect69.logError("The extension failed:", cause);
+  return Effect70.catchAllCause(Effect70.provide(program, layer4), (cause) => {
+    const logged = Effect70.logError("The extension failed:", cause);
     const why = excerpt(messageOf(Cause5.squash(cause)), 200);
     const warning2 = `${name} could not start its own services, so only the standard hooks run: ${why}`;
-    return built || Cause5.isInterruptedOnly(cause) ? logged : Effect69.zipRight(logged, serve(name, warning2));
+    return built || Cause5.isInterruptedOnly(cause) ? logged : Effect70.zipRight(logged, serve(name, warning2));
   });
 });
 var runExtension = (layer4, options = {}) => {
@@ -19592,12 +19613,12 @@ var runExtension = (layer4, options = {}) => {
   });
   process.on("uncaughtException", (error2) => log2(logLine("ERROR", `Uncaught: ${traceOf(error2)}`)));
   const program = serveOn(layer4, options.name ?? NAME).pipe(
-    Effect69.provide(standardServices),
-    Effect69.provide(logTo(log2)),
+    Effect70.provide(standardServices),
+    Effect70.provide(logTo(log2)),
     // Counting every fiber is a measurable part of a hook's cost.
-    Effect69.provide(RuntimeFlags.disableRuntimeMetrics)
+    Effect70.provide(RuntimeFlags.disableRuntimeMetrics)
   );
-  Effect69.runFork(program).addObserver((exit2) => process.exit(exit2._tag === "Success" ? 0 : 1));
+  Effect70.runFork(program).addObserver((exit2) => process.exit(exit2._tag === "Success" ? 0 : 1));
 };
 
 export {
