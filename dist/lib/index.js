@@ -17,7 +17,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   runExtension
-} from "./chunk-TYSAWTW6.js";
+} from "./chunk-ABIWFOOQ.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

@@ -10,7 +10,7 @@ import {
   machineOf,
   serveOn,
   standardServices
-} from "./chunk-TYSAWTW6.js";
+} from "./chunk-ABIWFOOQ.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/host.ts

@@ -8,6 +8,7 @@ import { readSmallFile } from "../runtime/privateFile.js"
 import { Memory } from "./memory.js"
 
 const MAX_BYTES = 64 * 1024 * 1024
+const NOT_SAVED = "Hook context and blocked prompts were not saved in time. A resume may send those prompts."
 
 /**
  * The sessions' memory files. Writes happen in the background and one at a time, and a read sees those that still
@@ -43,6 +44,10 @@ export const makeMemoryStore = Effect.gen(function* () {
         unwritten.set(path, text)
         return tasks.spawn(writeNewest(path))
       }),
+    /** For the exit, which cannot wait for a disk that has stalled. It is logged too, since zot is closing. */
+    warnOfUnwritten: Effect.suspend(() =>
+      unwritten.size === 0 ? Effect.void : Effect.zipRight(Effect.logWarning(NOT_SAVED), notes.warnOnce(NOT_SAVED)),
+    ),
   }
 })
 

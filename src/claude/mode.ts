@@ -169,7 +169,10 @@ export const makeClaudeMode = (host: HostFacts, ending: Holds) =>
           return current
         }),
       /** The last thing before we exit. */
-      leave: Effect.suspend(() => current?.stopping.giveUpWaiting ?? Effect.void),
+      leave: Effect.zipRight(
+        Effect.suspend(() => current?.stopping.giveUpWaiting ?? Effect.void),
+        store.warnOfUnwritten,
+      ),
       raiseDue: Effect.suspend(() => current?.stopping.onEnd ?? Effect.void),
     }
   })

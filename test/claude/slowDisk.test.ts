@@ -61,3 +61,22 @@ describe("on a slow disk, a blocked prompt stays out of the requests", () => {
     }),
   )
 })
+
+describe("at exit, the user is told of a blocked prompt that is not on disk", () => {
+  it.scopedLive("when the write still waits", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* stalled
+      yield* zot.shutdown
+      expect(zot.notes().join(" ")).toContain("were not saved in time")
+    }),
+  )
+
+  it.scopedLive("but not when it has landed", () =>
+    Effect.gen(function* () {
+      const { zot, release } = yield* stalled
+      yield* release
+      yield* zot.shutdown
+      expect(zot.notes().join(" ")).not.toContain("were not saved in time")
+    }),
+  )
+})

@@ -17992,6 +17992,7 @@ var openConversation = (session, host, store) => Effect49.gen(function* () {
 import * as Effect50 from "effect/Effect";
 import * as Either13 from "effect/Either";
 var MAX_BYTES = 64 * 1024 * 1024;
+var NOT_SAVED = "Hook context and blocked prompts were not saved in time. A resume may send those prompts.";
 var makeMemoryStore = Effect50.gen(function* () {
   const [notes, tasks, turn] = yield* Effect50.all([Notes, Tasks, Effect50.makeSemaphore(1)]);
   const unwritten = /* @__PURE__ */ new Map();
@@ -18015,7 +18016,11 @@ var makeMemoryStore = Effect50.gen(function* () {
     save: (path2, text4) => Effect50.suspend(() => {
       unwritten.set(path2, text4);
       return tasks.spawn(writeNewest(path2));
-    })
+    }),
+    /** For the exit, which cannot wait for a disk that has stalled. It is logged too, since zot is closing. */
+    warnOfUnwritten: Effect50.suspend(
+      () => unwritten.size === 0 ? Effect50.void : Effect50.zipRight(Effect50.logWarning(NOT_SAVED), notes.warnOnce(NOT_SAVED))
+    )
   };
 });
 
@@ -18463,7 +18468,10 @@ var makeClaudeMode = (host, ending) => Effect53.gen(function* () {
       return current;
     }),
     /** The last thing before we exit. */
-    leave: Effect53.suspend(() => current?.stopping.giveUpWaiting ?? Effect53.void),
+    leave: Effect53.zipRight(
+      Effect53.suspend(() => current?.stopping.giveUpWaiting ?? Effect53.void),
+      store.warnOfUnwritten
+    ),
     raiseDue: Effect53.suspend(() => current?.stopping.onEnd ?? Effect53.void)
   };
 });
