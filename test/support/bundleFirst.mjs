@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process"
+import { build } from "esbuild"
+import { PROGRAMS } from "../../scripts/targets.mjs"
 
-/** Tests of the whole run the bundles in dist/, which must therefore be those of the current source. */
-export default () => void execFileSync(process.execPath, ["scripts/bundle.mjs"], { stdio: "inherit" })
+/** Tests of the whole run the programs in dist/, which must therefore be those of the current source. */
+export default async () => void (await build(PROGRAMS))
