@@ -119,7 +119,9 @@ export const makeInterceptions = Effect.gen(function* () {
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
     const idle = claude === undefined && session.starting.isFree() ? active.settled()?.hooks : undefined
-    if (idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }).length === 0) {
+    // A fault here takes the long way, which answers for it.
+    const matched = Either.try(() => idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }))
+    if (idle && Either.getOrUndefined(matched)?.length === 0) {
       if (idle.has("PermissionRequest"))
         rememberCall(session, { ...call, args: canonicalArguments(call.name, call.args).args })
       return send({ type: "event_intercept_response", id: frame.id })
