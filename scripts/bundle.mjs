@@ -31,7 +31,7 @@ writeTypes(["src/index.ts", "src/testing/index.ts"], "dist/lib/types")
 
 const scratch = mkdtempSync(join(tmpdir(), "bundle-"))
 const outfile = join(scratch, "schema.cjs")
-await build({ ...common, entryPoints: ["src/config/jsonSchema.ts"], format: "cjs", outfile })
+await build({ ...common, entryPoints: ["src/config/file/jsonSchema.ts"], format: "cjs", outfile })
 writeFileSync("dist/settings.schema.json", createRequire(import.meta.url)(outfile).settingsJsonSchema())
 rmSync(scratch, { recursive: true })
 

@@ -2,8 +2,12 @@
 
 export { ConfigSchema } from "./config/ConfigSchema.js"
 export { Discovery } from "./config/Discovery.js"
-export type { Diagnostic } from "./domain/diagnostic.js"
-export type { EventName } from "./domain/eventName.js"
+export type { EventName } from "./domain/event/eventName.js"
+export type { HookEvent } from "./domain/event/hookEvent.js"
+export type { Diagnostic } from "./domain/hook/diagnostic.js"
+export type { CommandHandler, Handler, Hook, HookEntry, HttpHandler, Mode, Owner, Source } from "./domain/hook/hook.js"
+export type { Found, Location } from "./domain/hook/location.js"
+export { type PluginSwitch, type Settings, UnusableFile } from "./domain/hook/settings.js"
 export {
   CouldNotStart,
   DeadlineReached,
@@ -16,17 +20,13 @@ export {
   TimedOut,
   UncheckableCall,
   UnreadableOutput,
-} from "./domain/failure.js"
-export type { CommandHandler, Handler, Hook, HookEntry, HttpHandler, Mode, Owner, Source } from "./domain/hook.js"
-export type { HookEvent } from "./domain/hookEvent.js"
-export type { JsonObject } from "./domain/json.js"
-export type { Found, Location } from "./domain/location.js"
-export type { ProcessResult } from "./domain/reply.js"
-export { type PluginSwitch, type Settings, UnusableFile } from "./domain/settings.js"
-export type { ToolCall } from "./domain/tools.js"
-export type { Variables } from "./domain/variables.js"
+} from "./domain/result/failure.js"
+export type { ProcessResult } from "./domain/result/hookOutput.js"
+export type { ToolCall } from "./domain/tool/tools.js"
 export { type ProcessRequest, ProcessRunner } from "./runtime/ProcessRunner.js"
 export { SessionEnvironment, type SessionVariables } from "./runtime/SessionEnvironment.js"
+export type { JsonObject } from "./shared/json.js"
+export type { Variables } from "./shared/Machine.js"
 export { type Frame, type Incoming, Protocol } from "./zot/Protocol.js"
 export { type ExtensionOptions, runExtension } from "./zot/runExtension.js"
 export type { Services } from "./zot/serve.js"

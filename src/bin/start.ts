@@ -6,8 +6,8 @@ import * as Os from "node:os"
 import * as Path from "node:path"
 import { setFlagsFromString } from "node:v8"
 import { Script } from "node:vm"
-import { NAME } from "../domain/product.js"
-import { zotHomeOf } from "../domain/zotHome.js"
+import { NAME } from "../shared/product.js"
+import { zotHomeOf } from "../shared/zotHome.js"
 
 const DIGEST_BYTES = 20
 const MAX_CACHE_BYTES = 32 * 1024 * 1024

@@ -1,8 +1,8 @@
-import { circumstances, type Known } from "../domain/events.js"
-import type { HookEvent } from "../domain/hookEvent.js"
-import { type JsonObject, objectOr } from "../domain/json.js"
-import { type Notice, resultTexts } from "../domain/notices.js"
-import { claudeNames } from "../domain/tools.js"
+import { circumstances, type Known } from "../domain/event/events.js"
+import type { HookEvent } from "../domain/event/hookEvent.js"
+import { type Notice, resultTexts } from "../domain/event/zotEvent.js"
+import { claudeNames } from "../domain/tool/tools.js"
+import { type JsonObject, objectOr } from "../shared/json.js"
 import { type Original, toolError, toolResponse } from "./toolResponse.js"
 
 /** What Claude's payloads hold and zot's notices do not. */

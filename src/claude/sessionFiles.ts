@@ -2,9 +2,9 @@ import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import { statOf } from "../config/files.js"
-import { listDirectory } from "../config/sources.js"
-import { sha256 } from "../domain/text.js"
+import { listDirectory } from "../config/discovery/sources.js"
+import { statOf } from "../runtime/files.js"
+import { sha256 } from "../shared/text.js"
 
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000
 

@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff"
-import { type JsonObject, listOr, objectOr, stringOf } from "../domain/json.js"
-import { absolutePath } from "../domain/spelling.js"
-import type { ToolCall } from "../domain/tools.js"
+import { absolutePath } from "../domain/tool/spelling.js"
+import type { ToolCall } from "../domain/tool/tools.js"
+import { type JsonObject, listOr, objectOr, stringOf } from "../shared/json.js"
 
 /** A file as it was before a call. `null` is a file that did not exist, and `undefined` one that we did not read. */
 export type Original = string | null | undefined

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
 import * as Either from "effect/Either"
-import type { JsonObject } from "../domain/json.js"
-import { VERSION } from "../domain/product.js"
-import { claudeInput } from "../domain/spelling.js"
-import { messageOf } from "../domain/text.js"
-import { claudeNames, type ToolCall } from "../domain/tools.js"
+import { claudeInput } from "../domain/tool/spelling.js"
+import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import { appendPrivate } from "../runtime/privateFile.js"
+import type { JsonObject } from "../shared/json.js"
+import { VERSION } from "../shared/product.js"
+import { messageOf } from "../shared/text.js"
 
 const TAIL_BYTES = 64
 

@@ -1,7 +1,7 @@
 import * as Command from "@effect/cli/Command"
 import * as Effect from "effect/Effect"
 import { list } from "../commands/list.js"
-import { oneLine } from "../domain/text.js"
+import { oneLine } from "../shared/text.js"
 import { common, inProject, loadAloud } from "./project.js"
 import { printJson, write } from "./terminal.js"
 

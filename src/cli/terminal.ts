@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type { Line, Report, Tone } from "../commands/output.js"
-import { oneLine } from "../domain/text.js"
+import { oneLine } from "../shared/text.js"
 
 const COLOURS: Readonly<Record<Tone, number>> = { error: 31, warning: 33, note: 36, good: 32, dim: 2 }
 

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
-import { clipBytes, excerpt } from "../domain/text.js"
-import { describeCall } from "../engine/approvals.js"
-import { Prompts } from "../engine/Prompts.js"
-import { Sessions } from "../engine/Sessions.js"
+import { describeCall } from "../engine/session/approvals.js"
+import { Prompts } from "../engine/session/Prompts.js"
+import { Sessions } from "../engine/session/Sessions.js"
+import { clipBytes, excerpt } from "../shared/text.js"
 
 /** The calls that hooks asked about in this session, newest first. */
 export const pendingAsks = Effect.map(Sessions, (sessions) =>

@@ -1,5 +1,5 @@
-import type { Snapshot } from "../config/Catalog.js"
-import { commandText, type Hook } from "../domain/hook.js"
+import type { Snapshot } from "../config/HookLoader.js"
+import { commandText, type Hook } from "../domain/hook/hook.js"
 
 /** A hook as the commands report it. */
 export const describeHook = (hook: Hook) => ({

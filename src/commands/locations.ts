@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../config/Catalog.js"
-import { statOf } from "../config/files.js"
+import type { Snapshot } from "../config/HookLoader.js"
+import { statOf } from "../runtime/files.js"
 import { line } from "./output.js"
 
 /** Every candidate source in order. An extension's or a plugin's place is listed only when it is there. */

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
-import { Project } from "../domain/Project.js"
 import { History, type HistoryEntry } from "../runtime/History.js"
+import { Project } from "../shared/Project.js"
 import { line, type Tone } from "./output.js"
 
 export const DEFAULT_LOG_LIMIT = 20

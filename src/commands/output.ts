@@ -1,11 +1,11 @@
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
-import { EVENT_NAMES, type EventName, eventNamed } from "../domain/eventName.js"
-import { Machine } from "../domain/Machine.js"
-import { nearest } from "../domain/nearest.js"
-import { Project } from "../domain/Project.js"
-import { inside } from "../domain/pathRule.js"
-import { excerpt } from "../domain/text.js"
+import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
+import { inside } from "../domain/match/pathCondition.js"
+import { Machine } from "../shared/Machine.js"
+import { nearest } from "../shared/nearest.js"
+import { Project } from "../shared/Project.js"
+import { excerpt } from "../shared/text.js"
 
 /** The command was used wrongly. The message is one line, and the front end adds the right form. */
 export class WrongUse extends Data.TaggedError("WrongUse")<{ readonly message: string }> {}

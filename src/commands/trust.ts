@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../config/Catalog.js"
+import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import { approvedDigests, changeApprovals, digestOf, projectScripts } from "../config/trust.js"
-import { NAME } from "../domain/product.js"
-import { count } from "../domain/text.js"
+import { NAME } from "../shared/product.js"
+import { count } from "../shared/text.js"
 import { describeHook } from "./list.js"
 import { type Line, line, pathShortener } from "./output.js"
 

@@ -3,10 +3,10 @@ import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import type { Source } from "../domain/hook.js"
-import type { Settings, UnusableFile } from "../domain/settings.js"
-import { readText } from "./files.js"
-import { decodeSettings } from "./settings.js"
+import type { Source } from "../domain/hook/hook.js"
+import type { Settings, UnusableFile } from "../domain/hook/settings.js"
+import { readText } from "../runtime/files.js"
+import { decodeSettings } from "./file/settings.js"
 
 const make = Effect.gen(function* () {
   const context = yield* Effect.context<FileSystem>()

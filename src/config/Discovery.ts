@@ -3,12 +3,12 @@ import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import type { Mode, Source } from "../domain/hook.js"
-import type { Found, Location } from "../domain/location.js"
-import type { PluginSwitch } from "../domain/settings.js"
-import { standardLocations } from "./locations.js"
-import { pluginLocations } from "./plugins.js"
-import { sourcesAt } from "./sources.js"
+import type { Mode, Source } from "../domain/hook/hook.js"
+import type { Found, Location } from "../domain/hook/location.js"
+import type { PluginSwitch } from "../domain/hook/settings.js"
+import { standardLocations } from "./discovery/locations.js"
+import { pluginLocations } from "./discovery/plugins.js"
+import { sourcesAt } from "./discovery/sources.js"
 
 /** Finds the settings files. */
 export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<

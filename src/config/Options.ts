@@ -1,13 +1,13 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { at, type Diagnostic, error } from "../domain/diagnostic.js"
-import type { Mode } from "../domain/hook.js"
-import { Machine } from "../domain/Machine.js"
-import { readText } from "./files.js"
-import { memberOf, parseDocument, plain } from "./jsonc.js"
-import { optionsFile } from "./locations.js"
-import { OPTIONS } from "./settingsSchema.js"
+import { at, type Diagnostic, error } from "../domain/hook/diagnostic.js"
+import type { Mode } from "../domain/hook/hook.js"
+import { readText } from "../runtime/files.js"
+import { Machine } from "../shared/Machine.js"
+import { optionsFile } from "./discovery/locations.js"
+import { memberOf, parseDocument, plain } from "./file/jsonc.js"
+import { OPTIONS } from "./file/settingsSchema.js"
 
 export interface OptionValues {
   readonly mode: Mode

@@ -1,10 +1,10 @@
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
-import { Catalog, type Snapshot } from "../config/Catalog.js"
-import { at, error } from "../domain/diagnostic.js"
-import { makeHookSet } from "../domain/hookSet.js"
-import { Project } from "../domain/Project.js"
+import { Catalog, type Snapshot } from "../config/HookLoader.js"
+import { at, error } from "../domain/hook/diagnostic.js"
+import { makeHookSet } from "../domain/hook/hookSet.js"
+import { Project } from "../shared/Project.js"
 import { Tasks } from "./Tasks.js"
 
 const LOAD_TIMEOUT_MS = 10_000

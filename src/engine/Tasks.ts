@@ -1,7 +1,7 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import { type Holds, makeHolds } from "./holds.js"
-import { Notes } from "./Notes.js"
+import { type Holds, makeHolds } from "../shared/waitGroup.js"
+import { Notes } from "./Notifier.js"
 
 /** Background work. It lives until the extension ends, and its defects end nothing but itself. */
 export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {

@@ -1,14 +1,14 @@
 import * as Effect from "effect/Effect"
-import { ExitedWithError, UnreadableOutput } from "../domain/failure.js"
-import type { HookEvent } from "../domain/hookEvent.js"
-import type { HookSet } from "../domain/hookSet.js"
-import type { JsonObject } from "../domain/json.js"
-import { DEADLINE_MS, LIMITS } from "../domain/limits.js"
-import { invoke, type Run } from "./invoke.js"
+import type { HookEvent } from "../domain/event/hookEvent.js"
+import type { HookSet } from "../domain/hook/hookSet.js"
+import { ExitedWithError, UnreadableOutput } from "../domain/result/failure.js"
+import type { JsonObject } from "../shared/json.js"
+import { DEADLINE_MS, LIMITS } from "../shared/limits.js"
 import { passesCondition, startAsync } from "./observe.js"
-import { type Judged, record, reportFailure } from "./report.js"
-import type { Session } from "./Sessions.js"
-import { eventSpan } from "./spans.js"
+import { type Judged, record, reportFailure } from "./run/report.js"
+import { invoke, type Run } from "./run/runHook.js"
+import { eventSpan } from "./run/spans.js"
+import type { Session } from "./session/Sessions.js"
 
 export const fitsSystemPrompt = (prompt: string): boolean =>
   Buffer.byteLength(JSON.stringify(prompt)) <= LIMITS.systemPromptBytes

@@ -1,6 +1,6 @@
 import * as Cause from "effect/Cause"
 import * as Logger from "effect/Logger"
-import { harmless } from "../domain/text.js"
+import { harmless } from "../shared/text.js"
 
 /** Where a defect came from. Its message is left out, since it may quote the payload that was being handled. */
 export const traceOf = (defect: unknown): string =>

@@ -1,7 +1,7 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { DEADLINE_MS } from "../domain/limits.js"
 import { makePacer } from "../runtime/pacing.js"
+import { DEADLINE_MS } from "../shared/limits.js"
 
 /** Up to this many calls may be open before a new one has to queue. */
 const CROWD = 16

@@ -1,14 +1,14 @@
 import * as Effect from "effect/Effect"
+import { diagnoseDefinition } from "../check/definition.js"
 import { diagnoseHooks, modeDifference } from "../commands/check.js"
 import { pathShortener } from "../commands/output.js"
-import type { Snapshot } from "../config/Catalog.js"
+import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
-import { diagnoseDefinition } from "../domain/diagnoseDefinition.js"
-import { about, type Diagnostic, sentence } from "../domain/diagnostic.js"
-import type { EventName } from "../domain/eventName.js"
-import { isValidMatcher } from "../domain/matcher.js"
-import { count } from "../domain/text.js"
-import { Notes } from "../engine/Notes.js"
+import type { EventName } from "../domain/event/eventName.js"
+import { about, type Diagnostic, sentence } from "../domain/hook/diagnostic.js"
+import { isValidMatcher } from "../domain/match/matcher.js"
+import { Notes } from "../engine/Notifier.js"
+import { count } from "../shared/text.js"
 
 const MAX_FAULTS = 3
 

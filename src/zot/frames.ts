@@ -1,5 +1,5 @@
 import * as Either from "effect/Either"
-import * as Schema from "../domain/schema.js"
+import * as Schema from "../shared/schema.js"
 
 const text = Schema.maybe(Schema.String)
 

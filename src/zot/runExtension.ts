@@ -2,9 +2,9 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
-import { NAME } from "../domain/product.js"
-import { excerpt, messageOf } from "../domain/text.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
+import { NAME } from "../shared/product.js"
+import { excerpt, messageOf } from "../shared/text.js"
 import { type Services, serve, standardServices } from "./serve.js"
 
 export interface ExtensionOptions {

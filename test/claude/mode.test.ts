@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { PLACEHOLDER } from "../../src/claude/memory.js"
+import { PLACEHOLDER } from "../../src/claude/request/memory.js"
 import type { TestHostOptions } from "../../src/testing/index.js"
 import { type Message, makeAgent, type Reply } from "../support/agent.js"
 import { CLAUDE_MODE, eventually, hostIn, noteWith, RECORD, SEEN } from "../support/host.js"

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { vi } from "vitest"
-import { PLACEHOLDER } from "../../src/claude/memory.js"
-import type * as Store from "../../src/config/store.js"
+import { PLACEHOLDER } from "../../src/claude/request/memory.js"
+import type * as Store from "../../src/runtime/store.js"
 import type { TestHost } from "../../src/testing/index.js"
 import { type Message, makeAgent } from "../support/agent.js"
 import { CLAUDE_MODE, hostIn } from "../support/host.js"
@@ -10,7 +10,7 @@ import { fromFixture } from "../support/sandbox.js"
 
 const disk = vi.hoisted(() => ({ delays: [] as Array<Effect.Effect<void>> }))
 
-vi.mock("../../src/config/store.js", async (original) => {
+vi.mock("../../src/runtime/store.js", async (original) => {
   const store = await original<typeof Store>()
   const replaceFile: typeof store.replaceFile = (...args) =>
     Effect.zipRight(

@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:f
 import { join } from "node:path"
 import { promisify } from "node:util"
 import { describe, expect, it } from "vitest"
-import { EVENT_NAMES } from "../../src/domain/eventName.js"
+import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import {
   CLAUDE_FILE,
   cli,

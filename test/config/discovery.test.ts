@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process"
 import { mkdirSync, symlinkSync } from "node:fs"
 import { describe, expect, it } from "vitest"
-import { machineOf } from "../../src/domain/Machine.js"
+import { machineOf } from "../../src/shared/Machine.js"
 import {
   CLAUDE_FILE,
   cli,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
-import { readReply } from "../../src/domain/reply.js"
-import { clipBytes, oneLine } from "../../src/domain/text.js"
+import { readReply } from "../../src/domain/result/hookOutput.js"
+import { clipBytes, oneLine } from "../../src/shared/text.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 

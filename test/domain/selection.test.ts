@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
-import { conditionHolds } from "../../src/domain/condition.js"
-import { matchTool } from "../../src/domain/matcher.js"
+import { conditionHolds } from "../../src/domain/match/condition.js"
+import { matchTool } from "../../src/domain/match/matcher.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Either from "effect/Either"
-import { canonicalArguments } from "../../src/domain/arguments.js"
-import { joinRewrites, readRewrite } from "../../src/domain/rewrite.js"
-import * as Schema from "../../src/domain/schema.js"
-import { claudeInput, claudeInputs } from "../../src/domain/spelling.js"
+import { canonicalArguments } from "../../src/domain/tool/arguments.js"
+import { joinRewrites, readRewrite } from "../../src/domain/tool/rewrite.js"
+import { claudeInput, claudeInputs } from "../../src/domain/tool/spelling.js"
+import * as Schema from "../../src/shared/schema.js"
 import { SEEDED } from "../support/host.js"
 
 describe("arguments as zot reads them", () => {

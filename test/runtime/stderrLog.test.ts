@@ -2,7 +2,7 @@ import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
 import type { Hook } from "../../src/index.js"
-import { makeStderrLog } from "../../src/runtime/stderrLog.js"
+import { makeStderrLog } from "../../src/runtime/process/stderrLog.js"
 import { eventually } from "../support/host.js"
 
 const hook = { source: { path: "/s.json" }, line: 1 } as Hook

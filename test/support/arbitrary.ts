@@ -1,4 +1,4 @@
-import * as Schema from "../../src/domain/schema.js"
+import * as Schema from "../../src/shared/schema.js"
 
 /** Text glued together from these pieces and from noise, which reaches further into a parser than noise alone. */
 export const soupOf = (first: string, ...pieces: ReadonlyArray<string>) => {

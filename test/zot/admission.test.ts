@@ -1,6 +1,6 @@
 import { expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { DEADLINE_MS } from "../../src/domain/limits.js"
+import { DEADLINE_MS } from "../../src/shared/limits.js"
 import { makeAdmission } from "../../src/zot/admission.js"
 
 /** The time that each of `count` calls is given. All arrive at 0, where the test clock stands. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { build } from "esbuild"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { PROGRAMS } from "../../scripts/targets.mjs"
-import { VERSION } from "../../src/domain/product.js"
+import { VERSION } from "../../src/shared/product.js"
 import {
   fromFixture,
   hooksOn,

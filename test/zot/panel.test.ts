@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import * as Schema from "../../src/domain/schema.js"
+import * as Schema from "../../src/shared/schema.js"
 import { fitNote } from "../../src/zot/layout.js"
 import { type HookRow, INITIAL, type PanelState, resized } from "../../src/zot/panel/state.js"
 import { type Step, update } from "../../src/zot/panel/update.js"

@@ -1,5 +1,5 @@
 import type { HookDescription } from "../../commands/list.js"
-import { BASE_EVENTS, type EventName } from "../../domain/eventName.js"
+import { BASE_EVENTS, type EventName } from "../../domain/event/eventName.js"
 
 export interface HookRow extends HookDescription {
   /** The source, written short. */

@@ -1,4 +1,4 @@
-import type { EventName } from "../../domain/eventName.js"
+import type { EventName } from "../../domain/event/eventName.js"
 import {
   CHOOSE_EVENT,
   hooksPerPage,

@@ -1,5 +1,5 @@
-import { EVENTS } from "../../domain/events.js"
-import { count, oneLine } from "../../domain/text.js"
+import { EVENTS } from "../../domain/event/events.js"
+import { count, oneLine } from "../../shared/text.js"
 import { cutEnd, cutStart, wrap } from "../layout.js"
 import { type HookRow, hooksPerPage, matchingEvents, type PanelState, type Screen, visibleHooks } from "./state.js"
 

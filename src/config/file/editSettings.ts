@@ -1,0 +1,84 @@
+import * as Either from "effect/Either"
+import { applyEdits, type JSONPath, modify, type Node } from "jsonc-parser"
+import { type EventName, eventNamed } from "../../domain/event/eventName.js"
+import { UnusableFile } from "../../domain/hook/settings.js"
+import { objectOr } from "../../shared/json.js"
+import { LIMITS } from "../../shared/limits.js"
+import { BOM, memberOf, membersOf, parseDocument, plain } from "./jsonc.js"
+
+type Edited = Either.Either<string, UnusableFile>
+
+/** Sets one value in the file's own style, and leaves the rest of the text alone. */
+const setValue = (saved: string, path: JSONPath, value: unknown): string => {
+  const bom = saved.startsWith(BOM) ? BOM : ""
+  const text = saved.slice(bom.length)
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  "
+  const eol = text.includes("\r\n") ? "\r\n" : "\n"
+  const formattingOptions = {
+    insertSpaces: !indent.startsWith("\t"),
+    tabSize: indent.startsWith("\t") ? 4 : indent.length,
+    eol,
+  }
+  return bom + applyEdits(text, modify(text, path, value, { formattingOptions }))
+}
+
+const edit = (
+  file: string,
+  saved: string | undefined,
+  change: (
+    text: string,
+    root: Node | undefined,
+    expect: (node: Node | undefined, type: Node["type"]) => Edited,
+  ) => Edited,
+): Edited =>
+  Either.gen(function* () {
+    const refuse = (line: number, problem: string, fix: string) =>
+      Either.left(new UnusableFile({ path: file, line, problem, fix }))
+    const original = saved ?? ""
+    const blank = (yield* parseDocument(file, original)).root === undefined
+    const text = blank ? `${original}${/[^\n\uFEFF]$/.test(original) ? "\n" : ""}{}\n` : original
+    const { root, lineOf } = yield* parseDocument(file, text)
+    const expect = (node: Node | undefined, type: Node["type"]) =>
+      node === undefined || node.type === type
+        ? Either.right(text)
+        : refuse(lineOf(node), `This value is not an ${type}.`, `Make it an ${type}, or remove it.`)
+    yield* expect(root, "object")
+    const changed = yield* change(text, root, expect)
+    if (Buffer.byteLength(changed) > LIMITS.settingsBytes)
+      return yield* refuse(1, "The file would pass the limit of 5 MiB.", "Make it smaller.")
+    yield* parseDocument(file, changed)
+    return changed
+  })
+
+/** With repeated keys, this is the one that the editing library changes. */
+const firstMember = (node: Node | undefined, name: string) => membersOf(node).find((it) => it.name === name)?.value
+
+/** Adds a command to the event's `.*` group. The text comes back unchanged when that group already has it. */
+export const withHook = (file: string, saved: string | undefined, event: EventName, command: string): Edited =>
+  edit(file, saved, (text, root, expect) =>
+    Either.gen(function* () {
+      const hooks = firstMember(root, "hooks")
+      const member = membersOf(hooks).find(({ name }) => eventNamed(name) === event)
+      yield* expect(hooks, "object")
+      yield* expect(member?.value, "array")
+      const handler = { type: "command", command }
+      const group = { matcher: ".*", hooks: [handler] }
+      if (member === undefined) return setValue(text, ["hooks", event], [group])
+
+      const groups = member.value.children ?? []
+      const index = groups.findIndex(
+        (node) => (plain(memberOf(node, "matcher")) ?? ".*") === ".*" && firstMember(node, "hooks")?.type === "array",
+      )
+      if (index < 0) return setValue(text, ["hooks", member.name, -1], group)
+      const present = firstMember(groups[index], "hooks")?.children?.some((node) => {
+        const { type, command: other, ...rest } = objectOr(plain(node))
+        return type === "command" && other === command && Object.keys(rest).length === 0
+      })
+      return present ? text : setValue(text, ["hooks", member.name, index, "hooks", -1], handler)
+    }),
+  )
+
+export const withOption = (file: string, saved: string | undefined, name: string, value: string): Edited =>
+  edit(file, saved, (text, root, expect) =>
+    Either.map(expect(firstMember(root, "options"), "object"), () => setValue(text, ["options", name], value)),
+  )

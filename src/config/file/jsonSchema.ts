@@ -1,0 +1,29 @@
+import { EVENT_NAMES } from "../../domain/event/eventName.js"
+import { EVENTS } from "../../domain/event/events.js"
+import { NAME } from "../../shared/product.js"
+import * as Schema from "../../shared/schema.js"
+import { CommandEntry, groupOf, HttpEntry, OPTIONS } from "./settingsSchema.js"
+
+const Group = Schema.typeSchema(groupOf(Schema.Union(CommandEntry, HttpEntry))).annotations({ identifier: "Group" })
+
+const events = EVENT_NAMES.map(
+  (name) => [name, Schema.optional(Schema.Array(Group)).annotations({ description: EVENTS[name].summary })] as const,
+)
+
+const SettingsFile = Schema.Struct({
+  hooks: Schema.optional(Schema.Struct(Object.fromEntries(events))),
+  disableAllHooks: Schema.optional(Schema.Boolean).annotations({ description: "Only in Claude's files." }),
+  options: Schema.optional(Schema.partial(Schema.Struct(OPTIONS))).annotations({
+    description: `Only in $ZOT_HOME/${NAME}.json.`,
+  }),
+})
+
+/** The JSON Schema for editors. Unknown keys load, so it allows them everywhere but among the events. */
+export const settingsJsonSchema = (): string => {
+  const open = (_key: string, value: unknown) => {
+    const node = value as { additionalProperties?: unknown; properties?: object } | null
+    const closed = node?.additionalProperties === false && !("PreToolUse" in (node.properties ?? {}))
+    return closed ? { ...node, additionalProperties: undefined } : value
+  }
+  return `${JSON.stringify({ title: `${NAME} settings`, ...Schema.toJsonSchema(SettingsFile) }, open, 2)}\n`
+}

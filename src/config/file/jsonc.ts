@@ -1,0 +1,120 @@
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import { getNodeValue, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser"
+import { UnusableFile } from "../../domain/hook/settings.js"
+import { readText } from "../../runtime/files.js"
+import { type JsonObject, objectOr } from "../../shared/json.js"
+import { LIMITS } from "../../shared/limits.js"
+
+export interface Document {
+  /** `undefined` when the file holds only blanks and comments. */
+  readonly root: Node | undefined
+  readonly lineOf: (node: Node) => number
+}
+
+const FIXES: Readonly<Record<string, string>> = {
+  CommaExpected: "Add the missing comma.",
+  ColonExpected: "Add the missing colon.",
+  CloseBraceExpected: "Add the missing }.",
+  CloseBracketExpected: "Add the missing ].",
+  EndOfFileExpected: "Remove what follows the top-level object.",
+  UnexpectedEndOfString: "Close the string, and write a line break in it as \\n.",
+  UnexpectedEndOfComment: "Close the comment.",
+  InvalidEscapeCharacter: "Write a backslash in a string as \\\\.",
+  InvalidCharacter: "Write a tab in a string as \\t.",
+  InvalidSymbol: 'Put keys and text in straight double quotes ("), and use plain spaces.',
+}
+
+const lineFinder = (text: string) => {
+  // Typed, since millions of lines in a growing array would keep the collector busy for seconds.
+  const starts = new Uint32Array(text.length + 1)
+  let lines = 1
+  for (const end = /\r\n?|\n/g; end.test(text); ) starts[lines++] = end.lastIndex
+  return (offset: number) => {
+    let [low, high] = [0, lines]
+    while (high - low > 1) {
+      const middle = (low + high) >>> 1
+      if ((starts[middle] ?? 0) <= offset) low = middle
+      else high = middle
+    }
+    return low + 1
+  }
+}
+
+const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true }
+
+/**
+ * Throws at the first fault. Building the tree recurses, takes some hundred bytes for each value and goes on
+ * after an error, so it is only given a text that has passed here.
+ */
+const vet = (text: string, refuse: (offset: number, problem: string, fix: string) => never) => {
+  let [depth, values] = [0, 0]
+  const count = (offset: number) => {
+    if (++values > LIMITS.settingsValues)
+      refuse(offset, "The file is over the limit of 250,000 values.", "Make it smaller.")
+  }
+  const enter = (offset: number) => {
+    count(offset)
+    if (++depth > LIMITS.settingsDepth)
+      refuse(offset, `The JSON is nested over ${LIMITS.settingsDepth} levels deep.`, "Flatten it.")
+  }
+  const leave = () => void depth--
+  const visitor: JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onLiteralValue: (_, offset) => count(offset),
+    onError: (error, offset) => {
+      const code = printParseErrorCode(error)
+      const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
+      const fix = text.startsWith("```", offset) ? "Remove the Markdown fence around it." : FIXES[code]
+      refuse(offset, `The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
+    },
+  }
+  visit(text, visitor, SYNTAX)
+}
+
+export const BOM = "\uFEFF"
+
+/** JSON as people save it: with a byte-order mark, comments and trailing commas. */
+export const parseDocument = (path: string, saved: string): Either.Either<Document, UnusableFile> => {
+  // A space keeps every offset as it is in the saved text. Trimming keeps a missing bracket's line a real one.
+  const text = (saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved).trimEnd()
+  const lineAt = lineFinder(text)
+  try {
+    vet(text, (offset, problem, fix) => {
+      throw new UnusableFile({ path, line: lineAt(offset), problem, fix })
+    })
+  } catch (error) {
+    if (error instanceof UnusableFile) return Either.left(error)
+    throw error
+  }
+  return Either.right({ root: parseTree(text, [], SYNTAX), lineOf: (node) => lineAt(node.offset) })
+}
+
+export interface Member {
+  readonly name: string
+  readonly key: Node
+  readonly value: Node
+}
+
+/** Every member of an object, repeated keys too, which a plain parse would drop. */
+export const membersOf = (node: Node | undefined): ReadonlyArray<Member> =>
+  (node?.type === "object" ? (node.children ?? []) : []).flatMap(({ children: [key, value] = [] }) =>
+    key && value ? [{ name: String(key.value), key, value }] : [],
+  )
+
+export const memberOf = (node: Node | undefined, name: string): Node | undefined =>
+  membersOf(node).findLast((member) => member.name === name)?.value
+
+export const plain = (node: Node | undefined): unknown => node && getNodeValue(node)
+
+/** A file's top-level object, or `undefined` when there is no file. */
+export const readObject = (path: string, maxBytes?: number) =>
+  Effect.gen(function* () {
+    const text = yield* readText(path, maxBytes)
+    if (text === undefined) return undefined
+    const object: JsonObject = objectOr(plain((yield* parseDocument(path, text)).root))
+    return object
+  })

@@ -1,0 +1,114 @@
+import { EVENTS } from "../domain/event/events.js"
+import { about, at, type Diagnostic, error, note, warning } from "../domain/hook/diagnostic.js"
+import { unusableVariable } from "../domain/hook/envFile.js"
+import type { Hook, HookEntry, Mode, Source } from "../domain/hook/hook.js"
+import type { Found } from "../domain/hook/location.js"
+import { timeoutMs } from "../domain/hook/modes.js"
+import type { PluginSwitch, Settings } from "../domain/hook/settings.js"
+import { count, excerpt } from "../shared/text.js"
+import type { OptionValues } from "./Options.js"
+
+export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
+
+/** The files whose top-level keys bear on a source's hooks. A project's never bear on the user's. */
+const governing = (files: ReadonlyArray<Settings>, { scope, owner }: Source) =>
+  ["user", ...(scope === "project" && !owner ? ["project"] : [])].flatMap((level) =>
+    files.filter(({ source }) => source.scope === level),
+  )
+
+const disabler = (files: ReadonlyArray<Settings>, source: Source): Settings | undefined =>
+  source.family === "zot"
+    ? undefined
+    : ["user", source.scope]
+        .map((scope) => files.findLast((file) => file.source.scope === scope && file.disableAllHooks))
+        .find((file) => file?.disableAllHooks?.value)
+
+const union = (lists: ReadonlyArray<ReadonlyArray<string> | undefined>) =>
+  lists.some((list) => list !== undefined) ? lists.flatMap((list) => list ?? []) : undefined
+
+/** What Claude Code's settings give to each hook of one source. */
+const claudeSettings = (files: ReadonlyArray<Settings>) => ({
+  env: Object.fromEntries(
+    files.flatMap((file) => Object.entries(file.env ?? {})).filter(([name, value]) => !unusableVariable(name, value)),
+  ),
+  allowedUrls: union(files.map((file) => file.allowedHttpHookUrls)),
+  allowedVariables: union(files.map((file) => file.httpHookAllowedEnvVars)),
+})
+
+const modeOf = (entry: HookEntry, chosen: Mode): Mode =>
+  entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
+
+/** Why an entry does nothing in this mode. */
+const dormant = (entry: HookEntry, mode: Mode): Diagnostic | undefined => {
+  const isHttp = entry.handler.type === "http"
+  if (isHttp && entry.event === "SessionStart")
+    return about(entry, error("unsupported-type", "SessionStart takes no http handler.", "Use a command handler."))
+  if (mode === "claude" || (!isHttp && EVENTS[entry.event].only !== "claude")) return undefined
+  const cause = `${isHttp ? "An http handler" : entry.event} runs only in mode claude, and only from Claude's files.`
+  const fix = entry.source.family === "claude" ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json."
+  return about(entry, note("needs-claude-mode", cause, fix))
+}
+
+/** Turns what the files say into the hooks that run. */
+export const assemble = (files: ReadonlyArray<Settings>, options: OptionValues): Found<Hook> => {
+  const hooks: Array<Hook> = []
+  const diagnostics: Array<Diagnostic> = []
+  const turnedOff = new Map<Settings, number>()
+
+  for (const { source, entries } of files) {
+    if (entries.length === 0) continue
+    const off = disabler(files, source)
+    if (off !== undefined) {
+      turnedOff.set(off, (turnedOff.get(off) ?? 0) + entries.length)
+      continue
+    }
+    const shared = claudeSettings(governing(files, source))
+    for (const entry of entries) {
+      const mode = modeOf(entry, options.mode)
+      const idle = dormant(entry, mode)
+      if (idle !== undefined) {
+        diagnostics.push(idle)
+        continue
+      }
+      const { handler } = entry
+      const narrowed = (names: ReadonlyArray<string> = []) =>
+        names.filter((name) => shared.allowedVariables?.includes(name) ?? true)
+      hooks.push({
+        ...entry,
+        handler: handler.type === "http" ? { ...handler, allowedEnvVars: narrowed(handler.allowedEnvVars) } : handler,
+        mode,
+        timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds),
+        onFailure: entry.onFailure ?? options.onFailure,
+        env: mode === "claude" ? shared.env : {},
+        allowedUrls: shared.allowedUrls,
+      })
+    }
+  }
+
+  for (const [{ source, disableAllHooks }, n] of turnedOff) {
+    const cause = `disableAllHooks turns off ${count(n, "hook")}.`
+    diagnostics.push(at(source.path, disableAllHooks?.line ?? 1, note("disabled", cause, "Remove it to run them.")))
+  }
+  return { items: hooks, diagnostics }
+}
+
+/** The plugins that are on. The last file to name one decides, and one that the user turned on stays the user's. */
+export const enabledPlugins = (files: ReadonlyArray<Settings>): Found<PluginSwitch> => {
+  const decided = new Map<string, PluginSwitch>()
+  const users = new Map<string, PluginSwitch>()
+  for (const plugin of files.flatMap((file) => file.plugins ?? [])) {
+    decided.set(plugin.id, plugin)
+    if (plugin.source.scope === "user") users.set(plugin.id, plugin)
+  }
+  const last = [...decided.values()]
+  const usersOwn = ({ id }: PluginSwitch) => (users.get(id)?.enabled ? users.get(id) : undefined)
+  return {
+    items: last.filter(({ enabled }) => enabled).map((plugin) => usersOwn(plugin) ?? plugin),
+    diagnostics: last
+      .filter((plugin) => !plugin.enabled && usersOwn(plugin))
+      .map(({ id, source, line }) => {
+        const cause = `This project turns off your plugin ${excerpt(id)}, and any hooks that it has.`
+        return at(source.path, line, warning("disabled", cause, "Remove this line to run them."))
+      }),
+  }
+}

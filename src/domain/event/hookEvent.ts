@@ -1,0 +1,51 @@
+import type { JsonObject } from "../../shared/json.js"
+import type { Mode, Spelling } from "../hook/hook.js"
+import { claudeInput } from "../tool/spelling.js"
+import { claudeNames, type ToolCall } from "../tool/tools.js"
+import type { EventName } from "./eventName.js"
+
+/** Something that happened, in the terms of the hooks that wait for it. */
+export interface HookEvent {
+  readonly name: EventName
+  /** The payload fields that are particular to this event. */
+  readonly fields: JsonObject
+  /** Further fields for the hooks of one mode. */
+  readonly modeFields?: Partial<Record<Mode, JsonObject>>
+  /** Set when only the hooks of one mode get this event. */
+  readonly mode?: Mode
+  /** Whether a block has an effect. Not used for PreToolUse, where it always has. */
+  readonly canBlock?: boolean
+  readonly call?: ToolCall
+  /** What the matcher is tried on when there is no call. Without either, the matcher is ignored. */
+  readonly subjects?: ReadonlyArray<string>
+  readonly sessionId?: string
+  readonly childSession?: string
+  /** The payload's `cwd`. */
+  readonly cwd: string
+  /** Where the hook runs, when that is not the project. */
+  readonly directory?: string
+}
+
+const toolFields = (call: ToolCall, spelling: Spelling, cwd: string, input: JsonObject | undefined) => ({
+  ...(spelling === "zot"
+    ? { tool_name: call.name, tool_input: call.args }
+    : {
+        tool_name: claudeNames(call.name)[0],
+        tool_input: input ?? claudeInput(call, cwd),
+        zot_tool_name: call.name,
+        zot_tool_input: call.args,
+      }),
+  tool_id: call.id,
+  tool_use_id: call.id,
+})
+
+/** What a hook reads on stdin. `input` picks one of an edit's inputs in Claude's spelling. */
+export const payloadOf = (event: HookEvent, mode: Mode, spelling: Spelling, input?: JsonObject): JsonObject => ({
+  hook_event_name: event.name,
+  cwd: event.cwd,
+  session_id: event.sessionId,
+  transcript_path: "",
+  ...(event.call && toolFields(event.call, spelling, event.cwd, input)),
+  ...event.fields,
+  ...event.modeFields?.[mode],
+})

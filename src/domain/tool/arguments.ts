@@ -1,0 +1,67 @@
+import { isObject, type JsonObject, objectOr } from "../../shared/json.js"
+import { type Argument, REPLACEMENT, TOOLS, type Tool } from "./tools.js"
+
+export interface Canonical {
+  readonly args: JsonObject
+  /** False when zot could read the original differently from `args`, so that `args` must be sent back. */
+  readonly exact: boolean
+}
+
+// Unicode's simple folding maps two other letters onto ASCII: the Kelvin sign, which lower-casing covers, and long s.
+const fold = (key: string) => key.toLowerCase().replaceAll("ſ", "s")
+
+const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
+  const names = Object.keys(known)
+  const args = new Map<string, unknown>()
+  let exact = true
+  for (const [key, value] of Object.entries(raw)) {
+    const name = names.includes(key) ? key : names.find((candidate) => fold(candidate) === fold(key))
+    if (name === undefined) {
+      args.set(key, value)
+      continue
+    }
+    exact &&= name === key && value !== null
+    if (value === null) continue
+    if (known[name]?.kind === "edits" && Array.isArray(value)) {
+      const edits = value.map((edit) => canonicalKeys(REPLACEMENT, objectOr(edit)))
+      exact &&= edits.every((edit) => edit.exact)
+      args.set(
+        name,
+        edits.map((edit) => edit.args),
+      )
+    } else args.set(name, value)
+  }
+  // JSON.parse hides a repeated key, from whose earlier value zot would fill in what is missing here.
+  exact &&= names.every((name) => !known[name]?.required || args.has(name))
+  return { args: Object.fromEntries(args), exact }
+}
+
+/** Reads arguments as zot's built-in tools do: keys in any letter case, the last one winning, `null` ignored. */
+export const canonicalArguments = (tool: string, raw: unknown): Canonical => {
+  const known = TOOLS.get(tool)?.args
+  return known === undefined ? { args: objectOr(raw), exact: true } : canonicalKeys(known, objectOr(raw))
+}
+
+const fits = ({ kind }: Argument, value: unknown): boolean => {
+  switch (kind) {
+    case "text":
+    case "file":
+      return typeof value === "string"
+    case "number":
+    case "seconds":
+      return typeof value === "number"
+    case "flag":
+      return typeof value === "boolean"
+    case "edits":
+      return Array.isArray(value) && value.every((edit) => isObject(edit) && !firstUnfit(REPLACEMENT, edit))
+  }
+}
+
+const firstUnfit = (known: Tool["args"], args: JsonObject) =>
+  Object.entries(known).find(([name, argument]) =>
+    args[name] === undefined ? argument.required : !fits(argument, args[name]),
+  )
+
+/** The first argument that is missing or of the wrong type. */
+export const unfitArgument = (tool: string, args: JsonObject): readonly [string, Argument] | undefined =>
+  firstUnfit(TOOLS.get(tool)?.args ?? {}, args)

@@ -1,0 +1,54 @@
+import type { JsonObject } from "../../shared/json.js"
+
+/** A tool call in zot's spelling. */
+export interface ToolCall {
+  readonly id?: string
+  readonly name: string
+  readonly args: JsonObject
+}
+
+export interface Argument {
+  readonly kind: "text" | "number" | "flag" | "file" | "seconds" | "edits"
+  readonly required?: true
+  /** Claude's key, where it is another one. */
+  readonly claude?: string
+}
+
+export interface Tool {
+  /** Claude's name, then its aliases. */
+  readonly claude: readonly [string, ...Array<string>]
+  readonly args: Readonly<Record<string, Argument>>
+}
+
+const text: Argument = { kind: "text", required: true }
+const path: Argument = { kind: "file", required: true, claude: "file_path" }
+const shell = { command: text, timeout: { kind: "seconds" } } as const
+
+export const REPLACEMENT: Tool["args"] = {
+  oldText: { ...text, claude: "old_string" },
+  newText: { ...text, claude: "new_string" },
+}
+
+/** zot's built-in tools. Any other has the same name and arguments in both spellings. */
+export const TOOLS: ReadonlyMap<string, Tool> = new Map<string, Tool>([
+  ["bash", { claude: ["Bash"], args: shell }],
+  ["powershell", { claude: ["PowerShell"], args: shell }],
+  ["read", { claude: ["Read"], args: { path, offset: { kind: "number" }, limit: { kind: "number" } } }],
+  ["write", { claude: ["Write"], args: { path, content: text } }],
+  ["edit", { claude: ["Edit"], args: { path, edits: { kind: "edits", required: true } } }],
+  ["glob", { claude: ["Glob"], args: { pattern: text, path: { kind: "text" }, hidden: { kind: "flag" } } }],
+  ["skill", { claude: ["Skill"], args: { name: { ...text, claude: "skill" } } }],
+  [
+    "swarm_spawn",
+    {
+      claude: ["Agent", "Task"],
+      args: { task: { ...text, claude: "prompt" }, model: { kind: "text" }, provider: { kind: "text" } },
+    },
+  ],
+  ["codemode", { claude: ["codemode"], args: { code: text } }],
+])
+
+export const claudeNames = (zotName: string): Tool["claude"] => TOOLS.get(zotName)?.claude ?? [zotName]
+
+export const zotName = (eitherName: string): string =>
+  [...TOOLS].find(([, tool]) => tool.claude.includes(eitherName))?.[0] ?? eitherName

@@ -1,0 +1,71 @@
+import * as Effect from "effect/Effect"
+import * as Fiber from "effect/Fiber"
+import { LIMITS, SHUTDOWN } from "../../shared/limits.js"
+import { count } from "../../shared/text.js"
+import { makeHolds } from "../../shared/waitGroup.js"
+import { Notes } from "../Notifier.js"
+import { Tasks } from "../Tasks.js"
+import { type Entry, makeBacklog } from "./backlog.js"
+
+export interface Job extends Entry {
+  /** Still runs at shutdown, after the rest of the backlog is given up. */
+  readonly final: boolean
+  readonly work: Effect.Effect<unknown>
+}
+
+const DROP_REPORT_MS = 1000
+
+/** Runs jobs one after another, in the order of their arrival, off the reading loop. */
+export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/EventQueue", {
+  effect: Effect.gen(function* () {
+    const [tasks, notes] = yield* Effect.all([Tasks, Notes])
+    const backlog = makeBacklog<Job>(LIMITS.queuedEvents, LIMITS.queuedBytes)
+    const busy = makeHolds()
+    let current: { readonly job: Job; readonly fiber: Fiber.Fiber<unknown> } | undefined
+    let working = false
+    let dropped = 0
+
+    const warn = (text: string) => Effect.zipRight(Effect.logWarning(text), notes.say("warn", text))
+
+    const reportDrops = Effect.suspend(() => {
+      const text = `Hooks cannot keep up: ${count(dropped, "queued event")} dropped, oldest first.`
+      const any = dropped > 0
+      dropped = 0
+      return any ? warn(text) : Effect.void
+    })
+
+    const work = (release: () => void) =>
+      Effect.gen(function* () {
+        for (let job = backlog.shift(); job !== undefined; job = backlog.shift()) {
+          current = { job, fiber: yield* Effect.fork(tasks.contain(job.work)) }
+          yield* Fiber.await(current.fiber)
+        }
+        current = undefined
+        working = false
+        release()
+      })
+
+    return {
+      push: (job: Job) =>
+        Effect.gen(function* () {
+          const before = dropped
+          dropped += backlog.push(job)
+          if (before === 0 && dropped > 0) yield* tasks.aside(Effect.delay(reportDrops, DROP_REPORT_MS))
+          if (working) return
+          working = true
+          yield* tasks.aside(work(busy.hold()))
+        }),
+      /** Finishes what it can of the backlog, then the final jobs, counting from `since`. */
+      drain: (since: number) =>
+        Effect.gen(function* () {
+          yield* reportDrops
+          if (yield* busy.waitUntil(since + SHUTDOWN.backlogMs)) return
+          const abandoned = backlog.drop((job) => !job.final)
+          if (current?.job.final === false) yield* Fiber.interruptFork(current.fiber)
+          if (abandoned > 0)
+            yield* warn(`zot is closing: the hooks of ${count(abandoned, "queued event")} did not run.`)
+          yield* busy.waitUntil(since + SHUTDOWN.sessionEndMs)
+        }),
+    }
+  }),
+}) {}

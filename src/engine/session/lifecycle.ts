@@ -1,0 +1,123 @@
+import * as Effect from "effect/Effect"
+import type { Snapshot } from "../../config/HookLoader.js"
+import { callOf, eventOf, type Known } from "../../domain/event/events.js"
+import type { Notice } from "../../domain/event/zotEvent.js"
+import { HALF_DEADLINE_MS } from "../../shared/limits.js"
+import { Project } from "../../shared/Project.js"
+import { ActiveHooks } from "../ActiveHooks.js"
+import { Notes } from "../Notifier.js"
+import { observe } from "../observe.js"
+import type { Engine } from "../services.js"
+import { Tasks } from "../Tasks.js"
+import { EventQueue } from "./EventQueue.js"
+import { type Origin, Prompts } from "./Prompts.js"
+import { rememberCall, type Session, Sessions } from "./Sessions.js"
+
+/** A notice, with the state of things when it arrived. */
+export interface Moment {
+  readonly notice: Notice
+  readonly session: Session
+  readonly known: Known
+  readonly snapshot: Effect.Effect<Snapshot>
+  /** Whose prompt this is, on a prompt and on step 1. */
+  readonly origin: Origin | undefined
+  readonly reloaded: boolean
+}
+
+/** Follows zot's notices: keeps the session and the hooks current, and queues the hooks of mode `zot`. */
+export const makeLifecycle = Effect.gen(function* () {
+  const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notes, Tasks] as const
+  const [project, active, sessions, queue, prompts, notes, tasks] = yield* Effect.all(services)
+  const context = yield* Effect.context<Engine>()
+  let starts = 0
+  let hostGivesIds = false
+  let ended = false
+
+  const enqueue = (work: Effect.Effect<unknown, never, Engine>, bytes: number, kind?: "start" | "end") =>
+    queue.push({ work: Effect.provide(work, context), bytes, essential: kind !== undefined, final: kind === "end" })
+
+  const startSession = (id: string | undefined, cwd: string) =>
+    Effect.gen(function* () {
+      const previous = sessions.current()
+      yield* sessions.replace(id, cwd)
+      yield* enqueue(previous.close, 0, "start")
+      ended = false
+      if (starts++ > 0) notes.newSession()
+      if (cwd !== project)
+        yield* notes.warnOnce(
+          `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
+        )
+    })
+
+  /** Any frame may tell us the session's id. */
+  const noteId = (id: string | undefined) => {
+    hostGivesIds ||= Boolean(id)
+    if (id && !ended) sessions.current().id = id
+  }
+
+  /** Takes note of a notice at once, so that the next frame finds its effects. */
+  const enter = (notice: Notice) =>
+    Effect.gen(function* () {
+      const { event } = notice
+      if (event === "session_start") yield* startSession(notice.session_id || undefined, notice.cwd || project)
+      // A sub-agent's events name its parent, which may no longer be the active session.
+      if (!event.startsWith("subagent_")) noteId(notice.session_id)
+      const session = sessions.current()
+      if (event === "turn_start") session.calls.clear()
+      const call = event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(notice)
+      if (call) rememberCall(session, call)
+
+      const startsRun = event === "turn_start" && notice.step === 1
+      const origin =
+        event === "user_prompt_submit"
+          ? prompts.originOfPrompt(notice.text ?? "")
+          : startsRun
+            ? prompts.originOfRun()
+            : undefined
+      // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
+      const reloaded =
+        event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && notice.queued))
+      if (reloaded) yield* active.reload
+      if (event === "session_end") {
+        ended = true
+        yield* sessions.replace(undefined, session.cwd)
+      }
+      const args = "tool_id" in notice ? session.calls.get(notice.tool_id ?? "") : undefined
+      const known = { sessionId: session.id, cwd: session.cwd, args }
+      const moment: Moment = { notice, session, known, snapshot: active.snapshot(), origin, reloaded }
+      return moment
+    })
+
+  const dispatch = ({ notice, session, known, snapshot }: Moment, bytes: number) =>
+    Effect.gen(function* () {
+      const event = eventOf(notice, known)
+      const run = Effect.flatMap(snapshot, ({ hooks }) => observe(event, session, hooks))
+      if (event.name === "SessionEnd") return yield* enqueue(Effect.ensuring(run, session.close), bytes, "end")
+      if (event.name !== "SessionStart")
+        return active.settled()?.hooks.select(event).length === 0 ? undefined : yield* enqueue(run, bytes)
+
+      // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
+      const whileQueued = session.starting.hold()
+      const patience = Effect.flatMap(snapshot, ({ hooks }) =>
+        hooks.select(event).length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
+      )
+      yield* tasks.aside(Effect.map(patience, whileQueued))
+      const held = Effect.suspend(() => {
+        const whileRunning = session.starting.hold()
+        whileQueued()
+        return Effect.ensuring(run, Effect.sync(whileRunning))
+      })
+      yield* enqueue(held, bytes, "start")
+    })
+
+  return {
+    enter,
+    dispatch,
+    noteId,
+    /**
+     * Whether SessionEnd is ours to raise as we stop. A newer host that asks us to stop without ending the session
+     * is reloading its extensions, and the session goes on.
+     */
+    owesSessionEnd: (askedToStop: boolean) => !ended && !(hostGivesIds && askedToStop),
+  }
+})

@@ -1,0 +1,26 @@
+import * as Os from "node:os"
+import * as Path from "node:path"
+import * as Context from "effect/Context"
+import { NAME } from "./product.js"
+import { zotHomeOf } from "./zotHome.js"
+
+export type Variables = Readonly<Record<string, string | undefined>>
+
+export interface MachineFacts {
+  readonly env: Variables
+  readonly home: string
+  readonly zotHome: string
+  /** History, trust, transcripts and the code cache. */
+  readonly stateDir: string
+}
+
+export const machineOf = (env: Variables, platform: string = process.platform): MachineFacts => {
+  const home = env.HOME || Os.homedir()
+  const zotHome = zotHomeOf(env, home, platform)
+  return { env, home, zotHome, stateDir: Path.join(zotHome, NAME) }
+}
+
+/** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
+export class Machine extends Context.Reference<Machine>()("zot-cluade-hooks/Machine", {
+  defaultValue: (): MachineFacts => machineOf({ ...process.env }),
+}) {}
