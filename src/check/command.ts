@@ -2,9 +2,9 @@ import * as Effect from "effect/Effect"
 import { error, type Finding, warning } from "../domain/hook/diagnostic.js"
 import { RESERVED_VARIABLES } from "../domain/hook/envFile.js"
 import type { CommandHandler, Hook } from "../domain/hook/hook.js"
-import { placeVariables } from "../domain/hook/variables.js"
+import { pathVariables } from "../domain/hook/variables.js"
 import { analyseCommand } from "../domain/shell/scripts.js"
-import { analyseShell, type ShellFacts } from "../domain/shell/shell.js"
+import { analyseShell, type ShellAnalysis } from "../domain/shell/shell.js"
 import { realPathOf } from "../runtime/files.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
@@ -21,8 +21,8 @@ const ENV_FILE = error(
   "A SessionStart hook can write to $ZOT_ENV_FILE, whose variables reach later hooks.",
 )
 
-const unsetVariables = (text: string, facts: ShellFacts, env: Variables, where: string, severity: typeof error) =>
-  [...new Set(facts.variables)].flatMap((name): ReadonlyArray<Finding> => {
+const unsetVariables = (text: string, analysis: ShellAnalysis, env: Variables, where: string, severity: typeof error) =>
+  [...new Set(analysis.variables)].flatMap((name): ReadonlyArray<Finding> => {
     const isOurs = RESERVED_VARIABLES.has(name) && name !== "ZOT_EXTENSION_ROOT"
     const isHandled = () =>
       new RegExp(`\\b${name}=|(read|for) [\\w -]*\\b${name}\\b|-[nz] "?\\$\\{?${name}\\b`).test(text)
@@ -33,7 +33,7 @@ const unsetVariables = (text: string, facts: ShellFacts, env: Variables, where: 
     return [severity("unset-variable", `${where} uses $${name}, which nobody sets.`, fix)]
   })
 
-const unquotedPlaces = ({ commands }: ShellFacts, places: Variables): ReadonlyArray<Finding> =>
+const unquotedPaths = ({ commands }: ShellAnalysis, places: Variables): ReadonlyArray<Finding> =>
   commands
     .filter(({ words }) => words[0]?.value !== "echo")
     .flatMap(({ words }) => words.flatMap((word) => word.pieces))
@@ -43,16 +43,18 @@ const unquotedPlaces = ({ commands }: ShellFacts, places: Variables): ReadonlyAr
       return [error("unquoted-variable", cause, `Write "${piece.value}", with the quotes.`)]
     })
 
-const shellFaults = (handler: CommandHandler, facts: ShellFacts, env: Variables, project: string) =>
+const shellFaults = (handler: CommandHandler, analysis: ShellAnalysis, env: Variables, project: string) =>
   Effect.gen(function* () {
-    if (facts.syntaxError !== undefined)
-      return [error("shell-syntax", `The command has a syntax error: ${excerpt(facts.syntaxError)}.`, "Correct it.")]
+    if (analysis.syntaxError !== undefined)
+      return [error("shell-syntax", `The command has a syntax error: ${excerpt(analysis.syntaxError)}.`, "Correct it.")]
     if (handler.shell === "bash")
       return (yield* isOnPath("bash", env, project))
         ? []
         : [error("missing-program", "bash is missing.", "Install it.")]
-    if (facts.bashism === undefined || !(yield* realPathOf("/bin/sh")).endsWith("/dash")) return []
-    return [error("needs-bash", `The command uses ${facts.bashism}, which /bin/sh lacks here.`, 'Add "shell": "bash".')]
+    if (analysis.bashism === undefined || !(yield* realPathOf("/bin/sh")).endsWith("/dash")) return []
+    return [
+      error("needs-bash", `The command uses ${analysis.bashism}, which /bin/sh lacks here.`, 'Add "shell": "bash".'),
+    ]
   })
 
 /** What would keep a hook's command from working on this machine. Nothing is run. */
@@ -61,17 +63,17 @@ export const diagnoseCommand = (hook: Hook) =>
     const { handler } = hook
     if (handler.type === "http") return []
     const [project, machine] = yield* Effect.all([Project, Machine])
-    const places = placeVariables(hook, project)
+    const places = pathVariables(hook, project)
     const env = { ...machine.env, HOME: machine.home, ...hook.env, ...places }
-    const { facts, mentions } = analyseCommand(handler, project, places, env)
+    const { analysis, mentions } = analyseCommand(handler, project, places, env)
     const usesEnvFile = (text: string) => /\bCLAUDE_ENV_FILE\b/.test(text) && !text.includes("ZOT_ENV_FILE")
     const findings: Array<Finding> = [
-      ...(yield* shellFaults(handler, facts, env, project)),
-      ...unquotedPlaces(facts, places),
-      ...unsetVariables(handler.command, facts, env, "The command", error),
+      ...(yield* shellFaults(handler, analysis, env, project)),
+      ...unquotedPaths(analysis, places),
+      ...unsetVariables(handler.command, analysis, env, "The command", error),
       ...(usesEnvFile(handler.command) ? [ENV_FILE] : []),
     ]
-    for (const mention of facts.syntaxError === undefined ? mentions : []) {
+    for (const mention of analysis.syntaxError === undefined ? mentions : []) {
       const fault = yield* diagnoseMention(mention, env, project)
       if (fault !== undefined) findings.push(fault)
       if (mention.role === "program" || mention.role === "argument") continue

@@ -1,12 +1,12 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import type { NoticeOf } from "../domain/event/zotEvent.js"
-import { Notes } from "../engine/Notifier.js"
-import { observe } from "../engine/observe.js"
-import type { Run } from "../engine/run/runHook.js"
+import type { ZotEventOf } from "../domain/event/zotEvent.js"
+import { Notifier } from "../engine/Notifier.js"
+import { runEventHooks } from "../engine/observe.js"
+import type { HookRun } from "../engine/run/runHook.js"
 import type { Engine } from "../engine/services.js"
-import type { Moment } from "../engine/session/lifecycle.js"
+import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
 import { HALF_DEADLINE_MS } from "../shared/limits.js"
 import type { Conversation } from "./conversation.js"
@@ -18,48 +18,56 @@ import { PLACEHOLDER } from "./request/memory.js"
 export const NO_START_CONTEXT = "SessionStart context does not reach the model"
 
 /** Gives the model text that belongs to no message in particular. */
-export const addLoose = (conversation: Conversation, text: string | undefined, side: "before" | "after") => {
+export const addToNextRequest = (conversation: Conversation, text: string | undefined, side: "before" | "after") => {
   if (text === undefined) return Effect.void
   return conversation.host.transforms
     ? conversation.reserve()({ kind: "last", [side]: text })
-    : conversation.lost("context from hooks does not reach the model")
+    : conversation.warnUnsupported("context from hooks does not reach the model")
 }
 
 /** An `async` hook's context reaches the model with whichever request comes next. */
-export const lateListener = (conversation: Conversation) =>
+export const asyncRunListener = (conversation: Conversation) =>
   Effect.map(
     Effect.context<Engine>(),
-    (context) => (run: Run) =>
+    (context) => (run: HookRun) =>
       Effect.provide(
-        Effect.flatMap(textForModel([run]), (text) => addLoose(conversation, text, "after")),
+        Effect.flatMap(textForModel([run]), (text) => addToNextRequest(conversation, text, "after")),
         context,
       ),
   )
 
 export const runHooks = (
   conversation: Conversation,
-  { snapshot }: Pick<Moment, "snapshot">,
+  { snapshot }: Pick<ReceivedEvent, "snapshot">,
   events: ReadonlyArray<HookEvent>,
 ) =>
   Effect.gen(function* () {
-    const [{ hooks }, onLate] = yield* Effect.all([snapshot, lateListener(conversation)])
-    const runs = yield* Effect.forEach(events, (event) => observe(event, conversation.session, hooks, onLate), {
-      concurrency: "unbounded",
-    })
+    const [{ hooks }, onAsyncRun] = yield* Effect.all([snapshot, asyncRunListener(conversation)])
+    const runs = yield* Effect.forEach(
+      events,
+      (event) => runEventHooks(event, conversation.session, hooks, onAsyncRun),
+      {
+        concurrency: "unbounded",
+      },
+    )
     return runs.flat()
   })
 
 const withoutSource = (text: string) => text.replace(/^SessionStart:\w+/gm, "")
 
-export const onSessionStart = (conversation: Conversation, moment: Moment, source: "startup" | "resume" | "compact") =>
+export const onSessionStart = (
+  conversation: Conversation,
+  received: ReceivedEvent,
+  source: "startup" | "resume" | "compact",
+) =>
   Effect.flatMap(Tasks, (tasks) => {
-    const { session_id, cwd } = moment.notice
+    const { session_id, cwd } = received.zotEvent
     const events = claudeEvents(
       { event: "session_start", session_id, cwd },
-      conversation.facts(moment.known, { source }),
+      conversation.payloadInfo(received.sessionInfo, { source }),
     )
     const work = Effect.gen(function* () {
-      const runs = yield* runHooks(conversation, moment, events)
+      const runs = yield* runHooks(conversation, received, events)
       const text = yield* textForModel(runs.filter(({ status }) => status !== "exit 2"))
       const { served, front, pending, anchors } = conversation.memory()
       // A reload repeats session_start. A compaction may have taken the anchored copy away, but never the front.
@@ -68,35 +76,49 @@ export const onSessionStart = (conversation: Conversation, moment: Moment, sourc
       if (text === undefined || present.some((old) => withoutSource(old).includes(withoutSource(text)))) return
       const { prepends, transforms } = conversation.host
       // An older zot has no system prompt to carry it either, and its turn may have begun before it told us of the session.
-      if (!transforms && !session_id) return yield* conversation.lost(NO_START_CONTEXT)
+      if (!transforms && !session_id) return yield* conversation.warnUnsupported(NO_START_CONTEXT)
       const goesInFront = !transforms || (prepends && !served)
-      yield* goesInFront ? conversation.update({ front: [...front, text] }) : addLoose(conversation, text, "before")
+      yield* goesInFront
+        ? conversation.update({ front: [...front, text] })
+        : addToNextRequest(conversation, text, "before")
     })
     return tasks.spawn(work, conversation.beforeRequest, conversation.session.starting)
   })
 
-const refuse = (conversation: Conversation, notice: NoticeOf<"user_prompt_submit">, reason: string, late: boolean) =>
+const refuse = (
+  conversation: Conversation,
+  zotEvent: ZotEventOf<"user_prompt_submit">,
+  reason: string,
+  late: boolean,
+) =>
   Effect.gen(function* () {
-    const notes = yield* Notes
+    const notifier = yield* Notifier
     const headline = `A hook blocked your prompt: ${reason}`
     if (!conversation.host.transforms) {
-      yield* conversation.lost("a blocked prompt reaches the model with your next one unless you /clear")
-      if (late) return yield* notes.say("error", `Too late to stop it. ${headline}`)
+      yield* conversation.warnUnsupported("a blocked prompt reaches the model with your next one unless you /clear")
+      if (late) return yield* notifier.notify("error", `Too late to stop it. ${headline}`)
     }
     if (!late) conversation.refusal = headline
-    else yield* notes.say("warn", `The model gets a placeholder and the turn goes on. ${headline}`)
-    if (notice.image_count)
-      yield* notes.say("warn", "The blocked prompt's images cannot be removed, and reach the model unless you /clear.")
+    else yield* notifier.notify("warn", `The model gets a placeholder and the turn goes on. ${headline}`)
+    if (zotEvent.image_count)
+      yield* notifier.notify(
+        "warn",
+        "The blocked prompt's images cannot be removed, and reach the model unless you /clear.",
+      )
   })
 
-export const onPrompt = (conversation: Conversation, moment: Moment, notice: NoticeOf<"user_prompt_submit">) =>
+export const onPrompt = (
+  conversation: Conversation,
+  received: ReceivedEvent,
+  zotEvent: ZotEventOf<"user_prompt_submit">,
+) =>
   Effect.gen(function* () {
     const tasks = yield* Tasks
-    const text = notice.text ?? ""
+    const text = zotEvent.text ?? ""
     const target = fingerprintOf(text.trim())
     const fill = conversation.reserve()
-    if (!notice.queued) conversation.refusal = undefined
-    if (moment.origin !== "user") {
+    if (!zotEvent.queued) conversation.refusal = undefined
+    if (received.origin !== "user") {
       conversation.transcript.prompt(text, true)
       return yield* fill({ kind: "prompt", target })
     }
@@ -104,18 +126,22 @@ export const onPrompt = (conversation: Conversation, moment: Moment, notice: Not
     const arrivedAt = yield* Clock.currentTimeMillis
     const work = Effect.gen(function* () {
       yield* conversation.session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
-      const runs = yield* runHooks(conversation, moment, claudeEvents(notice, conversation.facts(moment.known)))
+      const runs = yield* runHooks(
+        conversation,
+        received,
+        claudeEvents(zotEvent, conversation.payloadInfo(received.sessionInfo)),
+      )
       const reason = runs.map(blockReason).find(Boolean) ?? stopReason(runs)
       const others = conversation.memory().blocked.filter(({ hash }) => hash !== target.hash)
       if (reason !== undefined) {
         yield* fill({ kind: "prompt", target, replace: PLACEHOLDER })
         yield* conversation.update({ blocked: [...others, target] })
-        return yield* refuse(conversation, notice, reason, notice.queued === true || conversation.run !== runBefore)
+        return yield* refuse(conversation, zotEvent, reason, zotEvent.queued === true || conversation.run !== runBefore)
       }
       conversation.transcript.prompt(text, false)
       const before = yield* textForModel(runs)
       if (before !== undefined && !conversation.host.transforms)
-        yield* conversation.lost("context for a prompt does not reach the model")
+        yield* conversation.warnUnsupported("context for a prompt does not reach the model")
       yield* fill({ kind: "prompt", target, before })
       // The same text was blocked once and is allowed now. The earlier message keeps its placeholder through its anchor.
       if (others.length < conversation.memory().blocked.length) yield* conversation.update({ blocked: others })

@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
-import type { Known } from "../domain/event/events.js"
-import { Notes } from "../engine/Notifier.js"
+import type { SessionInfo } from "../domain/event/events.js"
+import { Notifier } from "../engine/Notifier.js"
 import type { Engine } from "../engine/services.js"
 import type { Session } from "../engine/session/Sessions.js"
 import { Machine } from "../shared/Machine.js"
-import { makeHolds } from "../shared/waitGroup.js"
-import type { Facts } from "./events.js"
+import { makeWaitGroup } from "../shared/waitGroup.js"
+import type { PayloadInfo } from "./events.js"
 import { changesText, EMPTY_MEMORY, type Memory, type Pending } from "./request/memory.js"
 import type { MemoryStore } from "./request/memoryStore.js"
 import { sessionFiles } from "./sessionFiles.js"
@@ -16,7 +16,7 @@ import type { Original } from "./toolResponse.js"
 import { makeTranscript } from "./transcript.js"
 
 /** What this zot can do, and the model in use. */
-export interface HostFacts {
+export interface HostInfo {
   readonly transforms: boolean
   readonly prepends: boolean
   model: string
@@ -40,9 +40,9 @@ export interface RunState {
 const MAX_PENDING = 1000
 
 /** The state of mode `claude` for one session. */
-export const openConversation = (session: Session, host: HostFacts, store: MemoryStore) =>
+export const openConversation = (session: Session, host: HostInfo, store: MemoryStore) =>
   Effect.gen(function* () {
-    const [{ stateDir }, notes] = yield* Effect.all([Machine, Notes])
+    const [{ stateDir }, notifier] = yield* Effect.all([Machine, Notifier])
     const runFork = Runtime.runFork(yield* Effect.runtime<Engine>())
     // Hooks expect an id in the payload, and an older zot gives none.
     const id = session.id ?? randomUUID()
@@ -50,7 +50,7 @@ export const openConversation = (session: Session, host: HostFacts, store: Memor
 
     const stored = store.load(files.memory)
     if (Either.isLeft(stored))
-      yield* notes.warnOnce(
+      yield* notifier.warnOnce(
         `${files.memory} is damaged or unreadable: earlier hook context is lost, and blocked prompts may reach the model.`,
       )
     let memory = Either.getOrUndefined(stored) ?? EMPTY_MEMORY
@@ -92,15 +92,19 @@ export const openConversation = (session: Session, host: HostFacts, store: Memor
         sessionId: id,
         cwd: session.cwd,
         model: () => host.model,
-        onFault: (why) => void runFork(notes.warnOnce(`The transcript for hooks cannot be written: ${why}`)),
+        onFault: (why) => void runFork(notifier.warnOnce(`The transcript for hooks cannot be written: ${why}`)),
       }),
       common: () => ({ session_id: id, transcript_path: files.transcript, model: host.model }),
-      facts: (known: Known, more: Partial<Facts> = {}): Facts => ({ ...known, common: conversation.common(), ...more }),
+      payloadInfo: (sessionInfo: SessionInfo, more: Partial<PayloadInfo> = {}): PayloadInfo => ({
+        ...sessionInfo,
+        common: conversation.common(),
+        ...more,
+      }),
 
       /** Held by every hook that the next model request waits for. */
-      beforeRequest: makeHolds(),
+      beforeRequest: makeWaitGroup(),
       /** Held by the hooks that the next tool call waits for. */
-      beforeTool: makeHolds(),
+      beforeTool: makeWaitGroup(),
       calls: new Map<string, OpenCall>(),
       run: {} as RunState,
       /** Why the prompt that is about to start a run was blocked. */
@@ -120,7 +124,8 @@ export const openConversation = (session: Session, host: HostFacts, store: Memor
         slots.splice(0, slots.length, ...slots.filter(({ pending }) => pending === undefined))
       },
       /** Tells the user once what this zot cannot do. */
-      lost: (what: string) => notes.warnOnce(`This zot cannot change model requests, so ${what}. A newer zot can.`),
+      warnUnsupported: (what: string) =>
+        notifier.warnOnce(`This zot cannot change model requests, so ${what}. A newer zot can.`),
     }
     return conversation
   })

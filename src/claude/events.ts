@@ -1,12 +1,12 @@
-import { circumstances, type Known } from "../domain/event/events.js"
+import { commonFields, type SessionInfo } from "../domain/event/events.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import { type Notice, resultTexts } from "../domain/event/zotEvent.js"
+import { resultTexts, type ZotEvent } from "../domain/event/zotEvent.js"
 import { claudeNames } from "../domain/tool/tools.js"
 import { type JsonObject, objectOr } from "../shared/json.js"
 import { type Original, toolError, toolResponse } from "./toolResponse.js"
 
-/** What Claude's payloads hold and zot's notices do not. */
-export interface Facts extends Known {
+/** What Claude's payloads hold and zot's events do not. */
+export interface PayloadInfo extends SessionInfo {
   /** `transcript_path` and the like, which every payload gets. */
   readonly common: JsonObject
   readonly source?: "startup" | "resume" | "compact"
@@ -16,7 +16,7 @@ export interface Facts extends Known {
   readonly durationMs?: number
 }
 
-type Particulars = Pick<HookEvent, "name" | "fields"> & Partial<HookEvent>
+type EventFields = Pick<HookEvent, "name" | "fields"> & Partial<HookEvent>
 
 /** The first is the payload's value. zot does not tell the others apart from it, so they match too. */
 const END_REASONS: Readonly<Record<string, ReadonlyArray<string>>> = {
@@ -37,69 +37,73 @@ export const errorKind = (text = ""): string => ERROR_KINDS.find(([, pattern]) =
 
 const permission_mode = "default"
 
-export const notification = (notification_type: string, message: string): Particulars => ({
+export const notification = (notification_type: string, message: string): EventFields => ({
   name: "Notification",
   call: undefined,
   subjects: [notification_type],
   fields: { message, notification_type },
 })
 
-const particulars = (
-  notice: Notice,
-  facts: Facts,
-  { call, cwd }: ReturnType<typeof circumstances>,
-): ReadonlyArray<Particulars> => {
-  const stopping = { stop_hook_active: facts.stopHookActive ?? false, permission_mode }
-  const last_assistant_message = facts.lastMessage ?? ""
-  switch (notice.event) {
+const eventFields = (
+  zotEvent: ZotEvent,
+  payloadInfo: PayloadInfo,
+  { call, cwd }: ReturnType<typeof commonFields>,
+): ReadonlyArray<EventFields> => {
+  const stopping = { stop_hook_active: payloadInfo.stopHookActive ?? false, permission_mode }
+  const last_assistant_message = payloadInfo.lastMessage ?? ""
+  switch (zotEvent.event) {
     case "session_start": {
-      const source = facts.source ?? "startup"
+      const source = payloadInfo.source ?? "startup"
       return [{ name: "SessionStart", subjects: [source], fields: { source } }]
     }
     case "session_end": {
-      const subjects = END_REASONS[notice.reason ?? ""] ?? ["other"]
+      const subjects = END_REASONS[zotEvent.reason ?? ""] ?? ["other"]
       return [{ name: "SessionEnd", subjects, fields: { reason: subjects[0] } }]
     }
     case "user_prompt_submit":
-      return [{ name: "UserPromptSubmit", canBlock: true, fields: { prompt: notice.text ?? "", permission_mode } }]
+      return [{ name: "UserPromptSubmit", canBlock: true, fields: { prompt: zotEvent.text ?? "", permission_mode } }]
     case "tool_result": {
-      if (call === undefined || notice.status === "blocked" || (notice.status === "cancelled" && !notice.executed))
+      if (
+        call === undefined ||
+        zotEvent.status === "blocked" ||
+        (zotEvent.status === "cancelled" && !zotEvent.executed)
+      )
         return []
-      const text = resultTexts(notice).join("\n")
-      const result = objectOr(notice.result)
-      const common = { permission_mode, duration_ms: facts.durationMs ?? 0 }
-      if ((notice.status ?? (result.is_error ? "failed" : "completed")) === "completed") {
-        const tool_response = toolResponse(call, result, text, cwd, facts.original)
+      const text = resultTexts(zotEvent).join("\n")
+      const result = objectOr(zotEvent.result)
+      const common = { permission_mode, duration_ms: payloadInfo.durationMs ?? 0 }
+      if ((zotEvent.status ?? (result.is_error ? "failed" : "completed")) === "completed") {
+        const tool_response = toolResponse(call, result, text, cwd, payloadInfo.original)
         return [{ name: "PostToolUse", canBlock: true, fields: { ...common, tool_response } }]
       }
-      const fields = { ...common, error: toolError(call, text), is_interrupt: notice.status === "cancelled" }
+      const fields = { ...common, error: toolError(call, text), is_interrupt: zotEvent.status === "cancelled" }
       return [{ name: "PostToolUseFailure", canBlock: true, fields }]
     }
     case "turn_end": {
-      if (notice.stop === "end" || notice.stop === "length") {
+      if (zotEvent.stop === "end" || zotEvent.stop === "length") {
         const fields = { ...stopping, last_assistant_message, background_tasks: [], session_crons: [] }
         return [{ name: "Stop", canBlock: true, fields }]
       }
-      const error = errorKind(notice.error)
-      const fields = { error, error_details: notice.error, last_assistant_message }
-      return notice.stop === "error" ? [{ name: "StopFailure", subjects: [error], fields }] : []
+      const error = errorKind(zotEvent.error)
+      const fields = { error, error_details: zotEvent.error, last_assistant_message }
+      return zotEvent.stop === "error" ? [{ name: "StopFailure", subjects: [error], fields }] : []
     }
     case "tool_confirmation_requested":
       return [
         { name: "PermissionRequest", fields: { permission_mode, permission_suggestions: [] } },
-        notification("permission_prompt", `zot needs your permission to use ${claudeNames(notice.tool_name)[0]}`),
+        notification("permission_prompt", `zot needs your permission to use ${claudeNames(zotEvent.tool_name)[0]}`),
       ]
     case "pre_compact":
       return [{ name: "PreCompact", subjects: TRIGGERS, fields: { trigger: "auto", custom_instructions: "" } }]
     case "post_compact":
-      return compactionSucceeded(notice)
+      return compactionSucceeded(zotEvent)
         ? [{ name: "PostCompact", subjects: TRIGGERS, fields: { trigger: "auto", compact_summary: "" } }]
         : []
     case "subagent_start":
     case "subagent_stop": {
-      const agent = { agent_id: notice.agent_id, agent_type: notice.name ?? "" }
-      const about = { subjects: [agent.agent_type], childSession: notice.agent_id || undefined }
-      if (notice.event === "subagent_start") return [{ name: "SubagentStart", ...about, fields: agent }]
+      const agent = { agent_id: zotEvent.agent_id, agent_type: zotEvent.name ?? "" }
+      const about = { subjects: [agent.agent_type], childSession: zotEvent.agent_id || undefined }
+      if (zotEvent.event === "subagent_start") return [{ name: "SubagentStart", ...about, fields: agent }]
       const fields = {
         ...agent,
         stop_hook_active: false,
@@ -122,13 +126,15 @@ export const compactionSucceeded = ({
   readonly error?: string
 }): boolean => !error && status !== "failed" && status !== "cancelled"
 
-export const withCircumstances = (notice: Notice, facts: Facts, event: Particulars): HookEvent => ({
+export const withCommonFields = (zotEvent: ZotEvent, payloadInfo: PayloadInfo, event: EventFields): HookEvent => ({
   mode: "claude",
-  ...circumstances(notice, facts),
+  ...commonFields(zotEvent, payloadInfo),
   ...event,
-  fields: { ...facts.common, ...(notice.session_id && { session_id: notice.session_id }), ...event.fields },
+  fields: { ...payloadInfo.common, ...(zotEvent.session_id && { session_id: zotEvent.session_id }), ...event.fields },
 })
 
-/** The events that a notice raises in mode `claude`. When each is due is the caller's business. */
-export const claudeEvents = (notice: Notice, facts: Facts): ReadonlyArray<HookEvent> =>
-  particulars(notice, facts, circumstances(notice, facts)).map((event) => withCircumstances(notice, facts, event))
+/** The events that a zot event raises in mode `claude`. When each is due is the caller's business. */
+export const claudeEvents = (zotEvent: ZotEvent, payloadInfo: PayloadInfo): ReadonlyArray<HookEvent> =>
+  eventFields(zotEvent, payloadInfo, commonFields(zotEvent, payloadInfo)).map((event) =>
+    withCommonFields(zotEvent, payloadInfo, event),
+  )

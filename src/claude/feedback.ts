@@ -3,7 +3,7 @@ import { commandText } from "../domain/hook/hook.js"
 import { nonBlank } from "../domain/result/hookOutput.js"
 import { reasonOf } from "../domain/result/verdict.js"
 import { claudeNames } from "../domain/tool/tools.js"
-import type { Run } from "../engine/run/runHook.js"
+import type { HookRun } from "../engine/run/runHook.js"
 import { replaceFile } from "../runtime/store.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
@@ -28,38 +28,38 @@ export const capped = (text: string) =>
 
 const reminder = (text: string) => `<system-reminder>\n${text}\n</system-reminder>`
 
-const labelOf = ({ event: { name, call } }: Run) => (call ? `${name}:${claudeNames(call.name)[0]}` : name)
+const labelOf = ({ event: { name, call } }: HookRun) => (call ? `${name}:${claudeNames(call.name)[0]}` : name)
 
-export const contextOf = ({ reply }: Run): string | undefined => nonBlank(reply.specific.additionalContext)
+export const contextOf = ({ output }: HookRun): string | undefined => nonBlank(output.specific.additionalContext)
 
-export const blockReason = ({ hook, reply }: Run): string | undefined =>
-  reply.decision === "deny" ? clipBytes(reasonOf(hook, reply), LIMITS.reasonBytes) : undefined
+export const blockReason = ({ hook, output }: HookRun): string | undefined =>
+  output.decision === "deny" ? clipBytes(reasonOf(hook, output), LIMITS.reasonBytes) : undefined
 
 /** The reason to end the run, when a hook printed `continue: false`. */
-export const stopReason = (runs: ReadonlyArray<Run>): string | undefined => {
-  const run = runs.find(({ reply }) => reply.json.continue === false)
-  return run && (nonBlank(run.reply.json.stopReason) ?? `A ${run.event.name} hook ended the run.`)
+export const stopReason = (runs: ReadonlyArray<HookRun>): string | undefined => {
+  const run = runs.find(({ output }) => output.json.continue === false)
+  return run && (nonBlank(run.output.json.stopReason) ?? `A ${run.event.name} hook ended the run.`)
 }
 
 /** What one run adds to the conversation, worded as Claude Code words it. */
-const linesOf = (run: Run) =>
+const linesOf = (run: HookRun) =>
   Effect.gen(function* () {
-    const { event, reply, hook } = run
+    const { event, output, hook } = run
     const lines: Array<string> = []
     const label = labelOf(run)
-    if (reply.text !== undefined && (event.name === "SessionStart" || event.name === "UserPromptSubmit")) {
+    if (output.text !== undefined && (event.name === "SessionStart" || event.name === "UserPromptSubmit")) {
       const source = event.name === "SessionStart" ? `:${event.fields.source}` : ""
-      lines.push(`${label}${source} hook success: ${yield* capped(reply.text)}`)
+      lines.push(`${label}${source} hook success: ${yield* capped(output.text)}`)
     }
     const complaint = event.name.startsWith("PostToolUse") && !hook.async ? blockReason(run) : undefined
     if (complaint) lines.push(`${label} hook blocking error from command: "${commandText(hook.handler)}": ${complaint}`)
     const context = contextOf(run)
     if (context) lines.push(`${label} hook additional context: ${yield* capped(context)}`)
-    const message = hook.async ? nonBlank(reply.json.systemMessage) : undefined
+    const message = hook.async ? nonBlank(output.json.systemMessage) : undefined
     if (message) lines.push(`${label} hook message: ${yield* capped(message)}`)
     return lines.map(reminder)
   })
 
 /** What these runs tell the model, in discovery order. */
-export const textForModel = (runs: ReadonlyArray<Run>) =>
+export const textForModel = (runs: ReadonlyArray<HookRun>) =>
   Effect.map(Effect.forEach(runs, linesOf), (lines) => joined(...new Set(lines.flat())))

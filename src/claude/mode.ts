@@ -2,18 +2,18 @@ import * as Effect from "effect/Effect"
 import { callOf } from "../domain/event/events.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { type GuardRequest, guard } from "../engine/guard.js"
-import { Notes } from "../engine/Notifier.js"
-import { subjectOf } from "../engine/run/report.js"
-import type { Moment } from "../engine/session/lifecycle.js"
+import { Notifier } from "../engine/Notifier.js"
+import { describeRun } from "../engine/run/report.js"
+import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import type { Session } from "../engine/session/Sessions.js"
 import { fitsSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
 import { objectOr } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
-import type { Holds } from "../shared/waitGroup.js"
-import { addLoose, lateListener, NO_START_CONTEXT, onPrompt, onSessionStart, runHooks } from "./context.js"
-import { type Conversation, type HostFacts, openConversation } from "./conversation.js"
+import type { WaitGroup } from "../shared/waitGroup.js"
+import { addToNextRequest, asyncRunListener, NO_START_CONTEXT, onPrompt, onSessionStart, runHooks } from "./context.js"
+import { type Conversation, type HostInfo, openConversation } from "./conversation.js"
 import { claudeEvents, compactionSucceeded } from "./events.js"
 import { changesText, joined } from "./request/memory.js"
 import { type MemoryStore, makeMemoryStore } from "./request/memoryStore.js"
@@ -31,59 +31,63 @@ export interface ModelRequest {
   readonly dueAt: number
 }
 
-const runOthers = (conversation: Conversation, moment: Moment) =>
+const runOthers = (conversation: Conversation, received: ReceivedEvent) =>
   Effect.gen(function* () {
-    const runs = yield* runHooks(conversation, moment, claudeEvents(moment.notice, conversation.facts(moment.known)))
-    const notes = yield* Notes
+    const runs = yield* runHooks(
+      conversation,
+      received,
+      claudeEvents(received.zotEvent, conversation.payloadInfo(received.sessionInfo)),
+    )
+    const notifier = yield* Notifier
     for (const run of runs)
-      if (objectOr(run.reply.specific.decision).behavior !== undefined)
-        yield* notes.warnOnce(
-          `${subjectOf(run)} answered a permission prompt, which only you can do in zot. To block a call, use PreToolUse.`,
+      if (objectOr(run.output.specific.decision).behavior !== undefined)
+        yield* notifier.warnOnce(
+          `${describeRun(run)} answered a permission prompt, which only you can do in zot. To block a call, use PreToolUse.`,
         )
   })
 
 /** What mode `claude` adds for one session: Claude Code's timing, and the effects of its hooks. */
-const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, ending: Holds) =>
+const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, ending: WaitGroup) =>
   Effect.gen(function* () {
-    const [tasks, notes] = yield* Effect.all([Tasks, Notes])
+    const [tasks, notifier] = yield* Effect.all([Tasks, Notifier])
     const conversation = yield* openConversation(session, host, store)
     const stopping = yield* makeStopping(conversation)
-    const onLate = yield* lateListener(conversation)
+    const onAsyncRun = yield* asyncRunListener(conversation)
     let frontDelivered = host.transforms
 
-    const notice = (moment: Moment) =>
+    const zotEvent = (received: ReceivedEvent) =>
       Effect.gen(function* () {
-        const { notice, origin } = moment
-        switch (notice.event) {
+        const { zotEvent, origin } = received
+        switch (zotEvent.event) {
           case "session_start":
             yield* conversation.save
-            return yield* onSessionStart(conversation, moment, conversation.seenBefore ? "resume" : "startup")
+            return yield* onSessionStart(conversation, received, conversation.seenBefore ? "resume" : "startup")
           case "session_end":
             yield* stopping.onEnd
-            return yield* tasks.spawn(runOthers(conversation, moment), ending)
+            return yield* tasks.spawn(runOthers(conversation, received), ending)
           case "user_prompt_submit":
             yield* stopping.onActivity(origin)
-            return yield* onPrompt(conversation, moment, notice)
+            return yield* onPrompt(conversation, received, zotEvent)
           case "turn_start":
             return yield* stopping.onActivity(origin)
           case "assistant_message":
-            stopping.onMessage(notice.text ?? "")
-            return conversation.transcript.message(notice.text ?? "")
+            stopping.onMessage(zotEvent.text ?? "")
+            return conversation.transcript.message(zotEvent.text ?? "")
           case "tool_call": {
-            const call = callOf(notice)
+            const call = callOf(zotEvent)
             if (call) openCall(conversation, call)
             return stopping.onToolCall()
           }
           case "tool_result":
-            return yield* onToolResult(conversation, moment, notice)
+            return yield* onToolResult(conversation, received, zotEvent)
           case "turn_end":
-            return yield* stopping.onTurnEnd(moment, notice)
+            return yield* stopping.onTurnEnd(received, zotEvent)
           case "post_compact":
-            if (!compactionSucceeded(notice)) return
+            if (!compactionSucceeded(zotEvent)) return
             yield* conversation.update({ compacted: true })
-            yield* onSessionStart(conversation, moment, "compact")
+            yield* onSessionStart(conversation, received, "compact")
         }
-        yield* tasks.spawn(runOthers(conversation, moment))
+        yield* tasks.spawn(runOthers(conversation, received))
       })
 
     const guardCall = (request: GuardRequest) =>
@@ -92,7 +96,7 @@ const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, 
         openCall(conversation, { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args })
         // A formatter must not race the next edit.
         yield* conversation.beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS)
-        const guarded = yield* guard({ ...request, modeFields: { claude: conversation.common() }, onLate })
+        const guarded = yield* guard({ ...request, modeFields: { claude: conversation.common() }, onAsyncRun })
         return yield* afterGuard(conversation, guarded, request.hooks)
       })
 
@@ -100,8 +104,9 @@ const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, 
     const turnStart = (step: number, arrivedAt: number) =>
       Effect.gen(function* () {
         const finished = yield* conversation.beforeRequest.waitUntil(arrivedAt + DEADLINE_MS)
-        if (!finished && !host.transforms) yield* conversation.lost("the model does not wait for slow hooks")
-        if (!frontDelivered && conversation.memory().front.length > 0) yield* conversation.lost(NO_START_CONTEXT)
+        if (!finished && !host.transforms) yield* conversation.warnUnsupported("the model does not wait for slow hooks")
+        if (!frontDelivered && conversation.memory().front.length > 0)
+          yield* conversation.warnUnsupported(NO_START_CONTEXT)
         if (step === 1) {
           conversation.run = { halt: conversation.refusal }
           conversation.refusal = undefined
@@ -118,7 +123,8 @@ const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, 
         yield* session.starting.waitUntil(arrivedAt + DEADLINE_MS)
         const extended = joined(prompt, ...conversation.memory().front) ?? ""
         frontDelivered = extended !== prompt && fitsSystemPrompt(extended)
-        if (frontDelivered) yield* conversation.lost("SessionStart context goes into the system prompt instead")
+        if (frontDelivered)
+          yield* conversation.warnUnsupported("SessionStart context goes into the system prompt instead")
         return frontDelivered ? extended : prompt
       })
 
@@ -128,18 +134,18 @@ const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, 
         if (isChat) stopping.onRequest()
         if (isChat && model) host.model = model
         if (!(yield* conversation.beforeRequest.waitUntil(dueAt)))
-          yield* notes.warnOnce(
+          yield* notifier.warnOnce(
             "Some hooks were still running when the model request had to go, so it went without their say.",
           )
         if (isChat) {
-          for (const { context } of conversation.calls.values()) yield* addLoose(conversation, context, "after")
+          for (const { context } of conversation.calls.values()) yield* addToNextRequest(conversation, context, "after")
           conversation.calls.clear()
         }
         const before = conversation.memory()
         const idle = before.anchors.length + before.blocked.length === 0 && !before.pending.some(changesText)
         const { replacements, memory, lost } = transformRequest(before, purpose, idle ? [] : messageSegments(segments))
         if (lost > 0)
-          yield* notes.warnOnce("A hook replaced a tool's output, but the request holds no such output to replace.")
+          yield* notifier.warnOnce("A hook replaced a tool's output, but the request holds no such output to replace.")
         if (isChat) {
           conversation.settle(memory)
           if (!idle || !before.served) yield* conversation.save
@@ -147,16 +153,16 @@ const makeSessionMode = (session: Session, host: HostFacts, store: MemoryStore, 
         return { replacements, front: isChat && host.prepends ? joined(...memory.front) : undefined }
       })
 
-    return { conversation, notice, guardCall, turnStart, systemPrompt, transform, stopping }
+    return { conversation, zotEvent, guardCall, turnStart, systemPrompt, transform, stopping }
   })
 
 export type SessionMode = Effect.Effect.Success<ReturnType<typeof makeSessionMode>>
 
 /** `ending` is held by SessionEnd hooks, which shutdown waits for longest. */
-export const makeClaudeMode = (host: HostFacts, ending: Holds) =>
+export const makeClaudeMode = (host: HostInfo, ending: WaitGroup) =>
   Effect.gen(function* () {
     const [tasks, { stateDir }, store] = yield* Effect.all([Tasks, Machine, makeMemoryStore])
-    yield* tasks.aside(sweepTranscripts(stateDir))
+    yield* tasks.forkBackground(sweepTranscripts(stateDir))
     let current: SessionMode | undefined
 
     return {

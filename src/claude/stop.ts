@@ -1,17 +1,17 @@
 import * as Effect from "effect/Effect"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import type { NoticeOf } from "../domain/event/zotEvent.js"
-import { Notes } from "../engine/Notifier.js"
-import { accidentsOf } from "../engine/run/report.js"
-import type { Run } from "../engine/run/runHook.js"
+import type { ZotEventOf } from "../domain/event/zotEvent.js"
+import { Notifier } from "../engine/Notifier.js"
+import { brokenScriptFindings } from "../engine/run/report.js"
+import type { HookRun } from "../engine/run/runHook.js"
 import type { Engine } from "../engine/services.js"
-import type { Moment } from "../engine/session/lifecycle.js"
-import { type Origin, Prompts } from "../engine/session/Prompts.js"
+import type { ReceivedEvent } from "../engine/session/lifecycle.js"
+import { type PromptOrigin, Prompts } from "../engine/session/Prompts.js"
 import { Tasks } from "../engine/Tasks.js"
 import { Machine } from "../shared/Machine.js"
 import { runHooks } from "./context.js"
 import type { Conversation } from "./conversation.js"
-import { claudeEvents, errorKind, notification, withCircumstances } from "./events.js"
+import { claudeEvents, errorKind, notification, withCommonFields } from "./events.js"
 import { blockReason, capped, contextOf, stopReason } from "./feedback.js"
 
 const DEFAULT_CAP = 8
@@ -34,9 +34,9 @@ const retryWindowMs = (error: string | undefined, attempt: number, seesRequests:
 }
 
 /** Claude Code forgives a missing script here: its exit 2 would keep the agent going for nothing. */
-const feedbackOf = (run: Run) =>
+const feedbackOf = (run: HookRun) =>
   Effect.gen(function* () {
-    const forgiven = (yield* accidentsOf(run)).some(({ code }) => code === "missing-script")
+    const forgiven = (yield* brokenScriptFindings(run)).some(({ code }) => code === "missing-script")
     const context = contextOf(run)
     return [forgiven ? undefined : blockReason(run), context && (yield* capped(context))].flatMap((text) => text ?? [])
   })
@@ -44,7 +44,7 @@ const feedbackOf = (run: Run) =>
 /** Stop, StopFailure and the idle notification, for one conversation. */
 export const makeStopping = (conversation: Conversation) =>
   Effect.gen(function* () {
-    const [tasks, notes, prompts, { env }] = yield* Effect.all([Tasks, Notes, Prompts, Machine])
+    const [tasks, notifier, prompts, { env }] = yield* Effect.all([Tasks, Notifier, Prompts, Machine])
     let lastMessage = ""
     let stopHookActive = false
     let continuations = 0
@@ -58,7 +58,7 @@ export const makeStopping = (conversation: Conversation) =>
     const giveUpWaiting = Effect.suspend(() => {
       const lost = awaited !== undefined && prompts.withdraw(awaited) !== undefined
       awaited = undefined
-      return lost ? notes.warnOnce(NEVER_CAME_BACK) : Effect.void
+      return lost ? notifier.warnOnce(NEVER_CAME_BACK) : Effect.void
     })
 
     const raiseFailure = Effect.suspend(() => {
@@ -67,30 +67,30 @@ export const makeStopping = (conversation: Conversation) =>
       return due ? tasks.spawn(due) : Effect.void
     })
 
-    const carryOn = (runs: ReadonlyArray<Run>, since: number) =>
+    const continueIfBlocked = (runs: ReadonlyArray<HookRun>, since: number) =>
       Effect.gen(function* () {
         const halt = stopReason(runs)
-        if (halt !== undefined) return yield* notes.say("info", halt)
+        if (halt !== undefined) return yield* notifier.notify("info", halt)
         const feedback = (yield* Effect.forEach(runs, feedbackOf)).flat().join("\n\n")
         if (feedback === "") return
         if (activity !== since)
-          return yield* notes.say(
+          return yield* notifier.notify(
             "info",
             `The conversation has moved on, so this Stop feedback is dropped: ${feedback}`,
           )
         const stated = runs[0]?.hook.env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? ""
         const cap = /^\d+$/.test(stated) ? Number(stated) : DEFAULT_CAP
         if (continuations >= cap)
-          return yield* notes.say(
+          return yield* notifier.notify(
             "warn",
             `Stop hooks continued ${cap} times in a row, so this block is overridden: ${feedback}`,
           )
-        if (ended) return yield* notes.warnOnce(NEVER_CAME_BACK)
+        if (ended) return yield* notifier.warnOnce(NEVER_CAME_BACK)
         continuations++
         const text = `Stop hook feedback:\n${feedback}`
         awaited = text
         yield* prompts.submit(text, "continuation")
-        yield* tasks.aside(
+        yield* tasks.forkBackground(
           Effect.delay(
             Effect.when(giveUpWaiting, () => activity === since),
             COMES_BACK_MS,
@@ -98,20 +98,20 @@ export const makeStopping = (conversation: Conversation) =>
         )
       })
 
-    const stop = (moment: Moment, notice: NoticeOf<"turn_end">, events: () => ReadonlyArray<HookEvent>) =>
+    const stop = (received: ReceivedEvent, zotEvent: ZotEventOf<"turn_end">, events: () => ReadonlyArray<HookEvent>) =>
       Effect.gen(function* () {
         const since = activity
         const idle = notification("idle_prompt", "zot is waiting for your input")
         const work = Effect.gen(function* () {
           if (conversation.sessionId === undefined) yield* Effect.sleep(STRAGGLER_MS)
-          conversation.transcript.endMessage(notice.stop === "length" ? "max_tokens" : "end_turn")
-          yield* carryOn(yield* runHooks(conversation, moment, events()), since)
+          conversation.transcript.endMessage(zotEvent.stop === "length" ? "max_tokens" : "end_turn")
+          yield* continueIfBlocked(yield* runHooks(conversation, received, events()), since)
         })
-        const remind = runHooks(conversation, moment, [
-          withCircumstances(notice, conversation.facts(moment.known), idle),
+        const remind = runHooks(conversation, received, [
+          withCommonFields(zotEvent, conversation.payloadInfo(received.sessionInfo), idle),
         ])
         yield* tasks.spawn(work)
-        yield* tasks.aside(
+        yield* tasks.forkBackground(
           Effect.delay(
             Effect.when(remind, () => activity === since && !ended),
             IDLE_MS,
@@ -133,7 +133,7 @@ export const makeStopping = (conversation: Conversation) =>
         dueFailure = undefined
       },
       /** A prompt was sent or a turn began. `origin` is given for a prompt and for step 1. */
-      onActivity: (origin: Origin | undefined) =>
+      onActivity: (origin: PromptOrigin | undefined) =>
         Effect.suspend(() => {
           activity++
           failedAttempts = 0
@@ -141,16 +141,17 @@ export const makeStopping = (conversation: Conversation) =>
           if (origin === "user") continuations = 0
           return raiseFailure
         }),
-      onTurnEnd: (moment: Moment, notice: NoticeOf<"turn_end">) =>
+      onTurnEnd: (received: ReceivedEvent, zotEvent: ZotEventOf<"turn_end">) =>
         Effect.gen(function* () {
-          const events = () => claudeEvents(notice, conversation.facts(moment.known, { stopHookActive, lastMessage }))
+          const events = () =>
+            claudeEvents(zotEvent, conversation.payloadInfo(received.sessionInfo, { stopHookActive, lastMessage }))
           dueFailure = undefined
-          if (notice.stop === "end" || notice.stop === "length") return yield* stop(moment, notice, events)
-          if (notice.stop !== "error" || conversation.run.halted) return
-          const due = runHooks(conversation, moment, events())
+          if (zotEvent.stop === "end" || zotEvent.stop === "length") return yield* stop(received, zotEvent, events)
+          if (zotEvent.stop !== "error" || conversation.run.halted) return
+          const due = runHooks(conversation, received, events())
           dueFailure = due
-          const wait = retryWindowMs(notice.error, failedAttempts++, conversation.host.transforms)
-          yield* tasks.aside(
+          const wait = retryWindowMs(zotEvent.error, failedAttempts++, conversation.host.transforms)
+          yield* tasks.forkBackground(
             Effect.delay(
               Effect.when(raiseFailure, () => dueFailure === due),
               wait,

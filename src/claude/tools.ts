@@ -1,15 +1,15 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { type NoticeOf, resultTexts } from "../domain/event/zotEvent.js"
+import { resultTexts, type ZotEventOf } from "../domain/event/zotEvent.js"
 import type { HookSet } from "../domain/hook/hookSet.js"
 import { absolutePath } from "../domain/tool/spelling.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import type { Guarded } from "../engine/guard.js"
-import { Notes } from "../engine/Notifier.js"
-import { subjectOf } from "../engine/run/report.js"
-import type { Run } from "../engine/run/runHook.js"
-import type { Moment } from "../engine/session/lifecycle.js"
+import type { ToolCallDecision } from "../engine/guard.js"
+import { Notifier } from "../engine/Notifier.js"
+import { describeRun } from "../engine/run/report.js"
+import type { HookRun } from "../engine/run/runHook.js"
+import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Prompts } from "../engine/session/Prompts.js"
 import { remember } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
@@ -25,7 +25,7 @@ import { type Original, replacementText } from "./toolResponse.js"
 
 const MAX_ORIGINAL_BYTES = 1024 * 1024
 
-/** Notes a call the first time that we hear of it. An older zot may send the interception before the notice. */
+/** Notes a call the first time that we hear of it. An older zot may send the interception before the event. */
 export const openCall = ({ calls, transcript }: Conversation, call: ToolCall): OpenCall => {
   const known = calls.get(call.id ?? "")
   if (known !== undefined) return known
@@ -40,7 +40,7 @@ const originalOf = (call: ToolCall, cwd: string): Original => {
 }
 
 /** Acts on what Claude's PreToolUse hooks said besides their verdict. */
-export const afterGuard = (conversation: Conversation, guarded: Guarded, hooks: HookSet) =>
+export const afterGuard = (conversation: Conversation, guarded: ToolCallDecision, hooks: HookSet) =>
   Effect.gen(function* () {
     const { call, verdict } = guarded
     const open = openCall(conversation, call)
@@ -53,25 +53,26 @@ export const afterGuard = (conversation: Conversation, guarded: Guarded, hooks: 
     const context = yield* textForModel(runs)
     if (context === undefined) return guarded
     if (conversation.host.transforms) open.context = context
-    else if (verdict.kind === "pass") yield* conversation.lost("PreToolUse context reaches the model only with a block")
+    else if (verdict.kind === "pass")
+      yield* conversation.warnUnsupported("PreToolUse context reaches the model only with a block")
     else return { ...guarded, verdict: { ...verdict, reason: `${verdict.reason}\n\n${context}` } }
     return guarded
   })
 
 /** The last `updatedToolOutput` in discovery order. One that cannot apply is reported: it may be a redaction. */
-const replacementOf = (runs: ReadonlyArray<Run>) =>
+const replacementOf = (runs: ReadonlyArray<HookRun>) =>
   Effect.gen(function* () {
-    const notes = yield* Notes
+    const notifier = yield* Notifier
     let replacement: string | undefined
     for (const run of runs) {
       const { call, name } = run.event
-      const { updatedToolOutput, updatedMCPToolOutput } = run.reply.specific
+      const { updatedToolOutput, updatedMCPToolOutput } = run.output.specific
       const output = updatedToolOutput ?? (call?.name.startsWith("mcp__") ? updatedMCPToolOutput : undefined)
       if (call === undefined || output == null || name !== "PostToolUse") continue
       const text = replacementText(call, output)
       if (text === undefined)
-        yield* notes.warnOnce(
-          `${subjectOf(run)} gave an updatedToolOutput without the shape of tool_response. The model gets the original.`,
+        yield* notifier.warnOnce(
+          `${describeRun(run)} gave an updatedToolOutput without the shape of tool_response. The model gets the original.`,
         )
       // Providers reject an empty result.
       else replacement = text || "(no output)"
@@ -79,16 +80,23 @@ const replacementOf = (runs: ReadonlyArray<Run>) =>
     return replacement
   })
 
-export const onToolResult = (conversation: Conversation, moment: Moment, notice: NoticeOf<"tool_result">) =>
+export const onToolResult = (
+  conversation: Conversation,
+  received: ReceivedEvent,
+  zotEvent: ZotEventOf<"tool_result">,
+) =>
   Effect.gen(function* () {
     const [tasks, prompts, now] = yield* Effect.all([Tasks, Prompts, Clock.currentTimeMillis])
-    const { context, original, startedAt = now } = conversation.calls.get(notice.tool_id ?? "") ?? {}
-    conversation.calls.delete(notice.tool_id ?? "")
-    const events = claudeEvents(notice, conversation.facts(moment.known, { original, durationMs: now - startedAt }))
-    const texts = resultTexts(notice)
+    const { context, original, startedAt = now } = conversation.calls.get(zotEvent.tool_id ?? "") ?? {}
+    conversation.calls.delete(zotEvent.tool_id ?? "")
+    const events = claudeEvents(
+      zotEvent,
+      conversation.payloadInfo(received.sessionInfo, { original, durationMs: now - startedAt }),
+    )
+    const texts = resultTexts(zotEvent)
     const response = events[0]?.fields.tool_response
     conversation.transcript.result(
-      notice.tool_id,
+      zotEvent.tool_id,
       texts.join("\n"),
       response === undefined,
       response ?? texts.join("\n"),
@@ -97,20 +105,20 @@ export const onToolResult = (conversation: Conversation, moment: Moment, notice:
     const { run, host } = conversation
     const fill = conversation.reserve()
     const work = Effect.gen(function* () {
-      const runs = yield* runHooks(conversation, moment, events)
+      const runs = yield* runHooks(conversation, received, events)
       run.halt ??= stopReason(runs)
       const after = joined(context, yield* textForModel(runs))
       const replace = yield* replacementOf(runs)
       if (host.transforms) {
-        const kind = notice.result && "truncated" in notice.result && notice.result.truncated ? "cut" : "tool"
+        const kind = zotEvent.result && "truncated" in zotEvent.result && zotEvent.result.truncated ? "cut" : "tool"
         // A cut through a character leaves a replacement mark that the real result does not have.
         const first = kind === "cut" ? texts[0]?.replace(/\uFFFD{1,3}$/, "") : texts[0]
         return yield* fill({ kind, target: first === undefined ? undefined : fingerprintOf(first), after, replace })
       }
       if (replace !== undefined)
-        yield* conversation.lost("updatedToolOutput is ignored and the model gets the original")
+        yield* conversation.warnUnsupported("updatedToolOutput is ignored and the model gets the original")
       if (after === undefined) return
-      yield* conversation.lost("tool feedback is sent as a prompt, which print mode ignores")
+      yield* conversation.warnUnsupported("tool feedback is sent as a prompt, which print mode ignores")
       yield* prompts.submit(after, "own")
     })
     yield* tasks.spawn(work, conversation.beforeRequest, conversation.beforeTool)

@@ -6,7 +6,7 @@ import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import { appendPrivate } from "../runtime/privateFile.js"
 import type { JsonObject } from "../shared/json.js"
 import { VERSION } from "../shared/product.js"
-import { messageOf } from "../shared/text.js"
+import { errorMessage } from "../shared/text.js"
 
 const TAIL_BYTES = 64
 
@@ -22,7 +22,7 @@ const lastUuid = (path: string): string | null => {
   }
 }
 
-interface Facts {
+interface TranscriptOptions {
   readonly path: string
   readonly sessionId: string
   readonly cwd: string
@@ -31,7 +31,7 @@ interface Facts {
 }
 
 /** A session's transcript in Claude Code's layout. Writes are synchronous, so each hook finds all that came before it. */
-export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: Facts) => {
+export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: TranscriptOptions) => {
   let parentUuid = Either.getOrNull(Either.try(() => lastUuid(path)))
   let unwrittenText = ""
 
@@ -39,7 +39,7 @@ export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: Facts) 
     try {
       appendPrivate(path, text())
     } catch (error) {
-      onFault(messageOf(error))
+      onFault(errorMessage(error))
     }
   }
 

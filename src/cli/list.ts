@@ -2,12 +2,12 @@ import * as Command from "@effect/cli/Command"
 import * as Effect from "effect/Effect"
 import { list } from "../commands/list.js"
 import { oneLine } from "../shared/text.js"
-import { common, inProject, loadAloud } from "./project.js"
+import { common, inProject, loadAndWarn } from "./project.js"
 import { printJson, write } from "./terminal.js"
 
 export const listCommand = Command.make("list", common, ({ project, json }) =>
   Effect.gen(function* () {
-    const hooks = list(yield* loadAloud)
+    const hooks = list(yield* loadAndWarn)
     const rows = hooks.map(
       ({ event, matcher, source, command }) => `${[event, matcher, source, command].map(oneLine).join("\t")}\n`,
     )

@@ -13,7 +13,7 @@ import * as LogLevel from "effect/LogLevel"
 import { line } from "../commands/output.js"
 import { logTo } from "../runtime/logger.js"
 import { NAME, VERSION } from "../shared/product.js"
-import { messageOf } from "../shared/text.js"
+import { errorMessage } from "../shared/text.js"
 import { addCommand } from "./add.js"
 import { checkCommand } from "./check.js"
 import { listCommand } from "./list.js"
@@ -78,7 +78,7 @@ export const main = (argv: ReadonlyArray<string>): void => {
       return error._tag === "WrongUse" ? wrongUse(error.message, args[0]) : fail(error.message)
     }),
     Effect.catchAllCause((cause) =>
-      Cause.isInterruptedOnly(cause) ? exitWith(130) : fail(`Internal error: ${messageOf(Cause.squash(cause))}`),
+      Cause.isInterruptedOnly(cause) ? exitWith(130) : fail(`Internal error: ${errorMessage(Cause.squash(cause))}`),
     ),
     Logger.withMinimumLogLevel(LogLevel.Error),
     Effect.provide([

@@ -7,7 +7,7 @@ import { diagnosticLines } from "../commands/check.js"
 import { line, pathShortener, WrongUse } from "../commands/output.js"
 import { ConfigSchema } from "../config/ConfigSchema.js"
 import { Discovery } from "../config/Discovery.js"
-import { Catalog } from "../config/HookLoader.js"
+import { HookLoader } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import { Host } from "../engine/Host.js"
 import { engineLayer } from "../engine/services.js"
@@ -54,10 +54,10 @@ export const inProject =
       return yield* Effect.provide(subcommand, Layer.provideMerge(engineLayer(project), services))
     })
 
-export const load = Effect.flatMap(Catalog, (catalog) => catalog.load)
+export const load = Effect.flatMap(HookLoader, (loader) => loader.load)
 
 /** The same, and says on stderr what kept any hook from loading. */
-export const loadAloud = Effect.tap(load, ({ diagnostics, unapproved }) =>
+export const loadAndWarn = Effect.tap(load, ({ diagnostics, unapproved }) =>
   Effect.flatMap(pathShortener, (shorten) => {
     const faults = diagnostics.filter(({ code }) => code !== "permissions-deny")
     const skipped =

@@ -4,7 +4,7 @@ import * as Options from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { run } from "../commands/run.js"
-import { common, inProject, loadAloud } from "./project.js"
+import { common, inProject, loadAndWarn } from "./project.js"
 import { exitWith, show } from "./terminal.js"
 
 const config = {
@@ -26,7 +26,7 @@ export const runCommand = Command.make("run", config, ({ project, json, event, t
       input: Option.getOrUndefined(input),
       showPayload: payload,
     }
-    const report = yield* run(yield* loadAloud, request)
+    const report = yield* run(yield* loadAndWarn, request)
     yield* show(report, json)
     yield* exitWith(report.data.result === "block" ? 2 : 0)
   }).pipe(inProject(project)),

@@ -4,7 +4,7 @@ import { projectFile } from "../config/discovery/locations.js"
 import { withHook } from "../config/file/editSettings.js"
 import { decodeSettings } from "../config/file/settings.js"
 import { Options } from "../config/Options.js"
-import { assemble } from "../config/resolveHooks.js"
+import { resolveHooks } from "../config/resolveHooks.js"
 import { changeApprovals, digestOf } from "../config/trust.js"
 import { BASE_EVENTS } from "../domain/event/eventName.js"
 import { updateFile } from "../runtime/store.js"
@@ -25,7 +25,7 @@ export const add = (typedEvent: string, typedCommand: string) =>
     // Read back from a file of its own, so that the approval covers this hook and nothing else that the file holds.
     const alone = yield* withHook(file, undefined, event, command)
     const settings = yield* decodeSettings({ path: file, family: "zot", scope: "project" }, alone)
-    const hooks = assemble([settings], options).items
+    const hooks = resolveHooks([settings], options).items
     const digests = yield* Effect.forEach(hooks, digestOf)
     const approval = changeApprovals((old) => [...old, ...digests])
     yield* options.trust === "approved" ? approval : Effect.ignore(approval)

@@ -6,13 +6,13 @@ import type { Hook } from "../domain/hook/hook.js"
 import { matchHook } from "../domain/hook/hookSet.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { passesCondition } from "../engine/observe.js"
-import type { Run } from "../engine/run/runHook.js"
+import type { HookRun } from "../engine/run/runHook.js"
 import { Tasks } from "../engine/Tasks.js"
 import { parseJson } from "../shared/json.js"
 import { Project } from "../shared/Project.js"
 import { describeHook } from "./list.js"
 import { type Line, line, pathShortener, readEventName, type Tone, WrongUse } from "./output.js"
-import { madeUpCall, readInput } from "./samples.js"
+import { readInput, sampleCall } from "./samples.js"
 import { type Simulation, simulate } from "./simulate.js"
 
 export interface RunRequest {
@@ -55,12 +55,18 @@ export const run = (snapshot: Snapshot, request: RunRequest) =>
     if (request.tool !== undefined && !EVENTS[event].hasTool)
       return yield* new WrongUse({ message: `${event} has no tool, so --tool does not apply.` })
     const hasCall = EVENTS[event].hasTool && (event !== "Notification" || request.tool !== undefined)
-    const call = hasCall ? madeUpCall(request.tool ?? "bash", input, project) : undefined
+    const call = hasCall ? sampleCall(request.tool ?? "bash", input, project) : undefined
 
-    const late: Array<Run & { readonly outcome: string }> = []
-    const onLate = (run: Run) =>
-      Effect.sync(() => void late.push({ ...run, outcome: run.reply.failure ? "failure" : "async" }))
-    const result = yield* simulate({ event, call, fields: call ? {} : (input ?? {}), hooks: snapshot.hooks, onLate })
+    const late: Array<HookRun & { readonly outcome: string }> = []
+    const onAsyncRun = (run: HookRun) =>
+      Effect.sync(() => void late.push({ ...run, outcome: run.output.failure ? "failure" : "async" }))
+    const result = yield* simulate({
+      event,
+      call,
+      fields: call ? {} : (input ?? {}),
+      hooks: snapshot.hooks,
+      onAsyncRun,
+    })
     yield* tasks.running.waitUntil((yield* Clock.currentTimeMillis) + ASYNC_WAIT_MS)
 
     const runs = [...result.runs, ...late]
@@ -75,13 +81,13 @@ export const run = (snapshot: Snapshot, request: RunRequest) =>
       modifiedArgs: result.modifiedArgs ?? null,
       systemPrompt: result.systemPrompt ?? null,
       context: result.context ?? null,
-      hooks: runs.map(({ hook, status, durationMs, outcome, reply, payload }) => ({
+      hooks: runs.map(({ hook, status, durationMs, outcome, output, payload }) => ({
         ...describeHook(hook),
         status,
         durationMs,
         verdict: outcome,
-        failure: reply.failure?.message ?? null,
-        stderr: reply.stderr,
+        failure: output.failure?.message ?? null,
+        stderr: output.stderr,
         payload: request.showPayload ? parseJson(payload) : undefined,
       })),
       skipped: yield* Effect.forEach(idle, (hook) =>

@@ -2,13 +2,13 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { EventName } from "../domain/event/eventName.js"
 import { EVENTS } from "../domain/event/events.js"
-import { decodeNotice } from "../domain/event/zotEvent.js"
+import { decodeZotEvent } from "../domain/event/zotEvent.js"
 import { zotArguments } from "../domain/tool/spelling.js"
 import { type Argument, TOOLS, type ToolCall, zotName } from "../domain/tool/tools.js"
 import { isObject, type JsonObject, parseJson } from "../shared/json.js"
 import { WrongUse } from "./output.js"
 
-export const MADE_UP_SESSION = "made-up-session"
+export const SAMPLE_SESSION = "made-up-session"
 
 const SAMPLES: JsonObject = {
   command: "echo hello",
@@ -35,7 +35,7 @@ export const readInput = (text: string | undefined) => {
 }
 
 /** The tool and its input may be in either spelling. */
-export const madeUpCall = (tool: string, input: JsonObject | undefined, cwd: string): ToolCall => {
+export const sampleCall = (tool: string, input: JsonObject | undefined, cwd: string): ToolCall => {
   const name = zotName(tool)
   const known: ReadonlyArray<[string, Argument]> = Object.entries(TOOLS.get(name)?.args ?? {})
   const call = { id: "made-up-call", name }
@@ -53,8 +53,8 @@ export const madeUpCall = (tool: string, input: JsonObject | undefined, cwd: str
   return { ...call, args: zotArguments({ name, args: rest }, input, cwd) }
 }
 
-/** The notice that zot would send for this event. `fields` are in the payload's names or the frame's. */
-export const madeUpNotice = (
+/** The event that zot would send for this event. `fields` are in the payload's names or the frame's. */
+export const sampleZotEvent = (
   event: EventName,
   call: ToolCall | undefined,
   fields: JsonObject,
@@ -63,14 +63,14 @@ export const madeUpNotice = (
   const given = Object.entries(fields).map(([key, value]) => [FRAME_NAMES[key] ?? key, value])
   const frame = {
     ...EVENTS[event].sample,
-    session_id: MADE_UP_SESSION,
+    session_id: SAMPLE_SESSION,
     sequence: 1,
     ...(call && { tool_id: call.id, tool_name: call.name, tool_args: call.args }),
     ...Object.fromEntries(given.filter(([key]) => key !== "event")),
     ...more,
   }
   return Either.mapLeft(
-    decodeNotice(frame) ?? Either.left("event"),
+    decodeZotEvent(frame) ?? Either.left("event"),
     (names) => new WrongUse({ message: `--input has the wrong type for ${names}.` }),
   )
 }

@@ -12,17 +12,17 @@ import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { HookSet } from "../domain/hook/hookSet.js"
 import type { ToolCall } from "../domain/tool/tools.js"
 import { guard } from "../engine/guard.js"
-import { type LateListener, observe } from "../engine/observe.js"
-import type { Judged } from "../engine/run/report.js"
+import { type AsyncRunListener, runEventHooks } from "../engine/observe.js"
+import type { ReportedRun } from "../engine/run/report.js"
 import { Sessions } from "../engine/session/Sessions.js"
 import { replaceSystemPrompt } from "../engine/systemPrompt.js"
 import type { JsonObject } from "../shared/json.js"
 import { Project } from "../shared/Project.js"
-import { MADE_UP_SESSION, madeUpCall, madeUpNotice } from "./samples.js"
+import { SAMPLE_SESSION, sampleCall, sampleZotEvent } from "./samples.js"
 
 export interface Simulation {
   readonly events: ReadonlyArray<Pick<HookEvent, "name" | "mode" | "call" | "subjects">>
-  readonly runs: ReadonlyArray<Judged>
+  readonly runs: ReadonlyArray<ReportedRun>
   /** The reason, when the event was blocked. */
   readonly blocked?: string
   readonly modifiedArgs?: JsonObject
@@ -36,13 +36,13 @@ export interface Scenario {
   readonly call: ToolCall | undefined
   readonly fields: JsonObject
   readonly hooks: HookSet
-  readonly onLate: LateListener
+  readonly onAsyncRun: AsyncRunListener
 }
 
 const LAST_MESSAGE = "The work is done."
 
 /** A short conversation in a temporary file, for the hooks that read the transcript. */
-const madeUpTranscript = (cwd: string) =>
+const sampleTranscript = (cwd: string) =>
   Effect.gen(function* () {
     const path = Path.join(
       yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" }),
@@ -50,7 +50,7 @@ const madeUpTranscript = (cwd: string) =>
     )
     const transcript = makeTranscript({
       path,
-      sessionId: MADE_UP_SESSION,
+      sessionId: SAMPLE_SESSION,
       cwd,
       model: () => "gpt-4o",
       onFault: () => {},
@@ -61,15 +61,15 @@ const madeUpTranscript = (cwd: string) =>
     return path
   }).pipe(Effect.orElseSucceed(() => ""))
 
-const claudesSay = (runs: ReadonlyArray<Judged>) => runs.filter(({ hook }) => hook.mode === "claude")
+const claudeRuns = (runs: ReadonlyArray<ReportedRun>) => runs.filter(({ hook }) => hook.mode === "claude")
 
 /** Raises one made-up event through the engine that zot's events go through. */
-export const simulate = ({ event: name, call, fields, hooks, onLate }: Scenario) =>
+export const simulate = ({ event: name, call, fields, hooks, onAsyncRun }: Scenario) =>
   Effect.gen(function* () {
     const [cwd, { mode }] = yield* Effect.all([Project, Options])
-    const session = yield* (yield* Sessions).replace(MADE_UP_SESSION, cwd)
-    const transcript_path = mode === "claude" ? yield* madeUpTranscript(cwd) : ""
-    const common = { session_id: MADE_UP_SESSION, transcript_path, model: "gpt-4o" }
+    const session = yield* (yield* Sessions).replace(SAMPLE_SESSION, cwd)
+    const transcript_path = mode === "claude" ? yield* sampleTranscript(cwd) : ""
+    const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
     const arrivedAt = yield* Clock.currentTimeMillis
 
     if (name === "PreToolUse" && call !== undefined) {
@@ -78,7 +78,7 @@ export const simulate = ({ event: name, call, fields, hooks, onLate }: Scenario)
         session,
         hooks,
         arrivedAt,
-        onLate,
+        onAsyncRun,
         modeFields: { claude: common },
       })
       const outcome = verdict.kind === "pass" ? { modifiedArgs } : { blocked: verdict.reason }
@@ -86,7 +86,7 @@ export const simulate = ({ event: name, call, fields, hooks, onLate }: Scenario)
         events: [{ name, call }],
         runs,
         ...outcome,
-        context: yield* textForModel(claudesSay(runs)),
+        context: yield* textForModel(claudeRuns(runs)),
       } as Simulation
     }
     if (name === "BeforeAgentStart") {
@@ -102,24 +102,27 @@ export const simulate = ({ event: name, call, fields, hooks, onLate }: Scenario)
       return { events: [{ name }], runs, systemPrompt: replaced } as Simulation
     }
 
-    const known = { sessionId: MADE_UP_SESSION, cwd, args: call?.args }
+    const sessionInfo = { sessionId: SAMPLE_SESSION, cwd, args: call?.args }
     const isNotification = name === "Notification"
-    const notice = yield* madeUpNotice(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
+    const zotEvent = yield* sampleZotEvent(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
     const waiting = { event: "tool_confirmation_requested" }
     const theirs = isNotification
-      ? yield* madeUpNotice(name, call ?? madeUpCall("bash", undefined, cwd), {}, waiting)
-      : notice
-    const events = [eventOf(notice, known), ...claudeEvents(theirs, { ...known, common, lastMessage: LAST_MESSAGE })]
+      ? yield* sampleZotEvent(name, call ?? sampleCall("bash", undefined, cwd), {}, waiting)
+      : zotEvent
+    const events = [
+      eventOf(zotEvent, sessionInfo),
+      ...claudeEvents(theirs, { ...sessionInfo, common, lastMessage: LAST_MESSAGE }),
+    ]
       .filter((event) => event.name === name)
       .map((event) => {
         const subject = fields.source ?? fields.trigger ?? fields.notification_type
         const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
         return { ...event, subjects, fields: { ...event.fields, ...fields } }
       })
-    const runs = (yield* Effect.forEach(events, (event) => observe(event, session, hooks, onLate))).flat()
-    const heard = claudesSay(runs).filter(({ event }) => event.canBlock)
+    const runs = (yield* Effect.forEach(events, (event) => runEventHooks(event, session, hooks, onAsyncRun))).flat()
+    const heard = claudeRuns(runs).filter(({ event }) => event.canBlock)
     const blocked =
       heard.map(blockReason).find(Boolean) ?? (name === "UserPromptSubmit" ? stopReason(heard) : undefined)
-    const speaking = name === "SessionStart" ? claudesSay(runs) : blocked && name === "UserPromptSubmit" ? [] : heard
+    const speaking = name === "SessionStart" ? claudeRuns(runs) : blocked && name === "UserPromptSubmit" ? [] : heard
     return { events, runs, blocked, context: yield* textForModel(speaking) } as Simulation
   })

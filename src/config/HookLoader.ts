@@ -8,7 +8,7 @@ import { Project } from "../shared/Project.js"
 import { ConfigSchema } from "./ConfigSchema.js"
 import { Discovery } from "./Discovery.js"
 import { Options } from "./Options.js"
-import { assemble, enabledPlugins } from "./resolveHooks.js"
+import { enabledPlugins, resolveHooks } from "./resolveHooks.js"
 import { approvedDigests, digestOf } from "./trust.js"
 
 /** Everything that one reading of the files gave. */
@@ -39,7 +39,7 @@ const applyTrust = (hooks: ReadonlyArray<Hook>) =>
   })
 
 /** Reads all the sources into a snapshot, and remembers each file's last good state. */
-export class Catalog extends Effect.Service<Catalog>()("zot-cluade-hooks/Catalog", {
+export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/HookLoader", {
   effect: Effect.gen(function* () {
     const [project, options, discovery, schema] = yield* Effect.all([Project, Options, Discovery, ConfigSchema])
     const lastGood = new Map<string, Settings>()
@@ -78,7 +78,7 @@ export class Catalog extends Effect.Service<Catalog>()("zot-cluade-hooks/Catalog
         locations = allFound([locations, yield* discovery.plugins(project, enabled.items)])
         files = yield* loadAll(locations)
       }
-      const hooks = assemble(files.items, options)
+      const hooks = resolveHooks(files.items, options)
       const trust =
         options.trust === "approved"
           ? yield* applyTrust(hooks.items)

@@ -6,7 +6,7 @@ import type { Mode } from "../domain/hook/hook.js"
 import { readText } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
 import { optionsFile } from "./discovery/locations.js"
-import { memberOf, parseDocument, plain } from "./file/jsonc.js"
+import { memberOf, nodeValue, parseDocument } from "./file/jsonc.js"
 import { OPTIONS } from "./file/settingsSchema.js"
 
 export interface OptionValues {
@@ -41,7 +41,7 @@ export const readOptions = Effect.gen(function* () {
     const node = memberOf(stored, name)
     const offers = [
       { said: machine.env[variable] || undefined, file: `$${variable}`, line: 1 },
-      { said: plain(node) ?? undefined, file: path, line: node && document ? document.lineOf(node) : 1 },
+      { said: nodeValue(node) ?? undefined, file: path, line: node && document ? document.lineOf(node) : 1 },
     ]
     for (const { said, file, line } of offers) {
       if (said === undefined) continue

@@ -11,12 +11,12 @@ import type { OptionValues } from "./Options.js"
 export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
 
 /** The files whose top-level keys bear on a source's hooks. A project's never bear on the user's. */
-const governing = (files: ReadonlyArray<Settings>, { scope, owner }: Source) =>
+const applicableSettings = (files: ReadonlyArray<Settings>, { scope, owner }: Source) =>
   ["user", ...(scope === "project" && !owner ? ["project"] : [])].flatMap((level) =>
     files.filter(({ source }) => source.scope === level),
   )
 
-const disabler = (files: ReadonlyArray<Settings>, source: Source): Settings | undefined =>
+const disablingFile = (files: ReadonlyArray<Settings>, source: Source): Settings | undefined =>
   source.family === "zot"
     ? undefined
     : ["user", source.scope]
@@ -39,7 +39,7 @@ const modeOf = (entry: HookEntry, chosen: Mode): Mode =>
   entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
 
 /** Why an entry does nothing in this mode. */
-const dormant = (entry: HookEntry, mode: Mode): Diagnostic | undefined => {
+const inactiveReason = (entry: HookEntry, mode: Mode): Diagnostic | undefined => {
   const isHttp = entry.handler.type === "http"
   if (isHttp && entry.event === "SessionStart")
     return about(entry, error("unsupported-type", "SessionStart takes no http handler.", "Use a command handler."))
@@ -50,24 +50,24 @@ const dormant = (entry: HookEntry, mode: Mode): Diagnostic | undefined => {
 }
 
 /** Turns what the files say into the hooks that run. */
-export const assemble = (files: ReadonlyArray<Settings>, options: OptionValues): Found<Hook> => {
+export const resolveHooks = (files: ReadonlyArray<Settings>, options: OptionValues): Found<Hook> => {
   const hooks: Array<Hook> = []
   const diagnostics: Array<Diagnostic> = []
   const turnedOff = new Map<Settings, number>()
 
   for (const { source, entries } of files) {
     if (entries.length === 0) continue
-    const off = disabler(files, source)
+    const off = disablingFile(files, source)
     if (off !== undefined) {
       turnedOff.set(off, (turnedOff.get(off) ?? 0) + entries.length)
       continue
     }
-    const shared = claudeSettings(governing(files, source))
+    const shared = claudeSettings(applicableSettings(files, source))
     for (const entry of entries) {
       const mode = modeOf(entry, options.mode)
-      const idle = dormant(entry, mode)
-      if (idle !== undefined) {
-        diagnostics.push(idle)
+      const inactive = inactiveReason(entry, mode)
+      if (inactive !== undefined) {
+        diagnostics.push(inactive)
         continue
       }
       const { handler } = entry

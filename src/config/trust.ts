@@ -3,7 +3,7 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import type { Hook } from "../domain/hook/hook.js"
 import { UnusableFile } from "../domain/hook/settings.js"
-import { placeVariables } from "../domain/hook/variables.js"
+import { pathVariables } from "../domain/hook/variables.js"
 import { inside } from "../domain/match/pathCondition.js"
 import { analyseCommand, SCRIPT_NAME } from "../domain/shell/scripts.js"
 import { readText, realPathOf, statOf } from "../runtime/files.js"
@@ -26,7 +26,7 @@ export const projectScripts = (hook: Hook) =>
     const [fs, project, { env, home }] = yield* Effect.all([FileSystem, Project, Machine])
     const variables = { ...env, HOME: home, ...hook.env }
     const realProject = yield* realPathOf(project)
-    for (const { role, path } of analyseCommand(hook.handler, project, placeVariables(hook, project), variables)
+    for (const { role, path } of analyseCommand(hook.handler, project, pathVariables(hook, project), variables)
       .mentions) {
       const info = role === "program" ? undefined : yield* statOf(path)
       if (info?.type !== "File") continue

@@ -1,7 +1,7 @@
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
-import { Catalog, type Snapshot } from "../config/HookLoader.js"
+import { HookLoader, type Snapshot } from "../config/HookLoader.js"
 import { at, error } from "../domain/hook/diagnostic.js"
 import { makeHookSet } from "../domain/hook/hookSet.js"
 import { Project } from "../shared/Project.js"
@@ -14,7 +14,7 @@ const NOTHING: Snapshot = { hooks: makeHookSet([]), unapproved: [], locations: [
 /** The hooks in force. They change only when `reload` is asked for, never by themselves. */
 export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks/ActiveHooks", {
   effect: Effect.gen(function* () {
-    const [catalog, tasks, project] = yield* Effect.all([Catalog, Tasks, Project])
+    const [loader, tasks, project] = yield* Effect.all([HookLoader, Tasks, Project])
     let loaded: Snapshot | undefined
     let latest: Effect.Effect<Snapshot> = Effect.succeed(NOTHING)
     let unfinished = 0
@@ -26,7 +26,7 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
       return { ...(loaded ?? NOTHING), diagnostics: [fault] }
     }
 
-    const load = catalog.load.pipe(
+    const load = loader.load.pipe(
       Effect.timeout(LOAD_TIMEOUT_MS),
       Effect.catchAllCause((cause) => Effect.map(Effect.logError("Loading the hooks failed:", cause), failed)),
     )

@@ -1,16 +1,16 @@
 import * as Effect from "effect/Effect"
-import { brief } from "../shared/text.js"
+import { shortNote } from "../shared/text.js"
 import { Host, type Level } from "./Host.js"
 
 const MAX_REMEMBERED = 10_000
 
 /** The one way to the user. Every note is short and harmless, whoever wrote its text. */
-export class Notes extends Effect.Service<Notes>()("zot-cluade-hooks/Notes", {
+export class Notifier extends Effect.Service<Notifier>()("zot-cluade-hooks/Notifier", {
   effect: Effect.gen(function* () {
     const host = yield* Host
     const said = new Set<string>()
 
-    const say = (level: Level, text: string, startup = false) => host.notify(level, brief(text), startup)
+    const notify = (level: Level, text: string, startup = false) => host.notify(level, shortNote(text), startup)
 
     /** True the first time in a session that it is asked about `key`. */
     const isNew = (key: string) => {
@@ -19,10 +19,10 @@ export class Notes extends Effect.Service<Notes>()("zot-cluade-hooks/Notes", {
     }
 
     return {
-      say,
+      notify,
       isNew,
       /** A warning that is given once in a session. */
-      warnOnce: (text: string) => Effect.suspend(() => (isNew(text) ? say("warn", text) : Effect.void)),
+      warnOnce: (text: string) => Effect.suspend(() => (isNew(text) ? notify("warn", text) : Effect.void)),
       newSession: () => said.clear(),
     }
   }),

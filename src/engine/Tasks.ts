@@ -1,35 +1,35 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import { type Holds, makeHolds } from "../shared/waitGroup.js"
-import { Notes } from "./Notifier.js"
+import { makeWaitGroup, type WaitGroup } from "../shared/waitGroup.js"
+import { Notifier } from "./Notifier.js"
 
 /** Background work. It lives until the extension ends, and its defects end nothing but itself. */
 export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
   scoped: Effect.gen(function* () {
-    const [scope, notes] = yield* Effect.all([Effect.scope, Notes])
-    const running = makeHolds()
+    const [scope, notifier] = yield* Effect.all([Effect.scope, Notifier])
+    const running = makeWaitGroup()
 
-    const contain = <R>(effect: Effect.Effect<unknown, never, R>) =>
+    const catchDefects = <R>(effect: Effect.Effect<unknown, never, R>) =>
       Effect.catchAllCause(effect, (cause) =>
         Cause.isInterruptedOnly(cause)
           ? Effect.void
           : Effect.zipRight(
               Effect.logError("Internal error:", cause),
-              notes.warnOnce("An internal error kept some hooks from acting. See `zot ext logs zot-cluade-hooks`."),
+              notifier.warnOnce("An internal error kept some hooks from acting. See `zot ext logs zot-cluade-hooks`."),
             ),
       )
 
     const fork = <R>(effect: Effect.Effect<unknown, never, R>, after: () => void) =>
-      Effect.forkIn(Effect.ensuring(Effect.interruptible(contain(effect)), Effect.sync(after)), scope)
+      Effect.forkIn(Effect.ensuring(Effect.interruptible(catchDefects(effect)), Effect.sync(after)), scope)
 
     return {
-      contain,
+      catchDefects,
       /** Shutdown waits for these a while. */
       running,
       /** Starts work, and keeps each of `holds` until it ends. */
-      spawn: <R>(effect: Effect.Effect<unknown, never, R>, ...holds: ReadonlyArray<Holds>) =>
+      spawn: <R>(effect: Effect.Effect<unknown, never, R>, ...groups: ReadonlyArray<WaitGroup>) =>
         Effect.suspend(() => {
-          const releases = [running, ...holds].map(({ hold }) => hold())
+          const releases = [running, ...groups].map(({ add }) => add())
           return Effect.asVoid(
             fork(effect, () => {
               for (const release of releases) release()
@@ -37,7 +37,7 @@ export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
           )
         }),
       /** Starts work that shutdown does not wait for, such as a timer. */
-      aside: <R>(effect: Effect.Effect<unknown, never, R>) => fork(effect, () => {}),
+      forkBackground: <R>(effect: Effect.Effect<unknown, never, R>) => fork(effect, () => {}),
     }
   }),
 }) {}

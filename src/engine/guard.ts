@@ -9,9 +9,9 @@ import type { JsonObject } from "../shared/json.js"
 import { DEADLINE_MS, LIMITS } from "../shared/limits.js"
 import { clipBytes, excerpt } from "../shared/text.js"
 import { runChain } from "./chain.js"
-import { Notes } from "./Notifier.js"
-import type { LateListener } from "./observe.js"
-import { type Judged, record, reportAccident, reportFailure, showSystemMessage } from "./run/report.js"
+import { Notifier } from "./Notifier.js"
+import type { AsyncRunListener } from "./observe.js"
+import { type ReportedRun, record, reportBrokenScript, reportFailure, showSystemMessage } from "./run/report.js"
 import { eventSpan } from "./run/spans.js"
 import { callKey, describeCall } from "./session/approvals.js"
 import type { Session } from "./session/Sessions.js"
@@ -23,16 +23,16 @@ export interface GuardRequest {
   readonly hooks: HookSet
   readonly arrivedAt: number
   readonly modeFields?: HookEvent["modeFields"]
-  readonly onLate?: LateListener
+  readonly onAsyncRun?: AsyncRunListener
 }
 
-export interface Guarded {
+export interface ToolCallDecision {
   readonly verdict: Verdict
   /** The call as it runs if the verdict lets it. */
   readonly call: ToolCall
   /** Set when zot must be told to use `call.args`. */
   readonly modifiedArgs: JsonObject | undefined
-  readonly runs: ReadonlyArray<Judged>
+  readonly runs: ReadonlyArray<ReportedRun>
 }
 
 const WAIT_FOR_USER =
@@ -45,7 +45,7 @@ const settleAsk = (session: Session, proposed: ToolCall, call: ToolCall, reason:
     if (session.approvals.use(key)) return PASS
     session.approvals.ask({ key, call, reason })
     const lines = ["A hook asks before this call:", excerpt(describeCall(call), 600), `Reason: ${excerpt(reason, 400)}`]
-    yield* (yield* Notes).say("warn", [...lines, "To let it run once: /hooks approve"].join("\n"))
+    yield* (yield* Notifier).notify("warn", [...lines, "To let it run once: /hooks approve"].join("\n"))
     const verdict: Verdict = {
       kind: "ask",
       reason: clipBytes(reason, LIMITS.reasonBytes - WAIT_FOR_USER.length) + WAIT_FOR_USER,
@@ -53,21 +53,21 @@ const settleAsk = (session: Session, proposed: ToolCall, call: ToolCall, reason:
     return verdict
   })
 
-const report = (runs: ReadonlyArray<Judged>, verdict: Verdict, arrivedAt: number) =>
+const report = (runs: ReadonlyArray<ReportedRun>, verdict: Verdict, arrivedAt: number) =>
   Effect.gen(function* () {
     const consequence = verdict.kind === "pass" ? "The call went ahead." : "The call was blocked."
     for (const run of runs) {
       yield* record(run, run.outcome)
-      if (run.outcome === "pass" && run.reply.json.systemMessage === undefined) continue
+      if (run.outcome === "pass" && run.output.json.systemMessage === undefined) continue
       const withinMs = arrivedAt + DEADLINE_MS - (yield* Clock.currentTimeMillis)
       yield* reportFailure(run, consequence, withinMs)
-      yield* reportAccident(run, consequence, withinMs)
+      yield* reportBrokenScript(run, consequence, withinMs)
       yield* showSystemMessage(run)
     }
   })
 
 /** Decides one tool call, within the deadline, and tells the user about every hook that failed. */
-export const guard = ({ session, hooks, arrivedAt, modeFields, onLate, ...request }: GuardRequest) => {
+export const guard = ({ session, hooks, arrivedAt, modeFields, onAsyncRun, ...request }: GuardRequest) => {
   const { args, exact } = canonicalArguments(request.call.name, request.call.args)
   const proposed = { ...request.call, args }
   const fields = { permission_mode: "default" }
@@ -81,14 +81,14 @@ export const guard = ({ session, hooks, arrivedAt, modeFields, onLate, ...reques
   } as const
 
   return Effect.gen(function* () {
-    const candidates = hooks.select(event)
-    const { verdict: said, rewrite, runs } = yield* runChain(candidates, { event, session, arrivedAt, onLate })
+    const matchedHooks = hooks.select(event)
+    const { verdict: said, rewrite, runs } = yield* runChain(matchedHooks, { event, session, arrivedAt, onAsyncRun })
     const call = { ...proposed, args: rewrite ?? args }
     const verdict = said.kind === "ask" ? yield* settleAsk(session, proposed, call, said.reason) : said
     yield* report(runs, verdict, arrivedAt)
     // An `if` that kept a hook from running judged these values too, so they are what zot must run.
-    const pinned = rewrite !== undefined || (!exact && candidates.length > 0)
-    const guarded: Guarded = { verdict, call, modifiedArgs: pinned ? call.args : undefined, runs }
+    const pinned = rewrite !== undefined || (!exact && matchedHooks.length > 0)
+    const guarded: ToolCallDecision = { verdict, call, modifiedArgs: pinned ? call.args : undefined, runs }
     return guarded
   }).pipe(eventSpan(event))
 }

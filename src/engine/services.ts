@@ -1,12 +1,12 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Layer from "effect/Layer"
-import { Catalog } from "../config/HookLoader.js"
+import { HookLoader } from "../config/HookLoader.js"
 import type { Options } from "../config/Options.js"
 import { History } from "../runtime/History.js"
 import type { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Project } from "../shared/Project.js"
 import { ActiveHooks } from "./ActiveHooks.js"
-import { Notes } from "./Notifier.js"
+import { Notifier } from "./Notifier.js"
 import { EventQueue } from "./session/EventQueue.js"
 import { Prompts } from "./session/Prompts.js"
 import { Sessions } from "./session/Sessions.js"
@@ -17,7 +17,7 @@ export const engineLayer = (project: string) =>
   Layer.merge(ActiveHooks.Default, EventQueue.Default).pipe(
     Layer.provideMerge(Tasks.Default),
     Layer.provideMerge(
-      Layer.mergeAll(Catalog.Default, Sessions.Default, History.Default, Notes.Default, Prompts.Default),
+      Layer.mergeAll(HookLoader.Default, Sessions.Default, History.Default, Notifier.Default, Prompts.Default),
     ),
     Layer.provideMerge(Layer.succeed(Project, project)),
   )

@@ -6,7 +6,7 @@ import * as Runtime from "effect/Runtime"
 import { parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
-import { messageOf } from "../shared/text.js"
+import { errorMessage } from "../shared/text.js"
 import { appendPrivate, readSmallFile } from "./privateFile.js"
 
 const Entry = Schema.Struct({
@@ -62,8 +62,9 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
         if (appendPrivate(current, lines.join("")) > SEGMENT_BYTES) Either.try(rotate)
         writeFault = undefined
       } catch (error) {
-        if (writeFault === undefined) runFork(Effect.logWarning(`The history cannot be written: ${messageOf(error)}`))
-        writeFault = messageOf(error)
+        if (writeFault === undefined)
+          runFork(Effect.logWarning(`The history cannot be written: ${errorMessage(error)}`))
+        writeFault = errorMessage(error)
       }
     }
 

@@ -8,7 +8,7 @@ import * as Scope from "effect/Scope"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { parseEnvFile } from "../domain/hook/envFile.js"
 import type { Hook } from "../domain/hook/hook.js"
-import { placeVariables } from "../domain/hook/variables.js"
+import { pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
@@ -48,7 +48,7 @@ const make = Effect.gen(function* () {
         ...env,
         ...hook.env,
         ...fromFile,
-        ...placeVariables(hook, project),
+        ...pathVariables(hook, project),
         ...(sessionId && { ZOT_SESSION_ID: sessionId, CLAUDE_CODE_SESSION_ID: sessionId }),
         ...(childSession && { ZOT_CHILD_SESSION: childSession }),
         ...(envFile && { ZOT_ENV_FILE: envFile }),

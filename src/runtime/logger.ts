@@ -1,6 +1,6 @@
 import * as Cause from "effect/Cause"
 import * as Logger from "effect/Logger"
-import { harmless } from "../shared/text.js"
+import { escapeControls } from "../shared/text.js"
 
 /** Where a defect came from. Its message is left out, since it may quote the payload that was being handled. */
 export const traceOf = (defect: unknown): string =>
@@ -10,7 +10,7 @@ export const traceOf = (defect: unknown): string =>
 
 /** Later lines are indented, so that no text can pass for a record of its own. */
 export const logLine = (level: string, text: string): string =>
-  `${new Date().toISOString()} ${level} ${harmless(text).replace(/\n/g, "\n  ")}\n`
+  `${new Date().toISOString()} ${level} ${escapeControls(text).replace(/\n/g, "\n  ")}\n`
 
 /** Effect's own logger writes to stdout, which belongs to the protocol. */
 export const logTo = (write: (line: string) => void) =>

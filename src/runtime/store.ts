@@ -3,7 +3,7 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { UnusableFile } from "../domain/hook/settings.js"
 import { objectOr, stringOf } from "../shared/json.js"
-import { messageOf } from "../shared/text.js"
+import { errorMessage } from "../shared/text.js"
 import { readText } from "./files.js"
 
 const MAX_LINKS = 40
@@ -18,7 +18,7 @@ const LOCK = {
 }
 
 const unwritable = (path: string) => (cause: unknown) => {
-  const code = stringOf(objectOr(cause).code ?? objectOr(objectOr(cause).cause).code) ?? messageOf(cause)
+  const code = stringOf(objectOr(cause).code ?? objectOr(objectOr(cause).cause).code) ?? errorMessage(cause)
   const fix = code === "ELOCKED" ? "Try again." : "Check its permissions and the free space."
   return new UnusableFile({ path, line: 1, problem: `The file cannot be written (${code}).`, fix })
 }

@@ -6,7 +6,7 @@ import { zotHomeOf } from "./zotHome.js"
 
 export type Variables = Readonly<Record<string, string | undefined>>
 
-export interface MachineFacts {
+export interface MachineInfo {
   readonly env: Variables
   readonly home: string
   readonly zotHome: string
@@ -14,7 +14,7 @@ export interface MachineFacts {
   readonly stateDir: string
 }
 
-export const machineOf = (env: Variables, platform: string = process.platform): MachineFacts => {
+export const machineOf = (env: Variables, platform: string = process.platform): MachineInfo => {
   const home = env.HOME || Os.homedir()
   const zotHome = zotHomeOf(env, home, platform)
   return { env, home, zotHome, stateDir: Path.join(zotHome, NAME) }
@@ -22,5 +22,5 @@ export const machineOf = (env: Variables, platform: string = process.platform): 
 
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
 export class Machine extends Context.Reference<Machine>()("zot-cluade-hooks/Machine", {
-  defaultValue: (): MachineFacts => machineOf({ ...process.env }),
+  defaultValue: (): MachineInfo => machineOf({ ...process.env }),
 }) {}

@@ -19,14 +19,14 @@ const visible = (char: string) => NAMED[char] ?? `\\u${char.charCodeAt(0).toStri
 export const oneLine = (text: string): string => text.replace(UNSAFE, visible)
 
 /** The same, with the line breaks kept. */
-export const harmless = (text: string): string => text.replace(/\r\n/g, "\n").replace(UNSAFE_IN_LINES, visible)
+export const escapeControls = (text: string): string => text.replace(/\r\n/g, "\n").replace(UNSAFE_IN_LINES, visible)
 
 export const excerpt = (text: string, bytes = 120): string => oneLine(clipBytes(text, bytes))
 
 /** A few harmless lines, for a note to the user. */
-export const brief = (text: string, maxLines = 8): string => {
+export const shortNote = (text: string, maxLines = 8): string => {
   const lines = clipBytes(text.trim(), 1500).split(/\r?\n/)
-  return harmless(lines.slice(0, maxLines).join("\n")) + (lines.length > maxLines ? CUT : "")
+  return escapeControls(lines.slice(0, maxLines).join("\n")) + (lines.length > maxLines ? CUT : "")
 }
 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`
@@ -48,4 +48,4 @@ export const fitsWildcard = (pattern: string, text: string): boolean => {
   return text.length - last.length >= from && text.endsWith(last)
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error))

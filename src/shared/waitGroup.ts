@@ -6,27 +6,28 @@ export const finishesBy = (effect: Effect.Effect<unknown>, time: number): Effect
   Effect.flatMap(Clock.currentTimeMillis, (now) => Effect.isSuccess(Effect.timeout(effect, Math.max(0, time - now))))
 
 /** Work that something else must wait for. */
-export interface Holds {
+export interface WaitGroup {
   /** Takes effect at once, so that the very next frame sees it. Gives the function that lets go. */
-  readonly hold: () => () => void
-  readonly isFree: () => boolean
+  readonly add: () => () => void
+  readonly isEmpty: () => boolean
   /** Gives whether all were let go by that time. */
   readonly waitUntil: (time: number) => Effect.Effect<boolean>
 }
 
-export const makeHolds = (): Holds => {
-  const held = new Set<object>()
-  const free = Effect.unsafeMakeLatch(true)
+export const makeWaitGroup = (): WaitGroup => {
+  const members = new Set<object>()
+  const empty = Effect.unsafeMakeLatch(true)
   return {
-    hold: () => {
+    add: () => {
       const token = {}
-      held.add(token)
-      free.unsafeClose()
+      members.add(token)
+      empty.unsafeClose()
       return () => {
-        if (held.delete(token) && held.size === 0) free.unsafeOpen()
+        if (members.delete(token) && members.size === 0) empty.unsafeOpen()
       }
     },
-    isFree: () => held.size === 0,
-    waitUntil: (time) => Effect.suspend(() => (held.size === 0 ? Effect.succeed(true) : finishesBy(free.await, time))),
+    isEmpty: () => members.size === 0,
+    waitUntil: (time) =>
+      Effect.suspend(() => (members.size === 0 ? Effect.succeed(true) : finishesBy(empty.await, time))),
   }
 }

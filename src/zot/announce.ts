@@ -7,7 +7,7 @@ import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
 import { about, type Diagnostic, sentence } from "../domain/hook/diagnostic.js"
 import { isValidMatcher } from "../domain/match/matcher.js"
-import { Notes } from "../engine/Notifier.js"
+import { Notifier } from "../engine/Notifier.js"
 import { count } from "../shared/text.js"
 
 const MAX_FAULTS = 3
@@ -23,13 +23,13 @@ const OLDER_EVENTS: ReadonlyArray<EventName> = [
   "Notification",
 ]
 
-const costsHooks = ({ severity, code }: Diagnostic) =>
+const turnsHooksOff = ({ severity, code }: Diagnostic) =>
   code === "disabled" || (severity === "error" && code !== "permissions-deny")
 
 /** Says, once in a session, what keeps a hook that the user wrote from being in force. */
 export const announceFaults = ({ hooks, diagnostics, unapproved }: Snapshot, startup: boolean) =>
   Effect.gen(function* () {
-    const [notes, shorten] = yield* Effect.all([Notes, pathShortener])
+    const [notifier, shorten] = yield* Effect.all([Notifier, pathShortener])
     const badMatchers = hooks.all
       .filter(({ matcher }) => !isValidMatcher(matcher))
       .flatMap((hook) =>
@@ -38,23 +38,23 @@ export const announceFaults = ({ hooks, diagnostics, unapproved }: Snapshot, sta
           .map((finding) => about(hook, finding)),
       )
     const faults = [...diagnostics, ...badMatchers]
-      .filter(costsHooks)
+      .filter(turnsHooksOff)
       .slice(0, 1000)
-      .filter((fault) => notes.isNew(sentence(fault)))
+      .filter((fault) => notifier.isNew(sentence(fault)))
     yield* Effect.forEach(faults, (fault) => Effect.logWarning(sentence(fault)))
     const shown = faults.slice(0, MAX_FAULTS).map((fault) => sentence({ ...fault, file: shorten(fault.file) }))
     if (faults.length > MAX_FAULTS) shown.push(`And ${faults.length - MAX_FAULTS} more: see /hooks check.`)
-    if (shown.length > 0) yield* notes.say("warn", shown.join("\n"), startup)
+    if (shown.length > 0) yield* notifier.notify("warn", shown.join("\n"), startup)
 
     const skipped = `${count(unapproved.length, "project hook")} skipped as not approved. Review with /hooks trust.`
-    if (unapproved.length > 0 && notes.isNew(skipped)) yield* notes.say("warn", skipped, startup)
+    if (unapproved.length > 0 && notifier.isNew(skipped)) yield* notifier.notify("warn", skipped, startup)
   })
 
 const modeHint = ({ hooks, diagnostics }: Snapshot) => {
-  const dormant = diagnostics.some(({ code, fix }) => code === "needs-claude-mode" && fix.includes("/hooks mode"))
+  const hasInactive = diagnostics.some(({ code, fix }) => code === "needs-claude-mode" && fix.includes("/hooks mode"))
   const ways = new Set([
     ...hooks.all.flatMap((hook) => modeDifference(hook) ?? []),
-    ...(dormant ? ["some do not run"] : []),
+    ...(hasInactive ? ["some do not run"] : []),
   ])
   return ways.size === 0
     ? []
@@ -64,7 +64,7 @@ const modeHint = ({ hooks, diagnostics }: Snapshot) => {
 /** The start-up note. With no hooks, nothing is said. */
 export const announceStart = (snapshot: Snapshot) =>
   Effect.gen(function* () {
-    const [notes, options] = yield* Effect.all([Notes, Options])
+    const [notifier, options] = yield* Effect.all([Notifier, Options])
     const { all } = snapshot.hooks
     const broken = [...(yield* diagnoseHooks(snapshot)).values()].filter((found) =>
       found.some(({ severity }) => severity === "error"),
@@ -75,17 +75,17 @@ export const announceStart = (snapshot: Snapshot) =>
       ...(all.length > 0 ? [`${count(all.length, "hook")} loaded, ${ofProject} from this project.${errors}`] : []),
       ...(options.modeChosen ? [] : modeHint(snapshot)),
     ]
-    if (lines.length > 0) yield* notes.say(broken.length > 0 ? "warn" : "info", lines.join("\n"), true)
+    if (lines.length > 0) yield* notifier.notify(broken.length > 0 ? "warn" : "info", lines.join("\n"), true)
   })
 
 export const announceOlderHost = ({ hooks }: Snapshot) =>
-  Effect.flatMap(Notes, (notes) => {
+  Effect.flatMap(Notifier, (notifier) => {
     const silent = hooks.all.filter(
       ({ event, mode }) => !OLDER_EVENTS.includes(event) || (event === "Notification" && mode === "claude"),
     )
     const names = [...new Set(silent.map(({ event }) => event))].join(", ")
     return silent.length > 0
-      ? notes.warnOnce(
+      ? notifier.warnOnce(
           `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`,
         )
       : Effect.void

@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { Options } from "../config/Options.js"
-import { INTERCEPTIONS, SUBSCRIBED_NOTICES } from "../domain/event/events.js"
+import { INTERCEPTIONS, SUBSCRIBED_EVENTS } from "../domain/event/events.js"
 import { listOr, stringOf } from "../shared/json.js"
 import { VERSION } from "../shared/product.js"
 import { Protocol } from "./Protocol.js"
@@ -9,7 +9,7 @@ import { Protocol } from "./Protocol.js"
 export const TRANSFORM_TIMEOUT_MS = 300_000
 
 /** What zot told us about itself. */
-export interface Greeting {
+export interface HelloAck {
   readonly project: string
   readonly extensionDir: string
   readonly model: string
@@ -42,16 +42,16 @@ export const handshake = (name: string) =>
       yield* send({ type: "register_command", name: "hooks", description: "See, add, check and approve hooks" })
       yield* send({
         type: "subscribe",
-        events: SUBSCRIBED_NOTICES,
+        events: SUBSCRIBED_EVENTS,
         intercept: [...INTERCEPTIONS, ...(claude ? ["turn_start"] : [])],
       })
       yield* send({ type: "ready" })
-      const greeting: Greeting = {
+      const helloAck: HelloAck = {
         project: Path.resolve(stringOf(frame.cwd) ?? ""),
         extensionDir: Path.resolve(stringOf(frame.extension_dir) ?? ""),
         model: stringOf(frame.model) ?? "",
         capabilities: listOr(frame.capabilities),
       }
-      return greeting
+      return helloAck
     }
   })

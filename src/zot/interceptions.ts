@@ -6,14 +6,14 @@ import { Options } from "../config/Options.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { type GuardRequest, guard } from "../engine/guard.js"
-import { Notes } from "../engine/Notifier.js"
+import { Notifier } from "../engine/Notifier.js"
 import type { Engine } from "../engine/services.js"
 import { rememberCall, type Session } from "../engine/session/Sessions.js"
 import { replaceSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
-import { brief } from "../shared/text.js"
+import { shortNote } from "../shared/text.js"
 import { finishesBy } from "../shared/waitGroup.js"
 import { makeAdmission } from "./admission.js"
 import { decodeAgentStart, decodeToolCall, decodeTransform } from "./frames.js"
@@ -43,7 +43,13 @@ const fitsFrame = (args: JsonObject) =>
 
 /** Answers zot's requests: each exactly once and in time, whatever goes wrong. */
 export const makeInterceptions = Effect.gen(function* () {
-  const [{ send }, active, tasks, notes, options] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes, Options])
+  const [{ send }, active, tasks, notifier, options] = yield* Effect.all([
+    Protocol,
+    ActiveHooks,
+    Tasks,
+    Notifier,
+    Options,
+  ])
   const admit = makeAdmission()
 
   const answer = (
@@ -64,7 +70,7 @@ export const makeInterceptions = Effect.gen(function* () {
   /** No guard saw this call, so it is treated like the failure of one. */
   const unguarded = (why: string): Decision => {
     const blocks = options.onFailure === "block"
-    const said = notes.say(
+    const said = notifier.notify(
       "error",
       `No hook checked a tool call: ${why}. The call ${blocks ? "was blocked" : "went ahead"}.`,
     )
@@ -78,11 +84,11 @@ export const makeInterceptions = Effect.gen(function* () {
   const readyHooks = ({ session, arrivedAt }: Request) => {
     const [snapshot, settled] = [active.snapshot(), active.settled()]
     return Effect.gen(function* () {
-      const patience = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS)
-      const loaded = settled !== undefined || (yield* finishesBy(snapshot, patience))
+      const waitLimit = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS)
+      const loaded = settled !== undefined || (yield* finishesBy(snapshot, waitLimit))
       yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
       if (!loaded && active.lastLoaded())
-        yield* notes.warnOnce("Reading the hooks is slow, so the earlier ones were used.")
+        yield* notifier.warnOnce("Reading the hooks is slow, so the earlier ones were used.")
       return (loaded ? yield* snapshot : active.lastLoaded())?.hooks
     })
   }
@@ -103,7 +109,7 @@ export const makeInterceptions = Effect.gen(function* () {
         if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs }
         const reason =
           "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite."
-        return yield* Effect.as(notes.say("warn", reason), block(reason))
+        return yield* Effect.as(notifier.notify("warn", reason), block(reason))
       }),
     )
 
@@ -118,7 +124,7 @@ export const makeInterceptions = Effect.gen(function* () {
     if (Either.isLeft(decoded)) return reply(unguarded("zot's request names no tool"))
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
-    const idle = claude === undefined && session.starting.isFree() ? active.settled()?.hooks : undefined
+    const idle = claude === undefined && session.starting.isEmpty() ? active.settled()?.hooks : undefined
     // A fault here takes the long way, which answers for it.
     const matched = Either.try(() => idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }))
     if (idle && Either.getOrUndefined(matched)?.length === 0) {
@@ -140,7 +146,7 @@ export const makeInterceptions = Effect.gen(function* () {
         if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
         if (hooks === undefined)
           return yield* Effect.as(
-            notes.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
+            notifier.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
             {},
           )
         const { system_prompt: prompt = "", cwd, ...fields } = decoded.right
@@ -153,7 +159,7 @@ export const makeInterceptions = Effect.gen(function* () {
 
   const turnStart = ({ frame, arrivedAt }: Request, claude: SessionMode): Decision =>
     Effect.map(claude.turnStart(Number(frame.step), arrivedAt), (reason) =>
-      reason === undefined ? {} : block(brief(reason)),
+      reason === undefined ? {} : block(shortNote(reason)),
     )
 
   const transform = (request: Request): Decision =>

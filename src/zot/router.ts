@@ -3,9 +3,9 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { makeClaudeMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
-import { decodeNotice, type Notice } from "../domain/event/zotEvent.js"
+import { decodeZotEvent, type ZotEvent } from "../domain/event/zotEvent.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
-import { Notes } from "../engine/Notifier.js"
+import { Notifier } from "../engine/Notifier.js"
 import type { Engine } from "../engine/services.js"
 import { EventQueue } from "../engine/session/EventQueue.js"
 import { makeLifecycle } from "../engine/session/lifecycle.js"
@@ -14,9 +14,9 @@ import { Tasks } from "../engine/Tasks.js"
 import { stringOf } from "../shared/json.js"
 import { SHUTDOWN } from "../shared/limits.js"
 import { excerpt } from "../shared/text.js"
-import { makeHolds } from "../shared/waitGroup.js"
+import { makeWaitGroup } from "../shared/waitGroup.js"
 import { announceFaults, announceOlderHost, announceStart } from "./announce.js"
-import type { Greeting } from "./handshake.js"
+import type { HelloAck } from "./handshake.js"
 import { makeInterceptions } from "./interceptions.js"
 import { type Frame, type Incoming, Protocol } from "./Protocol.js"
 import { makeSlashCommand } from "./slashCommand.js"
@@ -25,21 +25,21 @@ import { makeSlashCommand } from "./slashCommand.js"
 const INTERFACE_READY_MS = 500
 
 /** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
-export const route = (greeting: Greeting, warning: string | undefined) =>
+export const route = (helloAck: HelloAck, warning: string | undefined) =>
   Effect.gen(function* () {
-    const services = [Protocol, Options, ActiveHooks, Sessions, EventQueue, Tasks, Notes] as const
-    const [protocol, options, active, sessions, queue, tasks, notes] = yield* Effect.all(services)
+    const services = [Protocol, Options, ActiveHooks, Sessions, EventQueue, Tasks, Notifier] as const
+    const [protocol, options, active, sessions, queue, tasks, notifier] = yield* Effect.all(services)
     yield* active.reload
     const [lifecycle, interceptions] = yield* Effect.all([makeLifecycle, makeInterceptions])
-    const ending = makeHolds()
+    const ending = makeWaitGroup()
 
     const host = {
-      transforms: greeting.capabilities.includes("request_transform"),
-      prepends: greeting.capabilities.includes("prepend_user_context"),
-      model: greeting.model,
+      transforms: helloAck.capabilities.includes("request_transform"),
+      prepends: helloAck.capabilities.includes("prepend_user_context"),
+      model: helloAck.model,
     }
     const claude = options.mode === "claude" ? yield* makeClaudeMode(host, ending) : undefined
-    const slashCommand = yield* makeSlashCommand(greeting.extensionDir)
+    const slashCommand = yield* makeSlashCommand(helloAck.extensionDir)
 
     let greeted = false
     let isOlderHost = false
@@ -50,7 +50,7 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
         return tasks.spawn(
           Effect.flatMap(snapshot, (loaded) =>
             Effect.all([
-              first && warning ? notes.say("error", warning, true) : Effect.void,
+              first && warning ? notifier.notify("error", warning, true) : Effect.void,
               announceFaults(loaded, first),
               isOlderHost ? announceOlderHost(loaded) : Effect.void,
               first ? announceStart(loaded) : Effect.void,
@@ -59,16 +59,17 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
         )
       })
     const greet = Effect.suspend(() => (greeted ? Effect.void : announce()))
-    yield* tasks.aside(Effect.delay(greet, INTERFACE_READY_MS))
+    yield* tasks.forkBackground(Effect.delay(greet, INTERFACE_READY_MS))
 
-    const onNotice = (notice: Notice, bytes: number) =>
+    const onEvent = (zotEvent: ZotEvent, bytes: number) =>
       Effect.gen(function* () {
-        const moment = yield* lifecycle.enter(notice)
-        if (notice.event === "session_start") isOlderHost = !notice.session_id
-        const tooEarly = !greeted && notice.event === "session_start" && isOlderHost
-        if (!tooEarly && (moment.reloaded || !greeted)) yield* announce(moment.snapshot)
-        if (claude) yield* tasks.contain(Effect.flatMap(claude.of(moment.session), (mode) => mode.notice(moment)))
-        yield* lifecycle.dispatch(moment, bytes)
+        const received = yield* lifecycle.enter(zotEvent)
+        if (zotEvent.event === "session_start") isOlderHost = !zotEvent.session_id
+        const tooEarly = !greeted && zotEvent.event === "session_start" && isOlderHost
+        if (!tooEarly && (received.reloaded || !greeted)) yield* announce(received.snapshot)
+        if (claude)
+          yield* tasks.catchDefects(Effect.flatMap(claude.of(received.session), (mode) => mode.zotEvent(received)))
+        yield* lifecycle.dispatch(received, bytes)
       })
 
     const onRequest = (frame: Frame, arrivedAt: number) =>
@@ -86,16 +87,16 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
       if (incoming.kind !== "frame")
         return incoming.kind === "junk"
           ? Effect.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`)
-          : notes.say("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.")
+          : notifier.notify("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.")
       const { frame, bytes, arrivedAt } = incoming
       switch (frame.type) {
         case "event": {
-          const notice = decodeNotice(frame)
-          if (notice === undefined) return Effect.void
-          return Either.isRight(notice)
-            ? onNotice(notice.right, bytes)
+          const zotEvent = decodeZotEvent(frame)
+          if (zotEvent === undefined) return Effect.void
+          return Either.isRight(zotEvent)
+            ? onEvent(zotEvent.right, bytes)
             : Effect.logWarning(
-                `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${notice.left}.`,
+                `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${zotEvent.left}.`,
               )
         }
         case "event_intercept":
@@ -116,7 +117,7 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
       Effect.gen(function* () {
         const since = yield* Clock.currentTimeMillis
         yield* greet
-        if (lifecycle.owesSessionEnd(asked)) yield* onNotice({ event: "session_end", reason: "shutdown" }, 0)
+        if (lifecycle.owesSessionEnd(asked)) yield* onEvent({ event: "session_end", reason: "shutdown" }, 0)
         if (claude) yield* claude.raiseDue
         yield* queue.drain(since)
         yield* tasks.running.waitUntil(since + SHUTDOWN.backlogMs)
@@ -127,7 +128,7 @@ export const route = (greeting: Greeting, warning: string | undefined) =>
     for (;;) {
       const incoming = yield* protocol.receive
       const asked = incoming.kind === "frame" && incoming.frame.type === "shutdown"
-      if (incoming.kind === "end" || asked) return yield* Effect.as(tasks.contain(shutDown(asked)), asked)
-      yield* tasks.contain(Effect.suspend(() => onIncoming(incoming)))
+      if (incoming.kind === "end" || asked) return yield* Effect.as(tasks.catchDefects(shutDown(asked)), asked)
+      yield* tasks.catchDefects(Effect.suspend(() => onIncoming(incoming)))
     }
   })

@@ -4,7 +4,7 @@ import type * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
 import { NAME } from "../shared/product.js"
-import { excerpt, messageOf } from "../shared/text.js"
+import { errorMessage, excerpt } from "../shared/text.js"
 import { type Services, serve, standardServices } from "./serve.js"
 
 export interface ExtensionOptions {
@@ -22,7 +22,7 @@ export const serveOn = <A, E>(layer: Layer.Layer<A, E, Services>, name: string):
     })
     return Effect.catchAllCause(Effect.provide(program, layer), (cause) => {
       const logged = Effect.logError("The extension failed:", cause)
-      const why = excerpt(messageOf(Cause.squash(cause)), 200)
+      const why = excerpt(errorMessage(Cause.squash(cause)), 200)
       const warning = `${name} could not start its own services, so only the standard hooks run: ${why}`
       return built || Cause.isInterruptedOnly(cause) ? logged : Effect.zipRight(logged, serve(name, warning))
     })

@@ -29,14 +29,14 @@ export const standardServices: Layer.Layer<Services> = Layer.mergeAll(
 export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
   Effect.gen(function* () {
     const { send, terminal } = yield* Protocol
-    const greeting = yield* handshake(name)
-    if (greeting === undefined) return
+    const helloAck = yield* handshake(name)
+    if (helloAck === undefined) return
     const host = Layer.succeed(Host, {
       notify: (level, message, startup) =>
         send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...(startup && { startup }) }),
       submit: (text) => send({ type: "submit", text }),
     })
-    const asked = yield* Effect.provide(route(greeting, warning), Layer.provide(engineLayer(greeting.project), host))
+    const asked = yield* Effect.provide(route(helloAck, warning), Layer.provide(engineLayer(helloAck.project), host))
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
   }).pipe(Effect.provide(Layer.provideMerge(Options.layer, NodeFileSystem.layer)))

@@ -8,7 +8,7 @@ import { log } from "../commands/log.js"
 import { mode } from "../commands/mode.js"
 import { type Line, line, WrongUse } from "../commands/output.js"
 import { approve, type Review, reviewTrust, revoke } from "../commands/trust.js"
-import { Catalog } from "../config/HookLoader.js"
+import { HookLoader } from "../config/HookLoader.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { statOf } from "../runtime/files.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
@@ -49,7 +49,12 @@ const refusal = (message: string): JsonObject => ({ action: "noop", error: oneLi
 /** `/hooks` and its subcommands. */
 export const makeSlashCommand = (extensionDir: string) =>
   Effect.gen(function* () {
-    const [{ send, terminal }, active, catalog, panel] = yield* Effect.all([Protocol, ActiveHooks, Catalog, makePanel])
+    const [{ send, terminal }, active, loader, panel] = yield* Effect.all([
+      Protocol,
+      ActiveHooks,
+      HookLoader,
+      makePanel,
+    ])
     const reload = Effect.tap(active.fresh, (snapshot) => announceFaults(snapshot, false))
     const display = (lines: ReadonlyArray<Line>): JsonObject => ({
       action: "display",
@@ -63,7 +68,7 @@ export const makeSlashCommand = (extensionDir: string) =>
         if (flag !== "" && flag !== "yes")
           return yield* new WrongUse({ message: `"${excerpt(flag, 40)}" is not an option.` })
         const shown = lastReview
-        const review = flag === "yes" && shown ? shown : yield* reviewTrust(yield* catalog.load)
+        const review = flag === "yes" && shown ? shown : yield* reviewTrust(yield* loader.load)
         lastReview = flag === "yes" ? undefined : review
         if (flag === "")
           return [...review.lines, ...(review.waiting > 0 ? [line("To approve them: /hooks trust --yes")] : [])]
@@ -88,11 +93,11 @@ export const makeSlashCommand = (extensionDir: string) =>
             return display([line(asks[0] ? yield* approveCall(asks[0].key) : "No call is waiting for approval.")])
           }
           case "check":
-            return display((yield* check(yield* catalog.load)).lines)
+            return display((yield* check(yield* loader.load)).lines)
           case "log":
             return display((yield* log()).lines)
           case "locations":
-            return display((yield* locations(yield* catalog.load)).lines)
+            return display((yield* locations(yield* loader.load)).lines)
           case "reload":
             return display([line(`Reloaded: ${count((yield* reload).hooks.all.length, "hook")}.`)])
           case "trust":

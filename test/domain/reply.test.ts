@@ -1,11 +1,11 @@
 import { describe, expect, it } from "@effect/vitest"
-import { readReply } from "../../src/domain/result/hookOutput.js"
+import { readOutput } from "../../src/domain/result/hookOutput.js"
 import { clipBytes, oneLine } from "../../src/shared/text.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 
 const read = (stdout: string, exit: number | string = 0, stderr = "", truncated = false) =>
-  readReply({ exit, stdout, stderr, truncated })
+  readOutput({ exit, stdout, stderr, truncated })
 const said = (decision: string, more = "") => `{"hookSpecificOutput":{"permissionDecision":"${decision}"${more}}}`
 
 describe("reading what a hook said", () => {

@@ -1,6 +1,6 @@
 import { fingerprintOf, indexIn, isText, replaceIn, startsText } from "./fingerprint.js"
 import { type Anchor, changesText, joined, type Memory, type Pending } from "./memory.js"
-import { messageOf, type Segment } from "./segments.js"
+import { messageIndex, type Segment } from "./segments.js"
 
 /** Segments carry no role and no tool id, so a message is known by its text, newest first. */
 const targetOf = ({ kind, target }: Pending, free: ReadonlyArray<Segment>): Segment | undefined => {
@@ -16,7 +16,7 @@ const targetOf = ({ kind, target }: Pending, free: ReadonlyArray<Segment>): Segm
 /** A compaction only moves messages towards the front. */
 const realigned = ({ id, print }: Anchor, free: ReadonlyArray<Segment>): Segment | undefined => {
   const same = free.filter(({ result, text }) => (result !== undefined) === id.includes(".r.") && isText(print, text))
-  return same.findLast(({ message }) => message <= messageOf(id)) ?? same[0]
+  return same.findLast(({ message }) => message <= messageIndex(id)) ?? same[0]
 }
 
 export interface Placement {
@@ -55,13 +55,13 @@ export const place = (memory: Memory, segments: ReadonlyArray<Segment>): Placeme
     return !keep(anchor, segment && isText(anchor.print, segment.text) ? segment : undefined)
   })
 
-  const homeless: Array<Pending> = []
+  const unplaced: Array<Pending> = []
   for (const pending of memory.pending.some(changesText) ? memory.pending.toReversed() : []) {
     const segment = targetOf(pending, [...free])
     if (segment !== undefined) free.delete(segment)
     if (!changesText(pending)) continue
     const { kind, target, replace } = pending
-    if (segment === undefined) homeless.unshift(pending)
+    if (segment === undefined) unplaced.unshift(pending)
     else if (kind === "prompt" && target && replace !== undefined)
       add(segment, { replace: replaceIn(target, segment.text, replace) })
     else add(segment, pending)
@@ -70,7 +70,7 @@ export const place = (memory: Memory, segments: ReadonlyArray<Segment>): Placeme
   const absent = moved.toReversed().filter((anchor) => !keep(anchor, realigned(anchor, [...free])))
 
   const last = segments.at(-1)
-  for (const { before, after } of homeless) if (last && (before ?? after)) add(last, { before, after })
+  for (const { before, after } of unplaced) if (last && (before ?? after)) add(last, { before, after })
 
   // A queued prompt may not have joined the history yet.
   const stillToCome = ({ kind, target }: Pending) =>
@@ -84,9 +84,9 @@ export const place = (memory: Memory, segments: ReadonlyArray<Segment>): Placeme
       ...memory,
       served: true,
       compacted: false,
-      pending: last ? homeless.filter(stillToCome) : homeless,
-      anchors: anchors.sort((a, b) => messageOf(a.id) - messageOf(b.id)),
+      pending: last ? unplaced.filter(stillToCome) : unplaced,
+      anchors: anchors.sort((a, b) => messageIndex(a.id) - messageIndex(b.id)),
     },
-    lost: homeless.filter(({ kind, replace }) => kind !== "prompt" && replace !== undefined).length,
+    lost: unplaced.filter(({ kind, replace }) => kind !== "prompt" && replace !== undefined).length,
   }
 }

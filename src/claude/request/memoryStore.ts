@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { Notes } from "../../engine/Notifier.js"
+import { Notifier } from "../../engine/Notifier.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { readSmallFile } from "../../runtime/privateFile.js"
 import { replaceFile } from "../../runtime/store.js"
@@ -15,7 +15,7 @@ const NOT_SAVED = "Hook context and blocked prompts were not saved in time. A re
  * wait: an older state that came back would let a blocked prompt reach the model.
  */
 export const makeMemoryStore = Effect.gen(function* () {
-  const [notes, tasks, turn] = yield* Effect.all([Notes, Tasks, Effect.makeSemaphore(1)])
+  const [notifier, tasks, turn] = yield* Effect.all([Notifier, Tasks, Effect.makeSemaphore(1)])
   /** The newest text for each path, until it is on disk. */
   const unwritten = new Map<string, string>()
 
@@ -28,7 +28,7 @@ export const makeMemoryStore = Effect.gen(function* () {
     }).pipe(
       turn.withPermits(1),
       Effect.catchAll((fault) =>
-        notes.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`),
+        notifier.warnOnce(`Hook context and blocked prompts will not survive a resume. ${fault.message}`),
       ),
     )
 
@@ -46,7 +46,7 @@ export const makeMemoryStore = Effect.gen(function* () {
       }),
     /** For the exit, which cannot wait for a disk that has stalled. It is logged too, since zot is closing. */
     warnOfUnwritten: Effect.suspend(() =>
-      unwritten.size === 0 ? Effect.void : Effect.zipRight(Effect.logWarning(NOT_SAVED), notes.warnOnce(NOT_SAVED)),
+      unwritten.size === 0 ? Effect.void : Effect.zipRight(Effect.logWarning(NOT_SAVED), notifier.warnOnce(NOT_SAVED)),
     ),
   }
 })

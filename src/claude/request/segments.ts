@@ -9,7 +9,7 @@ export interface Segment {
   readonly result: string | undefined
 }
 
-export const messageOf = (id: string): number => Number.parseInt(id.slice(1), 10)
+export const messageIndex = (id: string): number => Number.parseInt(id.slice(1), 10)
 
 /** The system prompt, tool descriptions, JSON and skipped segments are never changed, so they are left out. */
 export const messageSegments = (segments: ReadonlyArray<unknown>): ReadonlyArray<Segment> =>
@@ -17,5 +17,5 @@ export const messageSegments = (segments: ReadonlyArray<unknown>): ReadonlyArray
     const { id, kind, text = "", skipped } = objectOr(raw)
     if (typeof id !== "string" || !/^m\d/.test(id) || kind !== "text" || skipped || typeof text !== "string") return []
     const nested = id.indexOf(".r.")
-    return [{ id, text, message: messageOf(id), result: nested < 0 ? undefined : id.slice(0, nested) }]
+    return [{ id, text, message: messageIndex(id), result: nested < 0 ? undefined : id.slice(0, nested) }]
   })

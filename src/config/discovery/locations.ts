@@ -2,16 +2,16 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import type { Mode, Source } from "../../domain/hook/hook.js"
 import type { Found, Location } from "../../domain/hook/location.js"
-import { Machine, type MachineFacts } from "../../shared/Machine.js"
+import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
 import { readObject } from "../file/jsonc.js"
 import { listDirectory } from "./sources.js"
 
-export const optionsFile = ({ zotHome }: MachineFacts): string => Path.join(zotHome, `${NAME}.json`)
+export const optionsFile = ({ zotHome }: MachineInfo): string => Path.join(zotHome, `${NAME}.json`)
 
 export const projectFile = (project: string): string => Path.join(project, ".zot", `${NAME}.json`)
 
-export const claudeConfigDir = ({ env, home }: MachineFacts): string =>
+export const claudeConfigDir = ({ env, home }: MachineInfo): string =>
   Path.resolve(home, env.CLAUDE_CONFIG_DIR || ".claude")
 
 const place =
@@ -25,7 +25,7 @@ const place =
 const file = place("file")
 const directory = place("directory")
 
-const fixedLocations = (machine: MachineFacts, project: string, mode: Mode): ReadonlyArray<Location> => {
+const fixedLocations = (machine: MachineInfo, project: string, mode: Mode): ReadonlyArray<Location> => {
   const { env, home, zotHome } = machine
   const named = env.ZOT_HOOKS_PATH
   const configured = mode === "claude" && env.CLAUDE_CONFIG_DIR

@@ -12,7 +12,7 @@ import { readObject } from "../file/jsonc.js"
 import { claudeConfigDir } from "./locations.js"
 
 /** A damaged file counts as empty, with a message. */
-const lenient = (path: string, consequence: string): Effect.Effect<Found<JsonObject>, never, FileSystem> =>
+const readOrEmpty = (path: string, consequence: string): Effect.Effect<Found<JsonObject>, never, FileSystem> =>
   Effect.match(readObject(path), {
     onSuccess: (object) => ({ items: [object ?? {}], diagnostics: [] }),
     onFailure: (fault) => ({ items: [], diagnostics: [fault.toDiagnostic(consequence)] }),
@@ -53,7 +53,7 @@ const hookFiles = ({ id, source }: PluginSwitch, root: string, folder: string) =
       under,
     })
     const manifestPath = Path.join(root, ".claude-plugin/plugin.json")
-    const manifest = yield* lenient(manifestPath, "The hook files that it names are skipped.")
+    const manifest = yield* readOrEmpty(manifestPath, "The hook files that it names are skipped.")
     const declared = manifest.items[0]?.hooks
     const inline = isObject(declared) ? [file(manifestPath, "hooks" in declared ? "hooks" : undefined)] : []
     const named = [declared].flat().flatMap((path) => (typeof path === "string" ? [file(path)] : []))
@@ -73,8 +73,11 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
     if (enabled.length === 0) return allFound<Location>([])
     const machine = yield* Machine
     const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || Path.join(claudeConfigDir(machine), "plugins")
-    const index = yield* lenient(Path.join(folder, "installed_plugins.json"), "Installed plugins cannot be found.")
-    const markets = yield* lenient(Path.join(folder, "known_marketplaces.json"), "Plugins run from their cached copy.")
+    const index = yield* readOrEmpty(Path.join(folder, "installed_plugins.json"), "Installed plugins cannot be found.")
+    const markets = yield* readOrEmpty(
+      Path.join(folder, "known_marketplaces.json"),
+      "Plugins run from their cached copy.",
+    )
 
     const locate = (plugin: PluginSwitch) =>
       Effect.gen(function* () {

@@ -4,7 +4,7 @@ import { type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
-import { BOM, memberOf, membersOf, parseDocument, plain } from "./jsonc.js"
+import { BOM, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
 
 type Edited = Either.Either<string, UnusableFile>
 
@@ -67,11 +67,12 @@ export const withHook = (file: string, saved: string | undefined, event: EventNa
 
       const groups = member.value.children ?? []
       const index = groups.findIndex(
-        (node) => (plain(memberOf(node, "matcher")) ?? ".*") === ".*" && firstMember(node, "hooks")?.type === "array",
+        (node) =>
+          (nodeValue(memberOf(node, "matcher")) ?? ".*") === ".*" && firstMember(node, "hooks")?.type === "array",
       )
       if (index < 0) return setValue(text, ["hooks", member.name, -1], group)
       const present = firstMember(groups[index], "hooks")?.children?.some((node) => {
-        const { type, command: other, ...rest } = objectOr(plain(node))
+        const { type, command: other, ...rest } = objectOr(nodeValue(node))
         return type === "command" && other === command && Object.keys(rest).length === 0
       })
       return present ? text : setValue(text, ["hooks", member.name, index, "hooks", -1], handler)

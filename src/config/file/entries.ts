@@ -8,7 +8,7 @@ import { LIMITS } from "../../shared/limits.js"
 import { nearest } from "../../shared/nearest.js"
 import * as Schema from "../../shared/schema.js"
 import { excerpt } from "../../shared/text.js"
-import { type Document, type Member, memberOf, membersOf, plain } from "./jsonc.js"
+import { type Document, type Member, memberOf, membersOf, nodeValue } from "./jsonc.js"
 import { CommandEntry, FIELD_FIXES, groupOf, HttpEntry } from "./settingsSchema.js"
 
 const decodeGroup = Schema.decodeUnknownEither(groupOf(Schema.Unknown))
@@ -50,13 +50,13 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   const report = (node: Node, finding: Finding) => void diagnostics.push(at(source.path, lineOf(node), finding))
 
   // No guard runs while the files are read, so one file must not make that take long.
-  let gaveUp = false
-  const givesUp = (node: Node) => {
+  let isOverLimit = false
+  const checkLimits = (node: Node) => {
     const isFull = entries.length >= LIMITS.settingsHooks
-    if (gaveUp || !(isFull || diagnostics.length >= LIMITS.settingsFaults)) return gaveUp
+    if (isOverLimit || !(isFull || diagnostics.length >= LIMITS.settingsFaults)) return isOverLimit
     // First, since the user is shown only the first few.
     diagnostics.unshift(at(source.path, lineOf(node), isFull ? TOO_MANY_HOOKS : TOO_MANY_FAULTS))
-    gaveUp = true
+    isOverLimit = true
     return true
   }
 
@@ -67,8 +67,8 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readHandler = (event: EventName, matcher: string, node: Node) => {
-    if (givesUp(node)) return
-    const raw = objectOr(plain(node))
+    if (checkLimits(node)) return
+    const raw = objectOr(nodeValue(node))
     if (raw.type !== "command" && raw.type !== "http") return report(node, unknownType(raw.type))
     const decoded = raw.type === "command" ? decodeCommand(raw) : decodeHttp(raw)
     if (decoded._tag === "Left") return badField(node, "hook", Schema.faultyFields(decoded.left)[0])
@@ -87,14 +87,14 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readGroup = (event: EventName, node: Node) => {
-    if (givesUp(node)) return
+    if (checkLimits(node)) return
     if (node.type !== "object") return report(node, error("bad-entry", "This is not a group.", `Write ${GROUP_FORM}.`))
     if (memberOf(node, "command") ?? memberOf(node, "url")) {
       report(node, error("handler-outside-group", "This handler is outside a group.", `Write ${GROUP_FORM}.`))
       if (!memberOf(node, "hooks")) return
     }
     // The handlers are left out, since they are read one by one below, and only up to the limit.
-    const fields = membersOf(node).map(({ name, value }) => [name, value.type === "array" ? [] : plain(value)])
+    const fields = membersOf(node).map(({ name, value }) => [name, value.type === "array" ? [] : nodeValue(value)])
     const group = decodeGroup(Object.fromEntries(fields))
     if (Either.isLeft(group)) return badField(node, "group", Schema.faultyFields(group.left)[0])
     const lists = membersOf(node).filter(({ name, value }) => name === "hooks" && value.type === "array")
@@ -103,7 +103,7 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
   }
 
   const readEvent = ({ name, key, value }: Member) => {
-    if (givesUp(key)) return
+    if (checkLimits(key)) return
     const event = eventNamed(name)
     // A key such as "//" or "_comment" is how people write comments in strict JSON.
     if (event === undefined) return /^[_/#$]/.test(name) ? undefined : report(key, unknownEvent(name))

@@ -47,7 +47,7 @@ const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true }
  * Throws at the first fault. Building the tree recurses, takes some hundred bytes for each value and goes on
  * after an error, so it is only given a text that has passed here.
  */
-const vet = (text: string, refuse: (offset: number, problem: string, fix: string) => never) => {
+const validate = (text: string, refuse: (offset: number, problem: string, fix: string) => never) => {
   let [depth, values] = [0, 0]
   const count = (offset: number) => {
     if (++values > LIMITS.settingsValues)
@@ -83,7 +83,7 @@ export const parseDocument = (path: string, saved: string): Either.Either<Docume
   const text = (saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved).trimEnd()
   const lineAt = lineFinder(text)
   try {
-    vet(text, (offset, problem, fix) => {
+    validate(text, (offset, problem, fix) => {
       throw new UnusableFile({ path, line: lineAt(offset), problem, fix })
     })
   } catch (error) {
@@ -108,13 +108,13 @@ export const membersOf = (node: Node | undefined): ReadonlyArray<Member> =>
 export const memberOf = (node: Node | undefined, name: string): Node | undefined =>
   membersOf(node).findLast((member) => member.name === name)?.value
 
-export const plain = (node: Node | undefined): unknown => node && getNodeValue(node)
+export const nodeValue = (node: Node | undefined): unknown => node && getNodeValue(node)
 
 /** A file's top-level object, or `undefined` when there is no file. */
 export const readObject = (path: string, maxBytes?: number) =>
   Effect.gen(function* () {
     const text = yield* readText(path, maxBytes)
     if (text === undefined) return undefined
-    const object: JsonObject = objectOr(plain((yield* parseDocument(path, text)).root))
+    const object: JsonObject = objectOr(nodeValue((yield* parseDocument(path, text)).root))
     return object
   })

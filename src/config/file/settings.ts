@@ -7,13 +7,13 @@ import type { Settings, UnusableFile } from "../../domain/hook/settings.js"
 import { listOr, objectOr } from "../../shared/json.js"
 import { NAME } from "../../shared/product.js"
 import { readEntries } from "./entries.js"
-import { type Document, memberOf, membersOf, parseDocument, plain } from "./jsonc.js"
+import { type Document, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
 
 const strings = (node: Node | undefined) =>
-  node?.type === "array" ? listOr(plain(node)).filter((item) => typeof item === "string") : undefined
+  node?.type === "array" ? listOr(nodeValue(node)).filter((item) => typeof item === "string") : undefined
 
 const scalars = (node: Node | undefined) =>
-  Object.entries(objectOr(plain(node))).filter(([, value]) => typeof value !== "object")
+  Object.entries(objectOr(nodeValue(node))).filter(([, value]) => typeof value !== "object")
 
 /** The keys beside `hooks` that look as if they did something, and do not. */
 const misplacedKeys = (source: Source, { lineOf }: Document, root: Node | undefined): ReadonlyArray<Diagnostic> =>

@@ -4,9 +4,9 @@ import { canonicalArguments } from "../tool/arguments.js"
 import type { ToolCall } from "../tool/tools.js"
 import { EVENT_NAMES, type EventName } from "./eventName.js"
 import type { HookEvent } from "./hookEvent.js"
-import type { Notice, NoticeName, NoticeOf } from "./zotEvent.js"
+import type { ZotEvent, ZotEventName, ZotEventOf } from "./zotEvent.js"
 
-type Particulars = Pick<HookEvent, "fields" | "subjects" | "childSession">
+type EventFields = Pick<HookEvent, "fields" | "subjects" | "childSession">
 
 interface EventSpec {
   readonly summary: string
@@ -15,8 +15,8 @@ interface EventSpec {
   readonly only?: Mode
   /** The interception that raises it. */
   readonly intercepts?: "tool_call" | "before_agent_start"
-  /** The notices that raise it in mode `zot`, and the payload that each gives. */
-  readonly from?: { readonly [Name in NoticeName]?: (notice: NoticeOf<Name>) => Particulars }
+  /** The zot events that raise it in mode `zot`, and the payload that each gives. */
+  readonly from?: { readonly [Name in ZotEventName]?: (zotEvent: ZotEventOf<Name>) => EventFields }
   /** How a hook that was written for Claude Code acts differently in mode `zot`. */
   readonly differs?: string
   /** The frame that `run` makes up. */
@@ -28,13 +28,13 @@ const result = (text: string, is_error: boolean) => ({ content: [{ type: "text",
 const sampleCompaction = { compaction_id: "compaction-1", message_count: 40, token_estimate: 120_000 }
 const sampleAgent = { agent_id: "agent-1", agent_run_id: "run-1", name: "reviewer" }
 
-const compaction = (n: NoticeOf<"pre_compact" | "post_compact">) => ({
+const compaction = (n: ZotEventOf<"pre_compact" | "post_compact">) => ({
   compaction_id: n.compaction_id ?? "",
   message_count: n.message_count ?? 0,
   token_estimate: n.token_estimate ?? 0,
 })
 
-const subagent = (n: NoticeOf<"subagent_start" | "subagent_stop">, more: JsonObject = {}): Particulars => ({
+const subagent = (n: ZotEventOf<"subagent_start" | "subagent_stop">, more: JsonObject = {}): EventFields => ({
   fields: { agent_id: n.agent_id, agent_run_id: n.agent_run_id, agent_name: n.name, ...more },
   childSession: n.agent_id || undefined,
 })
@@ -160,41 +160,41 @@ export const EVENTS: Readonly<Record<EventName, EventSpec>> = {
 
 const RAISES = new Map(EVENT_NAMES.flatMap((name) => Object.keys(EVENTS[name].from ?? {}).map((from) => [from, name])))
 
-export const SUBSCRIBED_NOTICES = [...RAISES.keys()]
+export const SUBSCRIBED_EVENTS = [...RAISES.keys()]
 export const INTERCEPTIONS = EVENT_NAMES.flatMap((name) => EVENTS[name].intercepts ?? [])
 
-/** What a notice may leave out and the session knows. */
-export interface Known {
+/** What a zot event may leave out and the session knows. */
+export interface SessionInfo {
   readonly sessionId: string | undefined
   readonly cwd: string
-  /** The arguments of the call that the notice is about. */
+  /** The arguments of the call that the event is about. */
   readonly args?: JsonObject
 }
 
-export const callOf = (notice: Notice, remembered?: JsonObject): ToolCall | undefined => {
-  if (!("tool_name" in notice)) return undefined
-  const raw = "tool_args" in notice ? notice.tool_args : remembered
-  return { id: notice.tool_id, name: notice.tool_name, args: canonicalArguments(notice.tool_name, raw).args }
+export const callOf = (zotEvent: ZotEvent, remembered?: JsonObject): ToolCall | undefined => {
+  if (!("tool_name" in zotEvent)) return undefined
+  const raw = "tool_args" in zotEvent ? zotEvent.tool_args : remembered
+  return { id: zotEvent.tool_id, name: zotEvent.tool_name, args: canonicalArguments(zotEvent.tool_name, raw).args }
 }
 
-/** The parts of an event that come from a notice in the same way in both modes. */
-export const circumstances = (notice: Notice, known: Known) => ({
-  call: callOf(notice, known.args),
-  sessionId: notice.session_id || known.sessionId,
-  cwd: notice.cwd || known.cwd,
-  directory: notice.cwd || undefined,
+/** The parts of an event that come from a zot event in the same way in both modes. */
+export const commonFields = (zotEvent: ZotEvent, sessionInfo: SessionInfo) => ({
+  call: callOf(zotEvent, sessionInfo.args),
+  sessionId: zotEvent.session_id || sessionInfo.sessionId,
+  cwd: zotEvent.cwd || sessionInfo.cwd,
+  directory: zotEvent.cwd || undefined,
 })
 
-/** The event that a notice raises in mode `zot`. */
-export const eventOf = (notice: Notice, known: Known): HookEvent => {
-  const name = RAISES.get(notice.event) as EventName
-  const describe = EVENTS[name].from?.[notice.event] as (notice: Notice) => Particulars
-  const { fields, ...rest } = describe(notice)
+/** The event that a zot event raises in mode `zot`. */
+export const eventOf = (zotEvent: ZotEvent, sessionInfo: SessionInfo): HookEvent => {
+  const name = RAISES.get(zotEvent.event) as EventName
+  const describe = EVENTS[name].from?.[zotEvent.event] as (zotEvent: ZotEvent) => EventFields
+  const { fields, ...rest } = describe(zotEvent)
   return {
     name,
     mode: "zot",
-    ...circumstances(notice, known),
+    ...commonFields(zotEvent, sessionInfo),
     ...rest,
-    fields: { sequence: notice.sequence, ...fields },
+    fields: { sequence: zotEvent.sequence, ...fields },
   }
 }

@@ -38,31 +38,31 @@ const FIELDS = {
   subagent_stop: { ...subagent, ...outcome },
 } satisfies Record<string, Schema.Struct.Fields>
 
-export type NoticeName = keyof typeof FIELDS
+export type ZotEventName = keyof typeof FIELDS
 
-export type NoticeOf<Name extends NoticeName> = Schema.Struct.Type<(typeof FIELDS)[Name]> & { readonly event: Name }
+export type ZotEventOf<Name extends ZotEventName> = Schema.Struct.Type<(typeof FIELDS)[Name]> & { readonly event: Name }
 
 /** One of zot's one-way events. */
-export type Notice = { [Name in NoticeName]: NoticeOf<Name> }[NoticeName]
+export type ZotEvent = { [Name in ZotEventName]: ZotEventOf<Name> }[ZotEventName]
 
-const decoders = new Map<string, (frame: JsonObject) => Either.Either<Notice, string>>()
+const decoders = new Map<string, (frame: JsonObject) => Either.Either<ZotEvent, string>>()
 
 /** `undefined` for an event that we do not know. A failure names the faulty fields. */
-export const decodeNotice = (frame: JsonObject): Either.Either<Notice, string> | undefined => {
+export const decodeZotEvent = (frame: JsonObject): Either.Either<ZotEvent, string> | undefined => {
   const event = stringOf(frame.event)
   if (event === undefined) return Either.left("event")
   if (!Object.hasOwn(FIELDS, event)) return undefined
   // Built on first use, to keep fourteen schemas out of the start-up.
   if (!decoders.has(event)) {
-    const schema = Schema.Struct({ event: Schema.String, ...FIELDS[event as NoticeName] })
-    const decode = Schema.decodeUnknownEither(schema as unknown as Schema.Schema<Notice>)
+    const schema = Schema.Struct({ event: Schema.String, ...FIELDS[event as ZotEventName] })
+    const decode = Schema.decodeUnknownEither(schema as unknown as Schema.Schema<ZotEvent>)
     decoders.set(event, (input) => Either.mapLeft(decode(input), (error) => Schema.faultyFields(error).join(", ")))
   }
   return decoders.get(event)?.(frame)
 }
 
 /** The text blocks of a tool's result. */
-export const resultTexts = (notice: NoticeOf<"tool_result">): ReadonlyArray<string> =>
-  listOr(objectOr(notice.result).content)
+export const resultTexts = (zotEvent: ZotEventOf<"tool_result">): ReadonlyArray<string> =>
+  listOr(objectOr(zotEvent.result).content)
     .map(objectOr)
     .flatMap((block) => (block.type === "text" ? [stringOf(block.text) ?? ""] : []))

@@ -72,7 +72,7 @@ const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${wor
 export const commandText = (handler: Handler): string =>
   handler.type === "http" ? handler.url : [handler.command, ...(handler.args ?? []).map(quoted)].join(" ")
 
-export const placeOf = (hook: HookEntry): string => `${hook.source.path}:${hook.line}`
+export const fileAndLine = (hook: HookEntry): string => `${hook.source.path}:${hook.line}`
 
 /** How messages name a hook. */
 export const nameOf = (hook: HookEntry): string => `${hook.event} hook \`${excerpt(commandText(hook.handler), 80)}\``

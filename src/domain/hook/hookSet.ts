@@ -4,7 +4,7 @@ import { matchTool, matchValue } from "../match/matcher.js"
 import type { Hook, Spelling } from "./hook.js"
 import { MODES } from "./modes.js"
 
-export interface Candidate {
+export interface MatchedHook {
   readonly hook: Hook
   readonly spelling: Spelling
 }
@@ -13,7 +13,7 @@ export interface HookSet {
   readonly all: ReadonlyArray<Hook>
   readonly has: (event: EventName) => boolean
   /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
-  readonly select: (event: Selector) => ReadonlyArray<Candidate>
+  readonly select: (event: Selector) => ReadonlyArray<MatchedHook>
 }
 
 type Selector = Pick<HookEvent, "name" | "call" | "subjects" | "mode">
@@ -35,19 +35,19 @@ const identity = ({ handler, condition, source }: Hook) =>
   ])
 
 /** Keeps the first copy, so a project cannot weaken the user's, unless that copy cannot block and a later one can. */
-const withoutDuplicates = (candidates: ReadonlyArray<Candidate>) => {
+const withoutDuplicates = (matchedHooks: ReadonlyArray<MatchedHook>) => {
   const kept = new Map<string, Hook>()
-  for (const { hook } of candidates) {
+  for (const { hook } of matchedHooks) {
     if (!MODES[hook.mode].together) continue
     const first = kept.get(identity(hook))
     if (first === undefined || (first.async && !hook.async)) kept.set(identity(hook), hook)
   }
-  return candidates.filter(({ hook }) => !MODES[hook.mode].together || kept.get(identity(hook)) === hook)
+  return matchedHooks.filter(({ hook }) => !MODES[hook.mode].together || kept.get(identity(hook)) === hook)
 }
 
 export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
   const events = new Set(all.map((hook) => hook.event))
-  const remembered = new Map<string, ReadonlyArray<Candidate>>()
+  const remembered = new Map<string, ReadonlyArray<MatchedHook>>()
 
   const search = (event: Selector) =>
     withoutDuplicates(

@@ -32,8 +32,8 @@ export const commandMayFit = (specifier: string, line: string): boolean => {
   if (line.length > MAX_COMMAND_LENGTH) return true
   const pattern = specifier.trim().replace(/:\*$/, " *")
   const namesOnly = /^[^\s*]+ ?\*$/.test(pattern)
-  const facts = analyseShell(line)
-  if (facts.syntaxError !== undefined || facts.hasExpandingHeredoc) return true
-  if (facts.hasSubstitution && !namesOnly) return true
-  return facts.commands.some((command) => mayFit(pattern, namesOnly, command))
+  const analysis = analyseShell(line)
+  if (analysis.syntaxError !== undefined || analysis.hasExpandingHeredoc) return true
+  if (analysis.hasSubstitution && !namesOnly) return true
+  return analysis.commands.some((command) => mayFit(pattern, namesOnly, command))
 }

@@ -17,7 +17,7 @@ export interface ProcessResult {
 export type Decision = "deny" | "defer" | "ask"
 
 /** What a hook said. Each event decides which parts count. */
-export interface Reply {
+export interface HookOutput {
   readonly decision?: Decision
   readonly reason?: string
   readonly failure?: HookFailure
@@ -30,7 +30,7 @@ export interface Reply {
   readonly stderr: string
 }
 
-export const failedReply = (failure: HookFailure): Reply => ({ failure, json: {}, specific: {}, stderr: "" })
+export const failedOutput = (failure: HookFailure): HookOutput => ({ failure, json: {}, specific: {}, stderr: "" })
 
 export const nonBlank = (value: unknown): string | undefined => stringOf(value)?.trim() || undefined
 
@@ -49,7 +49,7 @@ const isOneOf = (value: unknown, ...allowed: ReadonlyArray<string>) =>
 const shown = (value: unknown) => (typeof value === "string" ? `"${excerpt(value, 40)}"` : `a ${typeof value}`)
 
 /** Each field is read alone, so that a fault in one never costs a deny in another. */
-const slipIn = (json: JsonObject, specific: JsonObject): string | undefined => {
+const invalidField = (json: JsonObject, specific: JsonObject): string | undefined => {
   if (!isOneOf(json.decision, "block", "allow", "approve", "replace"))
     return `decision: ${shown(json.decision)}, which is not a decision; to block, print decision: "block"`
   if (!isOneOf(specific.permissionDecision, "allow", "deny", "defer", "ask"))
@@ -63,7 +63,7 @@ const slipIn = (json: JsonObject, specific: JsonObject): string | undefined => {
   return undefined
 }
 
-const slipAround = (stdout: string, stderr: string): string | undefined => {
+const invalidOutput = (stdout: string, stderr: string): string | undefined => {
   if (DENIAL.test(stdout))
     return "a decision in broken JSON, or with text around the JSON; stdout must hold one JSON object and nothing else"
   if (stdout.startsWith("{") && (stdout.endsWith("}") || /^\{\s*(["']|$)/.test(stdout))) return "broken JSON"
@@ -71,7 +71,7 @@ const slipAround = (stdout: string, stderr: string): string | undefined => {
   return undefined
 }
 
-const decisionIn = (json: JsonObject, specific: JsonObject): Pick<Reply, "decision" | "reason"> => {
+const decisionIn = (json: JsonObject, specific: JsonObject): Pick<HookOutput, "decision" | "reason"> => {
   const { permissionDecision: said } = specific
   const modern = nonBlank(specific.permissionDecisionReason)
   if (said === "deny") return { decision: said, reason: modern ?? nonBlank(json.reason) }
@@ -82,10 +82,10 @@ const decisionIn = (json: JsonObject, specific: JsonObject): Pick<Reply, "decisi
 const exitFailure = (exit: ProcessResult["exit"]) =>
   typeof exit === "string" ? new Killed({ signal: exit }) : exit === 0 ? undefined : new ExitedWithError({ code: exit })
 
-export const readReply = ({ exit, truncated, ...output }: ProcessResult): Reply => {
+export const readOutput = ({ exit, truncated, ...output }: ProcessResult): HookOutput => {
   const stdout = output.stdout.trim()
   const stderr = output.stderr.trim()
-  if (truncated && exit !== 2) return { ...failedReply(new OutputTooLarge()), stderr }
+  if (truncated && exit !== 2) return { ...failedOutput(new OutputTooLarge()), stderr }
 
   const parsed = stdout.startsWith("{") ? parseJson(withoutLiteralNewlines(stdout)) : undefined
   const json = objectOr(parsed)
@@ -96,7 +96,7 @@ export const readReply = ({ exit, truncated, ...output }: ProcessResult): Reply 
   if (exit === 2) return { ...base, decision: "deny", reason: because }
   if (decision === "deny" || decision === "defer") return { ...base, decision, reason: because }
 
-  const slip = parsed === undefined ? slipAround(stdout, stderr) : slipIn(json, specific)
+  const slip = parsed === undefined ? invalidOutput(stdout, stderr) : invalidField(json, specific)
   const gaveVerdict = (json.decision ?? specific.permissionDecision ?? specific.updatedInput) != null
   const failure = slip ? new UnreadableOutput({ slip }) : gaveVerdict && !isSignal(exit) ? undefined : exitFailure(exit)
   const isText = exit === 0 && !(stdout.startsWith("{") && stdout.endsWith("}")) && parsed === undefined

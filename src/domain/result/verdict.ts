@@ -1,8 +1,8 @@
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
-import { type Hook, nameOf, placeOf } from "../hook/hook.js"
+import { fileAndLine, type Hook, nameOf } from "../hook/hook.js"
 import type { HookFailure } from "./failure.js"
-import type { Decision, Reply } from "./hookOutput.js"
+import type { Decision, HookOutput } from "./hookOutput.js"
 
 /** What one hook, or all of them, make of a tool call. */
 export type Verdict = { readonly kind: "pass" } | { readonly kind: Decision; readonly reason: string }
@@ -31,14 +31,14 @@ const blocksOn = (failure: HookFailure, hook: Hook): boolean => {
   }
 }
 
-export const reasonOf = (hook: Hook, reply: Reply): string =>
-  reply.reason ?? `The ${nameOf(hook)} (${placeOf(hook)}) objected and gave no reason.`
+export const reasonOf = (hook: Hook, output: HookOutput): string =>
+  output.reason ?? `The ${nameOf(hook)} (${fileAndLine(hook)}) objected and gave no reason.`
 
-export const verdictOf = (hook: Hook, reply: Reply): Verdict => {
-  const { failure, decision, stderr } = reply
+export const verdictOf = (hook: Hook, output: HookOutput): Verdict => {
+  const { failure, decision, stderr } = output
   if (failure !== undefined && blocksOn(failure, hook))
     return objection("deny", `Blocked because the ${nameOf(hook)} ${failure.message}.${stderr && `\n${stderr}`}`)
-  return decision === undefined ? PASS : objection(decision, reasonOf(hook, reply))
+  return decision === undefined ? PASS : objection(decision, reasonOf(hook, output))
 }
 
 const RANK: Readonly<Record<Verdict["kind"], number>> = { pass: 0, ask: 1, defer: 2, deny: 3 }

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import type { Variables } from "../../shared/Machine.js"
 import type { CommandHandler } from "../hook/hook.js"
 import { argvOf } from "../hook/variables.js"
-import { analyseShell, plainWord, type ShellFacts, type ShellWord, WRAPPERS } from "./shell.js"
+import { analyseShell, plainWord, type ShellAnalysis, type ShellWord, WRAPPERS } from "./shell.js"
 
 /** A file or program that a hook's command names. */
 export interface Mention {
@@ -57,14 +57,14 @@ const scriptOperand = (program: string, args: ReadonlyArray<ShellWord>) => {
   return first === 0 ? args[0] : args.slice(first).find(({ value }) => SCRIPT_NAME.test(value))
 }
 
-const mentionsIn = (script: string, facts: ShellFacts, cwd: string, given: Variables, depth: number) => {
+const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given: Variables, depth: number) => {
   // A variable that the script assigns no longer has the value that we know.
   const assigned = Array.from(script.matchAll(/(?<![\w$-])([A-Za-z_]\w{0,63})=/g), ([, name]) => [name, undefined])
   const variables: Variables = { ...given, ...Object.fromEntries(assigned) }
   const mentions: Array<Mention> = []
   let directory = { value: cwd, certain: true }
 
-  for (const command of facts.commands) {
+  for (const command of analysis.commands) {
     const { words, sure } = unwrap(command.words)
     const [name, ...args] = words
     if (name === undefined) continue
@@ -99,12 +99,12 @@ const mentionsIn = (script: string, facts: ShellFacts, cwd: string, given: Varia
 
 /** What a hook's command names, as far as that can be told without running it. */
 export const analyseCommand = (handler: CommandHandler, project: string, places: Variables, env: Variables) => {
-  const facts = analyseShell(handler.args === undefined ? handler.command : "")
+  const analysis = analyseShell(handler.args === undefined ? handler.command : "")
   const direct = { words: argvOf(handler, places).map(plainWord), inputs: [], text: "", offset: 0 }
   const variables = { ...env, ...places, PWD: project }
   const mentions: ReadonlyArray<Mention> =
     handler.args === undefined
-      ? mentionsIn(handler.command, facts, project, variables, 0)
-      : mentionsIn("", { ...facts, commands: [direct] }, project, variables, 0)
-  return { facts, mentions }
+      ? mentionsIn(handler.command, analysis, project, variables, 0)
+      : mentionsIn("", { ...analysis, commands: [direct] }, project, variables, 0)
+  return { analysis, mentions }
 }

@@ -22,7 +22,7 @@ export interface SimpleCommand {
 }
 
 /** What can be known about a shell script without running it. */
-export interface ShellFacts {
+export interface ShellAnalysis {
   readonly commands: ReadonlyArray<SimpleCommand>
   /** The variables that it reads with no default. */
   readonly variables: ReadonlyArray<string>
@@ -75,7 +75,7 @@ const BASHISMS: Partial<Record<SyntaxNode["type"], string>> = {
   ArrayValue: "an array",
 }
 
-export const analyseShell = (script: string): ShellFacts => {
+export const analyseShell = (script: string): ShellAnalysis => {
   const commands: Array<SimpleCommand> = []
   const variables: Array<string> = []
   let syntaxError: string | undefined

@@ -53,15 +53,15 @@ const fits = ({ kind }: Argument, value: unknown): boolean => {
     case "flag":
       return typeof value === "boolean"
     case "edits":
-      return Array.isArray(value) && value.every((edit) => isObject(edit) && !firstUnfit(REPLACEMENT, edit))
+      return Array.isArray(value) && value.every((edit) => isObject(edit) && !firstInvalid(REPLACEMENT, edit))
   }
 }
 
-const firstUnfit = (known: Tool["args"], args: JsonObject) =>
+const firstInvalid = (known: Tool["args"], args: JsonObject) =>
   Object.entries(known).find(([name, argument]) =>
     args[name] === undefined ? argument.required : !fits(argument, args[name]),
   )
 
 /** The first argument that is missing or of the wrong type. */
-export const unfitArgument = (tool: string, args: JsonObject): readonly [string, Argument] | undefined =>
-  firstUnfit(TOOLS.get(tool)?.args ?? {}, args)
+export const invalidArgument = (tool: string, args: JsonObject): readonly [string, Argument] | undefined =>
+  firstInvalid(TOOLS.get(tool)?.args ?? {}, args)

@@ -2,7 +2,7 @@ import * as Either from "effect/Either"
 import { isObject, type JsonObject, listOr } from "../../shared/json.js"
 import type { Spelling } from "../hook/hook.js"
 import { InvalidRewrite } from "../result/failure.js"
-import { canonicalArguments, unfitArgument } from "./arguments.js"
+import { canonicalArguments, invalidArgument } from "./arguments.js"
 import { absolutePath, zotArguments } from "./spelling.js"
 import type { ToolCall } from "./tools.js"
 
@@ -16,9 +16,9 @@ export const readRewrite = (
   if (!isObject(input)) return Either.left(new InvalidRewrite({ problem: "is not an object" }))
   const claude = spelling === "claude"
   const { args } = canonicalArguments(call.name, claude ? zotArguments(call, input, cwd) : input)
-  const unfit = unfitArgument(call.name, args)
-  if (unfit === undefined) return Either.right(args)
-  const [name, argument] = unfit
+  const invalid = invalidArgument(call.name, args)
+  if (invalid === undefined) return Either.right(args)
+  const [name, argument] = invalid
   const theirs = argument.kind === "edits" ? "old_string and new_string" : (argument.claude ?? name)
   return Either.left(new InvalidRewrite({ problem: `lacks a valid ${claude ? theirs : name}` }))
 }

@@ -6,30 +6,30 @@ import { joinRewrites, readRewrite } from "../../domain/tool/rewrite.js"
 import { claudeInputs } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import type { JsonObject } from "../../shared/json.js"
-import type { Judged, Outcome } from "./report.js"
-import { type Invocation, invoke, type Run } from "./runHook.js"
+import type { ReportedRun, RunVerdict } from "./report.js"
+import { type HookRun, type RunRequest, runHook } from "./runHook.js"
 
 /** What one PreToolUse hook makes of a call. */
-export interface Opinion {
+export interface GuardResult {
   readonly verdict: Verdict
   readonly rewrite: JsonObject | undefined
-  readonly runs: ReadonlyArray<Judged>
+  readonly runs: ReadonlyArray<ReportedRun>
 }
 
 const REPLACEMENTS_AT_ONCE = 8
 
-const failing = (run: Run, failure: HookFailure): Run => ({ ...run, reply: { ...run.reply, failure } })
+const failing = (run: HookRun, failure: HookFailure): HookRun => ({ ...run, output: { ...run.output, failure } })
 
-const outcomeOf = (run: Run): Outcome => {
-  const { kind } = verdictOf(run.hook, run.reply)
+const outcomeOf = (run: HookRun): RunVerdict => {
+  const { kind } = verdictOf(run.hook, run.output)
   if (kind !== "pass") return kind === "ask" ? "ask" : "block"
-  return run.reply.failure ? "failure" : run.reply.specific.updatedInput == null ? "pass" : "rewrite"
+  return run.output.failure ? "failure" : run.output.specific.updatedInput == null ? "pass" : "rewrite"
 }
 
 /** Runs one hook on a call: once, or once for each replacement of an edit in Claude's spelling. */
-export const consult = (invocation: Invocation, call: ToolCall) =>
+export const runGuardHook = (request: RunRequest, call: ToolCall) =>
   Effect.gen(function* () {
-    const { spelling, event } = invocation
+    const { spelling, event } = request
     const inputs = spelling === "claude" ? claudeInputs(call, event.cwd) : [undefined]
     const rewrites: Array<JsonObject | undefined> = inputs.map(() => undefined)
     let settled = false
@@ -38,8 +38,8 @@ export const consult = (invocation: Invocation, call: ToolCall) =>
     const runOne = (input: JsonObject | undefined, index: number) =>
       settled
         ? Effect.succeed([])
-        : Effect.map(invoke({ ...invocation, input }), (run) => {
-            const { failure, decision, specific } = run.reply
+        : Effect.map(runHook({ ...request, input }), (run) => {
+            const { failure, decision, specific } = run.output
             const late = failure?._tag === "DeadlineReached"
             someFinished ||= !late
             settled ||= decision === "deny" || (late && !failure.started)
@@ -61,10 +61,10 @@ export const consult = (invocation: Invocation, call: ToolCall) =>
     const runs = each
       .flat()
       .map((run, index) => (index === 0 && Either.isLeft(joined) ? failing(run, joined.left) : run))
-    const opinion: Opinion = {
-      verdict: runs.map((run) => verdictOf(run.hook, run.reply)).reduce(mergeVerdicts, PASS),
+    const result: GuardResult = {
+      verdict: runs.map((run) => verdictOf(run.hook, run.output)).reduce(mergeVerdicts, PASS),
       rewrite: Either.getOrUndefined(joined),
       runs: runs.map((run) => ({ ...run, outcome: outcomeOf(run) })),
     }
-    return opinion
+    return result
   })

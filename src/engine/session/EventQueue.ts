@@ -2,8 +2,8 @@ import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import { LIMITS, SHUTDOWN } from "../../shared/limits.js"
 import { count } from "../../shared/text.js"
-import { makeHolds } from "../../shared/waitGroup.js"
-import { Notes } from "../Notifier.js"
+import { makeWaitGroup } from "../../shared/waitGroup.js"
+import { Notifier } from "../Notifier.js"
 import { Tasks } from "../Tasks.js"
 import { type Entry, makeBacklog } from "./backlog.js"
 
@@ -18,14 +18,14 @@ const DROP_REPORT_MS = 1000
 /** Runs jobs one after another, in the order of their arrival, off the reading loop. */
 export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/EventQueue", {
   effect: Effect.gen(function* () {
-    const [tasks, notes] = yield* Effect.all([Tasks, Notes])
+    const [tasks, notifier] = yield* Effect.all([Tasks, Notifier])
     const backlog = makeBacklog<Job>(LIMITS.queuedEvents, LIMITS.queuedBytes)
-    const busy = makeHolds()
+    const busy = makeWaitGroup()
     let current: { readonly job: Job; readonly fiber: Fiber.Fiber<unknown> } | undefined
     let working = false
     let dropped = 0
 
-    const warn = (text: string) => Effect.zipRight(Effect.logWarning(text), notes.say("warn", text))
+    const warn = (text: string) => Effect.zipRight(Effect.logWarning(text), notifier.notify("warn", text))
 
     const reportDrops = Effect.suspend(() => {
       const text = `Hooks cannot keep up: ${count(dropped, "queued event")} dropped, oldest first.`
@@ -37,7 +37,7 @@ export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/E
     const work = (release: () => void) =>
       Effect.gen(function* () {
         for (let job = backlog.shift(); job !== undefined; job = backlog.shift()) {
-          current = { job, fiber: yield* Effect.fork(tasks.contain(job.work)) }
+          current = { job, fiber: yield* Effect.fork(tasks.catchDefects(job.work)) }
           yield* Fiber.await(current.fiber)
         }
         current = undefined
@@ -50,10 +50,10 @@ export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/E
         Effect.gen(function* () {
           const before = dropped
           dropped += backlog.push(job)
-          if (before === 0 && dropped > 0) yield* tasks.aside(Effect.delay(reportDrops, DROP_REPORT_MS))
+          if (before === 0 && dropped > 0) yield* tasks.forkBackground(Effect.delay(reportDrops, DROP_REPORT_MS))
           if (working) return
           working = true
-          yield* tasks.aside(work(busy.hold()))
+          yield* tasks.forkBackground(work(busy.add()))
         }),
       /** Finishes what it can of the backlog, then the final jobs, counting from `since`. */
       drain: (since: number) =>

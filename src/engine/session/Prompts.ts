@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { Host } from "../Host.js"
 
 /** Who wrote a prompt: the user, a Stop hook that continues the conversation, or we for another reason. */
-export type Origin = "user" | "continuation" | "own"
+export type PromptOrigin = "user" | "continuation" | "own"
 
 const MAX_AWAITED = 32
 
@@ -10,28 +10,28 @@ const MAX_AWAITED = 32
 export class Prompts extends Effect.Service<Prompts>()("zot-cluade-hooks/Prompts", {
   effect: Effect.gen(function* () {
     const host = yield* Host
-    const awaited: Array<{ readonly text: string; readonly origin: Origin }> = []
-    let lastPrompt: Origin | undefined
+    const awaited: Array<{ readonly text: string; readonly origin: PromptOrigin }> = []
+    let lastPrompt: PromptOrigin | undefined
 
     /** Stops waiting for a prompt. `undefined` when it was not awaited. */
-    const withdraw = (text: string): Origin | undefined => {
+    const withdraw = (text: string): PromptOrigin | undefined => {
       const index = awaited.findIndex((prompt) => prompt.text === text.trim())
       return index < 0 ? undefined : awaited.splice(index, 1)[0]?.origin
     }
 
     return {
-      submit: (text: string, origin: Exclude<Origin, "user">) =>
+      submit: (text: string, origin: Exclude<PromptOrigin, "user">) =>
         Effect.suspend(() => {
           if (awaited.push({ text: text.trim(), origin }) > MAX_AWAITED) awaited.shift()
           return host.submit(text)
         }),
       withdraw,
-      originOfPrompt: (text: string): Origin => {
+      originOfPrompt: (text: string): PromptOrigin => {
         lastPrompt = withdraw(text) ?? "user"
         return lastPrompt
       },
       /** Asked at step 1. An older host reports no prompts, so there the run after a submit counts as ours. */
-      originOfRun: (): Origin => {
+      originOfRun: (): PromptOrigin => {
         const origin = lastPrompt ?? awaited.shift()?.origin ?? "user"
         lastPrompt = undefined
         return origin

@@ -6,7 +6,7 @@ import type { ToolCall } from "../../domain/tool/tools.js"
 import { SessionEnvironment, type SessionVariables } from "../../runtime/SessionEnvironment.js"
 import type { JsonObject } from "../../shared/json.js"
 import { Project } from "../../shared/Project.js"
-import { type Holds, makeHolds } from "../../shared/waitGroup.js"
+import { makeWaitGroup, type WaitGroup } from "../../shared/waitGroup.js"
 import { type Approvals, makeApprovals } from "./approvals.js"
 
 /** One zot session. Work keeps the session that it was asked for in, so a switch cannot mix two of them up. */
@@ -15,7 +15,7 @@ export interface Session {
   readonly cwd: string
   readonly variables: SessionVariables
   /** Held while SessionStart hooks run. */
-  readonly starting: Holds
+  readonly starting: WaitGroup
   readonly approvals: Approvals
   /** The arguments of this step's calls, since zot's permission events leave them out. */
   readonly calls: Map<string, JsonObject>
@@ -47,7 +47,7 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
           id,
           cwd,
           variables: yield* Scope.extend(environment.open(project), scope),
-          starting: makeHolds(),
+          starting: makeWaitGroup(),
           approvals: makeApprovals(),
           calls: new Map(),
           close: Scope.close(scope, Exit.void),

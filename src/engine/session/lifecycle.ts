@@ -1,33 +1,33 @@
 import * as Effect from "effect/Effect"
 import type { Snapshot } from "../../config/HookLoader.js"
-import { callOf, eventOf, type Known } from "../../domain/event/events.js"
-import type { Notice } from "../../domain/event/zotEvent.js"
+import { callOf, eventOf, type SessionInfo } from "../../domain/event/events.js"
+import type { ZotEvent } from "../../domain/event/zotEvent.js"
 import { HALF_DEADLINE_MS } from "../../shared/limits.js"
 import { Project } from "../../shared/Project.js"
 import { ActiveHooks } from "../ActiveHooks.js"
-import { Notes } from "../Notifier.js"
-import { observe } from "../observe.js"
+import { Notifier } from "../Notifier.js"
+import { runEventHooks } from "../observe.js"
 import type { Engine } from "../services.js"
 import { Tasks } from "../Tasks.js"
 import { EventQueue } from "./EventQueue.js"
-import { type Origin, Prompts } from "./Prompts.js"
+import { type PromptOrigin, Prompts } from "./Prompts.js"
 import { rememberCall, type Session, Sessions } from "./Sessions.js"
 
-/** A notice, with the state of things when it arrived. */
-export interface Moment {
-  readonly notice: Notice
+/** A zot event, with the state of things when it arrived. */
+export interface ReceivedEvent {
+  readonly zotEvent: ZotEvent
   readonly session: Session
-  readonly known: Known
+  readonly sessionInfo: SessionInfo
   readonly snapshot: Effect.Effect<Snapshot>
   /** Whose prompt this is, on a prompt and on step 1. */
-  readonly origin: Origin | undefined
+  readonly origin: PromptOrigin | undefined
   readonly reloaded: boolean
 }
 
-/** Follows zot's notices: keeps the session and the hooks current, and queues the hooks of mode `zot`. */
+/** Follows zot's events: keeps the session and the hooks current, and queues the hooks of mode `zot`. */
 export const makeLifecycle = Effect.gen(function* () {
-  const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notes, Tasks] as const
-  const [project, active, sessions, queue, prompts, notes, tasks] = yield* Effect.all(services)
+  const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notifier, Tasks] as const
+  const [project, active, sessions, queue, prompts, notifier, tasks] = yield* Effect.all(services)
   const context = yield* Effect.context<Engine>()
   let starts = 0
   let hostGivesIds = false
@@ -42,9 +42,9 @@ export const makeLifecycle = Effect.gen(function* () {
       yield* sessions.replace(id, cwd)
       yield* enqueue(previous.close, 0, "start")
       ended = false
-      if (starts++ > 0) notes.newSession()
+      if (starts++ > 0) notifier.newSession()
       if (cwd !== project)
-        yield* notes.warnOnce(
+        yield* notifier.warnOnce(
           `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
         )
     })
@@ -55,55 +55,56 @@ export const makeLifecycle = Effect.gen(function* () {
     if (id && !ended) sessions.current().id = id
   }
 
-  /** Takes note of a notice at once, so that the next frame finds its effects. */
-  const enter = (notice: Notice) =>
+  /** Takes note of a zot event at once, so that the next frame finds its effects. */
+  const enter = (zotEvent: ZotEvent) =>
     Effect.gen(function* () {
-      const { event } = notice
-      if (event === "session_start") yield* startSession(notice.session_id || undefined, notice.cwd || project)
+      const { event } = zotEvent
+      if (event === "session_start") yield* startSession(zotEvent.session_id || undefined, zotEvent.cwd || project)
       // A sub-agent's events name its parent, which may no longer be the active session.
-      if (!event.startsWith("subagent_")) noteId(notice.session_id)
+      if (!event.startsWith("subagent_")) noteId(zotEvent.session_id)
       const session = sessions.current()
       if (event === "turn_start") session.calls.clear()
-      const call = event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(notice)
+      const call =
+        event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(zotEvent)
       if (call) rememberCall(session, call)
 
-      const startsRun = event === "turn_start" && notice.step === 1
+      const startsRun = event === "turn_start" && zotEvent.step === 1
       const origin =
         event === "user_prompt_submit"
-          ? prompts.originOfPrompt(notice.text ?? "")
+          ? prompts.originOfPrompt(zotEvent.text ?? "")
           : startsRun
             ? prompts.originOfRun()
             : undefined
       // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
       const reloaded =
-        event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && notice.queued))
+        event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && zotEvent.queued))
       if (reloaded) yield* active.reload
       if (event === "session_end") {
         ended = true
         yield* sessions.replace(undefined, session.cwd)
       }
-      const args = "tool_id" in notice ? session.calls.get(notice.tool_id ?? "") : undefined
-      const known = { sessionId: session.id, cwd: session.cwd, args }
-      const moment: Moment = { notice, session, known, snapshot: active.snapshot(), origin, reloaded }
-      return moment
+      const args = "tool_id" in zotEvent ? session.calls.get(zotEvent.tool_id ?? "") : undefined
+      const sessionInfo = { sessionId: session.id, cwd: session.cwd, args }
+      const received: ReceivedEvent = { zotEvent, session, sessionInfo, snapshot: active.snapshot(), origin, reloaded }
+      return received
     })
 
-  const dispatch = ({ notice, session, known, snapshot }: Moment, bytes: number) =>
+  const dispatch = ({ zotEvent, session, sessionInfo, snapshot }: ReceivedEvent, bytes: number) =>
     Effect.gen(function* () {
-      const event = eventOf(notice, known)
-      const run = Effect.flatMap(snapshot, ({ hooks }) => observe(event, session, hooks))
+      const event = eventOf(zotEvent, sessionInfo)
+      const run = Effect.flatMap(snapshot, ({ hooks }) => runEventHooks(event, session, hooks))
       if (event.name === "SessionEnd") return yield* enqueue(Effect.ensuring(run, session.close), bytes, "end")
       if (event.name !== "SessionStart")
         return active.settled()?.hooks.select(event).length === 0 ? undefined : yield* enqueue(run, bytes)
 
       // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
-      const whileQueued = session.starting.hold()
-      const patience = Effect.flatMap(snapshot, ({ hooks }) =>
+      const whileQueued = session.starting.add()
+      const waitLimit = Effect.flatMap(snapshot, ({ hooks }) =>
         hooks.select(event).length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
       )
-      yield* tasks.aside(Effect.map(patience, whileQueued))
+      yield* tasks.forkBackground(Effect.map(waitLimit, whileQueued))
       const held = Effect.suspend(() => {
-        const whileRunning = session.starting.hold()
+        const whileRunning = session.starting.add()
         whileQueued()
         return Effect.ensuring(run, Effect.sync(whileRunning))
       })

@@ -1,7 +1,7 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process"
 import * as Fs from "node:fs"
 import type { Readable } from "node:stream"
-import { messageOf } from "../../shared/text.js"
+import { errorMessage } from "../../shared/text.js"
 import type { ProcessRequest } from "../ProcessRunner.js"
 import { type FifoPool, fillFile, type Outputs, SHARED_MEMORY, unlinkedFile } from "./stdio.js"
 
@@ -54,5 +54,8 @@ export const spawnHook = (request: ProcessRequest, fifos: FifoPool, temporary: s
     }
   }
   // A full or read-only temporary directory must not turn the guards off.
-  return onNodePipes(request, `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name: ${messageOf(fault)}`)
+  return onNodePipes(
+    request,
+    `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name: ${errorMessage(fault)}`,
+  )
 }

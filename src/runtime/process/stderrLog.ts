@@ -1,6 +1,6 @@
 import { StringDecoder } from "node:string_decoder"
 import * as Effect from "effect/Effect"
-import { type Hook, placeOf } from "../../domain/hook/hook.js"
+import { fileAndLine, type Hook } from "../../domain/hook/hook.js"
 import { makePacer } from "../pacing.js"
 
 const PIECE_BYTES = 4 * 1024
@@ -30,7 +30,7 @@ export const makeStderrLog = Effect.map(Effect.scope, (scope) => {
 
   return (hook: Hook, stderr: ReadonlyArray<Buffer>): Effect.Effect<void> => {
     if (stderr.length === 0) return Effect.void
-    const log = (piece: string) => Effect.logInfo(`stderr of ${placeOf(hook)}: ${piece.trimEnd()}`)
+    const log = (piece: string) => Effect.logInfo(`stderr of ${fileAndLine(hook)}: ${piece.trimEnd()}`)
     const pieces = piecesOf(stderr)
     const first = pieces.next().value ?? ""
     if (first.length < PIECE_BYTES) return log(first)

@@ -7,7 +7,7 @@ import { projectRuns, runSummary } from "../../commands/log.js"
 import { pathShortener } from "../../commands/output.js"
 import type { Snapshot } from "../../config/HookLoader.js"
 import { ActiveHooks } from "../../engine/ActiveHooks.js"
-import { Notes } from "../../engine/Notifier.js"
+import { Notifier } from "../../engine/Notifier.js"
 import { historyName } from "../../engine/run/report.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { stringOf } from "../../shared/json.js"
@@ -48,7 +48,7 @@ const omissions = ({ diagnostics, unapproved }: Snapshot) => {
 
 /** Connects the pure panel to zot and to the commands. */
 export const makePanel = Effect.gen(function* () {
-  const [{ send, terminal }, active, tasks, notes] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notes])
+  const [{ send, terminal }, active, tasks, notifier] = yield* Effect.all([Protocol, ActiveHooks, Tasks, Notifier])
   let state = INITIAL
   let isOpen = false
 
@@ -83,7 +83,7 @@ export const makePanel = Effect.gen(function* () {
           return yield* tasks.spawn(reload("Reloaded."))
         case "approve":
           yield* close
-          return yield* notes.say("info", yield* approveCall(action.key))
+          return yield* notifier.notify("info", yield* approveCall(action.key))
         case "add": {
           const { event, command } = action
           const saving = Effect.matchEffect(add(event, command), {
@@ -95,7 +95,7 @@ export const makePanel = Effect.gen(function* () {
             // The typed command is kept, so that a refused write loses nothing.
             onFailure: ({ message }) =>
               Effect.zipRight(
-                notes.say("error", message),
+                notifier.notify("error", message),
                 show({ ...state, screen: { name: "command", event, text: command }, status: `Not added: ${message}` }),
               ),
           })
