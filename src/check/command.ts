@@ -8,7 +8,6 @@ import { analyseShell, type ShellAnalysis } from "../domain/shell/shell.js"
 import { realPathOf } from "../runtime/files.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
-import { Project } from "../shared/Project.js"
 import { excerpt } from "../shared/text.js"
 import { diagnoseMention, headOf, isOnPath } from "./scriptFiles.js"
 
@@ -58,11 +57,9 @@ const shellFaults = (handler: CommandHandler, analysis: ShellAnalysis, env: Vari
   })
 
 /** What would keep a hook's command from working on this machine. Nothing is run. */
-export const diagnoseCommand = (hook: Hook) =>
+export const diagnoseCommand = (handler: CommandHandler, hook: Hook, project: string) =>
   Effect.gen(function* () {
-    const { handler } = hook
-    if (handler.type === "http") return []
-    const [project, machine] = yield* Effect.all([Project, Machine])
+    const machine = yield* Machine
     const places = pathVariables(hook, project)
     const env = { ...machine.env, HOME: machine.home, ...hook.env, ...places }
     const { analysis, mentions } = analyseCommand(handler, project, places, env)

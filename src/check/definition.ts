@@ -1,17 +1,17 @@
 import { EVENTS } from "../domain/event/events.js"
 import { error, type Finding, note, warning } from "../domain/hook/diagnostic.js"
-import type { Hook } from "../domain/hook/hook.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
 import { parseRule, ruleNames } from "../domain/match/condition.js"
 import { isValidMatcher, matchesEverything, matchTool, matchValue } from "../domain/match/matcher.js"
 import { claudeNames, TOOLS } from "../domain/tool/tools.js"
 import { nearest } from "../shared/nearest.js"
-import { excerpt, fitsWildcard } from "../shared/text.js"
+import { excerpt } from "../shared/text.js"
 
 const ZOT_NAMES = [...TOOLS.keys()]
 const CLAUDE_NAMES = ZOT_NAMES.flatMap(claudeNames)
 const DEADLINE_SECONDS = 4.7
 
-const toolMatcher = ({ matcher, source, event, mode }: Hook): Finding | undefined => {
+const toolMatcher = ({ matcher, source, event, mode }: LoadedHook): Finding | undefined => {
   const shown = `"${excerpt(matcher)}"`
   const isKnown = ZOT_NAMES.some((tool) => matchTool(matcher, source.family, tool))
   const rule = parseRule(matcher)
@@ -45,7 +45,7 @@ const toolMatcher = ({ matcher, source, event, mode }: Hook): Finding | undefine
   return severity("unknown-tool", `The matcher ${shown} matches no known tool.`, fix)
 }
 
-const otherMatcher = ({ matcher, event, mode, source }: Hook): Finding | undefined => {
+const otherMatcher = ({ matcher, event, mode, source }: LoadedHook): Finding | undefined => {
   const shown = `"${excerpt(matcher)}"`
   if (!isValidMatcher(matcher))
     return (event === "SessionStart" ? error : warning)(
@@ -70,7 +70,7 @@ const otherMatcher = ({ matcher, event, mode, source }: Hook): Finding | undefin
   )
 }
 
-const condition = ({ condition, event, matcher, source }: Hook): Finding | undefined => {
+const condition = ({ condition, event, matcher, source }: LoadedHook): Finding | undefined => {
   if (condition === undefined) return undefined
   const never = (why: string, fix: string) => error("bad-condition", `This hook never runs: ${why}.`, fix)
   if (!EVENTS[event].hasTool) return never(`"if" tests a tool call, and ${event} has none`, 'Remove "if".')
@@ -88,7 +88,7 @@ const condition = ({ condition, event, matcher, source }: Hook): Finding | undef
   return undefined
 }
 
-export const diagnoseTimeout = ({ timeoutSeconds: seconds, event, async }: Hook): Finding | undefined => {
+export const diagnoseTimeout = ({ timeoutSeconds: seconds, event, async }: LoadedHook): Finding | undefined => {
   if (seconds === undefined) return undefined
   if (seconds >= 1000 && seconds % 500 === 0 && seconds % 1800 !== 0) {
     const cause = `The timeout ${seconds} looks like milliseconds, but it is in seconds.`
@@ -99,20 +99,13 @@ export const diagnoseTimeout = ({ timeoutSeconds: seconds, event, async }: Hook)
   return note("timeout-cut-short", cause, 'Keep the hook quick, or add "onFailure": "block".')
 }
 
-const cannotAct = (hook: Hook): Finding | undefined => {
-  const { handler, allowedUrls } = hook
-  if (handler.type === "http" && !urlAllowed(handler.url, allowedUrls))
-    return error("url-not-allowed", "allowedHttpHookUrls does not list this address.", "Add it there.")
-  return hook.async && hook.event === "PreToolUse"
+const cannotAct = ({ async, event }: LoadedHook): Finding | undefined =>
+  async && event === "PreToolUse"
     ? note("async-guard", "An async hook cannot block or rewrite a call.", 'Remove "async" if this is a guard.')
     : undefined
-}
-
-export const urlAllowed = (url: string, patterns: ReadonlyArray<string> | undefined): boolean =>
-  patterns?.some((pattern) => fitsWildcard(pattern, url)) ?? true
 
 /** What is wrong with a hook, judged by its definition alone. */
-export const diagnoseDefinition = (hook: Hook): ReadonlyArray<Finding> => {
+export const diagnoseDefinition = (hook: LoadedHook): ReadonlyArray<Finding> => {
   const checkMatcher = EVENTS[hook.event].hasTool ? toolMatcher : otherMatcher
   const matcher = matchesEverything(hook.matcher) ? undefined : checkMatcher(hook)
   return [matcher, matcher ? undefined : condition(hook), diagnoseTimeout(hook), cannotAct(hook)].flatMap(

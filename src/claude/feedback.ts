@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import { commandText } from "../domain/hook/hook.js"
 import { nonBlank } from "../domain/result/hookOutput.js"
 import { reasonOf } from "../domain/result/verdict.js"
 import { claudeNames } from "../domain/tool/tools.js"
@@ -52,7 +51,7 @@ const linesOf = (run: HookRun) =>
       lines.push(`${label}${source} hook success: ${yield* capped(output.text)}`)
     }
     const complaint = event.name.startsWith("PostToolUse") && !hook.async ? blockReason(run) : undefined
-    if (complaint) lines.push(`${label} hook blocking error from command: "${commandText(hook.handler)}": ${complaint}`)
+    if (complaint) lines.push(`${label} hook blocking error from command: "${hook.description}": ${complaint}`)
     const context = contextOf(run)
     if (context) lines.push(`${label} hook additional context: ${yield* capped(context)}`)
     const message = hook.async ? nonBlank(output.json.systemMessage) : undefined

@@ -1,17 +1,17 @@
 import * as Effect from "effect/Effect"
-import { diagnoseCommand } from "../check/command.js"
 import { diagnoseDefinition } from "../check/definition.js"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import { SWITCH_TO_CLAUDE } from "../config/resolveHooks.js"
 import { EVENTS } from "../domain/event/events.js"
 import { about, type Diagnostic, type Finding, note, warning } from "../domain/hook/diagnostic.js"
-import type { Hook, Mode } from "../domain/hook/hook.js"
+import type { LoadedHook, Mode } from "../domain/hook/hook.js"
+import { handlerFindings } from "../handlers/HookHandlers.js"
 import { count } from "../shared/text.js"
 import { type Line, line, pathShortener } from "./output.js"
 
 /** How a hook from one of Claude's files acts differently in mode `zot`. */
-export const modeDifference = ({ source, mode, event }: Hook): string | undefined =>
+export const modeDifference = ({ source, mode, event }: LoadedHook): string | undefined =>
   source.family === "claude" && mode === "zot" ? EVENTS[event].differs : undefined
 
 const UNAPPROVED = warning(
@@ -24,11 +24,11 @@ const UNAPPROVED = warning(
 export const diagnoseHooks = ({ hooks, unapproved }: Snapshot) =>
   Effect.gen(function* () {
     const byCommand = new Map<string, ReadonlyArray<Finding>>()
-    const found = new Map<Hook, ReadonlyArray<Diagnostic>>()
+    const found = new Map<LoadedHook, ReadonlyArray<Diagnostic>>()
     const skipped = new Set(unapproved)
     for (const hook of [...hooks.all, ...unapproved]) {
       const key = JSON.stringify([hook.handler, hook.source.path, hook.event])
-      const command = byCommand.get(key) ?? (yield* diagnoseCommand(hook))
+      const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
       byCommand.set(key, command)
       const difference = modeDifference(hook)
       const hint = difference ? [note("needs-claude-mode", `In mode zot, ${difference}.`, SWITCH_TO_CLAUDE)] : []

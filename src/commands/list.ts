@@ -1,13 +1,13 @@
 import type { Snapshot } from "../config/HookLoader.js"
-import { commandText, type Hook } from "../domain/hook/hook.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
 
 /** A hook as the commands report it. */
-export const describeHook = (hook: Hook) => ({
+export const describeHook = (hook: LoadedHook) => ({
   event: hook.event,
   matcher: hook.matcher,
   source: hook.source.path,
   line: hook.line,
-  command: commandText(hook.handler),
+  command: hook.description,
   type: hook.handler.type,
   scope: hook.source.scope,
   owner: hook.source.owner?.name ?? null,

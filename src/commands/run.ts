@@ -2,7 +2,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import { EVENTS } from "../domain/event/events.js"
-import type { Hook } from "../domain/hook/hook.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
 import { matchHook } from "../domain/hook/hookSet.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { passesCondition } from "../engine/observe.js"
@@ -25,7 +25,7 @@ export interface RunRequest {
 const ASYNC_WAIT_MS = 10_000
 const TONES: Readonly<Record<string, Tone>> = { block: "error", ask: "warning", failure: "warning", ignored: "warning" }
 
-const whySkipped = (hook: Hook, { events, blocked, modifiedArgs }: Simulation, snapshot: Snapshot) =>
+const whySkipped = (hook: LoadedHook, { events, blocked, modifiedArgs }: Simulation, snapshot: Snapshot) =>
   Effect.gen(function* () {
     if (snapshot.unapproved.includes(hook)) return "it is not approved; see `trust`"
     const event = events.find(({ mode }) => mode === undefined || mode === hook.mode)

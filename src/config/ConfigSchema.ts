@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Source } from "../domain/hook/hook.js"
 import type { Settings, UnusableFile } from "../domain/hook/settings.js"
+import { HookHandlers } from "../handlers/HookHandlers.js"
 import { readText } from "../runtime/files.js"
 import { decodeSettings } from "./file/settings.js"
 
@@ -20,7 +21,7 @@ const make = Effect.gen(function* () {
       const stamp = JSON.stringify(source) + text
       const known = last.get(source.path)
       if (known?.stamp === stamp) return known.settings
-      const settings = yield* decodeSettings(source, text)
+      const settings = yield* decodeSettings(source, text, yield* HookHandlers)
       last.set(source.path, { stamp, settings })
       return settings
     }).pipe(Effect.provide(context))

@@ -1,9 +1,10 @@
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
-import type { Hook, Source } from "../domain/hook/hook.js"
+import type { LoadedHook, Source } from "../domain/hook/hook.js"
 import { type HookSet, makeHookSet } from "../domain/hook/hookSet.js"
 import { allFound, type Found, type Location } from "../domain/hook/location.js"
-import { type Settings, UnusableFile } from "../domain/hook/settings.js"
+import { entriesOf, type Settings, UnusableFile } from "../domain/hook/settings.js"
+import { HookHandlers } from "../handlers/HookHandlers.js"
 import { Project } from "../shared/Project.js"
 import { ConfigSchema } from "./ConfigSchema.js"
 import { Discovery } from "./Discovery.js"
@@ -15,21 +16,21 @@ import { approvedDigests, digestOf } from "./trust.js"
 export interface Snapshot {
   readonly hooks: HookSet
   /** Project hooks that wait for approval. */
-  readonly unapproved: ReadonlyArray<Hook>
+  readonly unapproved: ReadonlyArray<LoadedHook>
   readonly locations: ReadonlyArray<Location>
   readonly files: ReadonlyArray<Settings>
   readonly diagnostics: ReadonlyArray<Diagnostic>
 }
 
-const applyTrust = (hooks: ReadonlyArray<Hook>) =>
+const applyTrust = (hooks: ReadonlyArray<LoadedHook>) =>
   Effect.gen(function* () {
     const diagnostics: Array<Diagnostic> = []
     const approved = yield* Effect.catchAll(approvedDigests, (fault) => {
       diagnostics.push(fault.toDiagnostic("No project hook counts as approved."))
       return Effect.succeed(new Set())
     })
-    const active: Array<Hook> = []
-    const unapproved: Array<Hook> = []
+    const active: Array<LoadedHook> = []
+    const unapproved: Array<LoadedHook> = []
     for (const hook of hooks) {
       const approvedAs = hook.source.scope === "project" ? yield* digestOf(hook) : undefined
       if (approvedAs === undefined || approved.has(approvedAs)) active.push({ ...hook, approvedAs })
@@ -44,10 +45,15 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
     const [project, options, discovery, schema] = yield* Effect.all([Project, Options, Discovery, ConfigSchema])
     const lastGood = new Map<string, Settings>()
 
+    const hadHooks = ({ path }: Source) => {
+      const kept = lastGood.get(path)
+      return kept !== undefined && entriesOf(kept).length > 0
+    }
+
     const loadFile = (source: Source): Effect.Effect<Found<Settings>> =>
       schema.load(source).pipe(
         Effect.filterOrFail(
-          ({ blank }) => !blank || !lastGood.get(source.path)?.entries.length,
+          ({ blank }) => !blank || !hadHooks(source),
           () => new UnusableFile({ path: source.path, line: 1, problem: "The file is empty.", fix: "Write {} in it." }),
         ),
         Effect.match({
@@ -57,7 +63,7 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
           },
           onFailure: (fault) => {
             const kept = lastGood.get(source.path)
-            const consequence = kept?.entries.length ? "Its last good hooks stay in use." : "Its hooks are skipped."
+            const consequence = hadHooks(source) ? "Its last good hooks stay in use." : "Its hooks are skipped."
             return { items: kept ? [kept] : [], diagnostics: [fault.toDiagnostic(consequence)] }
           },
         }),
@@ -78,7 +84,7 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
         locations = allFound([locations, yield* discovery.plugins(project, enabled.items)])
         files = yield* loadAll(locations)
       }
-      const hooks = resolveHooks(files.items, options)
+      const hooks = resolveHooks(files.items, options, yield* HookHandlers)
       const trust =
         options.trust === "approved"
           ? yield* applyTrust(hooks.items)

@@ -1,10 +1,13 @@
 import { EVENTS } from "../domain/event/events.js"
 import { about, at, type Diagnostic, error, note, warning } from "../domain/hook/diagnostic.js"
 import { unusableVariable } from "../domain/hook/envFile.js"
-import type { Hook, HookEntry, Mode, Source } from "../domain/hook/hook.js"
+import type { AnyEntry, LoadedHook, Mode, Source } from "../domain/hook/hook.js"
 import type { Found } from "../domain/hook/location.js"
 import { timeoutMs } from "../domain/hook/modes.js"
 import type { PluginSwitch, Settings } from "../domain/hook/settings.js"
+import { entriesOf } from "../domain/hook/settings.js"
+import type { HandlerTable } from "../handlers/HookHandlers.js"
+import type { HandlerType } from "../handlers/handlerType.js"
 import { count, excerpt } from "../shared/text.js"
 import type { OptionValues } from "./Options.js"
 
@@ -35,27 +38,38 @@ const claudeSettings = (files: ReadonlyArray<Settings>) => ({
   allowedVariables: union(files.map((file) => file.httpHookAllowedEnvVars)),
 })
 
-const modeOf = (entry: HookEntry, chosen: Mode): Mode =>
+const modeOf = (entry: AnyEntry, chosen: Mode): Mode =>
   entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
 
 /** Why an entry does nothing in this mode. */
-const inactiveReason = (entry: HookEntry, mode: Mode): Diagnostic | undefined => {
-  const isHttp = entry.handler.type === "http"
-  if (isHttp && entry.event === "SessionStart")
-    return about(entry, error("unsupported-type", "SessionStart takes no http handler.", "Use a command handler."))
-  if (mode === "claude" || (!isHttp && EVENTS[entry.event].only !== "claude")) return undefined
-  const cause = `${isHttp ? "An http handler" : entry.event} runs only in mode claude, and only from Claude's files.`
+const inactiveReason = (
+  entry: AnyEntry,
+  type: Omit<HandlerType, "run" | "check" | "files">,
+  mode: Mode,
+): Diagnostic | undefined => {
+  if (type.unsupportedEvents?.includes(entry.event))
+    return about(
+      entry,
+      error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler."),
+    )
+  if (mode === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
+  const cause = `${type.only ? `A handler of type ${type.type}` : entry.event} runs only in mode claude, and only from Claude's files.`
   const fix = entry.source.family === "claude" ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json."
   return about(entry, note("needs-claude-mode", cause, fix))
 }
 
 /** Turns what the files say into the hooks that run. */
-export const resolveHooks = (files: ReadonlyArray<Settings>, options: OptionValues): Found<Hook> => {
-  const hooks: Array<Hook> = []
+export const resolveHooks = (
+  files: ReadonlyArray<Settings>,
+  options: OptionValues,
+  handlers: HandlerTable,
+): Found<LoadedHook> => {
+  const hooks: Array<LoadedHook> = []
   const diagnostics: Array<Diagnostic> = []
   const turnedOff = new Map<Settings, number>()
 
-  for (const { source, entries } of files) {
+  for (const file of files) {
+    const [{ source }, entries] = [file, entriesOf(file)]
     if (entries.length === 0) continue
     const off = disablingFile(files, source)
     if (off !== undefined) {
@@ -64,20 +78,23 @@ export const resolveHooks = (files: ReadonlyArray<Settings>, options: OptionValu
     }
     const shared = claudeSettings(applicableSettings(files, source))
     for (const entry of entries) {
+      const type = handlers.get(entry.handler.type)
+      if (type === undefined) throw new Error("A hook has a type of handler that is not in the table.")
       const mode = modeOf(entry, options.mode)
-      const inactive = inactiveReason(entry, mode)
+      const inactive = inactiveReason(entry, type, mode)
       if (inactive !== undefined) {
         diagnostics.push(inactive)
         continue
       }
-      const { handler } = entry
-      const narrowed = (names: ReadonlyArray<string> = []) =>
-        names.filter((name) => shared.allowedVariables?.includes(name) ?? true)
+      const { handler, condition } = entry
+      const limited = shared.allowedVariables && type.limitVariables?.(handler, shared.allowedVariables)
       hooks.push({
         ...entry,
-        handler: handler.type === "http" ? { ...handler, allowedEnvVars: narrowed(handler.allowedEnvVars) } : handler,
+        handler: { ...handler, ...limited },
+        description: type.describe(handler),
+        identity: JSON.stringify([type.type, type.identity?.(handler) ?? handler, condition, source.owner?.root]),
         mode,
-        timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds),
+        timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds ?? type.defaultSeconds),
         onFailure: entry.onFailure ?? options.onFailure,
         env: mode === "claude" ? shared.env : {},
         allowedUrls: shared.allowedUrls,

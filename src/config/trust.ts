@@ -1,11 +1,10 @@
 import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
-import type { Hook } from "../domain/hook/hook.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
 import { UnusableFile } from "../domain/hook/settings.js"
-import { pathVariables } from "../domain/hook/variables.js"
 import { inside } from "../domain/match/pathCondition.js"
-import { analyseCommand, SCRIPT_NAME } from "../domain/shell/scripts.js"
+import { handlerTypeOf, hookInfo } from "../handlers/HookHandlers.js"
 import { readText, realPathOf, statOf } from "../runtime/files.js"
 import { updateFile } from "../runtime/store.js"
 import { isObject, listOr, objectOr, parseJson, stableJson } from "../shared/json.js"
@@ -19,20 +18,16 @@ const MAX_HASHED_BYTES = 64 * 1024 * 1024
 const storePath = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust.json"))
 
 /** The project's scripts that a hook's command names, each with a digest of its content. */
-export const projectScripts = (hook: Hook) =>
+export const projectScripts = (hook: LoadedHook) =>
   Effect.gen(function* () {
     const scripts = new Map<string, string>()
-    if (hook.handler.type === "http") return scripts
-    const [fs, project, { env, home }] = yield* Effect.all([FileSystem, Project, Machine])
-    const variables = { ...env, HOME: home, ...hook.env }
+    const [fs, project, type] = yield* Effect.all([FileSystem, Project, handlerTypeOf(hook)])
     const realProject = yield* realPathOf(project)
-    for (const { role, path } of analyseCommand(hook.handler, project, pathVariables(hook, project), variables)
-      .mentions) {
-      const info = role === "program" ? undefined : yield* statOf(path)
+    for (const path of type.files ? yield* type.files(hook.handler, yield* hookInfo(hook)) : []) {
+      const info = yield* statOf(path)
       if (info?.type !== "File") continue
       const name = inside(project, path) ?? inside(realProject, yield* realPathOf(path))
-      // A plain argument may be a log that the hook itself writes, which would undo the approval at each run.
-      if (name === undefined || (role === "argument" && !SCRIPT_NAME.test(path) && (info.mode & 0o111) === 0)) continue
+      if (name === undefined) continue
       const content = info.size > MAX_HASHED_BYTES ? Effect.succeed(`${info.size} ${info.mtime}`) : fs.readFile(path)
       scripts.set(
         name,
@@ -43,7 +38,7 @@ export const projectScripts = (hook: Hook) =>
   })
 
 /** What an approval covers. The line is left out, so that moving a hook in its file does not ask again. */
-export const digestOf = (hook: Hook) =>
+export const digestOf = (hook: LoadedHook) =>
   Effect.map(projectScripts(hook), (scripts) => {
     const { event, matcher, condition, handler, timeoutSeconds, async, onFailure, env, source } = hook
     const definition = { event, matcher, condition, handler, timeoutSeconds, async, onFailure, env }

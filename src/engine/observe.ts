@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import type { Hook } from "../domain/hook/hook.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
 import type { HookSet } from "../domain/hook/hookSet.js"
 import { MODES } from "../domain/hook/modes.js"
 import { conditionHolds } from "../domain/match/condition.js"
@@ -23,7 +23,7 @@ import { Tasks } from "./Tasks.js"
 /** Gets the run of an `async` hook, whenever it ends. */
 export type AsyncRunListener = (run: HookRun) => Effect.Effect<void>
 
-export const passesCondition = (hook: Hook, { call, cwd }: Pick<HookEvent, "call" | "cwd">) =>
+export const passesCondition = (hook: LoadedHook, { call, cwd }: Pick<HookEvent, "call" | "cwd">) =>
   Effect.zipWith(Project, Machine, (project, { home }) => conditionHolds(hook.condition, call, { project, home, cwd }))
 
 /** Reports a run that gives no verdict on a tool call. */

@@ -1,10 +1,31 @@
 import * as Effect from "effect/Effect"
-import type { HttpHandler } from "../domain/hook/hook.js"
-import { HttpFailed } from "../domain/result/failure.js"
+import * as Either from "effect/Either"
+import { error } from "../domain/hook/diagnostic.js"
+import type { Hook, HttpHandler } from "../domain/hook/hook.js"
+import { CouldNotStart, HttpFailed } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
+import * as Schema from "../shared/schema.js"
+import { fitsWildcard } from "../shared/text.js"
+import type { BuiltInHandler } from "./builtIn.js"
+import { decoderOf, described } from "./builtIn.js"
+
+const schema = Schema.Struct({
+  type: Schema.Literal("http"),
+  url: Schema.String.pipe(Schema.pattern(/^https?:\/\/\S+$/)).annotations({
+    description: "Gets the event as a POST. Only in Claude's files, in mode claude.",
+  }),
+  headers: described(Schema.Record({ key: Schema.String, value: Schema.String }), "Values may use $NAME."),
+  allowedEnvVars: described(Schema.Array(Schema.String), "The variables that headers may use."),
+})
+
+const decode = decoderOf(schema, {
+  url: "Give an address that starts with http:// or https://.",
+  headers: "Give an object whose values are strings.",
+  allowedEnvVars: "Give a list of variable names.",
+})
 
 /** Names that are not allowed become empty, and no value can start a header of its own. */
 const headersOf = ({ headers = {}, allowedEnvVars = [] }: HttpHandler, env: Variables) => {
@@ -35,11 +56,7 @@ const post = async (handler: HttpHandler, body: string, env: Variables, signal: 
 }
 
 /** Posts the payload. A 2xx body that is empty or JSON is read like a command's stdout. */
-export const postHook = (
-  handler: HttpHandler,
-  body: string,
-  env: Variables,
-): Effect.Effect<ProcessResult, HttpFailed> =>
+const postHook = (handler: HttpHandler, body: string, env: Variables): Effect.Effect<ProcessResult, HttpFailed> =>
   Effect.tryPromise({
     try: (signal) => post(handler, body, env, signal),
     // The error's own message can quote a header, and with it a secret.
@@ -54,3 +71,28 @@ export const postHook = (
       return Effect.succeed({ exit: 0, stdout, stderr: "", truncated })
     }),
   )
+
+const isAllowed = ({ url }: HttpHandler, { allowedUrls }: Hook) =>
+  allowedUrls?.some((pattern) => fitsWildcard(pattern, url)) ?? true
+
+const NOT_ALLOWED = error("url-not-allowed", "allowedHttpHookUrls does not list this address.", "Add it there.")
+
+export const httpHandler: BuiltInHandler<HttpHandler> = {
+  type: "http",
+  mainField: "url",
+  only: "claude",
+  unsupportedEvents: ["SessionStart"],
+  schema,
+  decode: (entry) => Either.map(decode(entry), (handler) => ({ allowedEnvVars: [], ...handler })),
+  describe: ({ url }) => url,
+  identity: ({ url }) => url,
+  limitVariables: (handler, allowed) => ({
+    ...handler,
+    allowedEnvVars: handler.allowedEnvVars?.filter((name) => allowed.includes(name)),
+  }),
+  run: (handler, { hook, payload, env }) =>
+    isAllowed(handler, hook)
+      ? postHook(handler, payload, env)
+      : new CouldNotStart({ reason: "allowedHttpHookUrls does not list its address" }),
+  check: (handler, { hook }) => Effect.succeed(isAllowed(handler, hook) ? [] : [NOT_ALLOWED]),
+}

@@ -5,10 +5,12 @@ import { withHook, withOption } from "../../src/config/file/editSettings.js"
 import { decodeSettings } from "../../src/config/file/settings.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import { timeoutMs } from "../../src/domain/hook/modes.js"
+import { HookHandlers } from "../../src/handlers/HookHandlers.js"
 import { anyBytes, soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 
-const decode = (text: string) => decodeSettings({ path: "/s.json", family: "claude", scope: "project" }, text)
+const decode = (text: string) =>
+  decodeSettings({ path: "/s.json", family: "claude", scope: "project" }, text, HookHandlers.defaultValue())
 const commandsIn = (text: string) =>
   Either.getOrThrow(decode(text)).entries.map(({ handler }) => "command" in handler && handler.command)
 const group = (command: string, more = "") => `{"hooks":[{"type":"command","command":"${command}"${more}}]}`

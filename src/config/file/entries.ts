@@ -2,18 +2,20 @@ import * as Either from "effect/Either"
 import type { Node } from "jsonc-parser"
 import { EVENT_NAMES, type EventName, eventNamed, isForeignEvent } from "../../domain/event/eventName.js"
 import { at, type Diagnostic, error, type Finding, note } from "../../domain/hook/diagnostic.js"
-import type { Handler, HookEntry, Source } from "../../domain/hook/hook.js"
-import { objectOr } from "../../shared/json.js"
+import type { AnyEntry, Source } from "../../domain/hook/hook.js"
+import { decoderOf } from "../../handlers/builtIn.js"
+import type { HandlerTable } from "../../handlers/HookHandlers.js"
+import type { BadField } from "../../handlers/handlerType.js"
+import { objectOr, stringOf } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { nearest } from "../../shared/nearest.js"
 import * as Schema from "../../shared/schema.js"
 import { excerpt } from "../../shared/text.js"
 import { type Document, type Member, memberOf, membersOf, nodeValue } from "./jsonc.js"
-import { CommandEntry, FIELD_FIXES, groupOf, HttpEntry } from "./settingsSchema.js"
+import { COMMON_FIELDS, FIELD_FIXES, groupOf } from "./settingsSchema.js"
 
-const decodeGroup = Schema.decodeUnknownEither(groupOf(Schema.Unknown))
-const decodeCommand = Schema.decodeUnknownEither(CommandEntry)
-const decodeHttp = Schema.decodeUnknownEither(HttpEntry)
+const decodeGroup = decoderOf(groupOf(Schema.Unknown), FIELD_FIXES)
+const decodeCommon = decoderOf(Schema.Struct(COMMON_FIELDS), FIELD_FIXES)
 
 const GROUP_FORM = '[{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]'
 
@@ -38,14 +40,9 @@ const unknownType = (type: unknown): Finding => {
   return error("bad-entry", cause, 'Write {"type": "command", "command": "…"}.')
 }
 
-const handlerOf = (entry: typeof CommandEntry.Type | typeof HttpEntry.Type): Handler =>
-  entry.type === "command"
-    ? { type: entry.type, command: entry.command, args: entry.args, shell: entry.shell }
-    : { type: entry.type, url: entry.url, headers: entry.headers, allowedEnvVars: entry.allowedEnvVars }
-
 /** Reads the value of a `hooks` key. A fault costs only the event, group or handler that has it. */
-export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) => {
-  const entries: Array<HookEntry> = []
+export const readEntries = (source: Source, { lineOf }: Document, hooks: Node, handlers: HandlerTable) => {
+  const entries: Array<AnyEntry> = []
   const diagnostics: Array<Diagnostic> = []
   const report = (node: Node, finding: Finding) => void diagnostics.push(at(source.path, lineOf(node), finding))
 
@@ -60,43 +57,44 @@ export const readEntries = (source: Source, { lineOf }: Document, hooks: Node) =
     return true
   }
 
-  const badField = (node: Node, what: string, field = "") => {
+  const badField = (node: Node, what: string, { field, fix }: BadField) => {
     const value = memberOf(node, field)
     const cause = `"${field}" is ${value ? "not valid" : "missing"}, so this ${what} is skipped.`
-    report(value ?? node, error("bad-entry", cause, FIELD_FIXES[field] ?? ""))
+    report(value ?? node, error("bad-entry", cause, fix))
   }
 
   const readHandler = (event: EventName, matcher: string, node: Node) => {
     if (checkLimits(node)) return
     const raw = objectOr(nodeValue(node))
-    if (raw.type !== "command" && raw.type !== "http") return report(node, unknownType(raw.type))
-    const decoded = raw.type === "command" ? decodeCommand(raw) : decodeHttp(raw)
-    if (decoded._tag === "Left") return badField(node, "hook", Schema.faultyFields(decoded.left)[0])
-    const entry = decoded.right
+    const type = handlers.get(stringOf(raw.type) ?? "")
+    if (type === undefined) return report(node, unknownType(raw.type))
+    const decoded = Either.all([type.decode(raw), decodeCommon(raw)])
+    if (Either.isLeft(decoded)) return badField(node, "hook", decoded.left)
+    const [config, entry] = decoded.right
     entries.push({
       event,
       matcher,
       condition: entry.if?.trim() || undefined,
-      handler: handlerOf(entry),
+      handler: { ...config, type: type.type },
       timeoutSeconds: entry.timeout === undefined ? undefined : Number(entry.timeout),
       async: entry.async ?? false,
       onFailure: entry.onFailure,
       source,
-      line: lineOf(memberOf(node, entry.type === "http" ? "url" : "command") ?? node),
+      line: lineOf(memberOf(node, type.mainField ?? type.type) ?? node),
     })
   }
 
   const readGroup = (event: EventName, node: Node) => {
     if (checkLimits(node)) return
     if (node.type !== "object") return report(node, error("bad-entry", "This is not a group.", `Write ${GROUP_FORM}.`))
-    if (memberOf(node, "command") ?? memberOf(node, "url")) {
+    if ([...handlers.values()].some(({ type, mainField = type }) => memberOf(node, mainField))) {
       report(node, error("handler-outside-group", "This handler is outside a group.", `Write ${GROUP_FORM}.`))
       if (!memberOf(node, "hooks")) return
     }
     // The handlers are left out, since they are read one by one below, and only up to the limit.
     const fields = membersOf(node).map(({ name, value }) => [name, value.type === "array" ? [] : nodeValue(value)])
     const group = decodeGroup(Object.fromEntries(fields))
-    if (Either.isLeft(group)) return badField(node, "group", Schema.faultyFields(group.left)[0])
+    if (Either.isLeft(group)) return badField(node, "group", group.left)
     const lists = membersOf(node).filter(({ name, value }) => name === "hooks" && value.type === "array")
     for (const handler of lists.flatMap(({ value }) => value.children ?? []))
       readHandler(event, group.right.matcher ?? ".*", handler)

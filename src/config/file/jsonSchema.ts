@@ -1,10 +1,14 @@
 import { EVENT_NAMES } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
+import { BUILT_IN_HANDLERS } from "../../handlers/HookHandlers.js"
 import { NAME } from "../../shared/product.js"
 import * as Schema from "../../shared/schema.js"
-import { CommandEntry, groupOf, HttpEntry, OPTIONS } from "./settingsSchema.js"
+import { COMMON_FIELDS, groupOf, OPTIONS } from "./settingsSchema.js"
 
-const Group = Schema.typeSchema(groupOf(Schema.Union(CommandEntry, HttpEntry))).annotations({ identifier: "Group" })
+const entries = BUILT_IN_HANDLERS.map(({ schema }) => Schema.Struct({ ...schema.fields, ...COMMON_FIELDS }))
+const Group = Schema.typeSchema(groupOf(Schema.Union(...entries) as unknown as Schema.Schema<unknown>)).annotations({
+  identifier: "Group",
+})
 
 const events = EVENT_NAMES.map(
   (name) => [name, Schema.optional(Schema.Array(Group)).annotations({ description: EVENTS[name].summary })] as const,

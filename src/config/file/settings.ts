@@ -3,7 +3,9 @@ import type { Node } from "jsonc-parser"
 import { eventNamed } from "../../domain/event/eventName.js"
 import { at, type Diagnostic, error, warning } from "../../domain/hook/diagnostic.js"
 import type { Source } from "../../domain/hook/hook.js"
+import { hasStandardHandler } from "../../domain/hook/hook.js"
 import type { Settings, UnusableFile } from "../../domain/hook/settings.js"
+import type { HandlerTable } from "../../handlers/HookHandlers.js"
 import { listOr, objectOr } from "../../shared/json.js"
 import { NAME } from "../../shared/product.js"
 import { readEntries } from "./entries.js"
@@ -34,18 +36,24 @@ const misplacedKeys = (source: Source, { lineOf }: Document, root: Node | undefi
     return []
   })
 
-export const decodeSettings = (source: Source, text: string): Either.Either<Settings, UnusableFile> =>
+export const decodeSettings = (
+  source: Source,
+  text: string,
+  handlers: HandlerTable,
+): Either.Either<Settings, UnusableFile> =>
   Either.map(parseDocument(source.path, text), (document) => {
     const root = source.under === undefined ? document.root : memberOf(document.root, source.under)
     const read = membersOf(root)
       .filter(({ name }) => name === "hooks")
-      .map(({ value }) => readEntries(source, document, value))
+      .map(({ value }) => readEntries(source, document, value, handlers))
+    const all = read.flatMap(({ entries }) => entries)
     const claudeKey = (name: string) => (source.family === "claude" && !source.owner ? memberOf(root, name) : undefined)
     const disable = claudeKey("disableAllHooks")
     return {
       source,
       blank: document.root === undefined,
-      entries: read.flatMap(({ entries }) => entries),
+      entries: all.filter(hasStandardHandler),
+      otherEntries: all.flatMap((entry, position) => (hasStandardHandler(entry) ? [] : [{ ...entry, position }])),
       diagnostics: [...read.flatMap(({ diagnostics }) => diagnostics), ...misplacedKeys(source, document, root)],
       disableAllHooks:
         disable?.type === "boolean" ? { value: disable.value, line: document.lineOf(disable) } : undefined,

@@ -24,6 +24,7 @@ export const note = finding("note")
 
 export const at = (file: string, line: number, found: Finding): Diagnostic => ({ ...found, file, line })
 
-export const about = (hook: HookEntry, found: Finding): Diagnostic => at(hook.source.path, hook.line, found)
+export const about = (hook: Pick<HookEntry, "source" | "line">, found: Finding): Diagnostic =>
+  at(hook.source.path, hook.line, found)
 
 export const sentence = ({ file, line, cause, fix }: Diagnostic): string => `${file}:${line}: ${cause} ${fix}`

@@ -17,6 +17,8 @@ export interface Source {
   readonly family: "claude" | "zot"
   /** A project's files are subject to trust, and have no say over the user's hooks. */
   readonly scope: "user" | "project"
+  /** Set on an administrator's file, which nothing of the user's or a project's turns off. */
+  readonly managed?: true
   readonly owner?: Owner
   /** The content, for settings that are not read from disk. `path` then only names them in messages. */
   readonly text?: string
@@ -41,12 +43,12 @@ export interface HttpHandler {
 export type Handler = CommandHandler | HttpHandler
 
 /** A hook as its file states it. */
-export interface HookEntry {
+export interface HookEntry<H = Handler> {
   readonly event: EventName
   readonly matcher: string
   /** The `if` rule. */
   readonly condition?: string
-  readonly handler: Handler
+  readonly handler: H
   readonly timeoutSeconds?: number
   readonly async: boolean
   readonly onFailure?: "continue" | "block"
@@ -55,7 +57,7 @@ export interface HookEntry {
 }
 
 /** A hook with the options and defaults applied. */
-export interface Hook extends HookEntry {
+export interface Hook<H = Handler> extends HookEntry<H> {
   readonly mode: Mode
   readonly timeoutMs: number
   readonly onFailure: "continue" | "block"
@@ -67,12 +69,32 @@ export interface Hook extends HookEntry {
   readonly approvedAs?: string
 }
 
-const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
+/** A handler of any type: `command`, `http`, or one that was added to the table. The rest is that type's own data. */
+export interface AnyHandler {
+  readonly type: string
+}
 
-export const commandText = (handler: Handler): string =>
-  handler.type === "http" ? handler.url : [handler.command, ...(handler.args ?? []).map(quoted)].join(" ")
+export type AnyEntry = HookEntry<AnyHandler>
 
-export const fileAndLine = (hook: HookEntry): string => `${hook.source.path}:${hook.line}`
+/** A hook of any type, as the engine holds it. */
+export interface LoadedHook extends Hook<AnyHandler> {
+  /** What its handler does, for lists, notes and the history. */
+  readonly description: string
+  /** The same for two hooks that would do the same thing. */
+  readonly identity: string
+}
+
+/** The two types that programs know from the exported `Handler`. */
+export const hasStandardHandler = <A extends AnyEntry>(entry: A): entry is A & HookEntry =>
+  entry.handler.type === "command" || entry.handler.type === "http"
+
+/** The hook as the exported services get it. To them, any other type of handler looks like a program of that name. */
+export const exportedHook = (hook: LoadedHook): Hook =>
+  hasStandardHandler(hook)
+    ? hook
+    : { ...hook, handler: { type: "command", command: hook.handler.type, args: [hook.description] } }
+
+export const fileAndLine = ({ source, line }: Pick<HookEntry, "source" | "line">): string => `${source.path}:${line}`
 
 /** How messages name a hook. */
-export const nameOf = (hook: HookEntry): string => `${hook.event} hook \`${excerpt(commandText(hook.handler), 80)}\``
+export const nameOf = (hook: LoadedHook): string => `${hook.event} hook \`${excerpt(hook.description, 80)}\``

@@ -1,6 +1,6 @@
 import * as Data from "effect/Data"
 import { at, type Diagnostic, error } from "./diagnostic.js"
-import type { HookEntry, Source } from "./hook.js"
+import type { AnyEntry, HookEntry, Source } from "./hook.js"
 
 /** One key of `enabledPlugins`. */
 export interface PluginSwitch {
@@ -13,7 +13,10 @@ export interface PluginSwitch {
 /** What one settings file says. */
 export interface Settings {
   readonly source: Source
+  /** The `command` and `http` hooks. */
   readonly entries: ReadonlyArray<HookEntry>
+  /** The hooks of any other type, each with its position among all the file's hooks. */
+  readonly otherEntries?: ReadonlyArray<AnyEntry & { readonly position: number }>
   readonly diagnostics: ReadonlyArray<Diagnostic>
   /** The file holds no JSON at all, as it does half-way through an editor's save. */
   readonly blank?: boolean
@@ -22,6 +25,13 @@ export interface Settings {
   readonly plugins?: ReadonlyArray<PluginSwitch>
   readonly allowedHttpHookUrls?: ReadonlyArray<string>
   readonly httpHookAllowedEnvVars?: ReadonlyArray<string>
+}
+
+/** All of a file's hooks, in its order. */
+export const entriesOf = ({ entries, otherEntries = [] }: Settings): ReadonlyArray<AnyEntry> => {
+  const all: Array<AnyEntry> = [...entries]
+  for (const { position, ...entry } of otherEntries) all.splice(position, 0, entry)
+  return all
 }
 
 /** A file that exists and cannot be used. */

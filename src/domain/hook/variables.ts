@@ -2,7 +2,7 @@ import type { Variables } from "../../shared/Machine.js"
 import type { CommandHandler, HookEntry } from "./hook.js"
 
 /** The variables that tell a hook where things are. They are known without a session. */
-export const pathVariables = ({ source: { owner } }: HookEntry, project: string): Variables => ({
+export const pathVariables = ({ source: { owner } }: Pick<HookEntry, "source">, project: string): Variables => ({
   ZOT_PROJECT_DIR: project,
   CLAUDE_PROJECT_DIR: project,
   ...(owner?.kind === "extension" && { ZOT_EXTENSION_ROOT: owner.root }),

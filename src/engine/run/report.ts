@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
-import { diagnoseCommand } from "../../check/command.js"
 import { diagnoseTimeout } from "../../check/definition.js"
 import type { Finding } from "../../domain/hook/diagnostic.js"
-import { commandText, fileAndLine, nameOf } from "../../domain/hook/hook.js"
+import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import { nonBlank } from "../../domain/result/hookOutput.js"
+import { handlerFindings } from "../../handlers/HookHandlers.js"
 import { History } from "../../runtime/History.js"
 import { Project } from "../../shared/Project.js"
 import { clipBytes } from "../../shared/text.js"
@@ -18,7 +18,7 @@ const SHELL_ERROR = /No such file|cannot open|can't open|not found|syntax error|
 export const describeRun = ({ hook }: Pick<HookRun, "hook">): string => `The ${nameOf(hook)} (${fileAndLine(hook)})`
 
 const explain = ({ hook }: HookRun, withinMs: number) =>
-  diagnoseCommand(hook).pipe(
+  handlerFindings(hook).pipe(
     Effect.timeout(Math.max(0, Math.min(withinMs, EXPLAIN_MS))),
     Effect.orElseSucceed((): ReadonlyArray<Finding> => []),
   )
@@ -68,7 +68,7 @@ export const showSystemMessage = ({ hook, output }: HookRun) => {
 export type RunVerdict = "pass" | "rewrite" | "ask" | "block" | "failure" | "ignored"
 
 /** How the history states a hook. */
-export const historyName = (hook: HookRun["hook"]): string => clipBytes(commandText(hook.handler), 200)
+export const historyName = (hook: HookRun["hook"]): string => clipBytes(hook.description, 200)
 
 export const record = ({ hook, event, durationMs, status }: HookRun, verdict: RunVerdict) =>
   Effect.gen(function* () {

@@ -1,13 +1,10 @@
-import { FileSystem } from "@effect/platform/FileSystem"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { urlAllowed } from "../../check/definition.js"
 import { digestOf } from "../../config/trust.js"
 import { type HookEvent, payloadOf } from "../../domain/event/hookEvent.js"
-import { fileAndLine, type Hook, nameOf } from "../../domain/hook/hook.js"
+import { fileAndLine, type LoadedHook, nameOf } from "../../domain/hook/hook.js"
 import type { MatchedHook } from "../../domain/hook/hookSet.js"
-import { argvOf, pathVariables } from "../../domain/hook/variables.js"
 import {
   CouldNotStart,
   DeadlineReached,
@@ -16,10 +13,8 @@ import {
   UncheckableCall,
 } from "../../domain/result/failure.js"
 import { failedOutput, type HookOutput, readOutput } from "../../domain/result/hookOutput.js"
-import { postHook } from "../../handlers/http.js"
-import { ProcessRunner } from "../../runtime/ProcessRunner.js"
+import { handlerTypeOf, hookInfo } from "../../handlers/HookHandlers.js"
 import type { JsonObject } from "../../shared/json.js"
-import { Project } from "../../shared/Project.js"
 import { Notifier } from "../Notifier.js"
 import type { Session } from "../session/Sessions.js"
 import { runSpan } from "./spans.js"
@@ -36,7 +31,7 @@ export interface RunRequest extends MatchedHook {
 
 /** One run of one hook. */
 export interface HookRun {
-  readonly hook: Hook
+  readonly hook: LoadedHook
   readonly event: HookEvent
   readonly payload: string
   readonly output: HookOutput
@@ -51,21 +46,19 @@ const refuse = (reason: string) => new CouldNotStart({ reason })
 
 const execute = ({ hook, event, session }: RunRequest, payload: string, timeoutMs: number) =>
   Effect.gen(function* () {
-    const { handler, source } = hook
     // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
     if (hook.approvedAs !== undefined && hook.approvedAs !== (yield* digestOf(hook)))
       return yield* refuse("its script changed after you approved it; see `/hooks trust`")
-    const env = yield* session.variables.forHook(hook, event)
-    if (handler.type === "http")
-      return yield* urlAllowed(handler.url, hook.allowedUrls)
-        ? postHook(handler, payload, env)
-        : refuse("allowedHttpHookUrls does not list its address")
-    if (source.owner?.kind === "plugin")
-      yield* Effect.ignore((yield* FileSystem).makeDirectory(source.owner.data, { recursive: true }))
-    const project = yield* Project
-    const argv = argvOf(handler, pathVariables(hook, project))
-    const cwd = event.directory ?? project
-    return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env, stdin: `${payload}\n`, timeoutMs })
+    const [type, info] = yield* Effect.all([handlerTypeOf(hook), hookInfo(hook)])
+    const env = yield* session.variables.forHook(info.hook, event)
+    return yield* type.run(hook.handler, {
+      ...info,
+      event,
+      payload,
+      env,
+      cwd: event.directory ?? info.project,
+      timeoutMs,
+    })
   })
 
 const absorbEnvFile = (session: Session) =>

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type { HookEvent } from "../../domain/event/hookEvent.js"
-import { fileAndLine, type Hook } from "../../domain/hook/hook.js"
+import { fileAndLine, type LoadedHook } from "../../domain/hook/hook.js"
 
 /** A span ends with its effect's result, and ours hold payloads, so the result is carried past it. */
 const span =
@@ -17,4 +17,5 @@ const span =
 export const eventSpan = ({ name, call }: Pick<HookEvent, "name" | "call">) =>
   span("hook.event", { "hook.event": name, ...(call && { "hook.tool": call.name }) })
 
-export const runSpan = (hook: Hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) })
+export const runSpan = (hook: LoadedHook) =>
+  span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) })

@@ -1,0 +1,56 @@
+import { FileSystem } from "@effect/platform/FileSystem"
+import * as Effect from "effect/Effect"
+import { diagnoseCommand } from "../check/command.js"
+import type { CommandHandler } from "../domain/hook/hook.js"
+import { argvOf, pathVariables } from "../domain/hook/variables.js"
+import type { Mention } from "../domain/shell/scripts.js"
+import { analyseCommand, SCRIPT_NAME } from "../domain/shell/scripts.js"
+import { statOf } from "../runtime/files.js"
+import { ProcessRunner } from "../runtime/ProcessRunner.js"
+import { Machine } from "../shared/Machine.js"
+import * as Schema from "../shared/schema.js"
+import type { BuiltInHandler } from "./builtIn.js"
+import { decoderOf, described, NonBlank } from "./builtIn.js"
+
+const schema = Schema.Struct({
+  type: Schema.Literal("command"),
+  command: NonBlank.annotations({ description: "Run by /bin/sh -c, with the event as JSON on stdin." }),
+  args: described(Schema.Array(Schema.String), "Run the command directly with these arguments, without a shell."),
+  shell: described(Schema.Literal("bash", "sh"), "The shell that runs the command."),
+})
+
+const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
+
+/** A plain argument may be a log that the hook itself writes, which would undo the approval at each run. */
+const isScript = ({ role, path }: Mention) =>
+  role !== "argument" || SCRIPT_NAME.test(path)
+    ? Effect.succeed(role !== "program")
+    : Effect.map(statOf(path), (info) => ((info?.mode ?? 0) & 0o111) !== 0)
+
+export const commandHandler: BuiltInHandler<CommandHandler> = {
+  type: "command",
+  schema,
+  decode: decoderOf(schema, {
+    command: 'Give the shell command as text: "command": "sh guard.sh".',
+    args: 'Give a list of strings: "args": ["--check"].',
+    shell: 'Use "bash", or leave it out for /bin/sh.',
+  }),
+  describe: ({ command, args = [] }) => [command, ...args.map(quoted)].join(" "),
+  identity: ({ command, args }) => [command, args],
+  run: (handler, { hook, project, cwd, env, payload, timeoutMs }) =>
+    Effect.gen(function* () {
+      const { owner } = hook.source
+      if (owner?.kind === "plugin")
+        yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))
+      const argv = argvOf(handler, pathVariables(hook, project))
+      return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env, stdin: `${payload}\n`, timeoutMs })
+    }),
+  check: (handler, { hook, project }) => diagnoseCommand(handler, hook, project),
+  files: (handler, { hook, project }) =>
+    Effect.gen(function* () {
+      const { env, home } = yield* Machine
+      const variables = { ...env, HOME: home, ...hook.env }
+      const { mentions } = analyseCommand(handler, project, pathVariables(hook, project), variables)
+      return (yield* Effect.filter(mentions, isScript)).map(({ path }) => path)
+    }),
+}
