@@ -3,17 +3,14 @@ import * as CliOptions from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
+import { engineLayer } from "../app.js"
 import { diagnosticLines } from "../commands/check.js"
 import { line, pathShortener, WrongUse } from "../commands/output.js"
-import { ConfigSchema } from "../config/ConfigSchema.js"
-import { Discovery } from "../config/Discovery.js"
 import { HookLoader } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import { Host } from "../engine/Host.js"
-import { engineLayer } from "../engine/services.js"
 import { statOf } from "../runtime/files.js"
-import { ProcessRunner } from "../runtime/ProcessRunner.js"
-import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
+import { standardServices } from "../services.js"
 import { count } from "../shared/text.js"
 import { print } from "./terminal.js"
 
@@ -34,14 +31,7 @@ const host = Layer.succeed(Host, {
   submit: () => Effect.void,
 })
 
-const services = Layer.mergeAll(
-  Discovery.layer,
-  ConfigSchema.layer,
-  SessionEnvironment.layer,
-  ProcessRunner.layer,
-  Options.layer,
-  host,
-)
+const services = Layer.mergeAll(standardServices, Options.layer, host)
 
 /** Runs a subcommand on the same engine as the extension. */
 export const inProject =

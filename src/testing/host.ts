@@ -8,13 +8,14 @@ import * as Layer from "effect/Layer"
 import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
 import { logTo } from "../runtime/logger.js"
+import { type Frame, type Incoming, incomingOf, Protocol } from "../runtime/protocol/Protocol.js"
+import type { Services } from "../services.js"
+import { standardServices } from "../services.js"
 import type { JsonObject } from "../shared/json.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine, machineOf } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
-import { type Frame, type Incoming, incomingOf, Protocol } from "../zot/Protocol.js"
 import { serveOn } from "../zot/runExtension.js"
-import { type Services, standardServices } from "../zot/serve.js"
 
 export interface TestHostOptions {
   /** Given the standard services, as in `runExtension`. */

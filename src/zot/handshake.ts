@@ -2,9 +2,9 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { Options } from "../config/Options.js"
 import { INTERCEPTIONS, SUBSCRIBED_EVENTS } from "../domain/event/events.js"
+import { Protocol } from "../runtime/protocol/Protocol.js"
 import { listOr, stringOf } from "../shared/json.js"
 import { VERSION } from "../shared/product.js"
-import { Protocol } from "./Protocol.js"
 
 export const TRANSFORM_TIMEOUT_MS = 300_000
 

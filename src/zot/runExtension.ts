@@ -3,9 +3,11 @@ import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
+import type { Services } from "../services.js"
+import { standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
-import { type Services, serve, standardServices } from "./serve.js"
+import { serve } from "./serve.js"
 
 export interface ExtensionOptions {
   /** The `name` in your `extension.json`. */

@@ -1,29 +1,15 @@
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { ConfigSchema } from "../config/ConfigSchema.js"
-import { Discovery } from "../config/Discovery.js"
+import { engineLayer } from "../app.js"
 import { Options } from "../config/Options.js"
 import { Host } from "../engine/Host.js"
-import { engineLayer } from "../engine/services.js"
-import { ProcessRunner } from "../runtime/ProcessRunner.js"
-import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
+import { Protocol } from "../runtime/protocol/Protocol.js"
+import type { Services } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { handshake } from "./handshake.js"
 import { fitNote } from "./layout.js"
-import { Protocol } from "./Protocol.js"
 import { route } from "./router.js"
-
-/** The services that a Layer can wrap or replace. */
-export type Services = Discovery | ConfigSchema | SessionEnvironment | ProcessRunner | Protocol
-
-export const standardServices: Layer.Layer<Services> = Layer.mergeAll(
-  Discovery.layer,
-  ConfigSchema.layer,
-  SessionEnvironment.layer,
-  ProcessRunner.layer,
-  Protocol.layer,
-)
 
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
 export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
