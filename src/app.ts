@@ -3,6 +3,7 @@ import * as Layer from "effect/Layer"
 import { HookLoader } from "./config/HookLoader.js"
 import type { Options } from "./config/Options.js"
 import { ActiveHooks } from "./engine/ActiveHooks.js"
+import { Dispatcher } from "./engine/Dispatcher.js"
 import { Notifier } from "./engine/Notifier.js"
 import { EventQueue } from "./engine/session/EventQueue.js"
 import { Prompts } from "./engine/session/Prompts.js"
@@ -14,7 +15,7 @@ import { Project } from "./shared/Project.js"
 
 /** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
 export const engineLayer = (project: string) =>
-  Layer.merge(ActiveHooks.Default, EventQueue.Default).pipe(
+  Layer.mergeAll(ActiveHooks.Default, EventQueue.Default, Dispatcher.layer).pipe(
     Layer.provideMerge(Tasks.Default),
     Layer.provideMerge(
       Layer.mergeAll(HookLoader.Default, Sessions.Default, History.Default, Notifier.Default, Prompts.Default),

@@ -3,15 +3,14 @@ import * as Effect from "effect/Effect"
 import type { Engine } from "../app.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEventOf } from "../domain/event/zotEvent.js"
+import type { HookRun } from "../domain/result/outcome.js"
+import { dispatchAll } from "../engine/Dispatcher.js"
 import { Notifier } from "../engine/Notifier.js"
-import { runEventHooks } from "../engine/observe.js"
-import type { HookRun } from "../engine/run/runHook.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
 import { HALF_DEADLINE_MS } from "../shared/limits.js"
 import type { Conversation } from "./conversation.js"
 import { claudeEvents } from "./events.js"
-import { blockReason, stopReason, textForModel } from "./feedback.js"
 import { fingerprintOf } from "./request/fingerprint.js"
 import { PLACEHOLDER } from "./request/memory.js"
 
@@ -29,28 +28,18 @@ export const addToNextRequest = (conversation: Conversation, text: string | unde
 export const asyncRunListener = (conversation: Conversation) =>
   Effect.map(
     Effect.context<Engine>(),
-    (context) => (run: HookRun) =>
-      Effect.provide(
-        Effect.flatMap(textForModel([run]), (text) => addToNextRequest(conversation, text, "after")),
-        context,
-      ),
+    (context) => (_: HookRun, text: string | undefined) =>
+      Effect.provide(addToNextRequest(conversation, text, "after"), context),
   )
 
-export const runHooks = (
+export const raise = (
   conversation: Conversation,
-  { snapshot }: Pick<ReceivedEvent, "snapshot">,
+  received: Pick<ReceivedEvent, "snapshot">,
   events: ReadonlyArray<HookEvent>,
 ) =>
   Effect.gen(function* () {
-    const [{ hooks }, onAsyncRun] = yield* Effect.all([snapshot, asyncRunListener(conversation)])
-    const runs = yield* Effect.forEach(
-      events,
-      (event) => runEventHooks(event, conversation.session, hooks, onAsyncRun),
-      {
-        concurrency: "unbounded",
-      },
-    )
-    return runs.flat()
+    const [snapshot, onAsyncRun] = yield* Effect.all([received.snapshot, asyncRunListener(conversation)])
+    return yield* dispatchAll(events, { session: conversation.session, snapshot, onAsyncRun })
   })
 
 const withoutSource = (text: string) => text.replace(/^SessionStart:\w+/gm, "")
@@ -67,8 +56,7 @@ export const onSessionStart = (
       conversation.payloadInfo(received.sessionInfo, { source }),
     )
     const work = Effect.gen(function* () {
-      const runs = yield* runHooks(conversation, received, events)
-      const text = yield* textForModel(runs.filter(({ status }) => status !== "exit 2"))
+      const { context: text } = yield* raise(conversation, received, events)
       const { served, front, pending, anchors } = conversation.memory()
       // A reload repeats session_start. A compaction may have taken the anchored copy away, but never the front.
       const present =
@@ -126,12 +114,8 @@ export const onPrompt = (
     const arrivedAt = yield* Clock.currentTimeMillis
     const work = Effect.gen(function* () {
       yield* conversation.session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
-      const runs = yield* runHooks(
-        conversation,
-        received,
-        claudeEvents(zotEvent, conversation.payloadInfo(received.sessionInfo)),
-      )
-      const reason = runs.map(blockReason).find(Boolean) ?? stopReason(runs)
+      const events = claudeEvents(zotEvent, conversation.payloadInfo(received.sessionInfo))
+      const { blocked: reason, context: before } = yield* raise(conversation, received, events)
       const others = conversation.memory().blocked.filter(({ hash }) => hash !== target.hash)
       if (reason !== undefined) {
         yield* fill({ kind: "prompt", target, replace: PLACEHOLDER })
@@ -139,7 +123,6 @@ export const onPrompt = (
         return yield* refuse(conversation, zotEvent, reason, zotEvent.queued === true || conversation.run !== runBefore)
       }
       conversation.transcript.prompt(text, false)
-      const before = yield* textForModel(runs)
       if (before !== undefined && !conversation.host.transforms)
         yield* conversation.warnUnsupported("context for a prompt does not reach the model")
       yield* fill({ kind: "prompt", target, before })

@@ -1,18 +1,19 @@
 import * as Effect from "effect/Effect"
 import { callOf } from "../domain/event/events.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
-import { type GuardRequest, guard } from "../engine/guard.js"
+import type { ToolCallRequest } from "../engine/Dispatcher.js"
+import { Dispatcher } from "../engine/Dispatcher.js"
+import { fitsSystemPrompt } from "../engine/events/beforeAgentStart.js"
 import { Notifier } from "../engine/Notifier.js"
 import { describeRun } from "../engine/run/report.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import type { Session } from "../engine/session/Sessions.js"
-import { fitsSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
 import { objectOr } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import type { WaitGroup } from "../shared/waitGroup.js"
-import { addToNextRequest, asyncRunListener, NO_START_CONTEXT, onPrompt, onSessionStart, runHooks } from "./context.js"
+import { addToNextRequest, asyncRunListener, NO_START_CONTEXT, onPrompt, onSessionStart, raise } from "./context.js"
 import { type Conversation, type HostInfo, openConversation } from "./conversation.js"
 import { claudeEvents, compactionSucceeded } from "./events.js"
 import { changesText, joined } from "./request/memory.js"
@@ -33,7 +34,7 @@ export interface ModelRequest {
 
 const runOthers = (conversation: Conversation, received: ReceivedEvent) =>
   Effect.gen(function* () {
-    const runs = yield* runHooks(
+    const { runs } = yield* raise(
       conversation,
       received,
       claudeEvents(received.zotEvent, conversation.payloadInfo(received.sessionInfo)),
@@ -90,14 +91,18 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
         yield* tasks.spawn(runOthers(conversation, received))
       })
 
-    const guardCall = (request: GuardRequest) =>
+    const guardCall = (request: ToolCallRequest) =>
       Effect.gen(function* () {
         stopping.onToolCall()
         openCall(conversation, { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args })
         // A formatter must not race the next edit.
         yield* conversation.beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS)
-        const guarded = yield* guard({ ...request, modeFields: { claude: conversation.common() }, onAsyncRun })
-        return yield* afterGuard(conversation, guarded, request.hooks)
+        const guarded = yield* (yield* Dispatcher).toolCall({
+          ...request,
+          modeFields: { claude: conversation.common() },
+          onAsyncRun,
+        })
+        return yield* afterGuard(conversation, guarded, request.snapshot.hooks)
       })
 
     /** The reason to block the turn, if there is one. */

@@ -18,9 +18,6 @@ export const sessionFiles = (stateDir: string, id: string) => {
   }
 }
 
-export const overflowFile = (stateDir: string, text: string): string =>
-  Path.join(stateDir, "transcripts", `context-${sha256(text).slice(0, 16)}.txt`)
-
 /** Removes the transcripts, and the context that was too long for the model, after seven days. */
 export const sweepTranscripts = (stateDir: string) =>
   Effect.gen(function* () {

@@ -2,17 +2,15 @@ import * as Effect from "effect/Effect"
 import type { Engine } from "../app.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEventOf } from "../domain/event/zotEvent.js"
+import type { EventOutcome } from "../domain/result/outcome.js"
 import { Notifier } from "../engine/Notifier.js"
-import { brokenScriptFindings } from "../engine/run/report.js"
-import type { HookRun } from "../engine/run/runHook.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { type PromptOrigin, Prompts } from "../engine/session/Prompts.js"
 import { Tasks } from "../engine/Tasks.js"
 import { Machine } from "../shared/Machine.js"
-import { runHooks } from "./context.js"
+import { raise } from "./context.js"
 import type { Conversation } from "./conversation.js"
 import { claudeEvents, errorKind, notification, withCommonFields } from "./events.js"
-import { blockReason, capped, contextOf, stopReason } from "./feedback.js"
 
 const DEFAULT_CAP = 8
 const COMES_BACK_MS = 5000
@@ -32,14 +30,6 @@ const retryWindowMs = (error: string | undefined, attempt: number, seesRequests:
   // Without transforms, a retry shows only when it ends.
   return RETRY.firstDelayMs * 2 ** attempt + (seesRequests || kind === "unknown" ? 1000 : 60_000)
 }
-
-/** Claude Code forgives a missing script here: its exit 2 would keep the agent going for nothing. */
-const feedbackOf = (run: HookRun) =>
-  Effect.gen(function* () {
-    const forgiven = (yield* brokenScriptFindings(run)).some(({ code }) => code === "missing-script")
-    const context = contextOf(run)
-    return [forgiven ? undefined : blockReason(run), context && (yield* capped(context))].flatMap((text) => text ?? [])
-  })
 
 /** Stop, StopFailure and the idle notification, for one conversation. */
 export const makeStopping = (conversation: Conversation) =>
@@ -67,12 +57,10 @@ export const makeStopping = (conversation: Conversation) =>
       return due ? tasks.spawn(due) : Effect.void
     })
 
-    const continueIfBlocked = (runs: ReadonlyArray<HookRun>, since: number) =>
+    const continueIfBlocked = ({ runs, halt, continueWith: feedback }: EventOutcome, since: number) =>
       Effect.gen(function* () {
-        const halt = stopReason(runs)
         if (halt !== undefined) return yield* notifier.notify("info", halt)
-        const feedback = (yield* Effect.forEach(runs, feedbackOf)).flat().join("\n\n")
-        if (feedback === "") return
+        if (feedback === undefined) return
         if (activity !== since)
           return yield* notifier.notify(
             "info",
@@ -105,9 +93,9 @@ export const makeStopping = (conversation: Conversation) =>
         const work = Effect.gen(function* () {
           if (conversation.sessionId === undefined) yield* Effect.sleep(STRAGGLER_MS)
           conversation.transcript.endMessage(zotEvent.stop === "length" ? "max_tokens" : "end_turn")
-          yield* continueIfBlocked(yield* runHooks(conversation, received, events()), since)
+          yield* continueIfBlocked(yield* raise(conversation, received, events()), since)
         })
-        const remind = runHooks(conversation, received, [
+        const remind = raise(conversation, received, [
           withCommonFields(zotEvent, conversation.payloadInfo(received.sessionInfo), idle),
         ])
         yield* tasks.spawn(work)
@@ -148,7 +136,7 @@ export const makeStopping = (conversation: Conversation) =>
           dueFailure = undefined
           if (zotEvent.stop === "end" || zotEvent.stop === "length") return yield* stop(received, zotEvent, events)
           if (zotEvent.stop !== "error" || conversation.run.halted) return
-          const due = runHooks(conversation, received, events())
+          const due = raise(conversation, received, events())
           dueFailure = due
           const wait = retryWindowMs(zotEvent.error, failedAttempts++, conversation.host.transforms)
           yield* tasks.forkBackground(

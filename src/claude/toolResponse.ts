@@ -1,6 +1,7 @@
 import { structuredPatch } from "diff"
 import { absolutePath } from "../domain/tool/spelling.js"
 import type { ToolCall } from "../domain/tool/tools.js"
+import { isShell } from "../domain/tool/tools.js"
 import { type JsonObject, listOr, objectOr, stringOf } from "../shared/json.js"
 
 /** A file as it was before a call. `null` is a file that did not exist, and `undefined` one that we did not read. */
@@ -22,8 +23,6 @@ const shellOutput = (command: unknown, text: string) => {
   const output = code === undefined ? body : body.slice(0, footer)
   return { code, output: (body === text ? output : output.replace(/^\n/, "")).replace(/\n$/, "") }
 }
-
-const isShell = ({ name }: ToolCall) => name === "bash" || name === "powershell"
 
 const linesOf = (text: string) => (text === "" ? [] : text.replace(/\n$/, "").split("\n"))
 
@@ -86,28 +85,4 @@ export const toolResponse = (
 export const toolError = (call: ToolCall, text: string): string => {
   const { code, output } = shellOutput(call.args.command, text)
   return isShell(call) && code !== undefined ? `Exit code ${code}\n${output}`.trimEnd() : text
-}
-
-const blockText = (blocks: unknown) =>
-  Array.isArray(blocks) ? blocks.flatMap((block) => stringOf(objectOr(block).text) ?? []).join("\n") : undefined
-
-/** The text that `updatedToolOutput` stands for. `undefined` when it lacks the tool's shape, as Claude Code requires. */
-export const replacementText = (call: ToolCall, output: unknown): string | undefined => {
-  const said = objectOr(output)
-  if (isShell(call))
-    return typeof said.stdout === "string" ? [said.stdout, stringOf(said.stderr)].filter(Boolean).join("\n") : undefined
-  switch (call.name) {
-    case "read":
-      return stringOf(objectOr(said.file).content)
-    case "write":
-      return stringOf(said.content)
-    case "edit":
-      return typeof said.filePath === "string" ? `The file ${said.filePath} has been updated.` : undefined
-    case "glob":
-      return Array.isArray(said.filenames) ? said.filenames.join("\n") : undefined
-    case "skill":
-      return typeof said.commandName === "string" ? `Launching skill: ${said.commandName}` : undefined
-    default:
-      return stringOf(output) ?? blockText(output) ?? blockText(said.content)
-  }
 }

@@ -5,23 +5,19 @@ import { resultTexts, type ZotEventOf } from "../domain/event/zotEvent.js"
 import type { HookSet } from "../domain/hook/hookSet.js"
 import { absolutePath } from "../domain/tool/spelling.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import type { ToolCallDecision } from "../engine/guard.js"
-import { Notifier } from "../engine/Notifier.js"
-import { describeRun } from "../engine/run/report.js"
-import type { HookRun } from "../engine/run/runHook.js"
+import type { ToolCallOutcome } from "../engine/Dispatcher.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Prompts } from "../engine/session/Prompts.js"
 import { remember } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { readSmallFile } from "../runtime/privateFile.js"
 import { stringOf } from "../shared/json.js"
-import { runHooks } from "./context.js"
+import { raise } from "./context.js"
 import type { Conversation, OpenCall } from "./conversation.js"
 import { claudeEvents } from "./events.js"
-import { stopReason, textForModel } from "./feedback.js"
 import { fingerprintOf } from "./request/fingerprint.js"
 import { joined } from "./request/memory.js"
-import { type Original, replacementText } from "./toolResponse.js"
+import type { Original } from "./toolResponse.js"
 
 const MAX_ORIGINAL_BYTES = 1024 * 1024
 
@@ -40,44 +36,20 @@ const originalOf = (call: ToolCall, cwd: string): Original => {
 }
 
 /** Acts on what Claude's PreToolUse hooks said besides their verdict. */
-export const afterGuard = (conversation: Conversation, guarded: ToolCallDecision, hooks: HookSet) =>
+export const afterGuard = (conversation: Conversation, outcome: ToolCallOutcome, hooks: HookSet) =>
   Effect.gen(function* () {
-    const { call, verdict } = guarded
+    const { call, blocked, context, halt } = outcome
     const open = openCall(conversation, call)
-    const runs = guarded.runs.filter(({ hook }) => hook.mode === "claude")
-    conversation.run.halt ??= stopReason(runs)
+    conversation.run.halt ??= halt
     open.startedAt = yield* Clock.currentTimeMillis
-    if (verdict.kind === "pass" && hooks.select({ name: "PostToolUse", mode: "claude", call }).length > 0)
+    if (blocked === undefined && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0)
       open.original = originalOf(call, conversation.session.cwd)
 
-    const context = yield* textForModel(runs)
-    if (context === undefined) return guarded
+    if (context === undefined) return outcome
     if (conversation.host.transforms) open.context = context
-    else if (verdict.kind === "pass")
-      yield* conversation.warnUnsupported("PreToolUse context reaches the model only with a block")
-    else return { ...guarded, verdict: { ...verdict, reason: `${verdict.reason}\n\n${context}` } }
-    return guarded
-  })
-
-/** The last `updatedToolOutput` in discovery order. One that cannot apply is reported: it may be a redaction. */
-const replacementOf = (runs: ReadonlyArray<HookRun>) =>
-  Effect.gen(function* () {
-    const notifier = yield* Notifier
-    let replacement: string | undefined
-    for (const run of runs) {
-      const { call, name } = run.event
-      const { updatedToolOutput, updatedMCPToolOutput } = run.output.specific
-      const output = updatedToolOutput ?? (call?.name.startsWith("mcp__") ? updatedMCPToolOutput : undefined)
-      if (call === undefined || output == null || name !== "PostToolUse") continue
-      const text = replacementText(call, output)
-      if (text === undefined)
-        yield* notifier.warnOnce(
-          `${describeRun(run)} gave an updatedToolOutput without the shape of tool_response. The model gets the original.`,
-        )
-      // Providers reject an empty result.
-      else replacement = text || "(no output)"
-    }
-    return replacement
+    else if (blocked !== undefined) return { ...outcome, blocked: `${blocked}\n\n${context}` }
+    else yield* conversation.warnUnsupported("PreToolUse context reaches the model only with a block")
+    return outcome
   })
 
 export const onToolResult = (
@@ -105,10 +77,9 @@ export const onToolResult = (
     const { run, host } = conversation
     const fill = conversation.reserve()
     const work = Effect.gen(function* () {
-      const runs = yield* runHooks(conversation, received, events)
-      run.halt ??= stopReason(runs)
-      const after = joined(context, yield* textForModel(runs))
-      const replace = yield* replacementOf(runs)
+      const { halt, context: feedback, toolOutput: replace } = yield* raise(conversation, received, events)
+      run.halt ??= halt
+      const after = joined(context, feedback)
       if (host.transforms) {
         const kind = zotEvent.result && "truncated" in zotEvent.result && zotEvent.result.truncated ? "cut" : "tool"
         // A cut through a character leaves a replacement mark that the real result does not have.

@@ -2,18 +2,14 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import { EVENTS } from "../domain/event/events.js"
-import type { LoadedHook } from "../domain/hook/hook.js"
-import { matchHook } from "../domain/hook/hookSet.js"
-import { canonicalArguments } from "../domain/tool/arguments.js"
-import { passesCondition } from "../engine/observe.js"
-import type { HookRun } from "../engine/run/runHook.js"
+import type { HookRun, ReportedRun, SkippedHook, SkipReason } from "../domain/result/outcome.js"
 import { Tasks } from "../engine/Tasks.js"
 import { parseJson } from "../shared/json.js"
 import { Project } from "../shared/Project.js"
 import { describeHook } from "./list.js"
 import { type Line, line, pathShortener, readEventName, type Tone, WrongUse } from "./output.js"
 import { readInput, sampleCall } from "./samples.js"
-import { type Simulation, simulate } from "./simulate.js"
+import { simulate } from "./simulate.js"
 
 export interface RunRequest {
   readonly event: string
@@ -25,23 +21,18 @@ export interface RunRequest {
 const ASYNC_WAIT_MS = 10_000
 const TONES: Readonly<Record<string, Tone>> = { block: "error", ask: "warning", failure: "warning", ignored: "warning" }
 
-const whySkipped = (hook: LoadedHook, { events, blocked, modifiedArgs }: Simulation, snapshot: Snapshot) =>
-  Effect.gen(function* () {
-    if (snapshot.unapproved.includes(hook)) return "it is not approved; see `trust`"
-    const event = events.find(({ mode }) => mode === undefined || mode === hook.mode)
-    if (event === undefined) return `this event does not reach it in mode ${hook.mode}`
-    if (matchHook(hook, event) === undefined)
-      return `its matcher "${hook.matcher}" does not match "${event.call?.name ?? event.subjects?.[0]}"`
-    if (!snapshot.hooks.select(event).some((candidate) => candidate.hook === hook))
-      return "it is a duplicate of another hook"
-    const call = event.call && {
-      ...event.call,
-      args: modifiedArgs ?? canonicalArguments(event.call.name, event.call.args).args,
-    }
-    const holds = yield* passesCondition(hook, { call, cwd: yield* Project })
-    if (holds && blocked !== undefined) return "an earlier hook blocked the call"
-    return holds && hook.async ? "it is async and was not waited for" : `its if rule ${hook.condition} does not match`
-  })
+export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefined): string => {
+  const sentences: Readonly<Record<SkipReason, string>> = {
+    unapproved: "it is not approved; see `trust`",
+    mode: `this event does not reach it in mode ${hook.mode}`,
+    matcher: `its matcher "${hook.matcher}" does not match ${subject === undefined ? "this event" : `"${subject}"`}`,
+    duplicate: "it is a duplicate of another hook",
+    if: `its if rule ${hook.condition} does not match`,
+    blocked: "an earlier hook blocked the call",
+    async: "it is async and was not waited for",
+  }
+  return sentences[why]
+}
 
 const indented = (label: string, text: string | null | undefined): ReadonlyArray<Line> =>
   text ? `${label}: ${text}`.split("\n").map((part) => line(`  ${part}`)) : []
@@ -57,42 +48,33 @@ export const run = (snapshot: Snapshot, request: RunRequest) =>
     const hasCall = EVENTS[event].hasTool && (event !== "Notification" || request.tool !== undefined)
     const call = hasCall ? sampleCall(request.tool ?? "bash", input, project) : undefined
 
-    const late: Array<HookRun & { readonly outcome: string }> = []
+    const late: Array<Omit<ReportedRun, "verdict"> & { readonly verdict: string }> = []
     const onAsyncRun = (run: HookRun) =>
-      Effect.sync(() => void late.push({ ...run, outcome: run.output.failure ? "failure" : "async" }))
-    const result = yield* simulate({
-      event,
-      call,
-      fields: call ? {} : (input ?? {}),
-      hooks: snapshot.hooks,
-      onAsyncRun,
-    })
+      Effect.sync(() => void late.push({ ...run, verdict: run.output.failure ? "failure" : "async" }))
+    const result = yield* simulate({ event, call, fields: call ? {} : (input ?? {}), snapshot, onAsyncRun })
     yield* tasks.running.waitUntil((yield* Clock.currentTimeMillis) + ASYNC_WAIT_MS)
 
     const runs = [...result.runs, ...late]
-    const idle = [...snapshot.hooks.all, ...snapshot.unapproved].filter(
-      (hook) => hook.event === event && !runs.some((run) => run.hook === hook),
-    )
+    const idle = result.skipped.filter(({ hook }) => !late.some((run) => run.hook === hook))
+    const reason = result.blocked ?? result.continueWith
     const data = {
       event,
       tool: call?.name ?? null,
-      result: result.blocked === undefined ? "allow" : "block",
-      reason: result.blocked ?? null,
-      modifiedArgs: result.modifiedArgs ?? null,
+      result: reason === undefined ? "allow" : "block",
+      reason: reason ?? null,
+      modifiedArgs: (reason === undefined && result.rewrite) || null,
       systemPrompt: result.systemPrompt ?? null,
       context: result.context ?? null,
-      hooks: runs.map(({ hook, status, durationMs, outcome, output, payload }) => ({
+      hooks: runs.map(({ hook, status, durationMs, verdict, output, payload }) => ({
         ...describeHook(hook),
         status,
         durationMs,
-        verdict: outcome,
+        verdict,
         failure: output.failure?.message ?? null,
         stderr: output.stderr,
         payload: request.showPayload ? parseJson(payload) : undefined,
       })),
-      skipped: yield* Effect.forEach(idle, (hook) =>
-        Effect.map(whySkipped(hook, result, snapshot), (why) => ({ ...describeHook(hook), why })),
-      ),
+      skipped: idle.map((skipped) => ({ ...describeHook(skipped.hook), why: whySkipped(skipped, call?.name) })),
     }
 
     const title = (hook: ReturnType<typeof describeHook>) =>

@@ -4,16 +4,18 @@ import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
 import type { SessionMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
+import { NotChecked, ShuttingDown } from "../domain/result/failure.js"
+import { blocksOn } from "../domain/result/verdict.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
-import { type GuardRequest, guard } from "../engine/guard.js"
+import type { ToolCallRequest } from "../engine/Dispatcher.js"
+import { Dispatcher } from "../engine/Dispatcher.js"
 import { Notifier } from "../engine/Notifier.js"
 import { rememberCall, type Session } from "../engine/session/Sessions.js"
-import { replaceSystemPrompt } from "../engine/systemPrompt.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
-import { DEADLINE_MS, HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
+import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
 import { shortNote } from "../shared/text.js"
 import { finishesBy } from "../shared/waitGroup.js"
 import { makeAdmission } from "./admission.js"
@@ -30,16 +32,9 @@ export interface Request {
 
 type Decision = Effect.Effect<JsonObject, never, Engine>
 
-const FRAME_OVERHEAD_BYTES = 1024
 const TRANSFORM_MARGIN_MS = 1000
 
 const block = (reason: string) => ({ block: true, reason })
-
-const fitsFrame = (args: JsonObject) =>
-  Either.getOrElse(
-    Either.try(() => Buffer.byteLength(JSON.stringify(args)) < LIMITS.outgoingFrameBytes - FRAME_OVERHEAD_BYTES),
-    () => false,
-  )
 
 /** Answers zot's requests: each exactly once and in time, whatever goes wrong. */
 export const makeInterceptions = Effect.gen(function* () {
@@ -50,7 +45,7 @@ export const makeInterceptions = Effect.gen(function* () {
     Notifier,
     Options,
   ])
-  const admit = makeAdmission()
+  const [admit, dispatcher] = [makeAdmission(), yield* Dispatcher]
 
   const answer = (
     type: string,
@@ -68,17 +63,16 @@ export const makeInterceptions = Effect.gen(function* () {
   const unchanged = () => Effect.succeed({})
 
   /** No guard saw this call, so it is treated like the failure of one. */
-  const unguarded = (why: string): Decision => {
-    const blocks = options.onFailure === "block"
-    const said = notifier.notify(
-      "error",
-      `No hook checked a tool call: ${why}. The call ${blocks ? "was blocked" : "went ahead"}.`,
-    )
+  const unguarded = (failure: NotChecked | ShuttingDown): Decision => {
+    const why = failure._tag === "NotChecked" ? failure.message : "zot closed first"
+    const blocks = blocksOn(failure, options)
+    const note = `No hook checked a tool call: ${why}. The call ${blocks ? "was blocked" : "went ahead"}.`
     return Effect.as(
-      Effect.zipRight(Effect.logWarning(`A call was not checked: ${why}.`), said),
+      Effect.zipRight(Effect.logWarning(`A call was not checked: ${why}.`), notifier.notify("error", note)),
       blocks ? block(`No hook could check this call: ${why}.`) : {},
     )
   }
+  const notChecked = (message: string) => unguarded(new NotChecked({ message }))
 
   /** Waits for a load in progress and for SessionStart hooks, but leaves the guards half their time. */
   const readyHooks = ({ session, arrivedAt }: Request) => {
@@ -89,45 +83,37 @@ export const makeInterceptions = Effect.gen(function* () {
       yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
       if (!loaded && active.lastLoaded())
         yield* notifier.warnOnce("Reading the hooks is slow, so the earlier ones were used.")
-      return (loaded ? yield* snapshot : active.lastLoaded())?.hooks
+      return loaded ? yield* snapshot : active.lastLoaded()
     })
   }
 
-  const check = (request: Request, call: GuardRequest["call"]): Decision =>
-    Effect.flatMap(readyHooks(request), (hooks) =>
+  const check = (request: Request, call: ToolCallRequest["call"]): Decision =>
+    Effect.flatMap(readyHooks(request), (snapshot) =>
       Effect.gen(function* () {
         const { session, claude } = request
-        if (hooks === undefined) return yield* unguarded("the hooks were still loading at zot's deadline")
+        if (snapshot === undefined) return yield* notChecked("the hooks were still loading at zot's deadline")
         // Only once the hooks are known, so that a call that is given up follows their `onFailure`.
-        const guarded = yield* admit(request.arrivedAt, (arrivedAt) =>
-          (claude?.guardCall ?? guard)({ call, session, hooks, arrivedAt }),
+        const outcome = yield* admit(request.arrivedAt, (arrivedAt) =>
+          (claude?.guardCall ?? dispatcher.toolCall)({ call, session, snapshot, arrivedAt }),
         )
-        const { verdict, modifiedArgs } = guarded
-        if (hooks.has("PermissionRequest")) rememberCall(session, guarded.call)
-        if (verdict.kind !== "pass") return block(verdict.reason)
-        if (modifiedArgs === undefined) return {}
-        if (fitsFrame(modifiedArgs)) return { modified_args: modifiedArgs }
-        const reason =
-          "The call was blocked: the arguments that the hooks passed are over zot's limit of 4 MiB for a rewrite."
-        return yield* Effect.as(notifier.notify("warn", reason), block(reason))
+        if (snapshot.hooks.has("PermissionRequest")) rememberCall(session, outcome.call)
+        return outcome.blocked === undefined ? { modified_args: outcome.rewrite } : block(outcome.blocked)
       }),
     )
 
   const toolCall = (request: Request) => {
     const { frame, session, claude } = request
     const failed = (interrupted: boolean) =>
-      interrupted
-        ? Effect.succeed(block("zot closed before the hooks had checked this call."))
-        : unguarded("an internal error")
+      interrupted ? unguarded(new ShuttingDown()) : notChecked("an internal error")
     const reply = (decision: Decision) => answer("event_intercept_response", request, decision, failed)
     const decoded = decodeToolCall(frame)
-    if (Either.isLeft(decoded)) return reply(unguarded("zot's request names no tool"))
+    if (Either.isLeft(decoded)) return reply(notChecked("zot's request names no tool"))
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
     const idle = claude === undefined && session.starting.isEmpty() ? active.settled()?.hooks : undefined
     // A fault here takes the long way, which answers for it.
     const matched = Either.try(() => idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }))
-    if (idle && Either.getOrUndefined(matched)?.length === 0) {
+    if (idle && Either.getOrUndefined(matched)?.matched.length === 0) {
       if (idle.has("PermissionRequest"))
         rememberCall(session, { ...call, args: canonicalArguments(call.name, call.args).args })
       return send({ type: "event_intercept_response", id: frame.id })
@@ -140,18 +126,24 @@ export const makeInterceptions = Effect.gen(function* () {
     Effect.as(Effect.logWarning(`Skipped a ${frame.type} with missing or wrongly typed fields: ${fields}.`), {})
 
   const agentStart = (request: Request): Decision =>
-    Effect.flatMap(readyHooks(request), (hooks) =>
+    Effect.flatMap(readyHooks(request), (snapshot) =>
       Effect.gen(function* () {
         const decoded = decodeAgentStart(request.frame)
         if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
-        if (hooks === undefined)
+        if (snapshot === undefined)
           return yield* Effect.as(
             notifier.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
             {},
           )
         const { system_prompt: prompt = "", cwd, ...fields } = decoded.right
         const { session, arrivedAt, claude } = request
-        const { replaced } = yield* replaceSystemPrompt({ prompt, fields, cwd, session, hooks, arrivedAt })
+        const event = {
+          name: "BeforeAgentStart",
+          cwd: cwd || session.cwd,
+          sessionId: session.id,
+          fields: { ...fields, system_prompt: prompt },
+        } as const
+        const { systemPrompt: replaced } = yield* dispatcher.dispatch({ event, session, snapshot, arrivedAt })
         const last = claude ? yield* claude.systemPrompt(replaced ?? prompt, arrivedAt) : (replaced ?? prompt)
         return replaced === undefined && last === prompt ? {} : { system_prompt: last }
       }),

@@ -3,7 +3,8 @@ import { fingerprintOf, replaceIn } from "../../src/claude/request/fingerprint.j
 import { EMPTY_MEMORY, type Memory, type Pending, PLACEHOLDER } from "../../src/claude/request/memory.js"
 import { messageSegments } from "../../src/claude/request/segments.js"
 import { transformRequest } from "../../src/claude/request/transform.js"
-import { replacementText, toolError, toolResponse } from "../../src/claude/toolResponse.js"
+import { toolError, toolResponse } from "../../src/claude/toolResponse.js"
+import { replacementText } from "../../src/domain/tool/replacedOutput.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 

@@ -74,3 +74,11 @@ export type HookFailure =
   | HttpFailed
   | InvalidRewrite
   | UncheckableCall
+
+/** No hook got to the call, through no fault of the call's. */
+export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
+
+export class ShuttingDown extends Data.TaggedError("ShuttingDown") {}
+
+/** All that can keep a call from being checked. Only `HookFailure` is exported, since programs switch on it. */
+export type Failure = HookFailure | NotChecked | ShuttingDown

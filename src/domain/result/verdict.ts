@@ -1,7 +1,7 @@
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
 import { fileAndLine, type LoadedHook, nameOf } from "../hook/hook.js"
-import type { HookFailure } from "./failure.js"
+import type { Failure } from "./failure.js"
 import type { Decision, HookOutput } from "./hookOutput.js"
 
 /** What one hook, or all of them, make of a tool call. */
@@ -12,7 +12,7 @@ export const PASS: Verdict = { kind: "pass" }
 const objection = (kind: Decision, reason: string): Verdict => ({ kind, reason: clipBytes(reason, LIMITS.reasonBytes) })
 
 /** The one place where a failure becomes a verdict. The compiler checks that each either fails open or blocks. */
-const blocksOn = (failure: HookFailure, hook: LoadedHook): boolean => {
+export const blocksOn = (failure: Failure, { onFailure }: Pick<LoadedHook, "onFailure">): boolean => {
   switch (failure._tag) {
     case "CouldNotStart":
     case "TimedOut":
@@ -22,7 +22,10 @@ const blocksOn = (failure: HookFailure, hook: LoadedHook): boolean => {
     case "OutputTooLarge":
     case "UnreadableOutput":
     case "HttpFailed":
-      return hook.onFailure === "block"
+    case "NotChecked":
+      return onFailure === "block"
+    // Nobody is left to read a warning.
+    case "ShuttingDown":
     // Going ahead would run the very arguments that the hook wanted changed.
     case "InvalidRewrite":
     // Going ahead would let the model shape a call that no guard can read.

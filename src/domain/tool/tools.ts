@@ -52,3 +52,5 @@ export const claudeNames = (zotName: string): Tool["claude"] => TOOLS.get(zotNam
 
 export const zotName = (eitherName: string): string =>
   [...TOOLS].find(([, tool]) => tool.claude.includes(eitherName))?.[0] ?? eitherName
+
+export const isShell = ({ name }: Pick<ToolCall, "name">): boolean => name === "bash" || name === "powershell"

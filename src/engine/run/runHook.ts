@@ -3,7 +3,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { digestOf } from "../../config/trust.js"
 import { type HookEvent, payloadOf } from "../../domain/event/hookEvent.js"
-import { fileAndLine, type LoadedHook, nameOf } from "../../domain/hook/hook.js"
+import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import type { MatchedHook } from "../../domain/hook/hookSet.js"
 import {
   CouldNotStart,
@@ -12,7 +12,8 @@ import {
   TimedOut,
   UncheckableCall,
 } from "../../domain/result/failure.js"
-import { failedOutput, type HookOutput, readOutput } from "../../domain/result/hookOutput.js"
+import { failedOutput, readOutput } from "../../domain/result/hookOutput.js"
+import type { HookRun } from "../../domain/result/outcome.js"
 import { handlerTypeOf, hookInfo } from "../../handlers/HookHandlers.js"
 import type { JsonObject } from "../../shared/json.js"
 import { Notifier } from "../Notifier.js"
@@ -20,7 +21,7 @@ import type { Session } from "../session/Sessions.js"
 import { runSpan } from "./spans.js"
 import { within } from "./within.js"
 
-export interface RunRequest extends MatchedHook {
+export interface HookRequest extends MatchedHook {
   readonly event: HookEvent
   readonly session: Session
   /** Which of an edit's inputs this run gets. */
@@ -29,22 +30,11 @@ export interface RunRequest extends MatchedHook {
   readonly deadline?: number
 }
 
-/** One run of one hook. */
-export interface HookRun {
-  readonly hook: LoadedHook
-  readonly event: HookEvent
-  readonly payload: string
-  readonly output: HookOutput
-  /** `exit 0`, a signal's name, `timeout` and the like. */
-  readonly status: string
-  readonly durationMs: number
-}
-
 const MAX_LOGGED_LINES = 20
 
 const refuse = (reason: string) => new CouldNotStart({ reason })
 
-const execute = ({ hook, event, session }: RunRequest, payload: string, timeoutMs: number) =>
+const execute = ({ hook, event, session }: HookRequest, payload: string, timeoutMs: number) =>
   Effect.gen(function* () {
     // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
     if (hook.approvedAs !== undefined && hook.approvedAs !== (yield* digestOf(hook)))
@@ -76,7 +66,7 @@ const STATUS: Partial<Record<HookFailure["_tag"], string>> = {
 }
 
 /** Runs one hook within its timeout and the deadline. Whatever happens, it gives a run. */
-export const runHook = (request: RunRequest) =>
+export const runHook = (request: HookRequest) =>
   Effect.gen(function* () {
     const { hook, event, spelling, input, deadline = Number.POSITIVE_INFINITY } = request
     const notifier = yield* Notifier
@@ -95,7 +85,7 @@ export const runHook = (request: RunRequest) =>
       )
     })
 
-    const { output, status } = yield* attempt.pipe(
+    const { output, exit, status } = yield* attempt.pipe(
       Effect.catchAllDefect((defect) =>
         Effect.zipRight(
           Effect.logError("Internal error:", Cause.die(defect)),
@@ -106,9 +96,14 @@ export const runHook = (request: RunRequest) =>
       Effect.match({
         onSuccess: (result) => ({
           output: readOutput(result),
+          exit: result.exit,
           status: typeof result.exit === "number" ? `exit ${result.exit}` : result.exit,
         }),
-        onFailure: (failure) => ({ output: failedOutput(failure), status: STATUS[failure._tag] ?? "not started" }),
+        onFailure: (failure) => ({
+          output: failedOutput(failure),
+          exit: undefined,
+          status: STATUS[failure._tag] ?? "not started",
+        }),
       }),
       Effect.onInterrupt(() =>
         notifier.warnOnce(`The ${nameOf(hook)} (${fileAndLine(hook)}) was cancelled at shutdown.`),
@@ -121,6 +116,7 @@ export const runHook = (request: RunRequest) =>
       event,
       payload,
       output,
+      exit,
       status,
       durationMs: (yield* Clock.currentTimeMillis) - startedAt,
     }

@@ -6,8 +6,8 @@ import type { ZotEvent } from "../../domain/event/zotEvent.js"
 import { HALF_DEADLINE_MS } from "../../shared/limits.js"
 import { Project } from "../../shared/Project.js"
 import { ActiveHooks } from "../ActiveHooks.js"
+import { Dispatcher } from "../Dispatcher.js"
 import { Notifier } from "../Notifier.js"
-import { runEventHooks } from "../observe.js"
 import { Tasks } from "../Tasks.js"
 import { EventQueue } from "./EventQueue.js"
 import { type PromptOrigin, Prompts } from "./Prompts.js"
@@ -26,8 +26,8 @@ export interface ReceivedEvent {
 
 /** Follows zot's events: keeps the session and the hooks current, and queues the hooks of mode `zot`. */
 export const makeLifecycle = Effect.gen(function* () {
-  const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notifier, Tasks] as const
-  const [project, active, sessions, queue, prompts, notifier, tasks] = yield* Effect.all(services)
+  const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notifier, Tasks, Dispatcher] as const
+  const [project, active, sessions, queue, prompts, notifier, tasks, dispatcher] = yield* Effect.all(services)
   const context = yield* Effect.context<Engine>()
   let starts = 0
   let hostGivesIds = false
@@ -92,15 +92,15 @@ export const makeLifecycle = Effect.gen(function* () {
   const dispatch = ({ zotEvent, session, sessionInfo, snapshot }: ReceivedEvent, bytes: number) =>
     Effect.gen(function* () {
       const event = eventOf(zotEvent, sessionInfo)
-      const run = Effect.flatMap(snapshot, ({ hooks }) => runEventHooks(event, session, hooks))
+      const run = Effect.flatMap(snapshot, (snapshot) => dispatcher.dispatch({ event, session, snapshot }))
       if (event.name === "SessionEnd") return yield* enqueue(Effect.ensuring(run, session.close), bytes, "end")
       if (event.name !== "SessionStart")
-        return active.settled()?.hooks.select(event).length === 0 ? undefined : yield* enqueue(run, bytes)
+        return active.settled()?.hooks.select(event).matched.length === 0 ? undefined : yield* enqueue(run, bytes)
 
       // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
       const whileQueued = session.starting.add()
       const waitLimit = Effect.flatMap(snapshot, ({ hooks }) =>
-        hooks.select(event).length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
+        hooks.select(event).matched.length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
       )
       yield* tasks.forkBackground(Effect.map(waitLimit, whileQueued))
       const held = Effect.suspend(() => {

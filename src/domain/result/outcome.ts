@@ -1,0 +1,81 @@
+import type { JsonObject } from "../../shared/json.js"
+import type { HookEvent } from "../event/hookEvent.js"
+import type { Finding } from "../hook/diagnostic.js"
+import type { LoadedHook } from "../hook/hook.js"
+import type { HookFailure } from "./failure.js"
+import type { HookOutput, ProcessResult } from "./hookOutput.js"
+
+/** One run of one hook. */
+export interface HookRun {
+  readonly hook: LoadedHook
+  readonly event: HookEvent
+  readonly payload: string
+  readonly output: HookOutput
+  /** `undefined` when it did not end by itself. */
+  readonly exit: ProcessResult["exit"] | undefined
+  /** For display only: `exit 0`, a signal's name, `timeout` and the like. */
+  readonly status: string
+  readonly durationMs: number
+  /** The call's new arguments, in zot's spelling. */
+  readonly rewrite?: JsonObject
+  readonly systemPrompt?: string
+  /** What shows that its exit 2 is an accident, such as a missing script. */
+  readonly faults?: ReadonlyArray<Finding>
+}
+
+export const withFailure = (run: HookRun, failure: HookFailure): HookRun => ({
+  ...run,
+  output: { ...run.output, failure },
+})
+
+/** `ignored` is an objection to something that cannot be blocked. */
+export type RunVerdict = "pass" | "rewrite" | "ask" | "block" | "failure" | "ignored"
+
+export interface ReportedRun extends HookRun {
+  readonly verdict: RunVerdict
+}
+
+export type SkipReason = "unapproved" | "mode" | "matcher" | "duplicate" | "if" | "blocked" | "async"
+
+export interface SkippedHook {
+  readonly hook: LoadedHook
+  readonly why: SkipReason
+}
+
+/** What the hooks of one event decided. Each field is absent where they did not decide that. */
+export interface EventDecision<Text = string> {
+  /** The reason. */
+  readonly blocked?: string
+  /** The reason to wait for the user. The call is blocked meanwhile. */
+  readonly ask?: string
+  /** The arguments that zot must run. */
+  readonly rewrite?: JsonObject
+  readonly systemPrompt?: string
+  /** What the model reads in place of a tool's result. */
+  readonly toolOutput?: string
+  /** What the model is told besides. */
+  readonly context?: Text
+  /** The feedback with which the model is called again after it has stopped. */
+  readonly continueWith?: Text
+  /** The reason to end the agent's run. */
+  readonly halt?: string
+}
+
+export interface EventOutcome extends EventDecision {
+  /** In discovery order. */
+  readonly runs: ReadonlyArray<ReportedRun>
+  readonly skipped: ReadonlyArray<SkippedHook>
+}
+
+/** For the events that one of zot's raises together, such as one for each mode. At most one of them decides. */
+export const mergeOutcomes = (outcomes: ReadonlyArray<EventOutcome>): EventOutcome => {
+  const runs = outcomes.flatMap(({ runs }) => runs)
+  const skipped = outcomes.flatMap(({ skipped }) => skipped)
+  const reached = new Set([...runs, ...skipped.filter(({ why }) => why !== "mode")].map(({ hook }) => hook))
+  const decided = outcomes.flatMap((outcome) => Object.entries(outcome).filter(([, value]) => value !== undefined))
+  return {
+    ...Object.fromEntries(decided),
+    runs,
+    skipped: skipped.filter(({ hook, why }) => why !== "mode" || !reached.has(hook)),
+  }
+}

@@ -1,0 +1,44 @@
+import { MODES } from "../../domain/hook/modes.js"
+import { nonBlank } from "../../domain/result/hookOutput.js"
+import type { HookRun } from "../../domain/result/outcome.js"
+import { reasonOf } from "../../domain/result/verdict.js"
+import { claudeNames } from "../../domain/tool/tools.js"
+import { LIMITS } from "../../shared/limits.js"
+import { clipBytes } from "../../shared/text.js"
+import type { ModelText } from "./policy.js"
+
+// What several events read from a hook's output in mode `claude`.
+
+/** The runs whose output counts beyond a verdict on a tool call. */
+export const heardRuns = (runs: ReadonlyArray<HookRun>): ReadonlyArray<HookRun> =>
+  runs.filter(({ hook }) => MODES[hook.mode].readsOutput)
+
+export const blockReason = ({ hook, output }: HookRun): string | undefined =>
+  output.decision === "deny" ? clipBytes(reasonOf(hook, output), LIMITS.reasonBytes) : undefined
+
+/** The reason to end the run, when a hook printed `continue: false`. */
+export const haltReason = (runs: ReadonlyArray<HookRun>): string | undefined => {
+  const run = heardRuns(runs).find(({ output }) => output.json.continue === false)
+  return run && (nonBlank(run.output.json.stopReason) ?? `A ${run.event.name} hook ended the run.`)
+}
+
+export const modelText = (prefix: string, text: unknown): ReadonlyArray<ModelText> => {
+  const filled = nonBlank(text)
+  return filled === undefined ? [] : [{ prefix, text: filled }]
+}
+
+// The wording is Claude Code's.
+export const labelOf = ({ event: { name, call } }: HookRun): string =>
+  call ? `${name}:${claudeNames(call.name)[0]}` : name
+
+/** Plain stdout is context only where a session or a prompt starts. */
+export const contextOf = (run: HookRun): ReadonlyArray<ModelText> => {
+  const { event, output, hook } = run
+  const source = event.name === "SessionStart" ? `:${event.fields.source}` : ""
+  const takesText = event.name === "SessionStart" || event.name === "UserPromptSubmit"
+  return [
+    ...modelText(`${labelOf(run)}${source} hook success: `, takesText && output.text),
+    ...modelText(`${labelOf(run)} hook additional context: `, output.specific.additionalContext),
+    ...modelText(`${labelOf(run)} hook message: `, hook.async && output.json.systemMessage),
+  ]
+}

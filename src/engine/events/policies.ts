@@ -1,0 +1,19 @@
+import type { EventName } from "../../domain/event/eventName.js"
+import { beforeAgentStart } from "./beforeAgentStart.js"
+import type { EventPolicy } from "./policy.js"
+import { postToolUse } from "./postToolUse.js"
+import { preToolUse } from "./preToolUse.js"
+import { sessionStart } from "./sessionStart.js"
+import { stop } from "./stop.js"
+import { userPromptSubmit } from "./userPromptSubmit.js"
+
+/** The events that decide something. The others only run their hooks. */
+export const POLICIES: Partial<Record<EventName, EventPolicy>> = {
+  PreToolUse: preToolUse,
+  PostToolUse: postToolUse,
+  PostToolUseFailure: postToolUse,
+  BeforeAgentStart: beforeAgentStart,
+  SessionStart: sessionStart,
+  UserPromptSubmit: userPromptSubmit,
+  Stop: stop,
+}
