@@ -86,7 +86,7 @@ const refuse = (
       yield* conversation.warnUnsupported("a blocked prompt reaches the model with your next one unless you /clear")
       if (late) return yield* notifier.notify("error", `Too late to stop it. ${headline}`)
     }
-    if (!late) conversation.refusal = headline
+    if (!late) conversation.tellRun({ on: "prompt", refusal: headline })
     else yield* notifier.notify("warn", `The model gets a placeholder and the turn goes on. ${headline}`)
     if (zotEvent.image_count)
       yield* notifier.notify(
@@ -105,12 +105,12 @@ export const onPrompt = (
     const text = zotEvent.text ?? ""
     const target = fingerprintOf(text.trim())
     const fill = conversation.reserve()
-    if (!zotEvent.queued) conversation.refusal = undefined
+    if (!zotEvent.queued) conversation.tellRun({ on: "prompt", refusal: undefined })
     if (received.origin !== "user") {
       conversation.transcript.prompt(text, true)
       return yield* fill({ kind: "prompt", target })
     }
-    const runBefore = conversation.run
+    const runBefore = conversation.run().number
     const arrivedAt = yield* Clock.currentTimeMillis
     const work = Effect.gen(function* () {
       yield* conversation.session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
@@ -120,7 +120,12 @@ export const onPrompt = (
       if (reason !== undefined) {
         yield* fill({ kind: "prompt", target, replace: PLACEHOLDER })
         yield* conversation.update({ blocked: [...others, target] })
-        return yield* refuse(conversation, zotEvent, reason, zotEvent.queued === true || conversation.run !== runBefore)
+        return yield* refuse(
+          conversation,
+          zotEvent,
+          reason,
+          zotEvent.queued === true || conversation.run().number !== runBefore,
+        )
       }
       conversation.transcript.prompt(text, false)
       if (before !== undefined && !conversation.host.transforms)

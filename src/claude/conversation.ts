@@ -4,10 +4,14 @@ import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
 import type { Engine } from "../app.js"
 import type { SessionInfo } from "../domain/event/events.js"
+import type { ToolCall } from "../domain/tool/tools.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { Session } from "../engine/session/Sessions.js"
+import { remember } from "../engine/session/Sessions.js"
 import { Machine } from "../shared/Machine.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
+import type { RunInput } from "./agentRun.js"
+import { FIRST_RUN, stepRun } from "./agentRun.js"
 import type { PayloadInfo } from "./events.js"
 import { changesText, EMPTY_MEMORY, type Memory, type Pending } from "./request/memory.js"
 import type { MemoryStore } from "./request/memoryStore.js"
@@ -15,26 +19,18 @@ import { sessionFiles } from "./sessionFiles.js"
 import type { Original } from "./toolResponse.js"
 import { makeTranscript } from "./transcript.js"
 
-/** What this zot can do, and the model in use. */
+/** What this zot can do, and the model that it started with. */
 export interface HostInfo {
   readonly transforms: boolean
   readonly prepends: boolean
-  model: string
+  readonly model: string
 }
 
 /** A call between its proposal and its result. */
 export interface OpenCall {
-  context?: string
-  original?: Original
-  startedAt?: number
-}
-
-/** The run that is going on. It is replaced at each step 1, so that a late hook cannot end the next one. */
-export interface RunState {
-  /** Why the next turn must not start. */
-  halt?: string
-  /** We blocked a turn, so zot's error for it is ours. */
-  halted?: boolean
+  readonly context?: string
+  readonly original?: Original
+  readonly startedAt?: number
 }
 
 const MAX_PENDING = 1000
@@ -56,6 +52,9 @@ export const openConversation = (session: Session, host: HostInfo, store: Memory
     let memory = Either.getOrUndefined(stored) ?? EMPTY_MEMORY
     /** In the order of their events. `undefined` while that event's hooks still run. */
     const slots: Array<{ pending: Pending | undefined }> = []
+    let { model } = host
+    let run = FIRST_RUN
+    const calls = new Map<string, OpenCall>()
     let saved: string | undefined
 
     const current = (): Memory => {
@@ -91,10 +90,10 @@ export const openConversation = (session: Session, host: HostInfo, store: Memory
         path: files.transcript,
         sessionId: id,
         cwd: session.cwd,
-        model: () => host.model,
+        model: () => model,
         onFault: (why) => void runFork(notifier.warnOnce(`The transcript for hooks cannot be written: ${why}`)),
       }),
-      common: () => ({ session_id: id, transcript_path: files.transcript, model: host.model }),
+      common: () => ({ session_id: id, transcript_path: files.transcript, model }),
       payloadInfo: (sessionInfo: SessionInfo, more: Partial<PayloadInfo> = {}): PayloadInfo => ({
         ...sessionInfo,
         common: conversation.common(),
@@ -105,10 +104,24 @@ export const openConversation = (session: Session, host: HostInfo, store: Memory
       beforeRequest: makeWaitGroup(),
       /** Held by the hooks that the next tool call waits for. */
       beforeTool: makeWaitGroup(),
-      calls: new Map<string, OpenCall>(),
-      run: {} as RunState,
-      /** Why the prompt that is about to start a run was blocked. */
-      refusal: undefined as string | undefined,
+      useModel: (name: string) => {
+        model = name
+      },
+      run: () => run,
+      tellRun: (input: RunInput) => {
+        run = stepRun(run, input)
+      },
+      /** An older zot may send a call's interception before its event, so whichever comes first opens it. */
+      noteCall: (call: ToolCall, more: OpenCall = {}) => {
+        if (!calls.has(call.id ?? "")) conversation.transcript.call(call)
+        remember(calls, call.id ?? "", { ...calls.get(call.id ?? ""), ...more })
+      },
+      /** Closes these calls, or all that are open. */
+      takeCalls: (ids: ReadonlyArray<string> = [...calls.keys()]): ReadonlyArray<OpenCall> => {
+        const taken = ids.flatMap((id) => calls.get(id) ?? [])
+        for (const id of ids) calls.delete(id)
+        return taken
+      },
 
       memory: current,
       reserve,

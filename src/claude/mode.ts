@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
 import { callOf } from "../domain/event/events.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import type { ToolCallRequest } from "../engine/Dispatcher.js"
@@ -7,12 +8,13 @@ import { fitsSystemPrompt } from "../engine/events/beforeAgentStart.js"
 import { Notifier } from "../engine/Notifier.js"
 import { describeRun } from "../engine/run/report.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
+import type { ModelRequest, SessionMode } from "../engine/session/Modes.js"
+import { Modes } from "../engine/session/Modes.js"
 import type { Session } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { objectOr } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
-import type { WaitGroup } from "../shared/waitGroup.js"
 import { addToNextRequest, asyncRunListener, NO_START_CONTEXT, onPrompt, onSessionStart, raise } from "./context.js"
 import { type Conversation, type HostInfo, openConversation } from "./conversation.js"
 import { claudeEvents, compactionSucceeded } from "./events.js"
@@ -22,15 +24,7 @@ import { messageSegments } from "./request/segments.js"
 import { transformRequest } from "./request/transform.js"
 import { sweepTranscripts } from "./sessionFiles.js"
 import { makeStopping } from "./stop.js"
-import { afterGuard, onToolResult, openCall } from "./tools.js"
-
-export interface ModelRequest {
-  readonly purpose: string
-  readonly model: string | undefined
-  readonly segments: ReadonlyArray<unknown>
-  /** When our answer is due, on the clock. */
-  readonly dueAt: number
-}
+import { afterGuard, onToolResult } from "./tools.js"
 
 const runOthers = (conversation: Conversation, received: ReceivedEvent) =>
   Effect.gen(function* () {
@@ -48,7 +42,7 @@ const runOthers = (conversation: Conversation, received: ReceivedEvent) =>
   })
 
 /** What mode `claude` adds for one session: Claude Code's timing, and the effects of its hooks. */
-const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, ending: WaitGroup) =>
+const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore) =>
   Effect.gen(function* () {
     const [tasks, notifier] = yield* Effect.all([Tasks, Notifier])
     const conversation = yield* openConversation(session, host, store)
@@ -56,7 +50,7 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
     const onAsyncRun = yield* asyncRunListener(conversation)
     let frontDelivered = host.transforms
 
-    const zotEvent = (received: ReceivedEvent) =>
+    const onEvent = (received: ReceivedEvent) =>
       Effect.gen(function* () {
         const { zotEvent, origin } = received
         switch (zotEvent.event) {
@@ -64,20 +58,20 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
             yield* conversation.save
             return yield* onSessionStart(conversation, received, conversation.seenBefore ? "resume" : "startup")
           case "session_end":
-            yield* stopping.onEnd
-            return yield* tasks.spawn(runOthers(conversation, received), ending)
+            yield* stopping.tell({ on: "end" })
+            return yield* tasks.spawn(runOthers(conversation, received), tasks.final)
           case "user_prompt_submit":
-            yield* stopping.onActivity(origin)
+            yield* stopping.tell({ on: "activity", origin })
             return yield* onPrompt(conversation, received, zotEvent)
           case "turn_start":
-            return yield* stopping.onActivity(origin)
+            return yield* stopping.tell({ on: "activity", origin })
           case "assistant_message":
-            stopping.onMessage(zotEvent.text ?? "")
+            yield* stopping.tell({ on: "message", text: zotEvent.text ?? "" })
             return conversation.transcript.message(zotEvent.text ?? "")
           case "tool_call": {
             const call = callOf(zotEvent)
-            if (call) openCall(conversation, call)
-            return stopping.onToolCall()
+            if (call) conversation.noteCall(call)
+            return yield* stopping.tell({ on: "toolCall" })
           }
           case "tool_result":
             return yield* onToolResult(conversation, received, zotEvent)
@@ -91,10 +85,10 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
         yield* tasks.spawn(runOthers(conversation, received))
       })
 
-    const guardCall = (request: ToolCallRequest) =>
+    const toolCall = (request: ToolCallRequest) =>
       Effect.gen(function* () {
-        stopping.onToolCall()
-        openCall(conversation, { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args })
+        yield* stopping.tell({ on: "toolCall" })
+        conversation.noteCall({ ...request.call, args: canonicalArguments(request.call.name, request.call.args).args })
         // A formatter must not race the next edit.
         yield* conversation.beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS)
         const guarded = yield* (yield* Dispatcher).toolCall({
@@ -105,20 +99,15 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
         return yield* afterGuard(conversation, guarded, request.snapshot.hooks)
       })
 
-    /** The reason to block the turn, if there is one. */
     const turnStart = (step: number, arrivedAt: number) =>
       Effect.gen(function* () {
         const finished = yield* conversation.beforeRequest.waitUntil(arrivedAt + DEADLINE_MS)
         if (!finished && !host.transforms) yield* conversation.warnUnsupported("the model does not wait for slow hooks")
         if (!frontDelivered && conversation.memory().front.length > 0)
           yield* conversation.warnUnsupported(NO_START_CONTEXT)
-        if (step === 1) {
-          conversation.run = { halt: conversation.refusal }
-          conversation.refusal = undefined
-        }
-        const { run } = conversation
-        run.halted = run.halt !== undefined
-        return run.halt
+        conversation.tellRun({ on: "turn", step })
+        const { phase } = conversation.run()
+        return phase.is === "running" ? undefined : phase.reason
       })
 
     /** Without transforms, the system prompt is the nearest way in for SessionStart context. */
@@ -136,15 +125,14 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
     const transform = ({ purpose, model, segments, dueAt }: ModelRequest) =>
       Effect.gen(function* () {
         const isChat = purpose === "chat"
-        if (isChat) stopping.onRequest()
-        if (isChat && model) host.model = model
+        if (isChat) yield* stopping.tell({ on: "request" })
+        if (isChat && model) conversation.useModel(model)
         if (!(yield* conversation.beforeRequest.waitUntil(dueAt)))
           yield* notifier.warnOnce(
-            "Some hooks were still running when the model request had to go, so it went without their say.",
+            "Some hooks were still running when the model request had to go, so it went without their answers.",
           )
         if (isChat) {
-          for (const { context } of conversation.calls.values()) yield* addToNextRequest(conversation, context, "after")
-          conversation.calls.clear()
+          for (const { context } of conversation.takeCalls()) yield* addToNextRequest(conversation, context, "after")
         }
         const before = conversation.memory()
         const idle = before.anchors.length + before.blocked.length === 0 && !before.pending.some(changesText)
@@ -158,32 +146,33 @@ const makeSessionMode = (session: Session, host: HostInfo, store: MemoryStore, e
         return { replacements, front: isChat && host.prepends ? joined(...memory.front) : undefined }
       })
 
-    return { conversation, zotEvent, guardCall, turnStart, systemPrompt, transform, stopping }
+    const mode: SessionMode = { onEvent, seesEveryCall: true, toolCall, turnStart, systemPrompt, transform }
+    return { conversation, stopping, mode }
   })
 
-export type SessionMode = Effect.Effect.Success<ReturnType<typeof makeSessionMode>>
+export const claudeMode = (host: HostInfo) =>
+  Layer.scoped(
+    Modes,
+    Effect.gen(function* () {
+      const [tasks, { stateDir }, store] = yield* Effect.all([Tasks, Machine, makeMemoryStore])
+      yield* tasks.forkBackground(sweepTranscripts(stateDir))
+      let current: Effect.Effect.Success<ReturnType<typeof makeSessionMode>> | undefined
 
-/** `ending` is held by SessionEnd hooks, which shutdown waits for longest. */
-export const makeClaudeMode = (host: HostInfo, ending: WaitGroup) =>
-  Effect.gen(function* () {
-    const [tasks, { stateDir }, store] = yield* Effect.all([Tasks, Machine, makeMemoryStore])
-    yield* tasks.forkBackground(sweepTranscripts(stateDir))
-    let current: SessionMode | undefined
-
-    return {
-      /** Call on the reading loop, so that two frames never open the same session. */
-      of: (session: Session) =>
+      yield* Effect.addFinalizer((exit) =>
         Effect.gen(function* () {
-          const { conversation } = current ?? {}
-          if (current === undefined || conversation?.session !== session || conversation.sessionId !== session.id)
-            current = yield* makeSessionMode(session, host, store, ending)
-          return current
+          if (current) yield* current.stopping.tell({ on: "end" })
+          yield* tasks.finish(exit)
+          if (current) yield* current.stopping.warnIfNotTaken
+          yield* store.warnOfUnwritten
         }),
-      /** The last thing before we exit. */
-      leave: Effect.zipRight(
-        Effect.suspend(() => current?.stopping.giveUpWaiting ?? Effect.void),
-        store.warnOfUnwritten,
-      ),
-      raiseDue: Effect.suspend(() => current?.stopping.onEnd ?? Effect.void),
-    }
-  })
+      )
+
+      const forSession = (session: Session) =>
+        Effect.gen(function* () {
+          if (current?.conversation.session !== session || current.conversation.sessionId !== session.id)
+            current = yield* makeSessionMode(session, host, store)
+          return current.mode
+        })
+      return { forSession }
+    }),
+  )

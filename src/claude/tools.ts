@@ -8,26 +8,17 @@ import type { ToolCall } from "../domain/tool/tools.js"
 import type { ToolCallOutcome } from "../engine/Dispatcher.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Prompts } from "../engine/session/Prompts.js"
-import { remember } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { readSmallFile } from "../runtime/privateFile.js"
 import { stringOf } from "../shared/json.js"
 import { raise } from "./context.js"
-import type { Conversation, OpenCall } from "./conversation.js"
+import type { Conversation } from "./conversation.js"
 import { claudeEvents } from "./events.js"
 import { fingerprintOf } from "./request/fingerprint.js"
 import { joined } from "./request/memory.js"
 import type { Original } from "./toolResponse.js"
 
 const MAX_ORIGINAL_BYTES = 1024 * 1024
-
-/** Notes a call the first time that we hear of it. An older zot may send the interception before the event. */
-export const openCall = ({ calls, transcript }: Conversation, call: ToolCall): OpenCall => {
-  const known = calls.get(call.id ?? "")
-  if (known !== undefined) return known
-  transcript.call(call)
-  return remember(calls, call.id ?? "", {})
-}
 
 const originalOf = (call: ToolCall, cwd: string): Original => {
   const path = stringOf(call.args.path)
@@ -39,16 +30,16 @@ const originalOf = (call: ToolCall, cwd: string): Original => {
 export const afterGuard = (conversation: Conversation, outcome: ToolCallOutcome, hooks: HookSet) =>
   Effect.gen(function* () {
     const { call, blocked, context, halt } = outcome
-    const open = openCall(conversation, call)
-    conversation.run.halt ??= halt
-    open.startedAt = yield* Clock.currentTimeMillis
-    if (blocked === undefined && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0)
-      open.original = originalOf(call, conversation.session.cwd)
+    const isReported =
+      blocked === undefined && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0
+    const original = isReported ? originalOf(call, conversation.session.cwd) : undefined
+    conversation.tellRun({ on: "halt", run: conversation.run().number, reason: halt })
+    const { transforms } = conversation.host
+    conversation.noteCall(call, { original, startedAt: yield* Clock.currentTimeMillis, ...(transforms && { context }) })
 
-    if (context === undefined) return outcome
-    if (conversation.host.transforms) open.context = context
-    else if (blocked !== undefined) return { ...outcome, blocked: `${blocked}\n\n${context}` }
-    else yield* conversation.warnUnsupported("PreToolUse context reaches the model only with a block")
+    if (context === undefined || transforms) return outcome
+    if (blocked !== undefined) return { ...outcome, blocked: `${blocked}\n\n${context}` }
+    yield* conversation.warnUnsupported("PreToolUse context reaches the model only with a block")
     return outcome
   })
 
@@ -59,8 +50,7 @@ export const onToolResult = (
 ) =>
   Effect.gen(function* () {
     const [tasks, prompts, now] = yield* Effect.all([Tasks, Prompts, Clock.currentTimeMillis])
-    const { context, original, startedAt = now } = conversation.calls.get(zotEvent.tool_id ?? "") ?? {}
-    conversation.calls.delete(zotEvent.tool_id ?? "")
+    const { context, original, startedAt = now } = conversation.takeCalls([zotEvent.tool_id ?? ""])[0] ?? {}
     const events = claudeEvents(
       zotEvent,
       conversation.payloadInfo(received.sessionInfo, { original, durationMs: now - startedAt }),
@@ -74,11 +64,11 @@ export const onToolResult = (
       response ?? texts.join("\n"),
     )
 
-    const { run, host } = conversation
+    const [run, { host }] = [conversation.run().number, conversation]
     const fill = conversation.reserve()
     const work = Effect.gen(function* () {
       const { halt, context: feedback, toolOutput: replace } = yield* raise(conversation, received, events)
-      run.halt ??= halt
+      conversation.tellRun({ on: "halt", run, reason: halt })
       const after = joined(context, feedback)
       if (host.transforms) {
         const kind = zotEvent.result && "truncated" in zotEvent.result && zotEvent.result.truncated ? "cut" : "tool"

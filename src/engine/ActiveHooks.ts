@@ -11,19 +11,28 @@ const LOAD_TIMEOUT_MS = 10_000
 
 const NOTHING: Snapshot = { hooks: makeHookSet([]), unapproved: [], locations: [], files: [], diagnostics: [] }
 
+/** A load is `queued` until the one before it ends, and further reloads meanwhile share it. */
+type State =
+  | { readonly is: "ready"; readonly last: Snapshot | undefined }
+  | {
+      readonly is: "queued" | "loading"
+      readonly last: Snapshot | undefined
+      readonly next: Deferred.Deferred<Snapshot>
+    }
+
+const snapshotOf = (state: State) =>
+  state.is === "ready" ? Effect.succeed(state.last ?? NOTHING) : Deferred.await(state.next)
+
 /** The hooks in force. They change only when `reload` is asked for, never by themselves. */
 export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks/ActiveHooks", {
   effect: Effect.gen(function* () {
     const [loader, tasks, project] = yield* Effect.all([HookLoader, Tasks, Project])
-    let loaded: Snapshot | undefined
-    let latest: Effect.Effect<Snapshot> = Effect.succeed(NOTHING)
-    let unfinished = 0
-    let unstarted = false
+    let state: State = { is: "ready", last: undefined }
 
     const failed = (): Snapshot => {
-      const cause = `Loading the hooks failed, so ${loaded ? "the earlier ones stay in use" : "none are in use"}.`
+      const cause = `Loading the hooks failed, so ${state.last ? "the earlier ones stay in use" : "none are in use"}.`
       const fault = at(project, 1, error("load-failed", cause, "See the extension's log, then `/hooks reload`."))
-      return { ...(loaded ?? NOTHING), diagnostics: [fault] }
+      return { ...(state.last ?? NOTHING), diagnostics: [fault] }
     }
 
     const load = loader.load.pipe(
@@ -33,18 +42,16 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
 
     /** Returns at once. From then on, `snapshot()` waits for the new reading. */
     const reload = Effect.suspend(() => {
-      if (unstarted) return Effect.void
-      const [previous, next] = [latest, Deferred.unsafeMake<Snapshot>(FiberId.none)]
-      latest = Deferred.await(next)
-      unstarted = true
-      unfinished++
+      if (state.is === "queued") return Effect.void
+      const [previous, next] = [snapshotOf(state), Deferred.unsafeMake<Snapshot>(FiberId.none)]
+      state = { is: "queued", last: state.last, next }
       return tasks.spawn(
         Effect.gen(function* () {
           yield* previous
-          unstarted = false
-          loaded = yield* load
-          unfinished--
-          yield* Deferred.succeed(next, loaded)
+          state = { is: "loading", last: state.last, next }
+          const last = yield* load
+          state = state.next === next ? { is: "ready", last } : { ...state, last }
+          yield* Deferred.succeed(next, last)
         }),
       )
     })
@@ -52,11 +59,11 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
     return {
       reload,
       /** The hooks as of now, which a later reload does not change. */
-      snapshot: () => latest,
+      snapshot: () => snapshotOf(state),
       /** The same without waiting, or `undefined` while a load is in progress. */
-      settled: () => (unfinished === 0 ? loaded : undefined),
-      lastLoaded: () => loaded,
-      fresh: Effect.flatMap(reload, () => latest),
+      settled: () => (state.is === "ready" ? state.last : undefined),
+      lastLoaded: () => state.last,
+      fresh: Effect.flatMap(reload, () => snapshotOf(state)),
     }
   }),
 }) {}

@@ -1,13 +1,25 @@
 import * as Cause from "effect/Cause"
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import { makeWaitGroup, type WaitGroup } from "../shared/waitGroup.js"
+import * as Exit from "effect/Exit"
+import * as FiberSet from "effect/FiberSet"
+import * as Option from "effect/Option"
+import { SHUTDOWN } from "../shared/limits.js"
+import type { WaitGroup } from "../shared/waitGroup.js"
+import { makeWaitGroup } from "../shared/waitGroup.js"
 import { Notifier } from "./Notifier.js"
 
-/** Background work. It lives until the extension ends, and its defects end nothing but itself. */
+/** Lets a test host see when all work is done. */
+export class RunningTasks extends Context.Tag("zot-cluade-hooks/RunningTasks")<RunningTasks, WaitGroup>() {}
+
+/** Background work. Its defects end nothing but itself. At shutdown it gets a while to finish, and is then interrupted. */
 export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
   scoped: Effect.gen(function* () {
-    const [scope, notifier] = yield* Effect.all([Effect.scope, Notifier])
-    const running = makeWaitGroup()
+    const [fibers, notifier, closedAt] = yield* Effect.all([FiberSet.make(), Notifier, Deferred.make<number>()])
+    const running = Option.getOrElse(yield* Effect.serviceOption(RunningTasks), makeWaitGroup)
+    const final = makeWaitGroup()
 
     const catchDefects = <R>(effect: Effect.Effect<unknown, never, R>) =>
       Effect.catchAllCause(effect, (cause) =>
@@ -19,25 +31,36 @@ export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
             ),
       )
 
-    const fork = <R>(effect: Effect.Effect<unknown, never, R>, after: () => void) =>
-      Effect.forkIn(Effect.ensuring(Effect.interruptible(catchDefects(effect)), Effect.sync(after)), scope)
+    const fork = <R>(effect: Effect.Effect<unknown, never, R>, groups: ReadonlyArray<WaitGroup>) =>
+      Effect.map(Effect.forkDaemon(Effect.interruptible(catchDefects(effect))), (fiber) => {
+        for (const group of groups) fiber.addObserver(group.add())
+        FiberSet.unsafeAdd(fibers, fiber)
+      }).pipe(Effect.uninterruptible)
+
+    /** For finalizers. There is no wait when the extension is interrupted, as a test's is. */
+    const finish = (exit: Exit.Exit<unknown, unknown>) =>
+      Effect.gen(function* () {
+        if (!Exit.isSuccess(exit)) return
+        yield* Deferred.succeed(closedAt, yield* Clock.currentTimeMillis)
+        const since = yield* closedAt
+        yield* running.waitUntil(since + SHUTDOWN.backlogMs)
+        yield* final.waitUntil(since + SHUTDOWN.sessionEndMs)
+      }).pipe(Effect.interruptible)
+    yield* Effect.addFinalizer(finish)
 
     return {
       catchDefects,
-      /** Shutdown waits for these a while. */
+      finish,
       running,
-      /** Starts work, and keeps each of `holds` until it ends. */
+      /** The work that shutdown waits for longest: SessionEnd's hooks. */
+      final,
+      /** Waits for shutdown to begin, and gives that time. */
+      closing: Deferred.await(closedAt),
+      /** Starts work, which is in each of `groups` until it ends. */
       spawn: <R>(effect: Effect.Effect<unknown, never, R>, ...groups: ReadonlyArray<WaitGroup>) =>
-        Effect.suspend(() => {
-          const releases = [running, ...groups].map(({ add }) => add())
-          return Effect.asVoid(
-            fork(effect, () => {
-              for (const release of releases) release()
-            }),
-          )
-        }),
+        fork(effect, [running, ...groups]),
       /** Starts work that shutdown does not wait for, such as a timer. */
-      forkBackground: <R>(effect: Effect.Effect<unknown, never, R>) => fork(effect, () => {}),
+      forkBackground: <R>(effect: Effect.Effect<unknown, never, R>) => fork(effect, []),
     }
   }),
 }) {}

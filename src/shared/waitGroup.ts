@@ -7,10 +7,11 @@ export const finishesBy = (effect: Effect.Effect<unknown>, time: number): Effect
 
 /** Work that something else must wait for. */
 export interface WaitGroup {
-  /** Takes effect at once, so that the very next frame sees it. Gives the function that lets go. */
+  /** Takes effect at once, so that the very next frame sees it. Gives the function that ends it. */
   readonly add: () => () => void
   readonly isEmpty: () => boolean
-  /** Gives whether all were let go by that time. */
+  readonly wait: Effect.Effect<void>
+  /** Gives whether all had ended by that time. */
   readonly waitUntil: (time: number) => Effect.Effect<boolean>
 }
 
@@ -26,6 +27,7 @@ export const makeWaitGroup = (): WaitGroup => {
         if (members.delete(token) && members.size === 0) empty.unsafeOpen()
       }
     },
+    wait: empty.await,
     isEmpty: () => members.size === 0,
     waitUntil: (time) =>
       Effect.suspend(() => (members.size === 0 ? Effect.succeed(true) : finishesBy(empty.await, time))),

@@ -7,6 +7,7 @@ import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
 import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
+import { RunningTasks } from "../engine/Tasks.js"
 import { logTo } from "../runtime/logger.js"
 import { type Frame, type Incoming, incomingOf, Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
@@ -15,6 +16,7 @@ import type { JsonObject } from "../shared/json.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine, machineOf } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
+import { makeWaitGroup } from "../shared/waitGroup.js"
 import { serveOn } from "../zot/runExtension.js"
 
 export interface TestHostOptions {
@@ -57,7 +59,9 @@ export interface TestHost {
   readonly notes: () => ReadonlyArray<string>
   /** The extension's log so far. */
   readonly log: () => string
-  /** Sends `shutdown` and waits for the extension to end, which lets queued hooks finish. */
+  /** Waits until the extension has read all that was sent, and no hook runs or waits in the queue. */
+  readonly idle: Effect.Effect<void>
+  /** Sends `shutdown` and waits for the extension to end. Hooks get only 1 s, so wait for `idle` first. */
   readonly shutdown: Effect.Effect<void>
 }
 
@@ -76,9 +80,18 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const waiters = new Set<(frame: Frame) => void>()
     let log = ""
     let requests = 0
+    // Each frame counts as work until the extension asks for the next.
+    const running = makeWaitGroup()
+    const unhandled: Array<() => void> = []
+    let endLast: (() => void) | undefined
 
     const protocol = Layer.succeed(Protocol, {
-      receive: Queue.take(inbox),
+      receive: Effect.suspend(() => {
+        endLast?.()
+        return Effect.tap(Queue.take(inbox), () => {
+          endLast = unhandled.shift()
+        })
+      }),
       send: (sent) =>
         Effect.sync(() => {
           const frame: Frame = JSON.parse(JSON.stringify(sent))
@@ -90,6 +103,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const send: TestHost["send"] = (frame) =>
       Effect.flatMap(Clock.currentTimeMillis, (now) => {
         const text = typeof frame === "string" ? frame : JSON.stringify(frame)
+        if (typeof frame === "string" || frame.type !== "shutdown") unhandled.push(running.add())
         return Effect.asVoid(Queue.offer(inbox, incomingOf(text, Buffer.byteLength(text), now)))
       })
 
@@ -122,6 +136,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
         }),
       ),
       Effect.provideService(Machine, machineOf({ PATH: process.env.PATH, ...options.env, HOME: home })),
+      Effect.provideService(RunningTasks, running),
       Effect.forkScoped,
     )
     const capabilities = options.capabilities ?? ["request_transform", "prepend_user_context"]
@@ -156,6 +171,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       frames: () => frames,
       notes: () => frames.filter(({ type }) => type === "notify").map(({ message }) => String(message)),
       log: () => log,
+      idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
     }
     return host

@@ -7,7 +7,10 @@ import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
 import { about, type Diagnostic, sentence } from "../domain/hook/diagnostic.js"
 import { isValidMatcher } from "../domain/match/matcher.js"
+import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { Notifier } from "../engine/Notifier.js"
+import type { ReceivedEvent } from "../engine/session/lifecycle.js"
+import { Tasks } from "../engine/Tasks.js"
 import { count } from "../shared/text.js"
 
 const MAX_FAULTS = 3
@@ -62,7 +65,7 @@ const modeHint = ({ hooks, diagnostics }: Snapshot) => {
 }
 
 /** The start-up note. With no hooks, nothing is said. */
-export const announceStart = (snapshot: Snapshot) =>
+const announceStart = (snapshot: Snapshot) =>
   Effect.gen(function* () {
     const [notifier, options] = yield* Effect.all([Notifier, Options])
     const { all } = snapshot.hooks
@@ -78,7 +81,7 @@ export const announceStart = (snapshot: Snapshot) =>
     if (lines.length > 0) yield* notifier.notify(broken.length > 0 ? "warn" : "info", lines.join("\n"), true)
   })
 
-export const announceOlderHost = ({ hooks }: Snapshot) =>
+const announceOlderHost = ({ hooks }: Snapshot) =>
   Effect.flatMap(Notifier, (notifier) => {
     const silent = hooks.all.filter(
       ({ event, mode }) => !OLDER_EVENTS.includes(event) || (event === "Notification" && mode === "claude"),
@@ -89,4 +92,41 @@ export const announceOlderHost = ({ hooks }: Snapshot) =>
           `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`,
         )
       : Effect.void
+  })
+
+/** An older zot sends session_start before its interface exists, and drops the notes that come that early. */
+const INTERFACE_READY_MS = 500
+
+/** Decides when the notes above are due. `warning` comes first of all. */
+export const makeAnnouncer = (warning: string | undefined) =>
+  Effect.gen(function* () {
+    const [active, tasks, notifier] = yield* Effect.all([ActiveHooks, Tasks, Notifier])
+    let greeted = false
+    let isOlderHost = false
+
+    const announce = (snapshot: Effect.Effect<Snapshot>) => {
+      const first = !greeted
+      greeted = true
+      return tasks.spawn(
+        Effect.gen(function* () {
+          const loaded = yield* snapshot
+          if (first && warning) yield* notifier.notify("error", warning, true)
+          yield* announceFaults(loaded, first)
+          if (isOlderHost) yield* announceOlderHost(loaded)
+          if (first) yield* announceStart(loaded)
+        }),
+      )
+    }
+    const greet = Effect.suspend(() => (greeted ? Effect.void : announce(active.snapshot())))
+    yield* tasks.forkBackground(Effect.delay(greet, INTERFACE_READY_MS))
+    yield* Effect.addFinalizer(() => greet)
+
+    return {
+      onRequest: greet,
+      onEvent: ({ zotEvent, reloaded, snapshot }: ReceivedEvent) => {
+        if (zotEvent.event === "session_start") isOlderHost = !zotEvent.session_id
+        const tooEarly = !greeted && zotEvent.event === "session_start" && isOlderHost
+        return !tooEarly && (reloaded || !greeted) ? announce(snapshot) : Effect.void
+      },
+    }
   })

@@ -2,7 +2,6 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
-import type { SessionMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
 import { NotChecked, ShuttingDown } from "../domain/result/failure.js"
 import { blocksOn } from "../domain/result/verdict.js"
@@ -11,6 +10,7 @@ import { ActiveHooks } from "../engine/ActiveHooks.js"
 import type { ToolCallRequest } from "../engine/Dispatcher.js"
 import { Dispatcher } from "../engine/Dispatcher.js"
 import { Notifier } from "../engine/Notifier.js"
+import type { SessionMode } from "../engine/session/Modes.js"
 import { rememberCall, type Session } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
@@ -27,7 +27,7 @@ export interface Request {
   readonly frame: Frame
   readonly arrivedAt: number
   readonly session: Session
-  readonly claude: SessionMode | undefined
+  readonly mode: SessionMode
 }
 
 type Decision = Effect.Effect<JsonObject, never, Engine>
@@ -90,11 +90,11 @@ export const makeInterceptions = Effect.gen(function* () {
   const check = (request: Request, call: ToolCallRequest["call"]): Decision =>
     Effect.flatMap(readyHooks(request), (snapshot) =>
       Effect.gen(function* () {
-        const { session, claude } = request
+        const { session, mode } = request
         if (snapshot === undefined) return yield* notChecked("the hooks were still loading at zot's deadline")
         // Only once the hooks are known, so that a call that is given up follows their `onFailure`.
         const outcome = yield* admit(request.arrivedAt, (arrivedAt) =>
-          (claude?.guardCall ?? dispatcher.toolCall)({ call, session, snapshot, arrivedAt }),
+          mode.toolCall({ call, session, snapshot, arrivedAt }),
         )
         if (snapshot.hooks.has("PermissionRequest")) rememberCall(session, outcome.call)
         return outcome.blocked === undefined ? { modified_args: outcome.rewrite } : block(outcome.blocked)
@@ -102,7 +102,7 @@ export const makeInterceptions = Effect.gen(function* () {
     )
 
   const toolCall = (request: Request) => {
-    const { frame, session, claude } = request
+    const { frame, session, mode } = request
     const failed = (interrupted: boolean) =>
       interrupted ? unguarded(new ShuttingDown()) : notChecked("an internal error")
     const reply = (decision: Decision) => answer("event_intercept_response", request, decision, failed)
@@ -110,7 +110,7 @@ export const makeInterceptions = Effect.gen(function* () {
     if (Either.isLeft(decoded)) return reply(notChecked("zot's request names no tool"))
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
-    const idle = claude === undefined && session.starting.isEmpty() ? active.settled()?.hooks : undefined
+    const idle = !mode.seesEveryCall && session.starting.isEmpty() ? active.settled()?.hooks : undefined
     // A fault here takes the long way, which answers for it.
     const matched = Either.try(() => idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }))
     if (idle && Either.getOrUndefined(matched)?.matched.length === 0) {
@@ -136,7 +136,7 @@ export const makeInterceptions = Effect.gen(function* () {
             {},
           )
         const { system_prompt: prompt = "", cwd, ...fields } = decoded.right
-        const { session, arrivedAt, claude } = request
+        const { session, arrivedAt, mode } = request
         const event = {
           name: "BeforeAgentStart",
           cwd: cwd || session.cwd,
@@ -144,36 +144,35 @@ export const makeInterceptions = Effect.gen(function* () {
           fields: { ...fields, system_prompt: prompt },
         } as const
         const { systemPrompt: replaced } = yield* dispatcher.dispatch({ event, session, snapshot, arrivedAt })
-        const last = claude ? yield* claude.systemPrompt(replaced ?? prompt, arrivedAt) : (replaced ?? prompt)
+        const last = yield* mode.systemPrompt(replaced ?? prompt, arrivedAt)
         return replaced === undefined && last === prompt ? {} : { system_prompt: last }
       }),
     )
 
-  const turnStart = ({ frame, arrivedAt }: Request, claude: SessionMode): Decision =>
-    Effect.map(claude.turnStart(Number(frame.step), arrivedAt), (reason) =>
+  const turnStart = ({ frame, arrivedAt, mode }: Request): Decision =>
+    Effect.map(mode.turnStart(Number(frame.step), arrivedAt), (reason) =>
       reason === undefined ? {} : block(shortNote(reason)),
     )
 
   const transform = (request: Request): Decision =>
     Effect.gen(function* () {
-      if (request.claude === undefined) return {}
       const decoded = decodeTransform(request.frame)
       if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
       const { purpose = "chat", model, segments = [], deadline_ms } = decoded.right
       const dueAt = (deadline_ms || request.arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS
-      const { replacements, front } = yield* request.claude.transform({ purpose, model, segments, dueAt })
+      const { replacements, front } = yield* request.mode.transform({ purpose, model, segments, dueAt })
       return { replacements, prepend_user_context: front }
     })
 
   return {
     intercept: (request: Request) => {
-      const { frame, claude } = request
+      const { frame } = request
       if (frame.event === "tool_call") return toolCall(request)
       const decision =
         frame.event === "before_agent_start"
           ? agentStart(request)
-          : frame.event === "turn_start" && claude
-            ? turnStart(request, claude)
+          : frame.event === "turn_start"
+            ? turnStart(request)
             : unchanged()
       return answer("event_intercept_response", request, decision, unchanged)
     },

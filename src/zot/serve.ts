@@ -1,15 +1,30 @@
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import type { Engine } from "../app.js"
 import { engineLayer } from "../app.js"
+import { claudeMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
+import type { Mode } from "../domain/hook/hook.js"
 import { Host } from "../engine/Host.js"
+import { Modes } from "../engine/session/Modes.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
 import { NAME } from "../shared/product.js"
+import type { HelloAck } from "./handshake.js"
 import { handshake } from "./handshake.js"
 import { fitNote } from "./layout.js"
 import { route } from "./router.js"
+
+const MODE_LAYERS: Readonly<Record<Mode, (helloAck: HelloAck) => Layer.Layer<Modes, never, Engine>>> = {
+  zot: () => Modes.zot,
+  claude: ({ capabilities, model }) =>
+    claudeMode({
+      transforms: capabilities.includes("request_transform"),
+      prepends: capabilities.includes("prepend_user_context"),
+      model,
+    }),
+}
 
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
 export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
@@ -22,7 +37,9 @@ export const serve = (name: string = NAME, warning?: string): Effect.Effect<void
         send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...(startup && { startup }) }),
       submit: (text) => send({ type: "submit", text }),
     })
-    const asked = yield* Effect.provide(route(helloAck, warning), Layer.provide(engineLayer(helloAck.project), host))
+    const engine = Layer.provide(engineLayer(helloAck.project), host)
+    const modes = MODE_LAYERS[(yield* Options).mode](helloAck)
+    const asked = yield* Effect.provide(route(helloAck, warning), Layer.provideMerge(modes, engine))
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
   }).pipe(Effect.provide(Layer.provideMerge(Options.layer, NodeFileSystem.layer)))

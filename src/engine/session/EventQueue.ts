@@ -17,7 +17,7 @@ const DROP_REPORT_MS = 1000
 
 /** Runs jobs one after another, in the order of their arrival, off the reading loop. */
 export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/EventQueue", {
-  effect: Effect.gen(function* () {
+  scoped: Effect.gen(function* () {
     const [tasks, notifier] = yield* Effect.all([Tasks, Notifier])
     const backlog = makeBacklog<Job>(LIMITS.queuedEvents, LIMITS.queuedBytes)
     const busy = makeWaitGroup()
@@ -34,16 +34,24 @@ export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/E
       return any ? warn(text) : Effect.void
     })
 
-    const work = (release: () => void) =>
-      Effect.gen(function* () {
-        for (let job = backlog.shift(); job !== undefined; job = backlog.shift()) {
-          current = { job, fiber: yield* Effect.fork(tasks.catchDefects(job.work)) }
-          yield* Fiber.await(current.fiber)
-        }
-        current = undefined
-        working = false
-        release()
-      })
+    const work = Effect.gen(function* () {
+      for (let job = backlog.shift(); job !== undefined; job = backlog.shift()) {
+        current = { job, fiber: yield* Effect.fork(tasks.catchDefects(job.work)) }
+        yield* Fiber.await(current.fiber)
+      }
+      current = undefined
+      working = false
+    })
+
+    // At shutdown, the backlog has a while. Then only the final jobs are left to run.
+    const drain = Effect.gen(function* () {
+      if (yield* busy.waitUntil((yield* tasks.closing) + SHUTDOWN.backlogMs)) return
+      const abandoned = backlog.drop((job) => !job.final)
+      if (abandoned > 0) yield* warn(`zot is closing: the hooks of ${count(abandoned, "queued event")} did not run.`)
+      if (current?.job.final === false) yield* Fiber.interruptFork(current.fiber)
+    })
+    yield* tasks.forkBackground(drain)
+    yield* Effect.addFinalizer(() => reportDrops)
 
     return {
       push: (job: Job) =>
@@ -53,18 +61,7 @@ export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/E
           if (before === 0 && dropped > 0) yield* tasks.forkBackground(Effect.delay(reportDrops, DROP_REPORT_MS))
           if (working) return
           working = true
-          yield* tasks.forkBackground(work(busy.add()))
-        }),
-      /** Finishes what it can of the backlog, then the final jobs, counting from `since`. */
-      drain: (since: number) =>
-        Effect.gen(function* () {
-          yield* reportDrops
-          if (yield* busy.waitUntil(since + SHUTDOWN.backlogMs)) return
-          const abandoned = backlog.drop((job) => !job.final)
-          if (current?.job.final === false) yield* Fiber.interruptFork(current.fiber)
-          if (abandoned > 0)
-            yield* warn(`zot is closing: the hooks of ${count(abandoned, "queued event")} did not run.`)
-          yield* busy.waitUntil(since + SHUTDOWN.sessionEndMs)
+          yield* tasks.spawn(work, busy, tasks.final)
         }),
     }
   }),

@@ -25,7 +25,9 @@ export class Prompts extends Effect.Service<Prompts>()("zot-cluade-hooks/Prompts
           if (awaited.push({ text: text.trim(), origin }) > MAX_AWAITED) awaited.shift()
           return host.submit(text)
         }),
-      withdraw,
+      /** Stops waiting for the prompts of one origin. Gives whether there were any. */
+      withdrawAll: (origin: PromptOrigin): boolean =>
+        awaited.filter((prompt) => prompt.origin === origin).map(({ text }) => withdraw(text)).length > 0,
       originOfPrompt: (text: string): PromptOrigin => {
         lastPrompt = withdraw(text) ?? "user"
         return lastPrompt

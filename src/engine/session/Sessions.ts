@@ -19,6 +19,8 @@ export interface Session {
   readonly approvals: Approvals
   /** The arguments of this step's calls, since zot's permission events leave them out. */
   readonly calls: Map<string, JsonObject>
+  /** Holds what ends with the session. */
+  readonly scope: Scope.Scope
   readonly close: Effect.Effect<void>
 }
 
@@ -50,6 +52,7 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
           starting: makeWaitGroup(),
           approvals: makeApprovals(),
           calls: new Map(),
+          scope,
           close: Scope.close(scope, Exit.void),
         }
         return session
