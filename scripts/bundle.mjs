@@ -14,7 +14,7 @@ const programs = await build(PROGRAMS)
 
 const library = await build({
   ...common,
-  entryPoints: { index: "src/index.ts", testing: "src/testing/index.ts" },
+  entryPoints: { index: "src/index.ts", cli: "src/cli/index.ts", testing: "src/testing/index.ts" },
   outdir: "dist/lib",
   format: "esm",
   splitting: true,
@@ -27,7 +27,7 @@ const library = await build({
   },
 })
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n')
-writeTypes(["src/index.ts", "src/testing/index.ts"], "dist/lib/types")
+writeTypes(["src/index.ts", "src/cli/index.ts", "src/testing/index.ts"], "dist/lib/types")
 
 const scratch = mkdtempSync(join(tmpdir(), "bundle-"))
 const outfile = join(scratch, "schema.cjs")

@@ -32,10 +32,10 @@ const atLeast = (value: unknown, mayGrow: boolean): unknown => {
 }
 
 describe("what the first release stored and printed", () => {
-  it("is in every --json output", () => {
+  it("is in every --json output", async () => {
     const box = asReleased()
     for (const { args, status, json } of outputs) {
-      const now = cli(box, [...args, "--json"])
+      const now = await cli(box, [...args, "--json"])
       const released = JSON.parse(JSON.stringify(json).replaceAll("<ROOT>", box.root))
       expect([now.status, now.json()], args.join(" ")).toEqual([status, atLeast(released, args[0] === "locations")])
     }

@@ -13,14 +13,14 @@ import { CLAUDE_FILE, cli, hooksOn, sandbox, USER_FILE } from "./support/sandbox
 const guard = hooksOn("PreToolUse", "guard")
 
 describe("a project", () => {
-  it("cannot change an approved hook's env without asking again", () => {
+  it("cannot change an approved hook's env without asking again", async () => {
     const box = sandbox({ [CLAUDE_FILE]: { ...guard, env: { PATH: "/usr/bin" } } })
     const env = { ...CLAUDE_MODE.env, ZOT_HOOKS_TRUST: "approved" }
-    const isApproved = () => cli(box, ["trust", "--json"], env).json().hooks[0].approved
-    cli(box, ["trust", "--yes"], env)
-    expect(isApproved()).toBe(true)
+    const isApproved = async () => (await cli(box, ["trust", "--json"], env)).json().hooks[0].approved
+    await cli(box, ["trust", "--yes"], env)
+    expect(await isApproved()).toBe(true)
     box.write(CLAUDE_FILE, { ...guard, env: { PATH: "./bin" } })
-    expect(isApproved()).toBe(false)
+    expect(await isApproved()).toBe(false)
   })
 
   it.scopedLive("cannot weaken the user's hook with a duplicate", () =>

@@ -1,3 +1,4 @@
-import { main } from "../cli/main.js"
+import * as Layer from "effect/Layer"
+import { runCli } from "../cli/index.js"
 
-main(process.argv)
+runCli(Layer.empty)

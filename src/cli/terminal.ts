@@ -1,27 +1,41 @@
+import { createInterface } from "node:readline"
 import * as Effect from "effect/Effect"
-import type { Line, Report, Tone } from "../commands/output.js"
+import type { Line, Tone } from "../commands/output.js"
+import type { Variables } from "../shared/Machine.js"
 import { oneLine } from "../shared/text.js"
+
+type Output = NodeJS.WritableStream & { readonly isTTY?: boolean }
+
+/** What a run of the command line takes from its process. */
+export interface Terminal {
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean }
+  readonly stdout: Output
+  readonly stderr: Output
+  readonly env: Variables
+  readonly cwd: () => string
+}
 
 const COLOURS: Readonly<Record<Tone, number>> = { error: 31, warning: 33, note: 36, good: 32, dim: 2 }
 
-export const usesColour = (stream: NodeJS.WriteStream): boolean =>
-  stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb"
-
 /** Waits for the write, since exiting would cut it off for a slow reader. */
-export const write = (stream: NodeJS.WriteStream, text: string) =>
+export const write = (stream: Output, text: string) =>
   Effect.async<void>((resume) => void stream.write(text, () => resume(Effect.void)))
 
-export const print = (lines: ReadonlyArray<Line>, stream: NodeJS.WriteStream = process.stdout) => {
-  const paint = ({ text, tone }: Line) =>
-    tone && usesColour(stream) ? `\x1b[${COLOURS[tone]}m${oneLine(text)}\x1b[0m` : oneLine(text)
-  return write(stream, lines.map((line) => `${paint(line)}\n`).join(""))
+export const print = (terminal: Terminal, to: "stdout" | "stderr", lines: ReadonlyArray<Line>) => {
+  const coloured = terminal[to].isTTY && !terminal.env.NO_COLOR && terminal.env.TERM !== "dumb"
+  const paint = ({ text, cells = [text], tone }: Line) => {
+    const safe = cells.map(oneLine).join("\t")
+    return tone && coloured ? `\x1b[${COLOURS[tone]}m${safe}\x1b[0m\n` : `${safe}\n`
+  }
+  return write(terminal[to], lines.map(paint).join(""))
 }
 
-export const printJson = (data: unknown) => write(process.stdout, `${JSON.stringify(data, null, 2)}\n`)
-
-export const show = (report: Report<unknown>, json: boolean) => (json ? printJson(report.data) : print(report.lines))
-
-export const exitWith = (code: number) =>
-  Effect.sync(() => {
-    process.exitCode = code
-  })
+export const confirm = (terminal: Terminal) => (lines: ReadonlyArray<Line>, question: string) =>
+  Effect.async<boolean>((resume) => {
+    const prompt = createInterface({ input: terminal.stdin, output: terminal.stdout })
+    prompt.on("close", () => resume(Effect.succeed(false)))
+    prompt.question(`${question} [y/N] `, (answer) => {
+      resume(Effect.succeed(/^y(es)?$/i.test(answer.trim())))
+      prompt.close()
+    })
+  }).pipe((ask) => Effect.zipRight(print(terminal, "stdout", lines), ask))

@@ -3,6 +3,7 @@ import { describeCall } from "../engine/session/approvals.js"
 import { Prompts } from "../engine/session/Prompts.js"
 import { Sessions } from "../engine/session/Sessions.js"
 import { clipBytes, excerpt } from "../shared/text.js"
+import { said } from "./output.js"
 
 /** The calls that hooks asked about in this session, newest first. */
 export const pendingAsks = Effect.map(Sessions, (sessions) =>
@@ -25,3 +26,7 @@ export const approveCall = (key: string) =>
     )
     return `Approved once: ${call}`
   })
+
+export const approve = Effect.flatMap(pendingAsks, ([ask]) =>
+  ask ? Effect.map(approveCall(ask.key), said) : Effect.succeed(said("No call is waiting for approval.")),
+)

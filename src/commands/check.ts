@@ -67,6 +67,7 @@ export const check = (snapshot: Snapshot) =>
     const tally = `${count(errors, "error")}, ${count(warnings, "warning")}, ${count(notes, "note")}`
     return {
       data: { ok: errors === 0, mode, hooks, errors, warnings, notes, diagnostics: groups.flat() },
+      status: errors === 0 ? 0 : 1,
       lines: [
         ...diagnosticLines(groups.flat(), yield* pathShortener),
         line(`${count(hooks, "hook")} loaded in mode ${mode}: ${tally}.`, errors > 0 ? "error" : "good"),

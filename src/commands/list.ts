@@ -1,3 +1,4 @@
+import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import type { LoadedHook } from "../domain/hook/hook.js"
 
@@ -20,4 +21,8 @@ export const describeHook = (hook: LoadedHook) => ({
 
 export type HookDescription = ReturnType<typeof describeHook>
 
-export const list = ({ hooks }: Snapshot): ReadonlyArray<HookDescription> => hooks.all.map(describeHook)
+export const list = ({ hooks }: Snapshot) => {
+  const data = hooks.all.map(describeHook)
+  const rows = data.map(({ event, matcher, source, command }) => [event, matcher, source, command])
+  return Effect.succeed({ data, lines: rows.map((cells) => ({ text: cells.join("  "), cells })) })
+}

@@ -1,9 +1,8 @@
 import * as Effect from "effect/Effect"
 import { History, type HistoryEntry } from "../runtime/History.js"
 import { Project } from "../shared/Project.js"
-import { line, type Tone } from "./output.js"
-
-export const DEFAULT_LOG_LIMIT = 20
+import type { Given } from "./arguments.js"
+import { line, type Tone, WrongUse } from "./output.js"
 
 const TONES: Readonly<Record<string, Tone>> = { block: "error", failure: "warning", ask: "warning", ignored: "warning" }
 
@@ -23,8 +22,11 @@ export const projectRuns = Effect.gen(function* () {
   return { entries: entries.filter((entry) => entry.project === project), writeFault }
 })
 
-export const log = (limit: number = DEFAULT_LOG_LIMIT) =>
-  Effect.map(projectRuns, ({ entries, writeFault }) => {
+export const log = ({ flags }: Given) =>
+  Effect.gen(function* () {
+    const limit = Number(flags.limit ?? 20)
+    if (!Number.isInteger(limit) || limit < 1) return yield* new WrongUse({ message: "--limit must be 1 or more." })
+    const { entries, writeFault } = yield* projectRuns
     const data = entries.slice(-limit)
     const lines = data.map((entry) => line(`${runSummary(entry)}  ${entry.hook}`, TONES[entry.verdict]))
     if (writeFault !== undefined) lines.push(line(`The history cannot be written: ${writeFault}`, "warning"))

@@ -1,5 +1,6 @@
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
+import type { Snapshot } from "../config/HookLoader.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/pathCondition.js"
 import { Machine } from "../shared/Machine.js"
@@ -10,11 +11,22 @@ import { excerpt } from "../shared/text.js"
 /** The command was used wrongly. The message is one line, and the front end adds the right form. */
 export class WrongUse extends Data.TaggedError("WrongUse")<{ readonly message: string }> {}
 
+/** What a command needs from the command line, or from `/hooks` in zot. */
+export interface FrontEnd {
+  readonly name: "cli" | "zot"
+  /** Puts changed files in force. */
+  readonly reload: Effect.Effect<Snapshot | undefined>
+  /** Shows the lines and asks. It is absent where nobody can answer. */
+  readonly confirm?: (lines: ReadonlyArray<Line>, question: string) => Effect.Effect<boolean>
+}
+
 export type Tone = "error" | "warning" | "note" | "good" | "dim"
 
 /** A line of a report. Its text is raw: the front end makes it harmless, and chooses the colour. */
 export interface Line {
   readonly text: string
+  /** The same in columns, which the command line separates with tabs. */
+  readonly cells?: ReadonlyArray<string>
   readonly tone?: Tone
 }
 
@@ -24,7 +36,13 @@ export const line = (text: string, tone?: Tone): Line => ({ text, tone })
 export interface Report<A> {
   readonly data: A
   readonly lines: ReadonlyArray<Line>
+  /** For stderr. */
+  readonly warnings?: ReadonlyArray<Line>
+  /** The exit status, when it is not 0. */
+  readonly status?: number
 }
+
+export const said = (text: string, data: unknown = null) => ({ data, lines: [line(text, "good")] })
 
 export const readEventName = (typed: string, names: ReadonlyArray<EventName> = EVENT_NAMES) => {
   const name = eventNamed(typed)

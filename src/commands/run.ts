@@ -94,5 +94,5 @@ export const run = (snapshot: Snapshot, request: RunRequest) =>
       ...indented("system prompt", data.systemPrompt === "" ? "(removed)" : data.systemPrompt),
       ...indented("for the model", data.context),
     ]
-    return { data, lines }
+    return { data, lines, status: data.result === "block" ? 2 : 0 }
   }).pipe(Effect.scoped)

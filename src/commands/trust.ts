@@ -4,13 +4,15 @@ import { Options } from "../config/Options.js"
 import { approvedDigests, changeApprovals, digestOf, projectScripts } from "../config/trust.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
+import type { Given } from "./arguments.js"
 import { describeHook } from "./list.js"
-import { type Line, line, pathShortener } from "./output.js"
+import { type FrontEnd, type Line, line, pathShortener, said, WrongUse } from "./output.js"
+import { load } from "./snapshot.js"
 
 const NOT_ENFORCED = `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in $ZOT_HOME/${NAME}.json.`
 
 /** The project's hooks, with what an approval of each would cover. */
-export const reviewTrust = (snapshot: Snapshot) =>
+const reviewTrust = (snapshot: Snapshot) =>
   Effect.gen(function* () {
     const [approved, { trust }, shorten] = yield* Effect.all([approvedDigests, Options, pathShortener])
     const ofProject = [...snapshot.hooks.all, ...snapshot.unapproved].filter(({ source }) => source.scope === "project")
@@ -35,19 +37,27 @@ export const reviewTrust = (snapshot: Snapshot) =>
     return { data: { trust, hooks }, lines, waiting: waiting.length, digests: hooks.map(({ digest }) => digest) }
   })
 
-export type Review = Effect.Effect.Success<ReturnType<typeof reviewTrust>>
+/** `/hooks trust --yes` approves what the last review showed, and nothing that has changed since. */
+const lastShown = new WeakMap<FrontEnd, Effect.Effect.Success<ReturnType<typeof reviewTrust>>>()
 
-/** Approves what the review showed, and nothing that has changed since. */
-export const approve = ({ data, digests, waiting }: Review) =>
-  Effect.as(
-    changeApprovals(() => digests),
-    {
-      data: { ...data, hooks: data.hooks.map((hook) => ({ ...hook, approved: true })) },
-      lines: [line(`Approved ${count(waiting, "hook")}.`, "good")],
-    },
-  )
-
-export const revoke = Effect.as(
-  changeApprovals(() => []),
-  { data: { revoked: true }, lines: [line("Revoked all approvals of this project's hooks.", "good")] },
-)
+export const trust = ({ flags: { yes, revoke } }: Given, front: FrontEnd) =>
+  Effect.gen(function* () {
+    if (yes && revoke) return yield* new WrongUse({ message: "--yes and --revoke exclude each other." })
+    const store = (digests: ReadonlyArray<string>) => changeApprovals(() => digests).pipe(Effect.tap(front.reload))
+    if (revoke)
+      return yield* Effect.as(store([]), said("Revoked all approvals of this project's hooks.", { revoked: true }))
+    const shown = yes ? lastShown.get(front) : undefined
+    const review = shown ?? (yield* reviewTrust(yield* load))
+    const { data, waiting } = review
+    const ask = !yes && waiting > 0 ? front.confirm : undefined
+    const lines = shown || ask ? [] : review.lines
+    if (!yes && !(ask && (yield* ask(review.lines, "Approve these hooks?")))) {
+      lastShown.set(front, review)
+      const hint = line(`Nothing was approved. To approve them: ${front.name === "zot" ? "/hooks " : ""}trust --yes`)
+      return { data, lines: waiting > 0 ? [...lines, hint] : lines }
+    }
+    lastShown.delete(front)
+    yield* store(review.digests)
+    const hooks = data.hooks.map((hook) => ({ ...hook, approved: true }))
+    return { data: { ...data, hooks }, lines: [...lines, line(`Approved ${count(waiting, "hook")}.`, "good")] }
+  })

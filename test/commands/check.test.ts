@@ -6,7 +6,7 @@ import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox } from "../support/sand
 type Case = readonly [handler: string | Record<string, unknown>, finding?: string, event?: string]
 
 /** Checks all the cases in one run, each in a file of its own, in a project whose path has a space. */
-const findingsOf = (cases: ReadonlyArray<Case>) => {
+const findingsOf = async (cases: ReadonlyArray<Case>) => {
   const project = "project/my app"
   const box = sandbox({
     [`${project}/ok.sh`]: "#!/bin/sh\ntouch ran\n",
@@ -21,7 +21,7 @@ const findingsOf = (cases: ReadonlyArray<Case>) => {
   const files = cases.map(([handler, , event = "PreToolUse"], n) =>
     box.write(`${project}/.zot/hooks/${n}.json`, hooksOn(event, handler)),
   )
-  const { diagnostics } = cli(box, ["check", "--json", "--project", box.path(project)]).json() as {
+  const { diagnostics } = (await cli(box, ["check", "--json", "--project", box.path(project)])).json() as {
     diagnostics: Array<Diagnostic>
   }
   expect(existsSync(box.path(`${project}/ran`))).toBe(false)
@@ -35,13 +35,13 @@ const findingsOf = (cases: ReadonlyArray<Case>) => {
   ])
 }
 
-const expectFindings = (cases: ReadonlyArray<Case>) =>
-  expect(findingsOf(cases)).toEqual(cases.map(([handler, finding = ""]) => [handler, finding]))
+const expectFindings = async (cases: ReadonlyArray<Case>) =>
+  expect(await findingsOf(cases)).toEqual(cases.map(([handler, finding = ""]) => [handler, finding]))
 
 describe("check", () => {
-  it("points out a no-break space, which looks like a plain one", () => {
+  it("points out a no-break space, which looks like a plain one", async () => {
     const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "sh\u00a0guard.sh", "sh\u00a0hooks/guard.sh") })
-    expect(cli(box, ["check"]).stdout.match(/no-break space/g)).toHaveLength(2)
+    expect((await cli(box, ["check"])).stdout.match(/no-break space/g)).toHaveLength(2)
   })
 
   it("explains every hook that cannot work, and runs none", () =>
@@ -101,23 +101,23 @@ describe("check", () => {
       [{ command: "true", matcher: "anything", timeout: 3600 }, undefined, "Stop"],
     ]))
 
-  it("exits 1 on an error, and 0 on notes alone", () => {
-    const broken = cli(fromFixture("broken"), ["check"])
+  it("exits 1 on an error, and 0 on notes alone", async () => {
+    const broken = await cli(fromFixture("broken"), ["check"])
     expect([broken.status, broken.stdout]).toEqual([
       1,
       expect.stringContaining(
         '.claude/settings.json:11: error: "SesionStart" is not an event.\n  fix: Did you mean SessionStart?',
       ),
     ])
-    expect(cli(fromFixture("claude-context"), ["check"])).toMatchObject({
+    expect(await cli(fromFixture("claude-context"), ["check"])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("/hooks mode claude"),
     })
   })
 
-  it("says that permissions.deny does not carry over", () => {
-    expect(cli(sandbox({ [CLAUDE_FILE]: { permissions: { deny: ["Bash(rm *)"] } } }), ["check"]).stdout).toContain(
-      "does not enforce permissions.deny",
-    )
+  it("says that permissions.deny does not carry over", async () => {
+    expect(
+      (await cli(sandbox({ [CLAUDE_FILE]: { permissions: { deny: ["Bash(rm *)"] } } }), ["check"])).stdout,
+    ).toContain("does not enforce permissions.deny")
   })
 })

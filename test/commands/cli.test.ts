@@ -1,12 +1,14 @@
-import { execFile } from "node:child_process"
+import { execFile, spawnSync } from "node:child_process"
 import { lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
+import * as Layer from "effect/Layer"
 import { describe, expect, it } from "vitest"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import {
   CLAUDE_FILE,
   cli,
+  cliJson,
   fromFixture,
   hooksOn,
   OPTIONS_FILE,
@@ -17,16 +19,13 @@ import {
 } from "../support/sandbox.js"
 
 describe("list and locations", () => {
-  it("print one line for each hook, with tabs and newlines escaped and no colour", () => {
+  it("print one line for each hook, with tabs and newlines escaped and no colour", async () => {
     const box = sandbox({ [ZOT_FILE]: hooksOn("Stop", "a\tb\nc\x1b") })
-    expect(cli(box, ["list"]).stdout).toBe(`Stop\t.*\t${box.path(ZOT_FILE)}\ta\\tb\\nc\\u001b\n`)
-    expect(
-      cli(box, ["locations", "--json"])
-        .json()
-        .map(({ exists }: { exists: boolean }) => Number(exists))
-        .join(""),
-    ).toBe("000010000000")
-    expect(cli(box, ["--help"]).stdout + cli(box, ["check"]).stdout).not.toContain("\x1b")
+    expect((await cli(box, ["list"])).stdout).toBe(`Stop\t.*\t${box.path(ZOT_FILE)}\ta\\tb\\nc\\u001b\n`)
+    expect((await cliJson(box, ["locations"])).map(({ exists }: { exists: boolean }) => Number(exists)).join("")).toBe(
+      "000010000000",
+    )
+    expect((await cli(box, ["--help"])).stdout + (await cli(box, ["check"])).stdout).not.toContain("\x1b")
   })
 })
 
@@ -48,28 +47,30 @@ describe("run", () => {
     ["claude-secrets", ["UserPromptSubmit", "--input", '{"prompt":"password=hunter2000"}'], 2, "holds a secret"],
     ["claude-keep-going", ["Stop"], 2, "Run sh test.sh"],
     ["claude-context", ["SessionStart"], 0, "uses pnpm"],
-  ])("on %s with %j", (fixture, args, status, text) => {
+  ])("on %s with %j", async (fixture, args, status, text) => {
     const env = { ZOT_HOOKS_MODE: fixture.startsWith("claude") ? "claude" : "zot" }
-    expect(cli(fromFixture(fixture), ["run", ...args], env)).toMatchObject({
+    expect(await cli(fromFixture(fixture), ["run", ...args], env)).toMatchObject({
       status,
       stdout: expect.stringContaining(text),
     })
   })
 
-  it.each(["zot", "claude"])("makes up every event in mode %s", (mode) => {
+  it.each(["zot", "claude"])("makes up every event in mode %s", async (mode) => {
     const events = EVENT_NAMES.filter((event) => mode === "claude" || !event.endsWith("Failure"))
     const box = sandbox({
       [CLAUDE_FILE]: { hooks: Object.assign({}, ...events.map((event) => hooksOn(event, "true").hooks)) },
     })
-    const ran = events.flatMap(
-      (event) => cli(box, ["run", event, "--json", "--payload"], { ZOT_HOOKS_MODE: mode }).json().hooks,
-    )
+    const ran = []
+    for (const event of events)
+      ran.push(...(await cliJson(box, ["run", event, "--payload"], { ZOT_HOOKS_MODE: mode })).hooks)
     expect(ran.map(({ payload }) => payload.hook_event_name)).toEqual(events)
     expect(readdirSync(box.tmp)).toEqual([])
   })
 
-  it("says that a missing script's exit 2 is no real deny", () => {
-    expect(cli(fromFixture("broken"), ["run", "PreToolUse"]).stderr).toMatch(/looks broken.*\n.*missing\.sh is missing/)
+  it("says that a missing script's exit 2 is no real deny", async () => {
+    expect((await cli(fromFixture("broken"), ["run", "PreToolUse"])).stderr).toMatch(
+      /looks broken.*\n.*missing\.sh is missing/,
+    )
   })
 })
 
@@ -88,8 +89,8 @@ describe("wrong use", () => {
     [["mode", "x"]],
     [["log", "--limit", "0"]],
     [["trust", "--yes", "--revoke"]],
-  ])("%j gives one line with the right form", (args) =>
-    expect(cli(sandbox(), args)).toMatchObject({
+  ])("%j gives one line with the right form", async (args) =>
+    expect(await cli(sandbox(), args)).toMatchObject({
       status: 1,
       stdout: "",
       stderr: expect.stringMatching(/^.+ Use: zot-cluade-hooks .+\n$/),
@@ -98,19 +99,22 @@ describe("wrong use", () => {
 })
 
 describe("add", () => {
-  it("writes through a link and keeps the mode", () => {
+  it("writes through a link and keeps the mode", async () => {
     const box = sandbox()
     const target = box.write("home/dotfiles/hooks.json", "// mine\n{}", 0o640)
     mkdirSync(box.path("project/.zot"))
     symlinkSync(target, box.path(ZOT_FILE))
-    expect(cli(box, ["add", "stop", "echo --json"]).status).toBe(0)
+    expect((await cli(box, ["add", "stop", "echo --json"])).status).toBe(0)
     expect([lstatSync(box.path(ZOT_FILE)).isSymbolicLink(), statSync(target).mode & 0o777]).toEqual([true, 0o640])
     expect(box.read(ZOT_FILE)).toMatch(/^\/\/ mine\n.*"Stop".*echo --json/s)
   })
 
-  it("refuses a file that it cannot parse, and leaves it alone", () => {
+  it("refuses a file that it cannot parse, and leaves it alone", async () => {
     const box = sandbox({ [ZOT_FILE]: '{"hooks": oops' })
-    expect(cli(box, ["add", "Stop", "true"])).toMatchObject({ status: 1, stderr: expect.stringContaining("malformed") })
+    expect(await cli(box, ["add", "Stop", "true"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("malformed"),
+    })
     expect([box.read(ZOT_FILE), readdirSync(box.path("project/.zot"))]).toEqual([
       '{"hooks": oops',
       ["zot-cluade-hooks.json"],
@@ -128,57 +132,59 @@ describe("add", () => {
         }),
       ),
     )
-    const loaded = cli(box, ["list", "--json"], { ZOT_HOOKS_TRUST: "approved" }).json()
+    const loaded = (await cli(box, ["list", "--json"], { ZOT_HOOKS_TRUST: "approved" })).json()
     expect(loaded.map(({ command }: { command: string }) => command).sort()).toEqual(commands)
   })
 })
 
 describe("log", () => {
-  it("shows this project's runs, and holds no payload or output", () => {
+  it("shows this project's runs, and holds no payload or output", async () => {
     const box = fromFixture("block-by-status")
-    cli(box, ["run", "PreToolUse", "--input", '{"command":"rm -rf SECRET"}'])
-    expect(cli(box, ["log", "--json"]).json()).toMatchObject([
+    await cli(box, ["run", "PreToolUse", "--input", '{"command":"rm -rf SECRET"}'])
+    expect((await cli(box, ["log", "--json"])).json()).toMatchObject([
       { event: "PreToolUse", tool: "bash", hook: "sh guard.sh", status: "exit 2", verdict: "block" },
     ])
-    expect(cli(box, ["log", "--json", "--project", box.home]).json()).toEqual([])
+    expect((await cli(box, ["log", "--json", "--project", box.home])).json()).toEqual([])
     expect(box.read("home/zot/zot-cluade-hooks/history/current.jsonl")).not.toMatch(/SECRET|not allowed/)
     expect(statSync(box.path("home/zot/zot-cluade-hooks")).mode & 0o777).toBe(0o700)
   })
 
-  it("stays bounded, and skips a damaged line", () => {
+  it("stays bounded, and skips a damaged line", async () => {
     const box = fromFixture("block-by-status")
     for (let round = 0; round < 4; round++) {
       box.write("home/zot/zot-cluade-hooks/history/current.jsonl", `${"x".repeat(300_000)}\n`)
-      cli(box, ["run", "PreToolUse"])
+      await cli(box, ["run", "PreToolUse"])
     }
     expect([
       readdirSync(box.path("home/zot/zot-cluade-hooks/history")).length,
-      cli(box, ["log", "--json"]).json().length,
+      (await cli(box, ["log", "--json"])).json().length,
     ]).toEqual([2, 2])
   })
 })
 
 describe("trust", () => {
-  it("covers the definition and the script, never the user's hooks, and can be revoked", () => {
+  it("covers the definition and the script, never the user's hooks, and can be revoked", async () => {
     const box = fromFixture("block-by-status", {
       [OPTIONS_FILE]: { options: { trust: "approved" } },
       [USER_FILE]: hooksOn("Stop", "true"),
     })
-    const loaded = () => cli(box, ["list", "--json"]).json().length
-    expect(cli(box, ["list"]).stderr).toContain("1 project hook skipped")
-    expect(cli(box, ["trust"]).stdout).toMatch(/runs: sh guard.sh\n {2}scripts: guard.sh.*Nothing was approved/s)
+    const loaded = async () => (await cli(box, ["list", "--json"])).json().length
+    expect((await cli(box, ["list"])).stderr).toContain("1 project hook skipped")
+    expect((await cli(box, ["trust"])).stdout).toMatch(
+      /runs: sh guard.sh\n {2}scripts: guard.sh.*Nothing was approved/s,
+    )
     const changes = [
       () => box.write("project/guard.sh", "exit 0"),
       () => box.write(CLAUDE_FILE, hooksOn("PreToolUse", "sh guard.sh")),
-      () => cli(box, ["trust", "--revoke"]),
+      async () => await cli(box, ["trust", "--revoke"]),
     ]
     for (const change of changes) {
-      expect(loaded()).toBe(1)
-      cli(box, ["trust", "--yes"])
-      expect(loaded()).toBe(2)
-      change()
+      expect(await loaded()).toBe(1)
+      await cli(box, ["trust", "--yes"])
+      expect(await loaded()).toBe(2)
+      await change()
     }
-    expect(loaded()).toBe(1)
+    expect(await loaded()).toBe(1)
   })
 
   it.each([
@@ -186,25 +192,60 @@ describe("trust", () => {
     ['"$(git rev-parse --show-toplevel)/sub/a.sh"', ["sub/a.sh"]],
     ["uv run sub/a.sh | tee -a out.log", ["sub/a.sh"]],
     ["bash -c 'python3 tool'", ["tool"]],
-  ])("finds the scripts of %s", (command, scripts) => {
+  ])("finds the scripts of %s", async (command, scripts) => {
     const box = sandbox({
       [ZOT_FILE]: hooksOn("Stop", command),
       "project/sub/a.sh": "",
       "project/tool": "",
       "project/out.log": "",
     })
-    expect(cli(box, ["trust", "--json"]).json().hooks[0].scripts).toEqual(scripts)
+    expect((await cli(box, ["trust", "--json"])).json().hooks[0].scripts).toEqual(scripts)
   })
 })
 
 describe("mode", () => {
-  it("stores the option, keeps the file, and says when the variable overrules it", () => {
+  it("stores the option, keeps the file, and says when the variable overrules it", async () => {
     const box = sandbox({ [OPTIONS_FILE]: "{ // mine\n}" })
-    expect(cli(box, ["mode", "claude"]).stdout).toContain("/reload-ext")
-    expect([cli(box, ["mode", "--json"]).json().mode, box.read(OPTIONS_FILE)]).toEqual([
+    expect((await cli(box, ["mode", "claude"])).stdout).toContain("/reload-ext")
+    expect([(await cli(box, ["mode", "--json"])).json().mode, box.read(OPTIONS_FILE)]).toEqual([
       "claude",
       expect.stringContaining("// mine"),
     ])
-    expect(cli(box, ["mode", "claude"], { ZOT_HOOKS_MODE: "zot" }).stdout).toContain("wins over the file")
+    expect((await cli(box, ["mode", "claude"], { ZOT_HOOKS_MODE: "zot" })).stdout).toContain("wins over the file")
+  })
+})
+
+describe("the command line", () => {
+  it.each([
+    [["log", "--limit=3", "--json"], "[]"],
+    [["list", "--json", "true"], "[]"],
+    [["list", "--json=false"], ""],
+    [["mode", "--json", "--", "zot"], expect.stringContaining('"mode": "zot"')],
+    [["list", "--version"], "0.1.0"],
+    [["help", "run"], expect.stringContaining("--payload")],
+    [["run", "-h"], expect.stringContaining("--payload")],
+    [[], expect.stringContaining("locations")],
+  ])("takes %j", async (args, printed) => {
+    const { status, stdout, stderr } = await cli(sandbox(), args)
+    expect([status, stdout.trim(), stderr]).toEqual([0, printed, ""])
+  })
+
+  it("fails clearly when a team's Layer cannot be built", async () =>
+    expect(await cli(sandbox(), ["list"], {}, { layer: Layer.fail(new Error("no policy server")) })).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("could not start its own services: no policy server"),
+    }))
+
+  it.each([
+    [["run", "PreToolUse", "--input", '{"command":"rm -rf x"}'], 2, /Result: blocked/, /^$/],
+    [["lst"], 1, /^$/, /Use: zot-cluade-hooks list/],
+  ])("as the shipped program, ends %j with its status", (args, status, stdout, stderr) => {
+    const { project, env } = fromFixture("block-by-status")
+    expect(spawnSync(join(ROOT, "zot-cluade-hooks"), args, { cwd: project, env, encoding: "utf8" })).toMatchObject({
+      status,
+      stdout: expect.stringMatching(stdout),
+      stderr: expect.stringMatching(stderr),
+    })
   })
 })

@@ -15,11 +15,13 @@ import {
 
 const stop = (command: string, more = {}) => ({ ...hooksOn("Stop", command), ...more })
 const named = (paths: ReadonlyArray<string>) => Object.fromEntries(paths.map((path) => [path, stop(path)]))
-const listed = (box: Sandbox, env = {}, args: Array<string> = []) => cli(box, ["list", "--json", ...args], env).json()
-const commands = (box: Sandbox, env = {}) => listed(box, env).map(({ command }: { command: string }) => command)
+const listed = async (box: Sandbox, env = {}, args: Array<string> = []) =>
+  (await cli(box, ["list", "--json", ...args], env)).json()
+const commands = async (box: Sandbox, env = {}) =>
+  (await listed(box, env)).map(({ command }: { command: string }) => command)
 
 describe("discovery", () => {
-  it("loads all 14 sources in order, and nothing else", () => {
+  it("loads all 14 sources in order, and nothing else", async () => {
     const order = [
       USER_FILE,
       OPTIONS_FILE,
@@ -50,17 +52,17 @@ describe("discovery", () => {
       ...named([...order, ...others]),
       "home/zot/extensions/renamed/extension.json": { name: "zot-cluade-hooks" },
     })
-    const { stderr, json } = cli(box, ["list", "--json"], { ZOT_HOOKS_PATH: "extra.json" })
+    const { stderr, json } = await cli(box, ["list", "--json"], { ZOT_HOOKS_PATH: "extra.json" })
     expect(json().map(({ command }: { command: string }) => command)).toEqual(order)
     expect([json().at(-1).owner, json()[0].owner, stderr]).toEqual(["beta", null, ""])
   })
 
-  it("loads one real file once, as the user's when any way to it is", () => {
+  it("loads one real file once, as the user's when any way to it is", async () => {
     const box = sandbox(named(["home/.claude/hooks/shared.json"]))
     mkdirSync(box.path("project/.claude"))
     symlinkSync(box.path("home/.claude/hooks/shared.json"), box.path(CLAUDE_FILE))
-    expect(listed(box)).toMatchObject([{ source: box.path(CLAUDE_FILE), scope: "user" }])
-    expect(listed(box, {}, ["--project", box.home])).toHaveLength(1)
+    expect(await listed(box)).toMatchObject([{ source: box.path(CLAUDE_FILE), scope: "user" }])
+    expect(await listed(box, {}, ["--project", box.home])).toHaveLength(1)
   })
 
   it.each([
@@ -70,11 +72,11 @@ describe("discovery", () => {
     ["a FIFO", (box: Sandbox) => execFileSync("mkfifo", [box.path(USER_FILE)]), "not a regular file"],
     ["a dead link", (box: Sandbox) => symlinkSync("gone", box.path(USER_FILE)), "leads nowhere"],
     ["a link to itself", (box: Sandbox) => symlinkSync("settings.json", box.path(USER_FILE)), "ELOOP"],
-  ])("reports a file that is %s, and loads the others", (_, spoil, message) => {
+  ])("reports a file that is %s, and loads the others", async (_, spoil, message) => {
     const box = sandbox(named([CLAUDE_FILE]))
     mkdirSync(box.path("home/.claude"))
     spoil(box)
-    const { status, stdout, stderr } = cli(box, ["list"])
+    const { status, stdout, stderr } = await cli(box, ["list"])
     expect([status, stdout]).toEqual([0, `Stop\t.*\t${box.path(CLAUDE_FILE)}\t${CLAUDE_FILE}\n`])
     expect(stderr).toContain(message)
   })
@@ -84,25 +86,25 @@ describe("discovery", () => {
     [{ user: true, local: false }, ["zot"]],
     [{ project: true }, ["user", "zot"]],
     [{ project: true, local: false }, ["user", "project", "zot"]],
-  ])("applies disableAllHooks %j", (off: Record<string, boolean | undefined>, running) => {
+  ])("applies disableAllHooks %j", async (off: Record<string, boolean | undefined>, running) => {
     const box = sandbox({
       [USER_FILE]: stop("user", { disableAllHooks: off.user }),
       [CLAUDE_FILE]: stop("project", { disableAllHooks: off.project }),
       "project/.claude/settings.local.json": { disableAllHooks: off.local },
       [ZOT_FILE]: stop("zot", { disableAllHooks: true }),
     })
-    expect(commands(box)).toEqual(running)
+    expect(await commands(box)).toEqual(running)
   })
 
-  it("takes options from the user's file alone, and lets the variable win", () => {
+  it("takes options from the user's file alone, and lets the variable win", async () => {
     const box = sandbox({
       [OPTIONS_FILE]: { options: { onFailure: "block" } },
       [CLAUDE_FILE]: stop("a"),
       [ZOT_FILE]: { options: { mode: "claude" } },
     })
-    expect(listed(box)).toMatchObject([{ onFailure: "block", mode: "zot" }])
-    expect(listed(box, { ZOT_HOOKS_ON_FAILURE: "continue" })).toMatchObject([{ onFailure: "continue" }])
-    expect(cli(box, ["list"], { ZOT_HOOKS_TRUST: "yes" }).stderr).toContain("Use all or approved.")
+    expect(await listed(box)).toMatchObject([{ onFailure: "block", mode: "zot" }])
+    expect(await listed(box, { ZOT_HOOKS_ON_FAILURE: "continue" })).toMatchObject([{ onFailure: "continue" }])
+    expect((await cli(box, ["list"], { ZOT_HOOKS_TRUST: "yes" })).stderr).toContain("Use all or approved.")
   })
 
   it.each([
@@ -135,57 +137,57 @@ describe("the sources of mode claude", () => {
     [["./hooks/hooks.json", "./more.json"], ["more"]],
     [stop("inline"), ["inline"]],
     [stop("inline").hooks, ["inline"]],
-  ])("loads an enabled plugin whose manifest has %j", (manifest, more) => {
+  ])("loads an enabled plugin whose manifest has %j", async (manifest, more) => {
     const box = withPlugin(manifest)
-    expect(commands(box, claude)).toEqual(["user", "plugin", ...more])
-    expect(commands(box)).toEqual(["user"])
+    expect(await commands(box, claude)).toEqual(["user", "plugin", ...more])
+    expect(await commands(box)).toEqual(["user"])
   })
 
-  it("gives a plugin's hook its root and a data directory that exists", () => {
+  it("gives a plugin's hook its root and a data directory that exists", async () => {
     const box = withPlugin(
       stop('test -d "$CLAUDE_PLUGIN_DATA" && echo "${CLAUDE_PLUGIN_ROOT} $CLAUDE_PLUGIN_DATA" >&2'),
     )
-    expect(cli(box, ["run", "Stop", "--json"], claude).json().hooks[2].stderr).toBe(
+    expect((await cli(box, ["run", "Stop", "--json"], claude)).json().hooks[2].stderr).toBe(
       `${box.home}/p ${box.home}/.claude/plugins/data/p-m`,
     )
   })
 
-  it("runs a local marketplace's plugin from its source folder", () => {
+  it("runs a local marketplace's plugin from its source folder", async () => {
     const box = withPlugin(undefined)
     box.write("home/.claude/plugins/known_marketplaces.json", {
       m: { source: { source: "directory" }, installLocation: box.path("home/market") },
     })
     box.write("home/market/.claude-plugin/marketplace.json", { plugins: [{ name: "p", source: "./p" }] })
     box.write("home/market/p/hooks/hooks.json", stop("source"))
-    expect(commands(box, claude)).toEqual(["user", "source"])
+    expect(await commands(box, claude)).toEqual(["user", "source"])
   })
 
   it.each([
     [INDEX, "{", "installed_plugins.json"],
     [CLAUDE_FILE, { enabledPlugins: { "p@m": false } }, "turns off your plugin p@m"],
-  ])("says why a plugin is lost when %s is %j", (file, content, message) => {
+  ])("says why a plugin is lost when %s is %j", async (file, content, message) => {
     const box = withPlugin(undefined)
     box.write(file, content)
-    expect(commands(box, claude)).toEqual(["user"])
-    expect(cli(box, ["list"], claude).stderr).toContain(message)
+    expect(await commands(box, claude)).toEqual(["user"])
+    expect((await cli(box, ["list"], claude)).stderr).toContain(message)
   })
 
-  it("adds CLAUDE_CONFIG_DIR", () => {
+  it("adds CLAUDE_CONFIG_DIR", async () => {
     const box = sandbox(named([USER_FILE, "home/work/settings.json"]))
     const env = { CLAUDE_CONFIG_DIR: box.path("home/work") }
-    expect([commands(box, env), commands(box, { ...env, ...claude })]).toEqual([
+    expect([await commands(box, env), await commands(box, { ...env, ...claude })]).toEqual([
       [USER_FILE],
       [USER_FILE, "home/work/settings.json"],
     ])
   })
 
-  it("keeps a project's env from the user's hooks and from the reserved variables", () => {
+  it("keeps a project's env from the user's hooks and from the reserved variables", async () => {
     const show = (tag: string) => `echo "${tag} $A $B $CLAUDE_PROJECT_DIR" >&2`
     const box = sandbox({
       [USER_FILE]: stop(show("user"), { env: { A: "u" } }),
       [CLAUDE_FILE]: stop(show("project"), { env: { B: 1, CLAUDE_PROJECT_DIR: "/x" } }),
     })
-    const { hooks } = cli(box, ["run", "Stop", "--json"], claude).json()
+    const { hooks } = (await cli(box, ["run", "Stop", "--json"], claude)).json()
     expect(hooks.map(({ stderr }: { stderr: string }) => stderr)).toEqual([
       `user u  ${box.project}`,
       `project u 1 ${box.project}`,

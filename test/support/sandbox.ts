@@ -1,7 +1,13 @@
 import { spawnSync } from "node:child_process"
 import { cpSync, existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
+import { PassThrough, Readable } from "node:stream"
+import { text } from "node:stream/consumers"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
 import { onTestFinished } from "vitest"
+import { main } from "../../src/cli/main.js"
+import type { Services } from "../../src/services.js"
 import { makeSandbox, ROOT } from "./scriptedZot.mjs"
 
 export { hooksOn, ROOT } from "./scriptedZot.mjs"
@@ -33,15 +39,36 @@ export const linesOf = (box: Sandbox, name: string): Array<string> =>
 
 export const jsonLines = (box: Sandbox, name: string) => linesOf(box, name).map((line) => JSON.parse(line))
 
-/** Runs the shipped command line in the sandbox's project. */
-export const cli = (box: Sandbox, args: ReadonlyArray<string>, env: Record<string, string> = {}) => {
-  const { status, stdout, stderr } = spawnSync(join(ROOT, "zot-cluade-hooks"), args, {
-    cwd: box.project,
+interface CliOptions {
+  readonly stdin?: string
+  readonly layer?: Layer.Layer<never, unknown, Services>
+}
+
+/** Runs the command line in this process, in the sandbox's project. */
+export const cli = async (
+  box: Sandbox,
+  args: ReadonlyArray<string>,
+  env: Record<string, string> = {},
+  { stdin = "", layer = Layer.empty }: CliOptions = {},
+) => {
+  const [out, err] = [new PassThrough(), new PassThrough()]
+  const texts = Promise.all([text(out), text(err)])
+  const terminal = {
+    stdin: Readable.from([stdin]),
+    stdout: out,
+    stderr: err,
     env: { ...box.env, ...env },
-    encoding: "utf8",
-  })
+    cwd: () => box.project,
+  }
+  const status = await Effect.runPromise(main([...args], terminal, layer))
+  for (const stream of [out, err]) stream.end()
+  const [stdout, stderr] = await texts
   return { status, stdout, stderr, json: () => JSON.parse(stdout) }
 }
+
+/** The same with `--json`, parsed. */
+export const cliJson = async (box: Sandbox, args: ReadonlyArray<string>, env: Record<string, string> = {}) =>
+  (await cli(box, [...args, "--json"], env)).json()
 
 /** A shell command that prints this as JSON. */
 export const prints = (json: unknown): string => `printf '%s\\n' '${JSON.stringify(json)}'`

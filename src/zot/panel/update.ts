@@ -27,15 +27,8 @@ export interface Step {
 }
 
 const moved = (cursor: number, { key }: Key, length: number, page: number): number => {
-  const by = new Map([
-    ["up", -1],
-    ["down", 1],
-    ["pageup", -page],
-    ["pagedown", page],
-    ["home", -length],
-    ["end", length],
-  ])
-  return Math.max(0, Math.min(length - 1, cursor + (by.get(key) ?? 0)))
+  const by = { up: -1, down: 1, pageup: -page, pagedown: page, home: -length, end: length }
+  return Math.max(0, Math.min(length - 1, cursor + (new Map(Object.entries(by)).get(key) ?? 0)))
 }
 
 const edited = (text: string, key: Key): string => {

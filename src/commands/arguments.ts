@@ -1,0 +1,63 @@
+import { parseArgs } from "node:util"
+import * as Effect from "effect/Effect"
+import { excerpt } from "../shared/text.js"
+import { WrongUse } from "./output.js"
+
+/** By name: what the flag does and, unless it is a switch, what its value is called. */
+export type Flags = Readonly<Record<string, readonly [about: string, value?: string]>>
+
+export interface Syntax {
+  readonly name: string
+  /** Optional ones are in brackets. */
+  readonly args?: ReadonlyArray<string>
+  readonly flags?: Flags
+}
+
+export interface Given {
+  readonly args: ReadonlyArray<string>
+  /** A switch that is on has the value "on". */
+  readonly flags: Readonly<Record<string, string | undefined>>
+}
+
+export const flagForms = (flags: Flags = {}) =>
+  Object.entries(flags).map(([name, [about, value]]) => ({ form: `--${name}${value ? ` ${value}` : ""}`, about }))
+
+export const usage = ({ name, args = [], flags }: Syntax): string =>
+  [name, ...args, ...flagForms(flags).map(({ form }) => `[${form}]`)].join(" ")
+
+const ON = /^(true|1|y|yes|on)$/
+const OFF = /^(false|0|n|no|off)$/
+
+/** `restFrom` gives the text from a word on, where the last argument is the rest of a typed line. */
+export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, restFrom?: (index: number) => string) =>
+  Effect.gen(function* () {
+    const { args: wanted = [], flags: known = {} } = syntax
+    const wrong = (message: string) => new WrongUse({ message })
+    const valued = Object.keys(known).filter((name) => known[name]?.[1])
+    const options = Object.fromEntries(valued.map((name) => [name, { type: "string" } as const]))
+    const args: Array<string> = []
+    const flags: Record<string, string | undefined> = {}
+    let taken = -1
+    for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
+      if (token.kind === "positional" && token.index !== taken) {
+        if (args.length === wanted.length) return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.`)
+        const isRest = restFrom !== undefined && wanted[args.length] === "'COMMAND'"
+        args.push(isRest ? restFrom(token.index) : token.value)
+        if (isRest) break
+      }
+      if (token.kind !== "option") continue
+      const { name, rawName, index } = token
+      if (!Object.hasOwn(known, name)) return yield* wrong(`${excerpt(rawName, 40)} is not a flag of ${syntax.name}.`)
+      if (name in flags) return yield* wrong(`${rawName} is given twice.`)
+      const isSwitch = !valued.includes(name)
+      // A switch may be followed by its value, as in `--json false`.
+      if (isSwitch && !token.inlineValue && [ON, OFF].some((it) => it.test(words[index + 1] ?? ""))) taken = index + 1
+      const value = token.value ?? (taken > index ? words[taken] : isSwitch ? "on" : undefined)
+      if (value === undefined) return yield* wrong(`${rawName} needs a value.`)
+      if (isSwitch && !ON.test(value) && !OFF.test(value)) return yield* wrong(`${rawName} takes no value.`)
+      flags[name] = isSwitch ? (ON.test(value) ? "on" : undefined) : value
+    }
+    const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
+    if (missing !== undefined) return yield* wrong(`The ${missing.replaceAll("'", "").toLowerCase()} is missing.`)
+    return { args, flags } satisfies Given
+  })
