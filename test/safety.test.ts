@@ -88,7 +88,7 @@ it.scopedLive("a session id is never a path", () =>
     const agent = makeAgent(zot, [], [], "../../../escaped")
     yield* agent.emit("session_start")
     yield* agent.prompt("Go.")
-    yield* zot.shutdown
+    yield* zot.idle
     expect(readdirSync(box.home, { recursive: true }).join()).not.toContain("escaped")
     expect(readdirSync(box.path("home/zot/zot-cluade-hooks/transcripts"))).toEqual([
       expect.stringMatching(/^[0-9a-f]{64}\.jsonl$/),

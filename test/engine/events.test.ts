@@ -139,6 +139,7 @@ describe("the order of a session", () => {
     Effect.gen(function* () {
       const { box, zot } = yield* start(everything(RECORD))
       for (const [event, fields] of frames) yield* zot.emit(event, fields)
+      yield* zot.idle
       yield* zot.shutdown
       const seen = jsonLines(box, SEEN).map((it) =>
         [it.hook_event_name, it.session_id, it.reason ?? it.tool_status].filter(Boolean).join(" "),
@@ -269,7 +270,7 @@ describe("the environment", () => {
       }
       yield* zot.toolCall("bash", { command: "ls" })
       yield* zot.emit("subagent_start", { ...s1, agent_id: "a" })
-      yield* zot.shutdown
+      yield* zot.idle
       expect(variablesIn(box.read("project/pre.log"))).toEqual(always)
       const root = box.path("home/zot/extensions/other")
       expect(variablesIn(box.read("project/sub.log"))).toEqual({

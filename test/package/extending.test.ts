@@ -1,22 +1,25 @@
+import { spawnSync } from "node:child_process"
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { beforeAll, describe, expect, it } from "vitest"
-import { bash, makeRepository, runZot, withZot } from "../support/realZot.js"
-import { fromFixture, jsonLines, ROOT, type Sandbox, sandbox } from "../support/sandbox.js"
+import { makeRepository, type Reply, runZot, withZot } from "../support/realZot.js"
+import { CLAUDE_FILE, fromFixture, jsonLines, ROOT, type Sandbox, sandbox } from "../support/sandbox.js"
 import { startExtension } from "../support/scriptedZot.mjs"
 import { outside, pack, sh } from "./consumer.js"
 
-/** Runs one command past the extension in `directory`, under each host. `check` gets what the model was told. */
+const bash = (command: string) => ({ tool: "bash", args: { command } })
+
+/** Runs one call past the extension in `directory`, under each host. `check` gets what the model was told. */
 const underBothHosts = (
   directory: string,
   makeBox: () => Sandbox,
-  command: string,
+  call: Exclude<Reply, string>,
   check: (told: string, box: Sandbox) => void,
 ) => {
   it("guards under a scripted host", async () => {
     const box = makeBox()
     const zot = await startExtension(box, { directory })
-    const { reason } = await zot.toolCall("bash", { command })
+    const { reason } = await zot.toolCall(call.tool, call.args)
     await zot.shutdown()
     check(reason, box)
   })
@@ -24,7 +27,7 @@ const underBothHosts = (
   withZot("in a real zot", () => {
     it("guards", () => {
       const box = makeBox()
-      check(runZot(box, [bash(command)], { args: ["--ext", directory] }).lastRequest, box)
+      check(runZot(box, [call], { args: ["--ext", directory] }).lastRequest, box)
     })
   })
 }
@@ -43,7 +46,7 @@ const builtExample = (name: string) => {
 }
 
 describe("the example policy-directory", () =>
-  underBothHosts(builtExample("policy-directory"), sandbox, "git push --force", (told) =>
+  underBothHosts(builtExample("policy-directory"), sandbox, bash("git push --force"), (told) =>
     expect(told).toContain("Force pushes are against policy."),
   ))
 
@@ -51,12 +54,31 @@ describe("the example audited-runner", () =>
   underBothHosts(
     builtExample("audited-runner"),
     () => fromFixture("block-by-status"),
-    "rm -rf x",
+    bash("rm -rf x"),
     (told, box) => {
       expect(told).toContain("rm -rf is not allowed")
       expect(jsonLines(box, "home/hooks-audit.jsonl")).toMatchObject([{ event: "PreToolUse", exit: 2 }])
     },
   ))
+
+describe("the example function-handler", () => {
+  const directory = builtExample("function-handler")
+  const group = [{ matcher: "Write", hooks: [{ type: "max-lines", limit: 2 }] }]
+  const makeBox = () => sandbox({ [CLAUDE_FILE]: { hooks: { PreToolUse: group, PostToolUse: group } } })
+  const args = { path: "a.txt", content: "1\n2\n3\n" }
+
+  underBothHosts(directory, makeBox, { tool: "write", args }, (told) => expect(told).toContain("has 3 lines"))
+
+  it.each([
+    [["list"], 0, "at most 2 lines"],
+    [["check"], 1, "max-lines can block only before the write"],
+    [["run", "PreToolUse", "--tool", "write", "--input", JSON.stringify(args)], 2, "has 3 lines"],
+  ])("has a command line whose %j knows the new type", (words, status, text) => {
+    const { project: cwd, env } = makeBox()
+    const result = spawnSync("node", [join(directory, "dist/cli.cjs"), ...words], { cwd, env, encoding: "utf8" })
+    expect(result).toMatchObject({ status, stdout: expect.stringContaining(text) })
+  })
+})
 
 describe("a new directory that follows docs/extending.md", () => {
   const root = outside()
@@ -72,5 +94,5 @@ describe("a new directory that follows docs/extending.md", () => {
       else if (language === "sh") await sh(directory, body.replace("<git-url>", `'${url}'`))
   })
 
-  underBothHosts(directory, sandbox, "rm notes.txt", (told) => expect(told).toContain("Our team does not rm."))
+  underBothHosts(directory, sandbox, bash("rm notes.txt"), (told) => expect(told).toContain("Our team does not rm."))
 })
