@@ -6,13 +6,55 @@ import type { JsonObject } from "../src/index.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../src/testing/index.js"
 import cases from "./data/claude-cases.json"
 import { makeAgent } from "./support/agent.js"
-import { hostIn } from "./support/host.js"
-import { CLAUDE_FILE, sandbox } from "./support/sandbox.js"
+import { eventually, hostIn } from "./support/host.js"
+import { CLAUDE_FILE, cli, cliJson, linesOf, type Sandbox, sandbox } from "./support/sandbox.js"
 
 const placed = <A>(value: A, project: string, home: string): A =>
   JSON.parse(JSON.stringify(value).replaceAll("<PROJECT>", project).replaceAll("<HOME>", home))
 
-describe.each(["zot", "claude"])("measured on Claude Code, in mode %s", (mode) => {
+type Effects = (typeof cases.effects)[number]
+
+const STOPPED_TWICE = ["first", "active"]
+const NINE = Array(9).fill("x")
+
+/** What each case that writes a `ran.log` must have written when the session is idle, by mode where that matters. */
+const RAN: Record<string, ReadonlyArray<string> | Record<string, ReadonlyArray<unknown>>> = {
+  "pre-update-not-chained": { zot: ["echo changed", "echo changed"], claude: ["echo original", "echo original"] },
+  "pre-parallel": {
+    zot: [1, 2, 3].flatMap((n) => [`start${n}`, `end${n}`]),
+    claude: ["start", "end"].flatMap((word) => Array(3).fill(expect.stringContaining(word))),
+  },
+  "pre-timeout": ["got-TERM", "finished"],
+  "pre-background-child": ["child-survived"],
+  "pre-async-cannot-block": ["started"],
+  "stop-block": STOPPED_TWICE,
+  "stop-block-no-reason": STOPPED_TWICE,
+  "stop-exit2": STOPPED_TWICE,
+  "stop-block-and-continue-false": ["first"],
+  "stop-always-blocks": NINE,
+  "stop-missing-script-exit2": ["x"],
+  "stop-always-adds-context": NINE,
+  "post-if-filter": ["match"],
+}
+
+const prepared = (measured: Effects, box: Sandbox) => {
+  const { hooks, ...rest } = placed(measured, box.project, box.home)
+  box.write(CLAUDE_FILE, { hooks })
+  return rest
+}
+
+const runArguments = (event: string, call: { tool: string; args: object } | undefined) => [
+  "run",
+  event,
+  ...(call ? ["--tool", call.tool, "--input", JSON.stringify(call.args)] : []),
+]
+
+it("every case that writes a log has its log checked", () =>
+  expect(cases.effects.filter((it) => JSON.stringify(it).includes("ran.log")).map(({ name }) => name)).toEqual(
+    Object.keys(RAN),
+  ))
+
+describe.each(["zot", "claude"])("measured on Claude Code, live and through `run`, in mode %s", (mode) => {
   const env = { ZOT_HOOKS_MODE: mode }
 
   for (const measured of cases.selection)
@@ -28,25 +70,28 @@ describe.each(["zot", "claude"])("measured on Claude Code, in mode %s", (mode) =
           mockProcessRunner(() => ({ exit: 2, stderr: "ran" })),
         )
         const zot = yield* makeTestHost({ layer, project: box.project, env: { ...box.env, ...env } })
-        for (const { tool, args, runs } of calls)
-          expect((yield* zot.toolCall(tool, args)).blocked, JSON.stringify(args)).toBe(runs)
+        for (const call of calls) {
+          const { blocked } = yield* zot.toolCall(call.tool, call.args)
+          const { status } = yield* Effect.promise(() => cli(box, runArguments("PreToolUse", call), env, { layer }))
+          expect([blocked, status], JSON.stringify(call.args)).toEqual([call.runs, call.runs ? 2 : 0])
+        }
       }),
     )
 
   for (const measured of cases.effects.filter(({ event }) => mode === "claude" || event === "PreToolUse"))
     it.concurrent(`effects: ${measured.name}`, ({ onTestFinished }) =>
       Effect.gen(function* () {
-        const box = sandbox({}, onTestFinished)
-        const { hooks, call, expect: wanted } = placed(measured, box.project, box.home)
-        box.write(CLAUDE_FILE, { hooks })
+        const [box, other] = [sandbox({}, onTestFinished), sandbox({}, onTestFinished)]
+        const { event, call, expect: wanted } = prepared(measured, box)
+        const running = cliJson(other, runArguments(event, prepared(measured, other).call), env)
+
         const zot = yield* hostIn(box, { env })
         const agent = makeAgent(zot, call ? [call] : [])
         yield* agent.emit("session_start")
         yield* agent.prompt("Go.", mode === "claude")
-        if (measured.event === "Stop")
-          while (agent.requests.length < (wanted.modelRequests ?? 0)) yield* agent.takeSubmit
-        // Waits for the last Stop hooks, so that one continuation too many would show.
-        yield* zot.shutdown
+        for (let taken = 0; yield* Effect.map(zot.idle, () => agent.submits().length > taken); taken++)
+          yield* agent.takeSubmit
+        const ran = JSON.parse(JSON.stringify(yield* Effect.promise(() => running)).replaceAll(other.root, box.root))
 
         const absolute = (args?: JsonObject) =>
           args?.path ? { ...args, path: resolve(box.project, String(args.path)) } : args
@@ -54,11 +99,25 @@ describe.each(["zot", "claude"])("measured on Claude Code, in mode %s", (mode) =
         if (wanted.blocked !== undefined) expect(answer?.blocked).toBe(wanted.blocked)
         if (wanted.reason !== undefined) expect(answer?.reason).toContain(wanted.reason)
         if (wanted.args !== undefined) expect(absolute(answer?.args)).toEqual(absolute(wanted.args))
+        const log = RAN[measured.name]
+        if (log) yield* eventually(() => linesOf(box, "project/ran.log"), mode in log ? log[mode as never] : log)
+        if (event === "PreToolUse") {
+          expect([ran.result === "block", ran.reason ?? undefined]).toEqual([answer?.blocked, answer?.reason])
+          if (!answer?.blocked) expect(ran.modifiedArgs ?? call?.args).toEqual(answer?.args)
+        }
         if (mode === "zot") return
+
         if (wanted.modelRequests !== undefined) expect(agent.requests).toHaveLength(wanted.modelRequests)
-        expect(agent.submits()).toHaveLength(measured.event === "Stop" ? agent.requests.length - 1 : 0)
         expect(zot.notes().join()).not.toMatch(/did not take|is dropped/)
         for (const text of wanted.modelSees ?? []) expect(agent.last()).toContain(text)
         for (const text of wanted.modelMisses ?? []) expect(agent.last()).not.toContain(text)
+        expect(agent.submits()[0]?.text).toBe(
+          event === "Stop" && ran.reason ? `Stop hook feedback:\n${ran.reason}` : undefined,
+        )
+        if (event === "UserPromptSubmit") expect(ran.result === "block").toBe(agent.requests.length === 0)
+        // What `run` shows for the model is what the model got, unless the run ended before another request.
+        const reminders = (text: string | null) => text?.match(/<system-reminder>.*?<\/system-reminder>/gs) ?? []
+        if (ran.context === null || agent.requests.length > (call ? 1 : 0))
+          expect(reminders(ran.context)).toEqual(reminders(agent.last()))
       }).pipe(Effect.scoped, Effect.runPromise))
 })

@@ -70,7 +70,7 @@ describe.each([
       "zot-cluade-hooks",
     ])
     const notices = readFileSync(join(installed, "dist/THIRD-PARTY-NOTICES.txt"), "utf8")
-    for (const name of ["effect", "@effect/schema", "@effect/cli", "jsonc-parser", "proper-lockfile"])
+    for (const name of ["effect", "@effect/schema", "jsonc-parser", "proper-lockfile"])
       expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"))
   })
 

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { expect } from "vitest"
+import { expect, vi } from "vitest"
 import { makeTestHost, type TestHost, type TestHostOptions } from "../../src/testing/index.js"
 import { type Files, type Sandbox, sandbox } from "./sandbox.js"
 
@@ -22,7 +22,7 @@ export const noteWith = (zot: TestHost, text: string) =>
   )
 
 export const eventually = (read: () => unknown, expected: unknown) =>
-  Effect.promise(() => expect.poll(read, { timeout: 15_000 }).toEqual(expected))
+  Effect.promise(() => vi.waitFor(() => expect(read()).toEqual(expected), 15_000))
 
 /** A hook that appends its payload to project/seen.log. */
 export const RECORD = 'cat >> "$ZOT_PROJECT_DIR/seen.log"'
