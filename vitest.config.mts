@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os"
 import { defineConfig } from "vitest/config"
 
 export default defineConfig({
@@ -6,6 +7,10 @@ export default defineConfig({
     // These need the npm registry: see `npm run test:package`.
     exclude: ["test/package/**"],
     globalSetup: "test/support/bundleFirst.mjs",
+    // Much of a test is waiting for processes, so even two cores have room for three files at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    coverage: { include: ["src/**"], reporter: [["text", { skipFull: true, maxCols: 110 }]] },
+    maxConcurrency: 10,
     // Generous, since no test measures speed and a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 180_000,

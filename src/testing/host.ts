@@ -169,7 +169,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
         ),
       command: (args) => request({ type: "command_invoked", name: "hooks", args }),
       frames: () => frames,
-      notes: () => frames.filter(({ type }) => type === "notify").map(({ message }) => String(message)),
+      notes: () => frames.filter(({ type, message }) => type === "notify" && message !== "").map(({ message }) => String(message)),
       log: () => log,
       idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
