@@ -1,0 +1,65 @@
+import * as Path from "node:path"
+import ignore, { type Ignore } from "ignore"
+import { below, type Disk, realPath } from "./links.js"
+import { TOO_SLOW, type TooSlow, withinPatternLimit } from "./timeLimit.js"
+
+/** A pattern in gitignore's syntax, and the directory that it starts at. */
+export interface Anchored {
+  readonly base: string
+  readonly pattern: string
+}
+
+/** gitignore has no `..`: an inner one cancels the name before it, and a leading one moves the base up. */
+export const anchored = (base: string, pattern: string): Anchored => {
+  if (!/(^|\/)\.\.?(\/|$)|\/\//.test(pattern)) return { base, pattern }
+  const tidy = Path.posix.normalize(`./${pattern}`)
+  const [up = ""] = /^(\.\.?(\/|$))*/.exec(tidy) ?? []
+  return { base: Path.resolve(base, up), pattern: `/${tidy.slice(up.length) || "**"}` }
+}
+
+/** Tests a relative path. A directory's ends in a slash. */
+export type PathTest = (relative: string) => boolean | TooSlow
+
+const compiled = (lines: ReadonlyArray<string>, ignorecase: boolean) => ignore({ ignorecase }).add(lines)
+
+/** Throws on the patterns that the library rejects, when it is first used. */
+export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = [], ignorecase = true): PathTest => {
+  const lines = [pattern.replace(/^[!#]/, "\\$&"), ...exceptions.map((exception) => `!${exception}`)]
+  const wildcards = lines.reduce((most, line) => Math.max(most, line.split(/\*+/).length - 1), 0)
+  let rules: Ignore | undefined
+  return (relative) => {
+    rules ??= compiled(lines, ignorecase)
+    // An instance remembers every path that it has seen, so each test gets a new one, with the same compiled rules.
+    const fresh = ignore({ ignorecase, allowRelativePaths: true }).add(rules)
+    try {
+      return withinPatternLimit(relative.length ** Math.max(wildcards, 2), () => fresh.ignores(relative))
+    } catch (error) {
+      // The library recurses once for each directory in the path.
+      if (error instanceof RangeError) return TOO_SLOW
+      throw error
+    }
+  }
+}
+
+/** A real directory or file, and the relative path by which a pattern knows it. */
+export interface Route {
+  readonly root: string
+  readonly prefix: string
+}
+
+/** The ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
+export const routesOf = (disk: Disk, { base, pattern }: Anchored): ReadonlyArray<Route> => {
+  const realBase = realPath(disk, base)
+  const routes = [...new Set([base, realBase])].map((root) => ({ root, prefix: "" }))
+  const names = pattern.split("/").filter(Boolean)
+  const wild = names.findIndex((name) => /[*?[\\]/.test(name))
+  const prefix = names.slice(0, wild < 0 ? undefined : wild).join("/")
+  const root = realPath(disk, `${realBase}/${prefix}`)
+  return prefix === "" || below(realBase, root) === prefix ? routes : [...routes, { root, prefix }]
+}
+
+export const along = ({ root, prefix }: Route, path: string): string | undefined => {
+  if (path === root) return prefix || undefined
+  const rest = below(root, path)
+  return rest === undefined || prefix === "" ? rest : `${prefix}/${rest}`
+}

@@ -1,0 +1,70 @@
+import type { Budget } from "../shell/budget.js"
+import { type Field, plainField, programOf, UNKNOWN } from "../shell/fields.js"
+import { optionIn, readArguments } from "../shell/options.js"
+import { GIT } from "../shell/programs.js"
+import type { Invocation, Line } from "../shell/walk.js"
+
+/** One way of writing an invocation. */
+export interface Form {
+  /** Its place among the line's invocations. */
+  readonly invocation: number
+  readonly text: string
+  /** Only the form that has the arguments as the program gets them has these. */
+  readonly words?: ReadonlyArray<Field>
+}
+
+export interface Forms {
+  readonly all: ReadonlyArray<Form>
+  readonly byProgram: ReadonlyMap<string, ReadonlyArray<Form>>
+}
+
+const withoutDirectory = (words: ReadonlyArray<Field>) =>
+  words[0]?.text.includes("/") ? words.with(0, plainField(programOf(words[0]))) : undefined
+
+const withoutGitOptions = ([git, ...rest]: ReadonlyArray<Field>) => {
+  if (git?.text !== "git" || !rest[0]?.text.startsWith("-")) return undefined
+  const args = readArguments(rest, GIT)
+  return optionIn(args, "-h --help -v --version") ? undefined : [git, ...args.operands]
+}
+
+const mayBeEmpty = ({ marked, written }: Field) => marked.startsWith(UNKNOWN) && /^\$(\w+|\{\w+\})$/.test(written)
+
+/** `git $OPTIONS push` pushes. A variable at either end is left, since it may well be the program or its object. */
+const withoutInnerVariables = (words: ReadonlyArray<Field>) => {
+  const last = words.findLastIndex((word) => !mayBeEmpty(word))
+  const kept = words.filter((word, at) => at === 0 || at > last || !mayBeEmpty(word))
+  return kept.length < words.length ? kept : undefined
+}
+
+const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
+  const variants = [words]
+  for (const simplify of [withoutDirectory, withoutInnerVariables, withoutGitOptions]) {
+    const simpler = simplify(variants.at(-1) ?? words)
+    if (simpler) variants.push(simpler)
+  }
+  return assignments.length > 0 ? [...variants, assignments.concat(words)] : variants
+}
+
+const joined = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
+  words.flatMap((word) => word[as] || []).join(" ")
+
+export const formsOf = (line: Line, budget: Budget): Forms => {
+  const all: Array<Form> = []
+  for (const [invocation, command] of line.invocations.entries())
+    for (const words of variantsOf(command)) {
+      budget.check()
+      if (words.length === 0) continue
+      const filled = words.map(({ text }) => text).join(" ")
+      all.push({ invocation, text: filled, words })
+      // A command that starts in the middle of a variable's value was never written.
+      if (words[0]?.written === "" || words.every(({ text, written }) => text === written)) continue
+      for (const text of new Set([joined(words, "written"), joined(words, "unquoted")]))
+        if (text !== filled) all.push({ invocation, text })
+    }
+  const byProgram = new Map<string, Array<Form>>()
+  for (const form of all) {
+    const [program = ""] = form.text.split(" ", 1)
+    if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
+  }
+  return { all, byProgram }
+}

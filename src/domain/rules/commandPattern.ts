@@ -1,0 +1,95 @@
+import { type FlagPattern, flagPattern } from "./flags.js"
+
+/** The pattern for one simple command. */
+export interface CommandPattern {
+  /** The literal text around its wildcards. A command fits if it fits any of these lists. */
+  readonly shapes: ReadonlyArray<ReadonlyArray<string>>
+  /** The first word of every command that fits, if there is one such word. */
+  readonly program: string | undefined
+  readonly flags: FlagPattern | undefined
+  readonly startsOpen: boolean
+  readonly endsOpen: boolean
+}
+
+/** The inside of `Bash(…)`: one command, or several with the operators that join them. */
+export interface LinePattern {
+  readonly steps: ReadonlyArray<{ readonly operator: string; readonly command: CommandPattern }>
+  /** All of it as one command, operators and all. */
+  readonly whole: CommandPattern
+  /** Commands are compared without their redirections, so such a pattern never matches. */
+  readonly redirects: boolean
+}
+
+/** Commands that run a script by its name, where `test:unit` is a kind of `test`. */
+const SCRIPT_RUNNER = /(^| )(run|run-script|task|pnpm|yarn|bun|composer|rake|rails|artisan) [^\s-]\S*$/
+
+const unescaped = (text: string) => text.replace(/\\([*()\\])/g, "$1")
+
+const aroundStars = (text: string): ReadonlyArray<string> => {
+  const pieces = [""]
+  for (const [piece] of text.matchAll(/\*+|\\.?|[^*\\]+/gs)) pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece))
+  return pieces
+}
+
+const shapesOf = (text: string): CommandPattern["shapes"] => {
+  if (text.endsWith(":*")) {
+    const prefix = unescaped(text.slice(0, -2).trimEnd())
+    return [[prefix], [`${prefix} `, ""], ...(SCRIPT_RUNNER.test(prefix) ? [[`${prefix}:`, ""]] : [])]
+  }
+  const pieces = aroundStars(text)
+  const [first = "", last] = pieces
+  return pieces.length === 2 && last === "" && first.endsWith(" ") ? [[first.trimEnd()], pieces] : [pieces]
+}
+
+export const commandPattern = (text: string): CommandPattern => {
+  const shapes = shapesOf(text)
+  const [shape = []] = shapes
+  const [first = "", last] = shape
+  const endsOpen = shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === "")
+  const isPrefix = shapes.length > 1 || (shape.length === 2 && last === "")
+  return {
+    shapes,
+    program: shape.length === 1 || first.includes(" ") ? first.split(" ", 1)[0] : undefined,
+    flags: isPrefix ? flagPattern(first, shapes.length === 1) : undefined,
+    startsOpen: shape.length > 1 && first === "",
+    endsOpen,
+  }
+}
+
+/** It never backtracks, so no input can stall it. */
+const fitsShape = (pieces: ReadonlyArray<string>, text: string): boolean => {
+  const first = pieces[0] ?? ""
+  const last = pieces.at(-1) ?? ""
+  if (pieces.length === 1) return text === first
+  if (!text.startsWith(first) || !text.endsWith(last)) return false
+  let from = first.length
+  for (let index = 1; index < pieces.length - 1; index++) {
+    const piece = pieces[index] ?? ""
+    const at = text.indexOf(piece, from)
+    if (at < 0) return false
+    from = at + piece.length
+  }
+  return text.length - last.length >= from
+}
+
+export const fitsText = ({ shapes }: CommandPattern, text: string): boolean => shapes.some((pieces) => fitsShape(pieces, text))
+
+const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
+const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }
+
+export const linePattern = (text: string): LinePattern => {
+  const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[ \t]/.test(token) ? " " : token))
+  const steps = [{ operator: "", text: "" }]
+  for (const token of tokens) {
+    const operator = OPERATORS[token]
+    const last = steps.at(-1)
+    if (operator) steps.push({ operator, text: "" })
+    else if (last) last.text += token
+  }
+  const whole = commandPattern(tokens.join(""))
+  return {
+    steps: steps.map(({ operator, text }) => ({ operator, command: steps.length > 1 ? commandPattern(text.trim()) : whole })),
+    whole,
+    redirects: tokens.includes(">"),
+  }
+}

@@ -1,0 +1,63 @@
+import { fitsWildcard } from "../../shared/text.js"
+import type { Source } from "../hook/hook.js"
+import { claudeNames, TOOLS } from "../tool/tools.js"
+
+/** A rule as its file states it. */
+export interface RuleEntry {
+  readonly kind: "deny" | "ask"
+  readonly text: string
+  readonly source: Source
+  readonly line: number
+}
+
+/** What a rule's text means. `tool` is zot's name for a tool that zot has, and otherwise as written. */
+export type Rule =
+  | { readonly kind: "tool"; readonly tool: string }
+  | { readonly kind: "command"; readonly tool: string; readonly pattern: string }
+  | { readonly kind: "path"; readonly tool: string; readonly pattern: string }
+  | { readonly kind: "argument"; readonly tool: string; readonly name: string; readonly pattern: string }
+  /** The tool takes nothing of this form in its parentheses. */
+  | { readonly kind: "unused"; readonly tool: string; readonly pattern: string }
+  | { readonly kind: "faulty"; readonly fault: "syntax" | "empty" }
+
+const knownTool = (name: string): string => {
+  const lower = name.toLowerCase()
+  for (const [zot, { claude }] of TOOLS) if (zot === lower || claude.some((one) => one.toLowerCase() === lower)) return zot
+  return name
+}
+
+/** A command or a path can look like `name:value` too, so for these tools only some names count. */
+const SHELL_ARGUMENT = /^(timeout|run_in_background|description|dangerouslyDisableSandbox):(?!\*$)/
+const FILE_ARGUMENT = /^(offset|limit|replace_all):/
+
+const withContent = (tool: string, pattern: string): Rule => {
+  const [, name, value = ""] = /^(\w+) ?: ?(.*)$/s.exec(pattern) ?? []
+  const argument: Rule = name ? { kind: "argument", tool, name, pattern: value } : { kind: "unused", tool, pattern }
+  if (tool === "bash" || tool === "powershell")
+    return SHELL_ARGUMENT.test(pattern) ? argument : { kind: "command", tool, pattern }
+  if (/^(read|edit|write|multiedit)$/i.test(tool))
+    return FILE_ARGUMENT.test(pattern) ? argument : { kind: "path", tool: tool === "read" ? tool : "edit", pattern }
+  if (tool === "skill") return { kind: "argument", tool, name: "skill", pattern: pattern.replace(/^\//, "") }
+  return tool === "swarm_spawn" && !name ? { kind: "argument", tool, name: "subagent_type", pattern } : argument
+}
+
+/** Reads `Tool` or `Tool(content)`, forgiving spaces, letter case and zot's spelling. */
+export const readRule = (text: string): Rule => {
+  const [, name, content] = /^([\w*.-]+)(?: *\((.*)\))?$/s.exec(text.trim()) ?? []
+  if (name === undefined) return { kind: "faulty", fault: "syntax" }
+  const tool = knownTool(name)
+  const pattern = content?.trim() ?? "*"
+  if (pattern === "*") return { kind: "tool", tool }
+  return pattern === "" || pattern === ":*" ? { kind: "faulty", fault: "empty" } : withContent(tool, pattern)
+}
+
+/** zot writes `_` for every other character in the name of an MCP server or tool. */
+const tidy = (name: string) => name.toLowerCase().replace(/[^a-z\d*]/g, "_")
+
+/** Whether the name in a rule, which may hold `*` or be an MCP server, stands for this tool of zot's. */
+export const namesTool = (name: string, zotName: string): boolean => {
+  if (/^mcp__/i.test(name))
+    return fitsWildcard(name.split("__").length === 2 && !name.endsWith("*") ? `${tidy(name)}__*` : tidy(name), tidy(zotName))
+  if (!name.includes("*")) return tidy(name) === tidy(zotName)
+  return [zotName, ...claudeNames(zotName)].some((one) => fitsWildcard(name, one))
+}

@@ -1,0 +1,139 @@
+import { stringOf } from "../../shared/json.js"
+import { excerpt } from "../../shared/text.js"
+import { type Disk, remembering } from "../match/links.js"
+import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
+import { type Budget, LimitReached, limitOf, startBudget } from "../shell/budget.js"
+import { pathsUsed } from "../shell/files.js"
+import { parseCommand, parseLine } from "../shell/parse.js"
+import { walk } from "../shell/walk.js"
+import type { ToolCall } from "../tool/tools.js"
+import { type LinePattern, linePattern } from "./commandPattern.js"
+import { lineMatcher } from "./commandRules.js"
+import type { RulePlaces } from "./pathPattern.js"
+import { type PathEntry, type PathRule, placeRules, subjectsOf } from "./pathRules.js"
+import { namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
+import { type Access, appliesToAccess, argumentsOf, FILE_TOOLS, fitsValue, pathOf } from "./toolCalls.js"
+
+export type { RulePlaces }
+
+export interface RuleMatch {
+  /** Every rule that matches, deny and ask, in the order of their files. */
+  readonly rules: ReadonlyArray<RuleEntry>
+  /** A clause that says which limit kept the call from being checked in full. */
+  readonly limit?: string
+}
+
+export interface RuleSet {
+  readonly all: ReadonlyArray<RuleEntry>
+  /** Whether any rule could match a call of this tool. */
+  readonly appliesTo: (toolName: string) => boolean
+  readonly match: (call: ToolCall, cwd: string) => RuleMatch
+}
+
+export const NO_RULES: RuleSet = { all: [], appliesTo: () => false, match: () => ({ rules: [] }) }
+
+/** The rules that concern one tool. */
+interface ToolRules {
+  readonly whole: ReadonlyArray<RuleEntry>
+  readonly byArgument: ReadonlyArray<{ readonly entry: RuleEntry; readonly name: string; readonly pattern: string }>
+  readonly commands: ReadonlyArray<{ readonly entry: RuleEntry; readonly pattern: LinePattern }>
+  readonly hasPaths: boolean
+}
+
+type ReadEntry = Rule & { readonly entry: RuleEntry }
+
+const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
+  const access = FILE_TOOLS.get(name)
+  const opens = ({ tool, entry }: Omit<PathEntry, "pattern">) => access !== undefined && appliesToAccess(tool, entry.kind, access)
+  // A bare `Read` reaches as far as `Read(path)` does, but for searches. A bare `Edit` is only its own tool.
+  const isWhole = (rule: ReadEntry) =>
+    rule.kind === "tool" && (namesTool(rule.tool, name) || (rule.tool === "read" && name !== "glob" && opens(rule)))
+  const patternOf = (text: string) => linePattern(name === "powershell" ? text.toLowerCase() : text)
+  return {
+    whole: rules.filter(isWhole).map(({ entry }) => entry),
+    byArgument: rules.filter((rule) => rule.kind === "argument").filter(({ tool }) => namesTool(tool, name)),
+    commands: rules.flatMap((rule) =>
+      rule.kind === "command" && rule.tool === name ? [{ entry: rule.entry, pattern: patternOf(rule.pattern) }] : [],
+    ),
+    hasPaths: rules.some((rule) => rule.kind === "path" && (name === "bash" || opens(rule))),
+  }
+}
+
+/** The model chooses tool names, so their memory needs a bound. */
+const MAX_TOOLS = 512
+
+/** How long we rely on where the links that rules name lead. The paths in a call are always looked up afresh. */
+const PLACED_FOR_MS = 1000
+
+export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: Disk): RuleSet => {
+  if (entries.length === 0) return NO_RULES
+  const rules = entries.map((entry): ReadEntry => ({ ...readRule(entry.text), entry }))
+  const tools = new Map<string, ToolRules>()
+  let placed: { readonly cwd: string; readonly until: number; readonly rules: ReadonlyArray<PathRule> } | undefined
+
+  const forTool = (name: string) => {
+    if (tools.size >= MAX_TOOLS) tools.clear()
+    const found = tools.get(name) ?? rulesFor(name, rules)
+    tools.set(name, found)
+    return found
+  }
+
+  const pathRules = (cwd: string, disk: Disk) => {
+    if (placed?.cwd !== cwd || performance.now() > placed.until) {
+      const fresh = placeRules(rules.filter((rule) => rule.kind === "path"), places, cwd, disk)
+      placed = { cwd, rules: fresh, until: performance.now() + PLACED_FOR_MS }
+    }
+    return placed.rules
+  }
+
+  const match = (call: ToolCall, cwd: string): RuleMatch => {
+    const { whole, byArgument, commands, hasPaths } = forTool(call.name)
+    const found = new Set(whole)
+    const budget: Budget = startBudget()
+    const disk = remembering(realDisk)
+    let limit: string | undefined
+
+    const checkPath = (access: Access, path: string) => {
+      const subjects = subjectsOf(disk, path)
+      budget.check()
+      for (const { entry, tool, covers } of pathRules(cwd, disk)) {
+        const result = appliesToAccess(tool, entry.kind, access) && !found.has(entry) && covers(subjects)
+        if (result === true) found.add(entry)
+        if (result === TOO_SLOW) limit = `the rule ${excerpt(entry.text)} took more than ${PATTERN_MS} ms on one path`
+        if (result) budget.check()
+      }
+    }
+
+    const checkLine = (command: string) => {
+      // PowerShell ignores letter case, and its lists and pipes are near enough to the shell's.
+      const text = call.name === "bash" ? command : command.toLowerCase()
+      const parsed = call.name === "bash" ? parseCommand(call.args, text, budget) : parseLine(text, budget)
+      if ("limit" in parsed) throw new LimitReached(parsed.limit)
+      const around = { home: places.home, repository: places.repository, budget }
+      const line = walk(parsed.script, cwd, around)
+      const fits = commands.length > 0 ? lineMatcher(text, line, budget) : undefined
+      for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
+      if (!hasPaths) return
+      const uses = new Map(pathsUsed(line, around, disk).map((use) => [`${use.access} ${use.path}`, use]))
+      for (const { access, path } of uses.values()) checkPath(access, path)
+    }
+
+    const given = byArgument.length > 0 ? argumentsOf(call, cwd) : undefined
+    for (const { entry, name, pattern } of byArgument) if (fitsValue(pattern, given?.get(name))) found.add(entry)
+    try {
+      const [access, path, command] = [FILE_TOOLS.get(call.name), pathOf(call, cwd), stringOf(call.args.command)]
+      if (access === undefined && command !== undefined && (hasPaths || commands.length > 0)) checkLine(command)
+      else if (access !== undefined && path !== undefined && hasPaths) checkPath(access, path)
+    } catch (error) {
+      limit = limitOf(error)
+    }
+    return { rules: found.size === 0 ? [] : entries.filter((entry) => found.has(entry)), ...(limit && { limit }) }
+  }
+
+  const appliesTo = (name: string) => {
+    const { whole, byArgument, commands, hasPaths } = forTool(name)
+    return hasPaths || whole.length + byArgument.length + commands.length > 0
+  }
+
+  return { all: entries, appliesTo, match }
+}

@@ -1,0 +1,100 @@
+import type { Assignment, HereDoc, Word, WordPart } from "unbash"
+import { expandBraces } from "./braces.js"
+import { type Budget, LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
+import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
+import { type Scope, valuesOf } from "./scope.js"
+
+/** What is fixed for a whole line. */
+export interface Surroundings {
+  readonly home: string
+  readonly repository: string | undefined
+  readonly budget: Budget
+}
+
+const unknown = (part: WordPart): Marked => UNKNOWN + literal(part.text)
+
+/** Without quotes a value is split at its spaces, and its globs count. */
+const unquote = (value: Marked): Marked => (value.includes(UNKNOWN) ? value : value.replace(/\\([\s*?[\]])|(\\.)/g, "$1$2"))
+
+const known = (value: string | undefined) => (value === undefined ? undefined : [literal(value)])
+
+const variable = (name: string, all: boolean, scope: Scope, { home }: Surroundings) => {
+  if (name === "PWD") return known(scope.directory)
+  if (/^[1-9]$/.test(name)) return valuesOf(scope, "@")?.slice(Number(name) - 1, Number(name))
+  if (name === "@" || name === "*") return valuesOf(scope, "@")
+  const values = valuesOf(scope, name) ?? (name === "HOME" ? known(home) : undefined)
+  return all ? values : values?.slice(0, 1)
+}
+
+const valuesIn = (part: WordPart, scope: Scope, around: Surroundings): ReadonlyArray<Marked> | undefined => {
+  if (part.type === "SimpleExpansion") return variable(part.text.slice(1), false, scope, around)
+  if (part.type === "CommandExpansion") {
+    if (/^(\$\(|`)pwd[)`]$/.test(part.text)) return known(scope.directory)
+    return /^(\$\(|`)git rev-parse --show-toplevel[)`]$/.test(part.text) ? known(around.repository) : undefined
+  }
+  if (part.type !== "ParameterExpansion" || part.prefix || (part.index && !/^[@*]$/.test(part.index.text))) return
+  const values = variable(part.parameter, part.index !== undefined, scope, around)
+  const { operation } = part
+  const keepsValue = operation?.type === "Default" && !operation.operator.endsWith("+") && textOf(values?.[0] ?? "")
+  return operation === undefined || keepsValue ? values : undefined
+}
+
+const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, around: Surroundings): Marked => {
+  let marked = ""
+  for (const part of parts) {
+    if (part.type === "Literal") marked += quoted ? literal(part.value) : joined(part.text)
+    else if (part.type === "SingleQuoted" || part.type === "AnsiCQuoted") marked += literal(part.value) || QUOTES
+    else if (part.type === "DoubleQuoted" || part.type === "LocaleString")
+      marked += mark(part.parts, true, scope, around) || QUOTES
+    else if (part.type === "Glob") marked += part.text
+    else if (part.type === "BraceExpansion") marked += part.parts ? `{${mark(part.parts, false, scope, around)}}` : part.text
+    else marked += valuesIn(part, scope, around)?.map(quoted ? String : unquote).join(" ") ?? unknown(part)
+    // `X=$X$X`, a few dozen times, would fill the memory.
+    if (marked.length > 2 * LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+  }
+  return marked
+}
+
+/** Takes out each backslash that joins two lines. */
+const joined = (text: string): Marked => text.replace(/\\\n|(\\.)/g, "$1")
+
+const markWord = (word: Word, scope: Scope, around: Surroundings) =>
+  word.parts ? mark(word.parts, false, scope, around) : joined(word.text)
+
+const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
+  /\s/.test(marked) ? (marked.match(/(?:[^\\ \t\n]+|\\.?)+/gs) ?? []) : marked === "" ? [] : [marked]
+
+export const expandWord = (word: Word, scope: Scope, around: Surroundings): ReadonlyArray<Field> => {
+  const { text: written, value: unquoted, parts } = word
+  if (parts === undefined) return [{ marked: joined(written), text: unquoted, written, unquoted }]
+  around.budget.check()
+  const marked = markWord(word, scope, around)
+  const words = parts.some(({ type }) => type === "BraceExpansion") ? expandBraces(marked, around.budget) : [marked]
+  return words.flatMap(splitAtSpaces).map((piece, index) => ({
+    marked: piece,
+    text: textOf(piece),
+    written: index === 0 ? written : "",
+    unquoted: index === 0 ? unquoted : "",
+  }))
+}
+
+/** A word where the shell neither splits it nor expands its globs: an assigned value, or a here-string. */
+export const expandWhole = (word: Word, scope: Scope, around: Surroundings): Field => {
+  const marked = markWord(word, scope, around).replace(/^~(?=\/|$)/, () => literal(around.home))
+  return fieldOf(marked.replace(/\\.|[\s*?[\]{},~]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`)))
+}
+
+export const assign = ({ name, value, append, index }: Assignment, scope: Scope, around: Surroundings): void => {
+  const isArray = value.type === "ArrayValue"
+  const fields = isArray ? value.elements.flatMap((word) => expandWord(word, scope, around)) : [expandWhole(value, scope, around)]
+  const values = fields.map(({ marked }) => marked)
+  const before = append ? valuesOf(scope, name) : []
+  const all = before && (isArray ? [...before, ...values] : [[...before, ...values].join("")])
+  scope.variables.set(name, index ? undefined : all)
+}
+
+export const heredocText = ({ body, delimiter, operator }: HereDoc, scope: Scope, around: Surroundings): string => {
+  const plain = delimiter?.quoted ? body.text : body.text.replace(/\\\n|\\([$`\\])/g, "$1")
+  const text = body.parts ? textOf(mark(body.parts, true, scope, around)) : plain
+  return operator === "<<-" ? text.replace(/^\t+/gm, "") : text
+}

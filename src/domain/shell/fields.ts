@@ -1,0 +1,48 @@
+/**
+ * While a word is expanded it is kept as marked text: a backslash makes the next character literal, as in the shell,
+ * and two private characters stand for what has no text.
+ */
+export type Marked = string
+
+/** Comes before an expansion whose value we cannot know, and which stays as written. */
+export const UNKNOWN = "\uE000"
+/** Keeps `""` from vanishing. */
+export const QUOTES = "\uE001"
+
+export const literal = (text: string): Marked => text.replace(/[\\\s*?[\]{},~\uE000\uE001]/g, "\\$&")
+
+export const textOf = (marked: Marked): string => marked.replace(/\\(.)|[\uE000\uE001]/gs, "$1")
+
+/** One argument as a program gets it, but for its globs and `~`, which matter only where it is a path. */
+export interface Field {
+  readonly marked: Marked
+  readonly text: string
+  /** The word that it came from, as typed. Of the several fields of one word, only the first has it. */
+  readonly written: string
+  /** The same, without its quotes. */
+  readonly unquoted: string
+}
+
+export const fieldOf = (marked: Marked): Field => {
+  const text = textOf(marked)
+  return { marked, text, written: text, unquoted: text }
+}
+
+export const plainField = (text: string): Field => fieldOf(literal(text))
+
+export const isKnown = ({ marked }: Field): boolean => !marked.includes(UNKNOWN)
+
+/** What follows the first `count` characters of a field, such as the value in `--file=x`. */
+export const after = ({ marked }: Field, count: number): Field => {
+  let at = 0
+  for (let seen = 0; seen < count && at < marked.length; at++) {
+    if (marked[at] === "\\") at++
+    else if (marked[at] === QUOTES) continue
+    else if (marked[at] === UNKNOWN) return fieldOf(UNKNOWN)
+    seen++
+  }
+  return fieldOf(marked.slice(at))
+}
+
+/** The name of a program without its directory. */
+export const programOf = ({ text }: Field): string => text.slice(text.lastIndexOf("/") + 1)

@@ -1,0 +1,176 @@
+import * as Path from "node:path"
+import { type Disk, kindOf } from "../match/links.js"
+import { directoryAfter, fromRoot } from "./builtins.js"
+import type { Surroundings } from "./expand.js"
+import { after, type Field, fieldOf, isKnown, plainField, programOf, QUOTES, UNKNOWN } from "./fields.js"
+import { expandGlob } from "./globs.js"
+import { type Arguments, isListed, optionIn, readArguments } from "./options.js"
+import { GIT, gitCommandNamed, type Program, programNamed } from "./programs.js"
+import type { FileUse, Invocation, Line } from "./walk.js"
+import { splitFind, wrapperSyntax } from "./wrappers.js"
+
+/** An absolute path, as the system gets it, that a line reads or writes. */
+export interface PathUse {
+  readonly access: FileUse["access"]
+  readonly path: string
+}
+
+/** A directory, and how paths are found from it. */
+interface Place extends Surroundings {
+  readonly disk: Disk
+  readonly directory: string | undefined
+}
+
+const movedTo = (to: Field | undefined, place: Place): Place =>
+  to ? { ...place, directory: directoryAfter(to, place.directory, place.home) } : place
+
+const NO_FILE = /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/
+
+const pathsOf = (file: Field | undefined, { directory, home, disk, budget }: Place): ReadonlyArray<string> => {
+  budget.check()
+  if (file === undefined || file.text === "" || file.text === "-" || NO_FILE.test(file.text)) return []
+  // Of `secrets/$NAME`, the directory is known.
+  const known = isKnown(file) ? file.marked : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
+  const pattern = known && fromRoot(known, directory, home)
+  return pattern ? expandGlob(pattern, disk, budget) : []
+}
+
+const using =
+  (access: PathUse["access"]) =>
+  (files: ReadonlyArray<Field | undefined>, place: Place): ReadonlyArray<PathUse> =>
+    files.flatMap((file) => pathsOf(file, place)).map((path) => ({ access, path }))
+
+const reads = using("read")
+const writes = using("write")
+const edits = (files: ReadonlyArray<Field>, place: Place) => [...reads(files, place), ...writes(files, place)]
+
+/** `host:path`, for scp and rsync. */
+const isLocal = ({ text }: Field) => !/^[^/]+:/.test(text)
+
+const transfer = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
+  const { operands } = args
+  const into = optionIn(args, program.into)?.value
+  const here = program.operands === "link" && operands.length === 1 ? plainField(".") : undefined
+  const to = into ?? here ?? operands.at(-1)
+  const sources = (into || here ? operands : operands.slice(0, -1)).filter(isLocal)
+  const targets = to && isLocal(to) ? pathsOf(to, place) : []
+  const intoDirectory = (target: string) =>
+    !optionIn(args, "-T --no-target-directory") && to !== undefined && isKnown(to) &&
+    (target.endsWith("/") || kindOf(place.disk, target) === "directory")
+  const written = targets.flatMap((target) => {
+    const names = sources.filter(isKnown).flatMap((source) => pathsOf(source, place)).map((path) => Path.basename(path))
+    return intoDirectory(target) ? [target, ...names.map((name) => `${target}/${name}`)] : [target]
+  })
+  // A symbolic link's target starts at the link's own directory.
+  const [link] = program.operands === "link" && optionIn(args, "-s --symbolic") ? written.slice(-1) : []
+  const from = link === undefined ? place : { ...place, directory: Path.dirname(link) }
+  const taken = program.operands === "move" ? edits(sources, from) : reads(sources, from)
+  return [...taken, ...written.map((path) => ({ access: "write" as const, path }))]
+}
+
+const tar = (args: Arguments, place: Place): ReadonlyArray<PathUse> => {
+  const archive = [optionIn(args, "-f --file")?.value]
+  const directory = optionIn(args, "-C --directory")?.value
+  if (optionIn(args, "-c --create -r --append -u --update"))
+    return [...writes(archive, place), ...reads(args.operands, movedTo(directory, place))]
+  const unpacks = optionIn(args, "-x --extract --get") && !optionIn(args, "-O --to-stdout")
+  return [...reads(archive, place), ...(unpacks ? writes([directory], place) : [])]
+}
+
+const withPrefix = (prefix: RegExp, fields: ReadonlyArray<Field>) =>
+  fields.flatMap((field) => {
+    const [found] = prefix.exec(field.text) ?? []
+    return found === undefined ? [] : [after(field, found.length)]
+  })
+
+const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
+  if (optionIn(args, program.noFiles)) return []
+  const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
+  const files = args.operands.slice(skipped, program.onlyFirst ? 1 : undefined)
+  switch (program.operands) {
+    case undefined:
+      return []
+    case "read":
+    case "find":
+      return optionIn(args, program.inPlace) ? edits(files, place) : reads(files, place)
+    case "write":
+      return writes(files, place)
+    case "edit":
+      return optionIn(args, program.keeps) ? reads(files, place) : edits(files, place)
+    case "convert":
+      return [...reads(files.slice(0, 1), place), ...writes(files.slice(1), place)]
+    case "pack":
+      return [...writes(files.slice(0, 1), place), ...reads(files.slice(1), place)]
+    case "copy":
+    case "move":
+    case "link":
+      return transfer(program, args, place)
+    case "dd":
+      return [...reads(withPrefix(/^if=/, files), place), ...writes(withPrefix(/^of=/, files), place)]
+    case "tar":
+      return tar(args, place)
+    case "url":
+      return reads(withPrefix(/^file:\/\/(?=\/)/, files), place)
+    case "objects":
+      return reads(withPrefix(/^[^:]*:(?!\/)/, files), place)
+    case "revisions": {
+      // Before `--`, a name that is not on the disk is a branch or a commit.
+      const certain = Math.max(0, args.beforeDashes - skipped)
+      const present = reads(files.slice(0, certain), place).filter(({ path }) => kindOf(place.disk, path))
+      return [...present, ...reads(files.slice(certain), place)]
+    }
+  }
+}
+
+/** Puts the arguments of the programs that do not follow `getopt` into a form that does. */
+const regular = (name: string, program: Program, args: ReadonlyArray<Field>): ReadonlyArray<Field> => {
+  if (program.operands === "find") {
+    const own = splitFind(args).own.filter(({ text }) => !/^-[HLP]$/.test(text))
+    const end = own.findIndex(({ text }) => /^[-(!]/.test(text))
+    return own.filter((_, at) => end < 0 || at < end || [at, at - 1].some((i) => isListed(program.writes, own[i]?.text ?? "")))
+  }
+  if (program.operands === "tar" && /^[a-zA-Z]+$/.test(args[0]?.text ?? "")) {
+    const rest = args.slice(1)
+    const letters = [...(args[0]?.text ?? "")].map((letter) => plainField(`-${letter}`))
+    return letters.flatMap((flag) => [flag, ...rest.splice(0, isListed("-f -C -T -X -b", flag.text) ? 1 : 0)]).concat(rest)
+  }
+  // All the names after zip's -x are patterns to leave out.
+  const excluded = name === "zip" ? args.findIndex(({ text }) => isListed("-x --exclude", text)) : -1
+  if (excluded >= 0) return args.slice(0, excluded)
+  // macOS writes `sed -i ''`.
+  if (program.inPlace) return args.filter(({ marked }, at) => !(marked === QUOTES && args[at - 1]?.text === "-i"))
+  // awk's `name=value` sets a variable.
+  return name.endsWith("awk") ? args.map((arg) => (/^\w+=/.test(arg.text) ? fieldOf(UNKNOWN) : arg)) : args
+}
+
+const programUses = (name: string, program: Program, given: ReadonlyArray<Field>, place: Place) => {
+  const args = readArguments(regular(name, program, given), program)
+  const valuesOf = (list: string | undefined) =>
+    args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
+  const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
+  return [
+    ...reads([...valuesOf(program.reads), ...uploaded.map(({ marked }) => fieldOf(marked.replace(/;.*/s, "")))], place),
+    ...writes(valuesOf(program.writes), place),
+    ...operandUses(program, args, place),
+  ]
+}
+
+const commandUses = ({ words: [first, ...args] }: Invocation, place: Place): ReadonlyArray<PathUse> => {
+  // `./install` is the project's own script, not the program of that name.
+  if (first === undefined || /^[^/~].*\//.test(first.text)) return []
+  const name = programOf(first)
+  if (name !== "git") {
+    const program = programNamed(name) ?? wrapperSyntax(name)
+    return program ? programUses(name, program, args, place) : []
+  }
+  const { options, operands } = readArguments(args, GIT)
+  const subcommand = gitCommandNamed(operands[0]?.text ?? "")
+  const moved = options.reduce((from, { name, value }) => (name === "-C" ? movedTo(value, from) : from), place)
+  return subcommand ? programUses(name, subcommand, operands.slice(1), moved) : []
+}
+
+/** The files that a line names to a redirection, or to a program that we know. Throws `LimitReached`. */
+export const pathsUsed = (line: Line, around: Surroundings, disk: Disk): ReadonlyArray<PathUse> => [
+  ...line.redirections.flatMap(({ access, file, directory }) => using(access)([file], { ...around, disk, directory })),
+  ...line.invocations.flatMap((command) => commandUses(command, { ...around, disk, directory: command.directory })),
+]

@@ -1,0 +1,79 @@
+import { after, type Field } from "./fields.js"
+
+/** How a program reads its arguments. Each list is option names with spaces between them. */
+export interface Syntax {
+  /** Options with a value that is no file: a count, a pattern, a message. */
+  readonly values?: string
+  /** Options whose value is a file that is read. */
+  readonly reads?: string
+  /** Options whose value is a file or directory that is written. */
+  readonly writes?: string
+  /** Options with two values, of which the second is kept. */
+  readonly pairs?: string
+  /** Short options whose value is optional, and so only counts when it is attached: `sed -i.bak`. */
+  readonly attached?: string
+  /** Options end at the first operand. What follows belongs to another command or a script. */
+  readonly stops?: boolean
+  /** `-name` is one option, not four. */
+  readonly singleDash?: true
+}
+
+export interface Option {
+  readonly name: string
+  readonly value: Field | undefined
+}
+
+export interface Arguments {
+  readonly options: ReadonlyArray<Option>
+  readonly operands: ReadonlyArray<Field>
+  /** How many operands came before `--`. All, when there is none. */
+  readonly beforeDashes: number
+}
+
+const lists = new Map<string, ReadonlySet<string>>()
+
+export const isListed = (list: string | undefined, name: string): boolean => {
+  if (list === undefined) return false
+  if (!lists.has(list)) lists.set(list, new Set(list.split(/\s+/)))
+  return lists.get(list)?.has(name) === true
+}
+
+export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
+  options.findLast(({ name }) => isListed(list, name))
+
+const valueCount = ({ values, reads, writes, pairs }: Syntax, name: string) =>
+  isListed(pairs, name) ? 2 : isListed(values, name) || isListed(reads, name) || isListed(writes, name) ? 1 : 0
+
+/** Where we do not know which options take a value, text with spaces is a message that starts with a dash. */
+const isOption = (text: string, syntax: Syntax) =>
+  /^-[^\s]/.test(text) && (syntax.values !== undefined || !/^[^=\s]*\s/.test(text))
+
+/** Reads arguments as `getopt` does: bundles, attached values, `--name=value` and `--`. */
+export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Arguments => {
+  const options: Array<Option> = []
+  const operands: Array<Field> = []
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at] as Field
+    const { text } = arg
+    if (text === "--") return { options, operands: operands.concat(args.slice(at + 1)), beforeDashes: operands.length }
+    if (!isOption(text, syntax)) {
+      if (syntax.stops) return { options, operands: args.slice(at), beforeDashes: args.length - at }
+      operands.push(arg)
+    } else if (text.startsWith("--") || syntax.singleDash) {
+      const equals = text.indexOf("=")
+      const count = equals < 0 ? valueCount(syntax, text) : 0
+      at += count
+      if (equals < 0) options.push({ name: text, value: count > 0 ? args[at] : undefined })
+      else options.push({ name: text.slice(0, equals), value: after(arg, equals + 1) })
+    } else
+      for (let letter = 1; letter < text.length && /[\w#@?]/.test(text.charAt(letter)); letter++) {
+        const name = `-${text[letter]}`
+        const takesValue = valueCount(syntax, name) > 0
+        const isLast = letter === text.length - 1
+        const isAttached = !isLast && (takesValue || isListed(syntax.attached, name))
+        options.push({ name, value: isAttached ? after(arg, letter + 1) : takesValue ? args[++at] : undefined })
+        if (isAttached) break
+      }
+  }
+  return { options, operands, beforeDashes: operands.length }
+}

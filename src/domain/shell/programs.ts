@@ -1,0 +1,220 @@
+import type { Syntax } from "./options.js"
+import { byName } from "./wrappers.js"
+
+/**
+ * What a program does with its operands.
+ * - `read`, `write`, `edit` (both): each is a file.
+ * - `convert`: reads the first and writes the second. `pack`: writes the first and reads the rest.
+ * - `copy`, `move`, `link`: the last is where the others go.
+ * - The others are named after the program that needs them.
+ */
+export type Operands =
+  | "read"
+  | "write"
+  | "edit"
+  | "convert"
+  | "pack"
+  | "copy"
+  | "move"
+  | "link"
+  | "dd"
+  | "tar"
+  | "find"
+  | "url"
+  | "revisions"
+  | "objects"
+
+export interface Program extends Syntax {
+  /** Without this, no operand is taken for a file. */
+  readonly operands?: Operands
+  /** The first operand is a pattern, a script or a mode, unless one of these options gives that. */
+  readonly firstUnless?: string
+  /** Only the first operand is a file. */
+  readonly onlyFirst?: true
+  /** With one of these options the files that it reads are changed as well. */
+  readonly inPlace?: string
+  /** With one of these options, it leaves the files as they are. */
+  readonly keeps?: string
+  /** With one of these options, no operand is a file. */
+  readonly noFiles?: string
+  /** Options whose value names a file to read after `@`, as in `-d @file` and `-F name=@file`. */
+  readonly uploads?: string
+  /** The option that names the directory into which all the operands go. */
+  readonly into?: string
+}
+
+const read = (values = "", more: Program = {}): Program => ({ operands: "read", values, ...more })
+const write = (values = "", more: Program = {}): Program => ({ operands: "write", values, ...more })
+
+const SEARCH = "-e --regexp -A --after-context -B --before-context -C --context -m --max-count"
+const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
+const TARGET: Program = { values: "-t --target-directory -S --suffix", into: "-t --target-directory" }
+const OUTPUT: Program = { writes: "-o --output" }
+const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json -F --form -H --header"
+
+/** Every program whose files rules can see, and those whose options are needed to tell a flag from a value. */
+const programs = (): Readonly<Record<string, Program>> => ({
+  // They show a file or a directory.
+  "cat rev zcat bzcat xzcat zstdcat md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum": read(),
+  "cd pushd comm": read(),
+  "source .": read("", { onlyFirst: true, stops: true }),
+  "head tail": read("-n --lines -c --bytes -s --sleep-interval --pid"),
+  "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", { writes: "-o -O" }),
+  "bat batcat": read("-l --language -r --line-range -H --highlight-line --style --theme --file-name --paging --color"),
+  view: read("-c --cmd"),
+  nl: read("-b -d -f -h -i -l -n -s -v -w"),
+  tac: read("-s --separator"),
+  wc: read("", { reads: "--files0-from" }),
+  cut: read("-b --bytes -c --characters -d --delimiter -f --fields --output-delimiter"),
+  paste: read("-d --delimiters"),
+  join: read("-1 -2 -a -e -j -o -t -v"),
+  column: read("-c -s --separator -o --output-separator -N --table-columns -R -H -W -l"),
+  "fold fmt expand unexpand": read("-w --width -t --tabs -p --prefix"),
+  pr: read("-h --header -l -o -w -W -N"),
+  od: read("-A -j -N -S -t --format"),
+  "hexdump hd": read("-e -n -s", { reads: "-f" }),
+  strings: read("-n --bytes -t --radix -e --encoding"),
+  "base64 base32": read("-w --wrap -b", OUTPUT),
+  "shasum md5": read("-a --algorithm -s"),
+  file: read("-e -F -P", { reads: "-f -m" }),
+  stat: read("-c --format --printf"),
+  ls: read("-I --ignore --hide -w --width -T --tabsize --sort --time --time-style --format --block-size"),
+  tree: read("-I -P -L -H -T --filelimit --charset --sort", { writes: "-o" }),
+  "diff sdiff colordiff": read("-x --exclude -I --ignore-matching-lines -F -L --label -U -C -W --width -S -D", {
+    reads: "-X --exclude-from --from-file --to-file",
+  }),
+  cmp: read("-i --ignore-initial -n --bytes"),
+  sort: read("-k --key -t --field-separator -S --buffer-size -T --parallel", OUTPUT),
+  shuf: read("-n --head-count -i --input-range", { ...OUTPUT, noFiles: "-e --echo" }),
+  iconv: read("-f --from-code -t --to-code", OUTPUT),
+  split: read("-a -b --bytes -C -l --lines -n --number -t", { onlyFirst: true }),
+  uniq: { operands: "convert", values: "-f --skip-fields -s --skip-chars -w --check-chars" },
+  xxd: { operands: "convert", values: "-c -cols -g -l -len -n -name -o -s -seek", singleDash: true },
+
+  // They take a pattern or a script, and then files.
+  "grep egrep fgrep zgrep": read(`${SEARCH} -d -D --include --exclude --exclude-dir --label --binary-files`, {
+    ...PATTERN,
+    reads: "-f --file --exclude-from",
+  }),
+  rg: read(
+    `${SEARCH} -g --glob --iglob -t --type -T --type-not --type-add -r --replace -E --encoding -j --threads -d
+      --max-depth -M --max-columns --max-filesize --color --colors --sort --sortr --engine --pre --ignore-file`,
+    { ...PATTERN, firstUnless: "-e --regexp -f --file --files" },
+  ),
+  "ag ack": read("-A -B -C -m -G -g --ignore --ignore-dir --depth", { firstUnless: "-g" }),
+  "sed gsed": read("-e --expression -l --line-length", {
+    firstUnless: "-e --expression -f --file",
+    reads: "-f --file",
+    attached: "-i",
+    inPlace: "-i --in-place",
+  }),
+  "awk gawk mawk nawk": read("-F --field-separator -v --assign -e --source -i --include", {
+    firstUnless: "-e --source -f --file",
+    reads: "-f --file",
+    stops: true,
+  }),
+  jq: read("--indent -L", {
+    firstUnless: "-f --from-file",
+    pairs: "--arg --argjson --slurpfile --rawfile",
+    reads: "--slurpfile --rawfile",
+    noFiles: "--args --jsonargs",
+  }),
+  yq: read("-o --output-format -p --input-format -I --indent", { firstUnless: "", inPlace: "-i --inplace --in-place" }),
+  find: {
+    operands: "find",
+    singleDash: true,
+    values: "-name -iname -path -ipath -wholename -regex -iregex -lname -printf -type -perm -size -mtime -mmin -newer",
+    writes: "-fprint -fprint0 -fprintf -fls",
+  },
+
+  // They change files.
+  "rm rmdir unlink tee": write(),
+  shred: write("-n --iterations -s --size"),
+  touch: write("-d --date -t -r --reference"),
+  mkdir: write("-m --mode"),
+  truncate: write("-s --size -r --reference"),
+  // A mode such as `-x` looks like an option.
+  chmod: write("", { firstUnless: "--reference -r -w -x" }),
+  "chown chgrp": write("--from", { firstUnless: "--reference" }),
+  "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": { operands: "edit", values: "-c --cmd -u -S --eval" },
+  patch: write("-p --strip -d --directory -F -B -z", { ...OUTPUT, reads: "-i --input", onlyFirst: true }),
+  cp: { operands: "copy", ...TARGET },
+  install: { operands: "copy", ...TARGET, values: `${TARGET.values} -m --mode -o --owner -g --group` },
+  mv: { operands: "move", ...TARGET },
+  ln: { operands: "link", ...TARGET },
+  dd: { operands: "dd" },
+
+  // They archive or upload.
+  "tar gtar bsdtar": {
+    operands: "tar",
+    values: `-f --file -C --directory --exclude -b -H --format -I --use-compress-program --transform
+      --strip-components --owner --group --mode --mtime`,
+    reads: "-T --files-from -X --exclude-from",
+  },
+  zip: { operands: "pack", values: "-b -n -P --password -t -Z" },
+  unzip: read("-P -x", { writes: "-d", onlyFirst: true }),
+  "gzip gunzip bzip2 bunzip2 xz unxz": {
+    operands: "edit",
+    values: "-S --suffix -T --threads",
+    keeps: "-c --stdout --to-stdout -k --keep -l --list -t --test",
+  },
+  "zstd lz4": read("", { writes: "-o" }),
+  scp: { operands: "copy", values: "-c -F -i -J -l -o -P -S" },
+  rsync: {
+    operands: "copy",
+    values: "-e --rsh --exclude --include -f --filter --chmod --chown --port --timeout --bwlimit --rsync-path",
+    reads: "--files-from --exclude-from --include-from",
+  },
+  curl: {
+    operands: "url",
+    values: `${CURL_DATA} --data-raw --form-string -X --request -u --user -A --user-agent -e --referer -b --cookie
+      -m --max-time -w --write-out -x --proxy -r --range -C -E --retry --connect-timeout`,
+    uploads: CURL_DATA,
+    reads: "-T --upload-file -K --config",
+    writes: "-o --output --output-dir -D --dump-header -c --cookie-jar --trace --trace-ascii --stderr",
+  },
+  wget: {
+    values: "-e -t -T -U -w -l -A -R --header --post-data --body-data",
+    reads: "-i --input-file --post-file --body-file",
+    writes: "-O --output-document -o --output-file -a --append-output -P --directory-prefix",
+  },
+
+  // They have an output option.
+  openssl: { singleDash: true, reads: "-in", writes: "-out -keyout" },
+  gpg: read("-r --recipient -u --local-user --passphrase", { ...OUTPUT, noFiles: "-k -K --list-keys --export" }),
+  pandoc: read("-f --from -t --to -M --metadata -V --variable", OUTPUT),
+  "cc gcc g++ c++ clang clang++ go": { singleDash: true, writes: "-o" },
+  rustc: { writes: "-o --out-dir" },
+
+  // Only their options matter, for rules that end in flags.
+  "terraform tofu java ffmpeg xcodebuild": { singleDash: true },
+  "python python2 python3": { stops: true, values: "-c -m -W -X" },
+  node: { stops: true, values: "-e --eval -p --print -r --require --import" },
+  "ruby perl php": { stops: true, values: "-e -E -r -I", attached: "-i -M" },
+  kill: { singleDash: true, values: "-s -n" },
+  kubectl: { values: "-n --namespace -l --selector -o --output -c --container --context" },
+})
+
+/** git's subcommands. */
+const gitCommands = (): Readonly<Record<string, Program>> => ({
+  diff: { operands: "revisions", values: "-S -G -I -O", attached: "-U -M -C -B", writes: "--output" },
+  grep: { operands: "revisions", values: `${SEARCH} --max-depth`, ...PATTERN },
+  "blame annotate": { operands: "revisions", values: "-L" },
+  "show cat-file": { operands: "objects", writes: "--output" },
+  "archive format-patch": { writes: "-o --output --output-directory" },
+  commit: { values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer", attached: "-S -u" },
+  "tag merge stash notes": { values: "-m --message -F --file -s --strategy -X" },
+  push: { values: "-o --push-option --repo --receive-pack" },
+  "checkout switch": { values: "-b -B -c -C --orphan" },
+  clean: { values: "-e --exclude" },
+  log: { values: "-n -S -G --grep --author --since --until" },
+})
+
+export const programNamed = byName(programs)
+export const gitCommandNamed = byName(gitCommands)
+
+/** git's own options, which come before the subcommand. */
+export const GIT: Syntax = {
+  stops: true,
+  values: "-C -c --git-dir --work-tree --namespace --super-prefix --config-env --attr-source",
+}

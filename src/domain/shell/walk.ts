@@ -1,0 +1,175 @@
+import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
+import { LINE_LIMITS, LimitReached, TOO_DEEP } from "./budget.js"
+import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
+import { assign, expandWhole, expandWord, heredocText, type Surroundings } from "./expand.js"
+import { type Field, plainField } from "./fields.js"
+import { isLevel, parseLine } from "./parse.js"
+import { firstScope, type Scope, subshell } from "./scope.js"
+import { startedBy } from "./wrappers.js"
+
+/** A simple command. A wrapper and the command behind it are one each. */
+export interface Invocation {
+  readonly assignments: ReadonlyArray<Field>
+  readonly words: ReadonlyArray<Field>
+  readonly directory: string | undefined
+}
+
+export interface FileUse {
+  readonly access: "read" | "write"
+  readonly file: Field
+  readonly directory: string | undefined
+}
+
+/** One step of a pipeline or list: what joins it to the step before, and which invocations it holds. */
+export interface Step {
+  readonly operator: string
+  readonly from: number
+  readonly to: number
+}
+
+/** Everything that a line may run, whether or not a condition in it holds. */
+export interface Line {
+  readonly invocations: ReadonlyArray<Invocation>
+  readonly redirections: ReadonlyArray<FileUse>
+  /** Each list of commands, with its pipelines laid out flat. The line's own is the last. */
+  readonly lists: ReadonlyArray<ReadonlyArray<Step>>
+}
+
+/** Loops are followed once for each value, up to this many further rounds in a line. Then the variable is unknown. */
+const MAX_ROUNDS = 512
+
+/** Where a node runs, and the text on its standard input if the line says what that is. */
+interface Context {
+  readonly scope: Scope
+  readonly depth: number
+  readonly input?: string | undefined
+}
+
+const deeper = (context: Context): Context => {
+  if (context.depth >= LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP)
+  return { ...context, depth: context.depth + 1 }
+}
+
+const apart = (context: Context): Context => ({ ...context, scope: subshell(context.scope) })
+
+const OWN_SHELL = new Set(["CommandExpansion", "ArithmeticCommandExpansion", "ProcessSubstitution", "Subshell", "Coproc"])
+
+/** Throws `LimitReached`. */
+export const walk = (script: ParsedScript, cwd: string, around: Surroundings): Line => {
+  const invocations: Array<Invocation> = []
+  const redirections: Array<FileUse> = []
+  const lists: Array<ReadonlyArray<Step>> = []
+  let rounds = 0
+
+  const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
+    around.budget.check()
+    invocations.push({ assignments, words, directory: context.scope.directory })
+    applyBuiltin(words, context.scope, around.home)
+    for (const started of startedBy(words, context.input)) {
+      const inner = deeper(started.sameShell ? context : apart(context))
+      const { scope } = inner
+      if (started.directory) scope.directory = directoryAfter(started.directory, scope.directory, around.home)
+      if (started.kind === "command") {
+        if (started.words.length > 0) invoke([], started.words, inner)
+        continue
+      }
+      const parsed = parseLine(started.text, around.budget)
+      if ("limit" in parsed) throw new LimitReached(parsed.limit)
+      if (!started.sameShell) scope.variables.set("@", started.args?.map(({ marked }) => marked))
+      // A shell that reads its script from its input has used that input up.
+      visit(parsed.script, started.text === inner.input ? { ...inner, input: undefined } : inner)
+    }
+  }
+
+  /** Notes the files, and gives the command's input. */
+  const redirect = (redirects: ReadonlyArray<Redirection>, { scope, input }: Context) => {
+    let fed = input
+    for (const to of redirects) {
+      const isInput = !to.descriptor || (to.descriptor.type === "FileDescriptor" && to.descriptor.value === 0)
+      if (to.type === "HereDoc") fed = isInput ? heredocText(to, scope, around) : fed
+      else if (to.type === "HereString") fed = isInput && to.target ? expandWhole(to.target, scope, around).text : fed
+      else if (to.target && to.operator !== "<&" && !(to.operator === ">&" && /^(\d+-?|-)$/.test(to.target.value))) {
+        if (to.operator === "<" && isInput) fed = undefined
+        for (const file of expandWord(to.target, scope, around)) {
+          if (to.operator.includes("<")) redirections.push({ access: "read", file, directory: scope.directory })
+          if (to.operator.includes(">")) redirections.push({ access: "write", file, directory: scope.directory })
+        }
+      }
+    }
+    return fed
+  }
+
+  /** Gives what the command prints, if that is known. */
+  const simple = (node: Command, context: Context, timed = false) => {
+    const { scope } = context
+    forEachChild(node, (child) => visit(child, { scope, depth: context.depth }))
+    const words = timed ? [plainField("time")] : []
+    for (const word of node.name ? [node.name, ...node.args] : []) {
+      if (word.type === "Word") for (const field of expandWord(word, scope, around)) words.push(field)
+      else {
+        words.push(plainField(word.text))
+        assign(word, scope, around)
+      }
+    }
+    const input = redirect(node.redirects, context)
+    const prefix = node.prefix.filter((part) => part.type === "Assignment")
+    // Before a command, an assignment holds for that command alone.
+    const own = node.name && prefix.length > 0 ? subshell(scope) : scope
+    for (const assignment of prefix) assign(assignment, own, around)
+    const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
+    invoke(assignments, words, { ...context, scope: own, input })
+    if (own !== scope) scope.directory = own.directory
+    return printedBy(words, input)
+  }
+
+  const steps = (node: SyntaxNode, operator: string, context: Context, into: Array<Step>): void => {
+    if (node.type === "AndOr") {
+      for (const [at, command] of node.commands.entries()) steps(command, node.operators[at - 1] ?? operator, context, into)
+      return
+    }
+    const commands = node.type === "Pipeline" ? node.commands : [node]
+    const timed = node.type === "Pipeline" && node.prefixes.some(({ type }) => type === "Time")
+    let { input } = context
+    for (const [at, command] of commands.entries()) {
+      const from = invocations.length
+      const own = { ...(commands.length > 1 ? apart(context) : context), input }
+      input = undefined
+      if (command.type === "Command") input = simple(command, own, timed && at === 0)
+      else visit(command, own)
+      into.push({ operator: at === 0 ? operator : "|", from, to: invocations.length })
+    }
+  }
+
+  const loop = (node: For, context: Context) => {
+    for (const word of node.wordlist ?? []) visit(word, context)
+    const values = node.wordlist?.flatMap((word) => expandWord(word, context.scope, around)) ?? []
+    const isFollowed = values.length > 0 && rounds + values.length <= MAX_ROUNDS
+    if (isFollowed) rounds += values.length
+    const { directory } = context.scope
+    for (const value of isFollowed ? values : [undefined]) {
+      context.scope.directory = directory
+      context.scope.variables.set(node.name.value, value && [value.marked])
+      visit(node.body, context)
+    }
+  }
+
+  const visit = (node: SyntaxNode, outer: Context): void => {
+    const level = isLevel(node) ? deeper(outer) : outer
+    const context = OWN_SHELL.has(node.type) || node.type === "Function" ? apart(level) : level
+    if (node.type === "Function") context.scope.variables.set("@", undefined)
+    if (node.type === "Script" || node.type === "CompoundList") {
+      const list: Array<Step> = []
+      for (const [at, { command, background }] of node.commands.entries())
+        steps(command, node.commands[at - 1]?.background ? "&" : ";", background ? apart(context) : context, list)
+      lists.push(list)
+    } else if (node.type === "Command") simple(node, context)
+    else if (node.type === "For") loop(node, context)
+    else if (node.type === "Redirected") {
+      for (const to of node.redirects) visit(to, context)
+      visit(node.command, { ...context, input: redirect(node.redirects, context) })
+    } else forEachChild(node, (child) => visit(child, context))
+  }
+
+  visit(script, { scope: firstScope(cwd), depth: 0 })
+  return { invocations, redirections, lists }
+}
