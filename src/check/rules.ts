@@ -30,14 +30,20 @@ const pathFinding = (pattern: string, say: Say): Finding | undefined => {
   if (pattern === "!" || plain.endsWith("\\") || /\[[^\]]*$/.test(plain))
     return say.never("its pattern is not complete", "Put \\ before a [ or ! that is part of the name.")
   if (/^!(~|\/\/)/.test(pattern))
-    return say.never("! makes exceptions only to relative rules", "Narrow the rule that it should make an exception to.")
+    return say.never(
+      "! makes exceptions only to relative rules",
+      "Narrow the rule that it should make an exception to.",
+    )
   if (/\{[^{}]*,[^{}]*\}/.test(plain)) return say.never("braces are not expanded", "Write one rule for each pattern.")
   if (plain.endsWith(":*")) return say.never(":* is for commands, not paths", "Write * in place of :*.")
   if (/^(\$(?!HOME\b|\{HOME\})[{A-Z]|~\w+\/)/.test(plain))
     return say.never("only ~ and $HOME are filled in", "Start with / for the project, or // for an absolute path.")
   if (/\\\w/.test(pattern)) return say.doubt("a backslash does not separate directories", "Write / between them.")
   if (/(^|\/)\[+(\.\.\.)?[a-zA-Z]{2,}\]+(\/|\.|$)/.test(plain))
-    return say.doubt("[…] stands for one of the letters in it", "If the brackets are part of the name, write \\[ and \\].")
+    return say.doubt(
+      "[…] stands for one of the letters in it",
+      "If the brackets are part of the name, write \\[ and \\].",
+    )
   return undefined
 }
 
@@ -48,7 +54,8 @@ const toolFinding = (rule: Exclude<Rule, { kind: "faulty" }>, say: Say): Finding
   if (zotHas(tool) || /^mcp__/i.test(tool)) return undefined
   if (/^grep$/i.test(tool)) return say.absent(`tool ${tool}`, "Read(path) covers grep and rg in the shell.")
   if (/^multiedit$/i.test(tool)) return say.absent(`tool ${tool}`, "Use Edit.")
-  if (/^web(fetch|search)$/i.test(tool)) return say.absent(`tool ${tool}`, "Bash(curl *) and Bash(wget *) come nearest.")
+  if (/^web(fetch|search)$/i.test(tool))
+    return say.absent(`tool ${tool}`, "Bash(curl *) and Bash(wget *) come nearest.")
   const closest = nearest(tool, [...TOOLS.keys()].flatMap(claudeNames))
   if (closest.edits <= (tool.length > 5 ? 2 : 1) && !tool.includes("*"))
     return say.never(`there is no tool ${tool}`, `Did you mean ${closest.name}?`)
@@ -79,7 +86,9 @@ const findingOf = (rule: Rule, say: Say): Finding | undefined => {
     case "argument":
       return toolFinding(rule, say) ?? argumentFinding(rule, say)
     case "unused": {
-      const fix = FILE_TOOLS.has(rule.tool) ? `Write Read(${excerpt(rule.pattern)}).` : "Name the tool alone, or write name:value."
+      const fix = FILE_TOOLS.has(rule.tool)
+        ? `Write Read(${excerpt(rule.pattern)}).`
+        : "Name the tool alone, or write name:value."
       return toolFinding(rule, say) ?? say.never("this tool takes no pattern", fix)
     }
   }

@@ -41,7 +41,12 @@ describe("if", () => {
       ["Bash(* --force)", "git push --force", true],
       ["Bash(* --force)", "echo $HOME", false],
       ["Bash(git *)", `${"(".repeat(20_000)}ls`, true],
-      ["Bash(git *)", `echo ${"x".repeat(100_000)}`, true],
+      ["Bash(git *)", `echo ${"x".repeat(100_000)}`, false],
+      ["Bash(git *)", `echo ${"x".repeat(1024 * 1024)}`, true],
+      ["Bash(git *)", `${"( ".repeat(64)}ls${" )".repeat(64)}`, false],
+      ["Bash(git *)", `${"( ".repeat(65)}ls${" )".repeat(65)}`, true],
+      ["Bash(git push *)", "/usr/bin/env git push", true],
+      ["Bash(git push *)", "/usr/bin/git push", false],
     ].map(([rule, command, runs]) => ({
       rule: String(rule),
       command: String(command),

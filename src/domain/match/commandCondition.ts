@@ -1,8 +1,9 @@
-import { fitsWildcard } from "../../shared/text.js"
-import { analyseShell, type ShellWord, type SimpleCommand, WRAPPERS } from "../shell/shell.js"
+import { startBudget } from "../shell/budget.js"
+import { type Parsed, parseCommand } from "../shell/parse.js"
+import { analyseParsed, type ShellWord, type SimpleCommand, WRAPPERS } from "../shell/shell.js"
+import { fitsPieces } from "./wildcard.js"
 
-/** Past these, the answer is "unsure", so that no command can use up the deadline before a guard starts. */
-const MAX_COMMAND_LENGTH = 64 * 1024
+/** Past this, the answer is "unsure": each word after a wrapper is tried as the start of a command. */
 const MAX_WRAPPED_WORDS = 32
 
 /** Variables that hold a place or a name, and so cannot spell a subcommand or a flag. */
@@ -11,29 +12,50 @@ const PREDICTABLE = new Set(["HOME", "PWD", "OLDPWD", "USER", "LOGNAME", "SHELL"
 const isOpen = (word: ShellWord) =>
   word.pieces.some((piece) => piece.kind === "unknown" || (piece.kind === "variable" && !PREDICTABLE.has(piece.name)))
 
-const fits = (pattern: string, text: string) =>
-  fitsWildcard(pattern, text) || (pattern.endsWith(" *") && fitsWildcard(pattern.slice(0, -2), text))
+const isWrapped = ({ words: [name] }: SimpleCommand) => WRAPPERS.has(name?.value.split("/").at(-1) ?? "")
 
-const mayFit = (pattern: string, namesOnly: boolean, { words, text }: SimpleCommand): boolean => {
-  const [name] = words
-  if (name === undefined) return false
-  if (name.value !== "[" && name.pieces.some((piece) => piece.kind !== "text")) return true
-  const wrapped = WRAPPERS.has(name.value)
-  if ((wrapped || !namesOnly) && words.some(isOpen)) return true
-  if (wrapped && words.length > MAX_WRAPPED_WORDS) return true
-  const values = words.map((word) => word.value)
-  // Each wrapper has its own options, so any later word may be where the real command starts.
-  const starts = wrapped ? [...values.keys()] : [0]
-  return fits(pattern, text) || starts.some((start) => fits(pattern, values.slice(start).join(" ")))
+const hidesItsName = (command: SimpleCommand) => {
+  const { words } = command
+  if (words[0]?.value !== "[" && words[0]?.pieces.some((piece) => piece.kind !== "text")) return true
+  return isWrapped(command) && (words.length > MAX_WRAPPED_WORDS || words.some(isOpen))
 }
 
-/** Whether any command in a shell line may fit the inside of `Bash(…)`. When unsure, it does. */
-export const commandMayFit = (specifier: string, line: string): boolean => {
-  if (line.length > MAX_COMMAND_LENGTH) return true
+const textsOf = (command: SimpleCommand) => {
+  const values = command.words.map((word) => word.value)
+  // Each wrapper has its own options, so any later word may be where the real command starts.
+  const starts = isWrapped(command) ? [...values.keys()] : [0]
+  return [command.text, ...starts.map((start) => values.slice(start).join(" "))]
+}
+
+/** What all the `if` rules need to know of one line. */
+interface Summary {
+  readonly namesUnsure: boolean
+  readonly argumentsUnsure: boolean
+  readonly texts: ReadonlyArray<string>
+  readonly programs: ReadonlySet<string>
+}
+
+const firstWord = (text: string) => text.split(" ", 1)[0] ?? ""
+
+const summarise = (line: string, parsed: Parsed): Summary => {
+  const { commands, syntaxError, hasExpandingHeredoc, hasSubstitution } = analyseParsed(line, parsed)
+  const namesUnsure = syntaxError !== undefined || hasExpandingHeredoc || commands.some(hidesItsName)
+  const texts = namesUnsure ? [] : [...new Set(commands.flatMap(textsOf))]
+  const argumentsUnsure = hasSubstitution || commands.some(({ words }) => words.some(isOpen))
+  return { namesUnsure, argumentsUnsure, texts, programs: new Set(texts.map(firstWord)) }
+}
+
+const summaries = new WeakMap<Parsed, Summary>()
+
+/** Whether any command in a call's line may fit the inside of `Bash(…)`. When unsure, it does. */
+export const commandMayFit = (specifier: string, args: object, line: string): boolean => {
+  const parsed = parseCommand(args, line, startBudget())
+  const summary = summaries.get(parsed) ?? summarise(line, parsed)
+  summaries.set(parsed, summary)
   const pattern = specifier.trim().replace(/:\*$/, " *")
   const namesOnly = /^[^\s*]+ ?\*$/.test(pattern)
-  const analysis = analyseShell(line)
-  if (analysis.syntaxError !== undefined || analysis.hasExpandingHeredoc) return true
-  if (analysis.hasSubstitution && !namesOnly) return true
-  return analysis.commands.some((command) => mayFit(pattern, namesOnly, command))
+  if (summary.namesUnsure || (summary.argumentsUnsure && !namesOnly)) return true
+  if (!firstWord(pattern).includes("*") && !summary.programs.has(firstWord(pattern))) return false
+  const shapes = [pattern, ...(pattern.endsWith(" *") ? [pattern.slice(0, -2)] : [])].map((shape) => shape.split("*"))
+  return shapes.some((pieces) => summary.texts.some((text) => fitsPieces(pieces, text)))
 }

@@ -1,8 +1,8 @@
-import { fitsWildcard } from "../../shared/text.js"
-import { absolutePath } from "../tool/spelling.js"
 import { claudeNames, TOOLS, type ToolCall } from "../tool/tools.js"
 import { commandMayFit } from "./commandCondition.js"
+import { toolPath } from "./links.js"
 import { type Places, pathMayFit } from "./pathCondition.js"
+import { fitsWildcard } from "./wildcard.js"
 
 export interface Rule {
   readonly tool: string
@@ -30,9 +30,9 @@ export const conditionHolds = (condition: string | undefined, call: ToolCall | u
   if (rule.specifier === "" || rule.specifier === "*") return true
   const { command, path } = call.args
   try {
-    if (call.name === "bash" && typeof command === "string") return commandMayFit(rule.specifier, command)
+    if (call.name === "bash" && typeof command === "string") return commandMayFit(rule.specifier, call.args, command)
     if (TOOLS.get(call.name)?.args.path?.kind === "file" && typeof path === "string")
-      return pathMayFit(rule.specifier, absolutePath(places.cwd, path), places)
+      return pathMayFit(rule.specifier, toolPath(places.cwd, path), places)
   } catch {
     // The pattern library rejects some rules, such as one with a backward range.
   }

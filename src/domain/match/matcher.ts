@@ -1,5 +1,6 @@
 import type { Source, Spelling } from "../hook/hook.js"
 import { claudeNames } from "../tool/tools.js"
+import { type TooSlow, withinPatternLimit } from "./timeLimit.js"
 
 type Test = (name: string) => boolean
 
@@ -14,9 +15,23 @@ const withMcpDashes = (source: string) =>
     ? source.replace(/\\.|\[(?:\\.|[^\]\\])*\]|-/g, (piece) => (piece === "-" || piece === "\\-" ? "[-_]" : piece))
     : source
 
+/** No name has a space, so those of `Bash | mcp__.*` are only there to be read. */
+const withoutSpaces = (source: string) => source.trim().replace(/(?<=[^\s|(])\s*\|\s*(?=[^\s|)])/g, "|") || source
+
+/** A bound on the steps that an expression can take on a name. A repeated group or a back-reference has none. */
+const worstCase = (matcher: string, length: number): number => {
+  if (NAME_LIST.test(matcher)) return 0
+  if (/\)[*+{]|\\[1-9k]/.test(matcher)) return Number.POSITIVE_INFINITY
+  const count = (what: RegExp) => matcher.split(what).length - 1
+  const choices = Math.min(2 ** count(/\|/), (count(/\|/) + 1) ** Math.max(1, count(/\(/)))
+  return (length + 1) ** (count(/[*+{]/) + 1) * 2 ** count(/\?/) * choices
+}
+
+const longest = (names: ReadonlyArray<string>) => Math.max(0, ...names.map((name) => name.length))
+
 const expression = (matcher: string): Test | undefined => {
   try {
-    const pattern = new RegExp(withMcpDashes(matcher))
+    const pattern = new RegExp(withMcpDashes(withoutSpaces(matcher)))
     return (name) => pattern.test(name)
   } catch {
     return undefined
@@ -37,18 +52,20 @@ const compile = (matcher: string, claudeRule: boolean): Test | undefined => {
 export const isValidMatcher = (matcher: string): boolean => compile(matcher, hasCapital(matcher)) !== undefined
 
 /** The spelling in which a hook sees this tool, or `undefined` when its matcher does not match the tool. */
-export const matchTool = (matcher: string, family: Source["family"], tool: string): Spelling | undefined => {
+export const matchTool = (matcher: string, family: Source["family"], tool: string): Spelling | TooSlow | undefined => {
   const claudeRule = hasCapital(matcher)
   const test = compile(matcher, claudeRule)
   if (test === undefined) return undefined
-  const claude = claudeNames(tool).some(test)
-  // `^(?!Bash)` means "all but the shell", and zot's `bash` would slip through it.
-  const zot = !(claudeRule && matcher.includes("(?!")) && test(tool)
-  if (zot) return claude ? family : "zot"
-  return claude && claudeRule ? "claude" : undefined
+  return withinPatternLimit(worstCase(matcher, longest([tool, ...claudeNames(tool)])), () => {
+    const claude = claudeNames(tool).some(test)
+    // `^(?!Bash)` means "all but the shell", and zot's `bash` would slip through it.
+    const zot = !(claudeRule && matcher.includes("(?!")) && test(tool)
+    if (zot) return claude ? family : "zot"
+    return claude && claudeRule ? "claude" : undefined
+  })
 }
 
-export const matchValue = (matcher: string, exactValues: boolean, values: ReadonlyArray<string>): boolean => {
+export const matchValue = (matcher: string, exactValues: boolean, values: ReadonlyArray<string>): boolean | TooSlow => {
   const test = compile(matcher, exactValues || hasCapital(matcher))
-  return test !== undefined && values.some(test)
+  return test !== undefined && withinPatternLimit(worstCase(matcher, longest(values)), () => values.some(test))
 }

@@ -1,15 +1,14 @@
 import * as Path from "node:path"
-import ignore from "ignore"
+import { along, anchored, pathTest, routesOf } from "./gitignore.js"
+import { below, type Disk, EMPTY_DISK, namesOf, remembering } from "./links.js"
 
 export interface Places {
   readonly project: string
   readonly home: string
   readonly cwd: string
+  /** Where symbolic links are looked up. */
+  readonly disk?: Disk
 }
-
-/** The library's expressions can backtrack. Past these, the answer is "unsure". */
-const MAX_PATH_LENGTH = 1024
-const MAX_WILDCARDS = 6
 
 /** `path` relative to `root`, or `undefined` when it is not inside. */
 export const inside = (root: string, path: string): string | undefined => {
@@ -17,19 +16,24 @@ export const inside = (root: string, path: string): string | undefined => {
   return relative === "" || relative.split(Path.sep)[0] === ".." || Path.isAbsolute(relative) ? undefined : relative
 }
 
-const fitsUnder = (root: string, pattern: string, file: string, ignorecase = true) => {
-  const relative = inside(root, file)
-  const rule = pattern.replace(/^[!#]/, "\\$&")
-  return relative !== undefined && ignore({ ignorecase, allowRelativePaths: true }).add(rule).ignores(relative)
-}
-
 /** Whether an absolute path may fit the inside of `Read(…)`, `Edit(…)` or `Write(…)`, which is in gitignore's syntax. */
-export const pathMayFit = (specifier: string, file: string, { project, home }: Places): boolean => {
-  if (file.length > MAX_PATH_LENGTH || specifier.split(/\*+/).length > MAX_WILDCARDS + 1) return true
-  if (specifier.startsWith("//")) return fitsUnder("/", specifier.slice(1), file)
-  if (specifier.startsWith("~/")) return fitsUnder(home, specifier.slice(1), file)
+export const pathMayFit = (specifier: string, file: string, { project, home, ...places }: Places): boolean => {
+  const disk = remembering(places.disk ?? EMPTY_DISK)
+  const names = namesOf(disk, file)
+
+  const fitsUnder = (base: string, pattern: string, paths = names, ignorecase = true) => {
+    const anchor = anchored(Path.resolve(base), pattern)
+    const test = pathTest(anchor.pattern, [], ignorecase)
+    const relatives = routesOf(disk, anchor).flatMap((route) => paths.flatMap((path) => along(route, path) ?? []))
+    // A pattern that is too slow leaves us unsure.
+    return relatives.some((relative) => test(relative) !== false)
+  }
+
+  if (specifier.startsWith("//")) return fitsUnder("/", specifier.slice(1))
+  if (specifier.startsWith("~/")) return fitsUnder(home, specifier.slice(1))
   const pattern = specifier.replace(/^\.\//, "")
-  if (inside(project, file) !== undefined) return fitsUnder(project, pattern, file)
+  if (fitsUnder(project, pattern)) return true
   const atAnyDepth = !pattern.includes("/") || pattern.startsWith("**/")
-  return atAnyDepth && fitsUnder("/", pattern, file, false)
+  const outside = names.filter((name) => namesOf(disk, project).every((root) => below(root, name) === undefined))
+  return atAnyDepth && fitsUnder("/", pattern, outside, false)
 }

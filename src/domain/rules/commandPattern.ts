@@ -1,3 +1,4 @@
+import { fitsPieces } from "../match/wildcard.js"
 import { type FlagPattern, flagPattern } from "./flags.js"
 
 /** The pattern for one simple command. */
@@ -27,7 +28,8 @@ const unescaped = (text: string) => text.replace(/\\([*()\\])/g, "$1")
 
 const aroundStars = (text: string): ReadonlyArray<string> => {
   const pieces = [""]
-  for (const [piece] of text.matchAll(/\*+|\\.?|[^*\\]+/gs)) pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece))
+  for (const [piece] of text.matchAll(/\*+|\\.?|[^*\\]+/gs))
+    pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece))
   return pieces
 }
 
@@ -56,23 +58,8 @@ export const commandPattern = (text: string): CommandPattern => {
   }
 }
 
-/** It never backtracks, so no input can stall it. */
-const fitsShape = (pieces: ReadonlyArray<string>, text: string): boolean => {
-  const first = pieces[0] ?? ""
-  const last = pieces.at(-1) ?? ""
-  if (pieces.length === 1) return text === first
-  if (!text.startsWith(first) || !text.endsWith(last)) return false
-  let from = first.length
-  for (let index = 1; index < pieces.length - 1; index++) {
-    const piece = pieces[index] ?? ""
-    const at = text.indexOf(piece, from)
-    if (at < 0) return false
-    from = at + piece.length
-  }
-  return text.length - last.length >= from
-}
-
-export const fitsText = ({ shapes }: CommandPattern, text: string): boolean => shapes.some((pieces) => fitsShape(pieces, text))
+export const fitsText = ({ shapes }: CommandPattern, text: string): boolean =>
+  shapes.some((pieces) => fitsPieces(pieces, text))
 
 const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
 const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }
@@ -88,7 +75,10 @@ export const linePattern = (text: string): LinePattern => {
   }
   const whole = commandPattern(tokens.join(""))
   return {
-    steps: steps.map(({ operator, text }) => ({ operator, command: steps.length > 1 ? commandPattern(text.trim()) : whole })),
+    steps: steps.map(({ operator, text }) => ({
+      operator,
+      command: steps.length > 1 ? commandPattern(text.trim()) : whole,
+    })),
     whole,
     redirects: tokens.includes(">"),
   }

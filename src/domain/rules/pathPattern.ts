@@ -16,7 +16,10 @@ export const isRelative = (pattern: string): boolean => !pattern.startsWith("/")
 
 /** Claude Code drops `./` and a trailing `/**` before it reads the rest as gitignore does, so neither anchors. */
 export const asGitignore = (pattern: string): string =>
-  pattern.replace(/^(\.\/+)+/, "").replace(/(?<=[^/])\/\*\*$/, "").replace(/^\/?$/, "/**")
+  pattern
+    .replace(/^(\.\/+)+/, "")
+    .replace(/(?<=[^/])\/\*\*$/, "")
+    .replace(/^\/?$/, "/**")
 
 /** The directories at which a file's relative rules start. */
 const startsOf = ({ scope, path }: Source, { project, repository = project }: RulePlaces): ReadonlyArray<string> => {
@@ -30,7 +33,9 @@ const startsOf = ({ scope, path }: Source, { project, repository = project }: Ru
 
 /** In the user's own Claude settings, `/p` starts beside them. */
 const besideSettings = ({ scope, family, managed, owner, path }: Source) =>
-  scope === "user" && family === "claude" && !managed && !owner ? [Path.dirname(path).replace(/\/hooks$/, "")] : undefined
+  scope === "user" && family === "claude" && !managed && !owner
+    ? [Path.dirname(path).replace(/\/hooks$/, "")]
+    : undefined
 
 const basesOf = (pattern: string, source: Source, places: RulePlaces): ReadonlyArray<string> => {
   if (pattern.startsWith("//")) return ["/"]
@@ -42,7 +47,12 @@ const basesOf = (pattern: string, source: Source, places: RulePlaces): ReadonlyA
 }
 
 /** Every place where the inside of `Read(…)` or `Edit(…)` applies. `cwd` is the session's directory now. */
-export const anchorsOf = (pattern: string, source: Source, places: RulePlaces, cwd: string): ReadonlyArray<Anchored> => {
+export const anchorsOf = (
+  pattern: string,
+  source: Source,
+  places: RulePlaces,
+  cwd: string,
+): ReadonlyArray<Anchored> => {
   const moved = cwd !== places.project && isRelative(pattern) ? [cwd] : []
   const rest = asGitignore(pattern.replace(HOME, "").replace(/^\/\//, "/"))
   const bases = [...basesOf(pattern, source, places), ...moved].map((base) => Path.resolve(base))

@@ -51,7 +51,12 @@ const inOneList = (a: PathEntry, b: PathEntry) =>
   a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool
 
 /** Places the rules on the disk as it is now: a rule that names a link covers the link's target too. */
-export const placeRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces, cwd: string, disk: Disk): ReadonlyArray<PathRule> => {
+export const placeRules = (
+  rules: ReadonlyArray<PathEntry>,
+  places: RulePlaces,
+  cwd: string,
+  disk: Disk,
+): ReadonlyArray<PathRule> => {
   const exceptions = rules.flatMap((rule, at) => (isException(rule) && rule.pattern !== "!" ? [{ rule, at }] : []))
   return rules.flatMap((rule, at) => {
     if (isException(rule)) return []
@@ -65,4 +70,3 @@ export const placeRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces, 
     return [{ ...rule, covers: (subjects) => coverage(routes, literal, test, subjects) }]
   })
 }
-

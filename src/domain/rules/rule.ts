@@ -1,5 +1,5 @@
-import { fitsWildcard } from "../../shared/text.js"
 import type { Source } from "../hook/hook.js"
+import { fitsWildcard } from "../match/wildcard.js"
 import { claudeNames, TOOLS } from "../tool/tools.js"
 
 /** A rule as its file states it. */
@@ -22,7 +22,8 @@ export type Rule =
 
 const knownTool = (name: string): string => {
   const lower = name.toLowerCase()
-  for (const [zot, { claude }] of TOOLS) if (zot === lower || claude.some((one) => one.toLowerCase() === lower)) return zot
+  for (const [zot, { claude }] of TOOLS)
+    if (zot === lower || claude.some((one) => one.toLowerCase() === lower)) return zot
   return name
 }
 
@@ -57,7 +58,10 @@ const tidy = (name: string) => name.toLowerCase().replace(/[^a-z\d*]/g, "_")
 /** Whether the name in a rule, which may hold `*` or be an MCP server, stands for this tool of zot's. */
 export const namesTool = (name: string, zotName: string): boolean => {
   if (/^mcp__/i.test(name))
-    return fitsWildcard(name.split("__").length === 2 && !name.endsWith("*") ? `${tidy(name)}__*` : tidy(name), tidy(zotName))
+    return fitsWildcard(
+      name.split("__").length === 2 && !name.endsWith("*") ? `${tidy(name)}__*` : tidy(name),
+      tidy(zotName),
+    )
   if (!name.includes("*")) return tidy(name) === tidy(zotName)
   return [zotName, ...claudeNames(zotName)].some((one) => fitsWildcard(name, one))
 }

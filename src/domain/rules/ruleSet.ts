@@ -44,7 +44,8 @@ type ReadEntry = Rule & { readonly entry: RuleEntry }
 
 const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
   const access = FILE_TOOLS.get(name)
-  const opens = ({ tool, entry }: Omit<PathEntry, "pattern">) => access !== undefined && appliesToAccess(tool, entry.kind, access)
+  const opens = ({ tool, entry }: Omit<PathEntry, "pattern">) =>
+    access !== undefined && appliesToAccess(tool, entry.kind, access)
   // A bare `Read` reaches as far as `Read(path)` does, but for searches. A bare `Edit` is only its own tool.
   const isWhole = (rule: ReadEntry) =>
     rule.kind === "tool" && (namesTool(rule.tool, name) || (rule.tool === "read" && name !== "glob" && opens(rule)))
@@ -80,7 +81,12 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
 
   const pathRules = (cwd: string, disk: Disk) => {
     if (placed?.cwd !== cwd || performance.now() > placed.until) {
-      const fresh = placeRules(rules.filter((rule) => rule.kind === "path"), places, cwd, disk)
+      const fresh = placeRules(
+        rules.filter((rule) => rule.kind === "path"),
+        places,
+        cwd,
+        disk,
+      )
       placed = { cwd, rules: fresh, until: performance.now() + PLACED_FOR_MS }
     }
     return placed.rules

@@ -24,12 +24,17 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, scope: Scope, home: st
   const from = scope.directory
   if (name === "shift") scope.variables.set("@", undefined)
   else if (name === "set") {
-    if (beforeDashes < operands.length) scope.variables.set("@", operands.slice(beforeDashes).map(({ marked }) => marked))
+    if (beforeDashes < operands.length)
+      scope.variables.set(
+        "@",
+        operands.slice(beforeDashes).map(({ marked }) => marked),
+      )
   } else if (name === "popd") {
     scope.directory = scope.pushed ? scope.pushed.directory : from
     scope.pushed = scope.pushed?.below
   } else if (name === "cd" || name === "pushd") {
-    scope.directory = first?.text === "-" ? scope.previousDirectory : directoryAfter(first ?? plainField(home), from, home)
+    scope.directory =
+      first?.text === "-" ? scope.previousDirectory : directoryAfter(first ?? plainField(home), from, home)
     scope.previousDirectory = from
     if (name === "pushd") scope.pushed = { directory: from, below: scope.pushed }
   } else for (const { text } of operands) scope.variables.set(text, undefined)

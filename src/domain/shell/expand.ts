@@ -14,7 +14,8 @@ export interface Surroundings {
 const unknown = (part: WordPart): Marked => UNKNOWN + literal(part.text)
 
 /** Without quotes a value is split at its spaces, and its globs count. */
-const unquote = (value: Marked): Marked => (value.includes(UNKNOWN) ? value : value.replace(/\\([\s*?[\]])|(\\.)/g, "$1$2"))
+const unquote = (value: Marked): Marked =>
+  value.includes(UNKNOWN) ? value : value.replace(/\\([\s*?[\]])|(\\.)/g, "$1$2")
 
 const known = (value: string | undefined) => (value === undefined ? undefined : [literal(value)])
 
@@ -47,8 +48,13 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, aro
     else if (part.type === "DoubleQuoted" || part.type === "LocaleString")
       marked += mark(part.parts, true, scope, around) || QUOTES
     else if (part.type === "Glob") marked += part.text
-    else if (part.type === "BraceExpansion") marked += part.parts ? `{${mark(part.parts, false, scope, around)}}` : part.text
-    else marked += valuesIn(part, scope, around)?.map(quoted ? String : unquote).join(" ") ?? unknown(part)
+    else if (part.type === "BraceExpansion")
+      marked += part.parts ? `{${mark(part.parts, false, scope, around)}}` : part.text
+    else
+      marked +=
+        valuesIn(part, scope, around)
+          ?.map(quoted ? String : unquote)
+          .join(" ") ?? unknown(part)
     // `X=$X$X`, a few dozen times, would fill the memory.
     if (marked.length > 2 * LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
   }
@@ -86,7 +92,9 @@ export const expandWhole = (word: Word, scope: Scope, around: Surroundings): Fie
 
 export const assign = ({ name, value, append, index }: Assignment, scope: Scope, around: Surroundings): void => {
   const isArray = value.type === "ArrayValue"
-  const fields = isArray ? value.elements.flatMap((word) => expandWord(word, scope, around)) : [expandWhole(value, scope, around)]
+  const fields = isArray
+    ? value.elements.flatMap((word) => expandWord(word, scope, around))
+    : [expandWhole(value, scope, around)]
   const values = fields.map(({ marked }) => marked)
   const before = append ? valuesOf(scope, name) : []
   const all = before && (isArray ? [...before, ...values] : [[...before, ...values].join("")])

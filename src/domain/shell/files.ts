@@ -30,7 +30,9 @@ const pathsOf = (file: Field | undefined, { directory, home, disk, budget }: Pla
   budget.check()
   if (file === undefined || file.text === "" || file.text === "-" || NO_FILE.test(file.text)) return []
   // Of `secrets/$NAME`, the directory is known.
-  const known = isKnown(file) ? file.marked : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
+  const known = isKnown(file)
+    ? file.marked
+    : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
   const pattern = known && fromRoot(known, directory, home)
   return pattern ? expandGlob(pattern, disk, budget) : []
 }
@@ -55,10 +57,15 @@ const transfer = (program: Program, args: Arguments, place: Place): ReadonlyArra
   const sources = (into || here ? operands : operands.slice(0, -1)).filter(isLocal)
   const targets = to && isLocal(to) ? pathsOf(to, place) : []
   const intoDirectory = (target: string) =>
-    !optionIn(args, "-T --no-target-directory") && to !== undefined && isKnown(to) &&
+    !optionIn(args, "-T --no-target-directory") &&
+    to !== undefined &&
+    isKnown(to) &&
     (target.endsWith("/") || kindOf(place.disk, target) === "directory")
   const written = targets.flatMap((target) => {
-    const names = sources.filter(isKnown).flatMap((source) => pathsOf(source, place)).map((path) => Path.basename(path))
+    const names = sources
+      .filter(isKnown)
+      .flatMap((source) => pathsOf(source, place))
+      .map((path) => Path.basename(path))
     return intoDirectory(target) ? [target, ...names.map((name) => `${target}/${name}`)] : [target]
   })
   // A symbolic link's target starts at the link's own directory.
@@ -127,12 +134,16 @@ const regular = (name: string, program: Program, args: ReadonlyArray<Field>): Re
   if (program.operands === "find") {
     const own = splitFind(args).own.filter(({ text }) => !/^-[HLP]$/.test(text))
     const end = own.findIndex(({ text }) => /^[-(!]/.test(text))
-    return own.filter((_, at) => end < 0 || at < end || [at, at - 1].some((i) => isListed(program.writes, own[i]?.text ?? "")))
+    return own.filter(
+      (_, at) => end < 0 || at < end || [at, at - 1].some((i) => isListed(program.writes, own[i]?.text ?? "")),
+    )
   }
   if (program.operands === "tar" && /^[a-zA-Z]+$/.test(args[0]?.text ?? "")) {
     const rest = args.slice(1)
     const letters = [...(args[0]?.text ?? "")].map((letter) => plainField(`-${letter}`))
-    return letters.flatMap((flag) => [flag, ...rest.splice(0, isListed("-f -C -T -X -b", flag.text) ? 1 : 0)]).concat(rest)
+    return letters
+      .flatMap((flag) => [flag, ...rest.splice(0, isListed("-f -C -T -X -b", flag.text) ? 1 : 0)])
+      .concat(rest)
   }
   // All the names after zip's -x are patterns to leave out.
   const excluded = name === "zip" ? args.findIndex(({ text }) => isListed("-x --exclude", text)) : -1

@@ -2,7 +2,13 @@ import { type Disk, kindOf, realPath } from "../match/links.js"
 import type { Budget } from "./budget.js"
 import { type Marked, QUOTES, textOf } from "./fields.js"
 
-const CLASSES: Readonly<Record<string, string>> = { alpha: "a-zA-Z", digit: "0-9", alnum: "a-zA-Z0-9", upper: "A-Z", lower: "a-z" }
+const CLASSES: Readonly<Record<string, string>> = {
+  alpha: "a-zA-Z",
+  digit: "0-9",
+  alnum: "a-zA-Z0-9",
+  upper: "A-Z",
+  lower: "a-z",
+}
 
 const bracket = (text: string): ((char: string) => boolean) => {
   const negated = /^\[[!^]/.test(text)

@@ -1,4 +1,6 @@
-import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash"
+import { forEachChild, type SyntaxNode, type Word, type WordPart } from "unbash"
+import { startBudget } from "./budget.js"
+import { type Parsed, parseLine } from "./parse.js"
 
 export type Piece =
   | { readonly kind: "text"; readonly value: string }
@@ -75,7 +77,7 @@ const BASHISMS: Partial<Record<SyntaxNode["type"], string>> = {
   ArrayValue: "an array",
 }
 
-export const analyseShell = (script: string): ShellAnalysis => {
+export const analyseParsed = (script: string, parsed: Parsed): ShellAnalysis => {
   const commands: Array<SimpleCommand> = []
   const variables: Array<string> = []
   let syntaxError: string | undefined
@@ -101,10 +103,9 @@ export const analyseShell = (script: string): ShellAnalysis => {
     forEachChild(node, visit)
   }
 
-  try {
-    visit(parse(script))
-  } catch {
-    syntaxError = "it is nested too deeply"
-  }
+  if ("limit" in parsed) syntaxError = parsed.limit
+  else visit(parsed.script)
   return { commands, variables, syntaxError, hasSubstitution, hasExpandingHeredoc, bashism }
 }
+
+export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script, startBudget()))

@@ -52,7 +52,13 @@ const deeper = (context: Context): Context => {
 
 const apart = (context: Context): Context => ({ ...context, scope: subshell(context.scope) })
 
-const OWN_SHELL = new Set(["CommandExpansion", "ArithmeticCommandExpansion", "ProcessSubstitution", "Subshell", "Coproc"])
+const OWN_SHELL = new Set([
+  "CommandExpansion",
+  "ArithmeticCommandExpansion",
+  "ProcessSubstitution",
+  "Subshell",
+  "Coproc",
+])
 
 /** Throws `LimitReached`. */
 export const walk = (script: ParsedScript, cwd: string, around: Surroundings): Line => {
@@ -75,7 +81,11 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
       }
       const parsed = parseLine(started.text, around.budget)
       if ("limit" in parsed) throw new LimitReached(parsed.limit)
-      if (!started.sameShell) scope.variables.set("@", started.args?.map(({ marked }) => marked))
+      if (!started.sameShell)
+        scope.variables.set(
+          "@",
+          started.args?.map(({ marked }) => marked),
+        )
       // A shell that reads its script from its input has used that input up.
       visit(parsed.script, started.text === inner.input ? { ...inner, input: undefined } : inner)
     }
@@ -124,7 +134,8 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
 
   const steps = (node: SyntaxNode, operator: string, context: Context, into: Array<Step>): void => {
     if (node.type === "AndOr") {
-      for (const [at, command] of node.commands.entries()) steps(command, node.operators[at - 1] ?? operator, context, into)
+      for (const [at, command] of node.commands.entries())
+        steps(command, node.operators[at - 1] ?? operator, context, into)
       return
     }
     const commands = node.type === "Pipeline" ? node.commands : [node]

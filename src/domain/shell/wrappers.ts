@@ -59,14 +59,18 @@ const SU: Wrapper = {
 }
 
 const TIMEOUT: Wrapper = { values: "-k --kill-after -s --signal", skip: 1 }
-const TRACER: Wrapper = { values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user", writes: "-o --output" }
+const TRACER: Wrapper = {
+  values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user",
+  writes: "-o --output",
+}
 
 const xargs: Wrapper["starts"] = (args, input) => {
   const asWritten = command(args.operands)
   if (input === undefined || args.operands.length === 0 || optionIn(args, "-a --arg-file -0 --null -d --delimiter"))
     return [asWritten]
   const replace = optionIn(args, "-I -i --replace")
-  if (replace === undefined) return [asWritten, command(args.operands.concat((input.match(/\S+/g) ?? []).map(plainField)))]
+  if (replace === undefined)
+    return [asWritten, command(args.operands.concat((input.match(/\S+/g) ?? []).map(plainField)))]
   const token = replace.value?.text || "{}"
   const filled = (line: string) =>
     args.operands.map((word) => (word.text.includes(token) ? plainField(word.text.split(token).join(line)) : word))
@@ -173,7 +177,9 @@ export const startedBy = (words: ReadonlyArray<Field>, input: string | undefined
   if (wrapper === undefined) return []
   // To a shell, `+e` and `+o name` are options too.
   const isSwitch = ({ text }: Field) => wrapper.starts === SHELL.starts && /^\+[a-zA-Z]+$/.test(text)
-  const given = words.slice(1).map((word) => (isSwitch(word) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word))
+  const given = words
+    .slice(1)
+    .map((word) => (isSwitch(word) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word))
   const args = readArguments(given, wrapper)
   if (optionIn(args, wrapper.idle)) return []
   const how = { sameShell: wrapper.sameShell === true, directory: optionIn(args, wrapper.chdir)?.value }

@@ -1,0 +1,32 @@
+import { mkdirSync, symlinkSync } from "node:fs"
+import { dirname } from "node:path"
+import type { Source } from "../../src/domain/hook/hook.js"
+import type { RuleEntry } from "../../src/domain/rules/rule.js"
+import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
+import { disk } from "../../src/runtime/disk.js"
+import type { Sandbox } from "../support/sandbox.js"
+
+export const projectSource = (project: string): Source => ({
+  path: `${project}/.claude/settings.json`,
+  family: "claude",
+  scope: "project",
+})
+
+export const entriesOf = (texts: ReadonlyArray<string>, source: Source, kind: RuleEntry["kind"] = "deny") =>
+  texts.map((text, index): RuleEntry => ({ kind, text, source, line: index + 1 }))
+
+export const verdictOf = ({ rules, limit }: RuleMatch) =>
+  rules.some(({ kind }) => kind === "deny") ? "deny" : rules.length > 0 || limit ? "ask" : "pass"
+
+/** Decides calls by deny rules in a sandbox's project file. */
+export const denying = (box: Sandbox, ...texts: ReadonlyArray<string>) => {
+  const { home, project } = box
+  const rules = makeRuleSet(entriesOf(texts, projectSource(project)), { home, project, repository: project }, disk)
+  const tool = (name: string, args: Record<string, unknown>) => verdictOf(rules.match({ name, args }, project))
+  return { rules, tool, bash: (command: string) => tool("bash", { command }) }
+}
+
+export const link = (box: Sandbox, name: string, target: string) => {
+  mkdirSync(dirname(box.path(name)), { recursive: true })
+  symlinkSync(target, box.path(name))
+}
