@@ -30,3 +30,13 @@ export const link = (box: Sandbox, name: string, target: string) => {
   mkdirSync(dirname(box.path(name)), { recursive: true })
   symlinkSync(target, box.path(name))
 }
+
+/** The inputs that got the wrong verdict. */
+export const mistakes = (
+  decide: (input: string) => string,
+  stops: ReadonlyArray<string>,
+  passes: ReadonlyArray<string>,
+) => [
+  ...stops.filter((input) => decide(input) !== "deny").map((input) => `missed: ${input}`),
+  ...passes.filter((input) => decide(input) !== "pass").map((input) => `wrongly stopped: ${input}`),
+]

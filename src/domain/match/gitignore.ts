@@ -47,15 +47,24 @@ export interface Route {
   readonly prefix: string
 }
 
-/** The ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
-export const routesOf = (disk: Disk, { base, pattern }: Anchored): ReadonlyArray<Route> => {
-  const realBase = realPath(disk, base)
-  const routes = [...new Set([base, realBase])].map((root) => ({ root, prefix: "" }))
-  const names = pattern.split("/").filter(Boolean)
-  const wild = names.findIndex((name) => /[*?[\\]/.test(name))
-  const prefix = names.slice(0, wild < 0 ? undefined : wild).join("/")
-  const root = realPath(disk, `${realBase}/${prefix}`)
-  return prefix === "" || below(realBase, root) === prefix ? routes : [...routes, { root, prefix }]
+/** Finds the ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
+export const router = (disk: Disk): ((anchor: Anchored) => ReadonlyArray<Route>) => {
+  const bases = new Map<string, { readonly real: string; readonly routes: ReadonlyArray<Route> }>()
+  const lookUp = (base: string) => {
+    const real = realPath(disk, base)
+    const found = { real, routes: [...new Set([base, real])].map((root) => ({ root, prefix: "" })) }
+    bases.set(base, found)
+    return found
+  }
+  return ({ base, pattern }) => {
+    const { real, routes } = bases.get(base) ?? lookUp(base)
+    const names = pattern.split("/").filter(Boolean)
+    const wild = names.findIndex((name) => /[*?[\\]/.test(name))
+    if (wild === 0 || disk.entry(`${real === "/" ? "" : real}/${names[0]}`) === undefined) return routes
+    const prefix = names.slice(0, wild < 0 ? undefined : wild).join("/")
+    const root = realPath(disk, `${real}/${prefix}`)
+    return below(real, root) === prefix ? routes : [...routes, { root, prefix }]
+  }
 }
 
 export const along = ({ root, prefix }: Route, path: string): string | undefined => {

@@ -12,14 +12,22 @@ export interface Disk {
 
 export const EMPTY_DISK: Disk = { entry: () => undefined, list: () => [] }
 
-/** The same disk, asked once about each path. For the span of one call. */
-export const remembering = (disk: Disk): Disk => {
+/** The same disk, asked once about each path, for the span of one call. `beforeRead` can end the work by throwing. */
+export const remembering = (disk: Disk, beforeRead: () => void = () => {}): Disk => {
   const entries = new Map<string, DiskEntry | undefined>()
-  const entry = (path: string) => {
-    if (!entries.has(path)) entries.set(path, disk.entry(path))
-    return entries.get(path)
+  return {
+    entry: (path) => {
+      if (!entries.has(path)) {
+        beforeRead()
+        entries.set(path, disk.entry(path))
+      }
+      return entries.get(path)
+    },
+    list: (directory) => {
+      beforeRead()
+      return disk.list(directory)
+    },
   }
-  return { entry, list: disk.list }
 }
 
 /** Linux gives up on a path at this many links, and opens none that is longer than this. */

@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import { along, anchored, pathTest, routesOf } from "./gitignore.js"
+import { along, anchored, pathTest, router } from "./gitignore.js"
 import { below, type Disk, EMPTY_DISK, namesOf, remembering } from "./links.js"
 
 export interface Places {
@@ -24,7 +24,7 @@ export const pathMayFit = (specifier: string, file: string, { project, home, ...
   const fitsUnder = (base: string, pattern: string, paths = names, ignorecase = true) => {
     const anchor = anchored(Path.resolve(base), pattern)
     const test = pathTest(anchor.pattern, [], ignorecase)
-    const relatives = routesOf(disk, anchor).flatMap((route) => paths.flatMap((path) => along(route, path) ?? []))
+    const relatives = router(disk)(anchor).flatMap((route) => paths.flatMap((path) => along(route, path) ?? []))
     // A pattern that is too slow leaves us unsure.
     return relatives.some((relative) => test(relative) !== false)
   }

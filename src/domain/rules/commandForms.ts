@@ -1,4 +1,3 @@
-import type { Budget } from "../shell/budget.js"
 import { type Field, plainField, programOf, UNKNOWN } from "../shell/fields.js"
 import { optionIn, readArguments } from "../shell/options.js"
 import { GIT } from "../shell/programs.js"
@@ -48,11 +47,10 @@ const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyA
 const joined = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
   words.flatMap((word) => word[as] || []).join(" ")
 
-export const formsOf = (line: Line, budget: Budget): Forms => {
+export const formsOf = (line: Line): Forms => {
   const all: Array<Form> = []
   for (const [invocation, command] of line.invocations.entries())
     for (const words of variantsOf(command)) {
-      budget.check()
       if (words.length === 0) continue
       const filled = words.map(({ text }) => text).join(" ")
       all.push({ invocation, text: filled, words })

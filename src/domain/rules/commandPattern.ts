@@ -58,8 +58,10 @@ export const commandPattern = (text: string): CommandPattern => {
   }
 }
 
-export const fitsText = ({ shapes }: CommandPattern, text: string): boolean =>
-  shapes.some((pieces) => fitsPieces(pieces, text))
+export const fitsText = ({ shapes }: CommandPattern, text: string): boolean => {
+  for (const pieces of shapes) if (fitsPieces(pieces, text)) return true
+  return false
+}
 
 const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
 const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }

@@ -1,4 +1,3 @@
-import type { Budget } from "../shell/budget.js"
 import type { Line, Step } from "../shell/walk.js"
 import { type Form, type Forms, formsOf } from "./commandForms.js"
 import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
@@ -47,23 +46,24 @@ const pipelineText = ({ lists, invocations }: Line): string | undefined => {
   return invocations.map(({ words }) => words.map(({ text }) => text).join(" ")).join(" | ")
 }
 
-/** Prepares a line once, for any number of patterns. Throws `LimitReached`. */
-export const lineMatcher = (text: string, line: Line, budget: Budget): ((pattern: LinePattern) => boolean) => {
-  const forms = formsOf(line, budget)
+/** Prepares a line once, for any number of patterns. */
+export const lineMatcher = (text: string, line: Line): ((pattern: LinePattern) => boolean) => {
+  const forms = formsOf(line)
   const pipeline = pipelineText(line)
   const typed = text.trim()
 
   return ({ steps, whole, redirects }) => {
-    budget.check()
     if (redirects) return false
     if (pipeline !== undefined && fitsText(whole, pipeline)) return true
     if (steps.length === 1) return candidates(whole, forms).some((form) => fits(whole, form))
     // What is no list of commands, such as a fork bomb, can still be named letter for letter.
     if (whole.shapes[0]?.length === 1 && fitsText(whole, typed)) return true
-    const wanted = steps.map((step) => {
+    const wanted: Array<Wanted> = []
+    for (const step of steps) {
       const found = candidates(step.command, forms).filter((form) => fits(step.command, form))
-      return { ...step, fitting: new Set(found.map(({ invocation }) => invocation)) }
-    })
-    return wanted.every(({ fitting }) => fitting.size > 0) && line.lists.some((list) => fitsStretch(wanted, list))
+      if (found.length === 0) return false
+      wanted.push({ ...step, fitting: new Set(found.map(({ invocation }) => invocation)) })
+    }
+    return line.lists.some((list) => fitsStretch(wanted, list))
   }
 }

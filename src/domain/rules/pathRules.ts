@@ -1,4 +1,4 @@
-import { along, type PathTest, pathTest, type Route, routesOf } from "../match/gitignore.js"
+import { along, type PathTest, pathTest, type Route, router } from "../match/gitignore.js"
 import { type Disk, kindOf, namesOf } from "../match/links.js"
 import type { TooSlow } from "../match/timeLimit.js"
 import { anchorsOf, asGitignore, isRelative, type RulePlaces } from "./pathPattern.js"
@@ -23,7 +23,7 @@ export const subjectsOf = (disk: Disk, path: string): ReadonlyArray<Subject> => 
   return namesOf(disk, path).map((name) => ({ path: name, lowerCase: name.toLowerCase(), isDirectory }))
 }
 
-export interface PathRule extends PathEntry {
+export interface PathRule extends Omit<PathEntry, "pattern"> {
   readonly covers: (subjects: ReadonlyArray<Subject>) => boolean | TooSlow
 }
 
@@ -36,12 +36,14 @@ const longestLiteral = (pattern: string): string =>
     .toLowerCase()
 
 const coverage = (routes: ReadonlyArray<Route>, literal: string, test: PathTest, subjects: ReadonlyArray<Subject>) => {
-  for (const route of routes)
-    for (const { path, lowerCase, isDirectory } of subjects) {
-      const relative = route.prefix !== "" || lowerCase.includes(literal) ? along(route, path) : undefined
+  for (const { path, lowerCase, isDirectory } of subjects) {
+    if (!lowerCase.includes(literal)) continue
+    for (const route of routes) {
+      const relative = along(route, path)
       const result = relative !== undefined && test(isDirectory ? `${relative}/` : relative)
       if (result) return result
     }
+  }
   return false
 }
 
@@ -50,13 +52,7 @@ const isException = ({ pattern }: PathEntry) => pattern.startsWith("!")
 const inOneList = (a: PathEntry, b: PathEntry) =>
   a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool
 
-/** Places the rules on the disk as it is now: a rule that names a link covers the link's target too. */
-export const placeRules = (
-  rules: ReadonlyArray<PathEntry>,
-  places: RulePlaces,
-  cwd: string,
-  disk: Disk,
-): ReadonlyArray<PathRule> => {
+const compile = (rules: ReadonlyArray<PathEntry>, places: RulePlaces, cwd: string) => {
   const exceptions = rules.flatMap((rule, at) => (isException(rule) && rule.pattern !== "!" ? [{ rule, at }] : []))
   return rules.flatMap((rule, at) => {
     if (isException(rule)) return []
@@ -65,8 +61,36 @@ export const placeRules = (
     const anchors = anchorsOf(rule.pattern, rule.entry.source, places, cwd)
     // The anchors differ only in their base.
     const pattern = anchors[0]?.pattern ?? ""
-    const [literal, test] = [longestLiteral(pattern), pathTest(pattern, excepted)]
-    const routes = anchors.flatMap((anchor) => routesOf(disk, anchor))
-    return [{ ...rule, covers: (subjects) => coverage(routes, literal, test, subjects) }]
+    return [
+      {
+        entry: rule.entry,
+        tool: rule.tool,
+        anchors,
+        literal: longestLiteral(pattern),
+        test: pathTest(pattern, excepted),
+      },
+    ]
   })
+}
+
+/** How long we rely on where the links that rules name lead. The paths in a call are always looked up afresh. */
+const ROUTES_MS = 1000
+
+/** Gives the rules for a session's directory, placed on the disk: one that names a link covers its target too. */
+export const pathRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces) => {
+  let compiled: { readonly cwd: string; readonly rules: ReturnType<typeof compile> } | undefined
+  let placed: { readonly until: number; readonly rules: ReadonlyArray<PathRule> } | undefined
+  return (cwd: string, disk: Disk): ReadonlyArray<PathRule> => {
+    if (compiled?.cwd !== cwd) [compiled, placed] = [{ cwd, rules: compile(rules, places, cwd) }, undefined]
+    if (placed === undefined || performance.now() > placed.until) {
+      const routesOf = router(disk)
+      const fresh = compiled.rules.map(({ entry, tool, anchors, literal, test }): PathRule => {
+        const routes = anchors.flatMap(routesOf)
+        const hasLinks = routes.some(({ prefix }) => prefix !== "")
+        return { entry, tool, covers: (subjects) => coverage(routes, hasLinks ? "" : literal, test, subjects) }
+      })
+      placed = { rules: fresh, until: performance.now() + ROUTES_MS }
+    }
+    return placed.rules
+  }
 }

@@ -1,16 +1,17 @@
+import type { ParsedScript } from "unbash"
 import { stringOf } from "../../shared/json.js"
 import { excerpt } from "../../shared/text.js"
 import { type Disk, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
-import { type Budget, LimitReached, limitOf, startBudget } from "../shell/budget.js"
+import { limitOf, spend, startBudget, TOOK_TOO_LONG } from "../shell/budget.js"
 import { pathsUsed } from "../shell/files.js"
-import { parseCommand, parseLine } from "../shell/parse.js"
+import { giveUpOn, parseCommand } from "../shell/parse.js"
 import { walk } from "../shell/walk.js"
 import type { ToolCall } from "../tool/tools.js"
 import { type LinePattern, linePattern } from "./commandPattern.js"
 import { lineMatcher } from "./commandRules.js"
 import type { RulePlaces } from "./pathPattern.js"
-import { type PathEntry, type PathRule, placeRules, subjectsOf } from "./pathRules.js"
+import { type PathEntry, pathRules, subjectsOf } from "./pathRules.js"
 import { namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
 import { type Access, appliesToAccess, argumentsOf, FILE_TOOLS, fitsValue, pathOf } from "./toolCalls.js"
 
@@ -63,14 +64,14 @@ const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
 /** The model chooses tool names, so their memory needs a bound. */
 const MAX_TOOLS = 512
 
-/** How long we rely on where the links that rules name lead. The paths in a call are always looked up afresh. */
-const PLACED_FOR_MS = 1000
-
 export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: Disk): RuleSet => {
   if (entries.length === 0) return NO_RULES
   const rules = entries.map((entry): ReadEntry => ({ ...readRule(entry.text), entry }))
   const tools = new Map<string, ToolRules>()
-  let placed: { readonly cwd: string; readonly until: number; readonly rules: ReadonlyArray<PathRule> } | undefined
+  const placed = pathRules(
+    rules.filter((rule) => rule.kind === "path"),
+    places,
+  )
 
   const forTool = (name: string) => {
     if (tools.size >= MAX_TOOLS) tools.clear()
@@ -79,30 +80,16 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     return found
   }
 
-  const pathRules = (cwd: string, disk: Disk) => {
-    if (placed?.cwd !== cwd || performance.now() > placed.until) {
-      const fresh = placeRules(
-        rules.filter((rule) => rule.kind === "path"),
-        places,
-        cwd,
-        disk,
-      )
-      placed = { cwd, rules: fresh, until: performance.now() + PLACED_FOR_MS }
-    }
-    return placed.rules
-  }
-
   const match = (call: ToolCall, cwd: string): RuleMatch => {
     const { whole, byArgument, commands, hasPaths } = forTool(call.name)
     const found = new Set(whole)
-    const budget: Budget = startBudget()
-    const disk = remembering(realDisk)
+    const budget = startBudget()
+    const disk = remembering(realDisk, budget.check)
     let limit: string | undefined
 
     const checkPath = (access: Access, path: string) => {
       const subjects = subjectsOf(disk, path)
-      budget.check()
-      for (const { entry, tool, covers } of pathRules(cwd, disk)) {
+      for (const { entry, tool, covers } of placed(cwd, disk)) {
         const result = appliesToAccess(tool, entry.kind, access) && !found.has(entry) && covers(subjects)
         if (result === true) found.add(entry)
         if (result === TOO_SLOW) limit = `the rule ${excerpt(entry.text)} took more than ${PATTERN_MS} ms on one path`
@@ -110,18 +97,22 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
       }
     }
 
-    const checkLine = (command: string) => {
-      // PowerShell ignores letter case, and its lists and pipes are near enough to the shell's.
-      const text = call.name === "bash" ? command : command.toLowerCase()
-      const parsed = call.name === "bash" ? parseCommand(call.args, text, budget) : parseLine(text, budget)
-      if ("limit" in parsed) throw new LimitReached(parsed.limit)
-      const around = { home: places.home, repository: places.repository, budget }
-      const line = walk(parsed.script, cwd, around)
-      const fits = commands.length > 0 ? lineMatcher(text, line, budget) : undefined
+    const checkScript = (text: string, script: ParsedScript) => {
+      const around = { home: places.home, repository: places.repository }
+      const line = walk(script, cwd, around)
+      const fits = commands.length > 0 ? lineMatcher(text, line) : undefined
       for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
       if (!hasPaths) return
       const uses = new Map(pathsUsed(line, around, disk).map((use) => [`${use.access} ${use.path}`, use]))
       for (const { access, path } of uses.values()) checkPath(access, path)
+    }
+
+    const checkLine = (command: string) => {
+      // PowerShell ignores letter case, and its lists and pipes are near enough to the shell's.
+      const text = call.name === "bash" ? command : command.toLowerCase()
+      const parsed = parseCommand(call.args, text, budget)
+      if ("limit" in parsed) limit = parsed.limit
+      else spend(budget, text, () => checkScript(text, parsed.script))
     }
 
     const given = byArgument.length > 0 ? argumentsOf(call, cwd) : undefined
@@ -132,6 +123,7 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
       else if (access !== undefined && path !== undefined && hasPaths) checkPath(access, path)
     } catch (error) {
       limit = limitOf(error)
+      if (limit === TOOK_TOO_LONG) giveUpOn(call.args)
     }
     return { rules: found.size === 0 ? [] : entries.filter((entry) => found.has(entry)), ...(limit && { limit }) }
   }

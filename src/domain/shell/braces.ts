@@ -1,4 +1,3 @@
-import type { Budget } from "./budget.js"
 import { literal, type Marked } from "./fields.js"
 
 /** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */
@@ -36,10 +35,9 @@ const firstGroup = (word: Marked) => {
   return undefined
 }
 
-export const expandBraces = (word: Marked, budget: Budget): ReadonlyArray<Marked> => {
-  budget.check()
+export const expandBraces = (word: Marked): ReadonlyArray<Marked> => {
   const group = firstGroup(word)
   if (group === undefined) return [word]
   // Inner braces go first, which repeats their neighbours.
-  return [...new Set(group.choices.flatMap((choice) => expandBraces(group.before + choice + group.rest, budget)))]
+  return [...new Set(group.choices.flatMap((choice) => expandBraces(group.before + choice + group.rest)))]
 }

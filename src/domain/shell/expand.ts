@@ -1,6 +1,6 @@
 import type { Assignment, HereDoc, Word, WordPart } from "unbash"
 import { expandBraces } from "./braces.js"
-import { type Budget, LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
+import { LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
 import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
 import { type Scope, valuesOf } from "./scope.js"
 
@@ -8,7 +8,6 @@ import { type Scope, valuesOf } from "./scope.js"
 export interface Surroundings {
   readonly home: string
   readonly repository: string | undefined
-  readonly budget: Budget
 }
 
 const unknown = (part: WordPart): Marked => UNKNOWN + literal(part.text)
@@ -62,7 +61,7 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, aro
 }
 
 /** Takes out each backslash that joins two lines. */
-const joined = (text: string): Marked => text.replace(/\\\n|(\\.)/g, "$1")
+const joined = (text: string): Marked => (text.includes("\\") ? text.replace(/\\\n|(\\.)/g, "$1") : text)
 
 const markWord = (word: Word, scope: Scope, around: Surroundings) =>
   word.parts ? mark(word.parts, false, scope, around) : joined(word.text)
@@ -73,9 +72,8 @@ const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
 export const expandWord = (word: Word, scope: Scope, around: Surroundings): ReadonlyArray<Field> => {
   const { text: written, value: unquoted, parts } = word
   if (parts === undefined) return [{ marked: joined(written), text: unquoted, written, unquoted }]
-  around.budget.check()
   const marked = markWord(word, scope, around)
-  const words = parts.some(({ type }) => type === "BraceExpansion") ? expandBraces(marked, around.budget) : [marked]
+  const words = parts.some(({ type }) => type === "BraceExpansion") ? expandBraces(marked) : [marked]
   return words.flatMap(splitAtSpaces).map((piece, index) => ({
     marked: piece,
     text: textOf(piece),

@@ -26,15 +26,14 @@ const movedTo = (to: Field | undefined, place: Place): Place =>
 
 const NO_FILE = /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/
 
-const pathsOf = (file: Field | undefined, { directory, home, disk, budget }: Place): ReadonlyArray<string> => {
-  budget.check()
+const pathsOf = (file: Field | undefined, { directory, home, disk }: Place): ReadonlyArray<string> => {
   if (file === undefined || file.text === "" || file.text === "-" || NO_FILE.test(file.text)) return []
   // Of `secrets/$NAME`, the directory is known.
   const known = isKnown(file)
     ? file.marked
     : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
   const pattern = known && fromRoot(known, directory, home)
-  return pattern ? expandGlob(pattern, disk, budget) : []
+  return pattern ? expandGlob(pattern, disk) : []
 }
 
 const using =
@@ -180,7 +179,7 @@ const commandUses = ({ words: [first, ...args] }: Invocation, place: Place): Rea
   return subcommand ? programUses(name, subcommand, operands.slice(1), moved) : []
 }
 
-/** The files that a line names to a redirection, or to a program that we know. Throws `LimitReached`. */
+/** The files that a line names to a redirection, or to a program that we know. */
 export const pathsUsed = (line: Line, around: Surroundings, disk: Disk): ReadonlyArray<PathUse> => [
   ...line.redirections.flatMap(({ access, file, directory }) => using(access)([file], { ...around, disk, directory })),
   ...line.invocations.flatMap((command) => commandUses(command, { ...around, disk, directory: command.directory })),

@@ -1,5 +1,4 @@
 import { type Disk, kindOf, realPath } from "../match/links.js"
-import type { Budget } from "./budget.js"
 import { type Marked, QUOTES, textOf } from "./fields.js"
 
 const CLASSES: Readonly<Record<string, string>> = {
@@ -45,14 +44,13 @@ const fits = (steps: ReadonlyArray<Step>, name: string): boolean => {
 const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
 
 /** The paths that an absolute pattern names. With no match the shell passes it on as it is, and so do we. */
-export const expandGlob = (pattern: Marked, disk: Disk, budget: Budget): ReadonlyArray<string> => {
+export const expandGlob = (pattern: Marked, disk: Disk): ReadonlyArray<string> => {
   if (!isGlob(pattern)) return [textOf(pattern)]
   let paths: ReadonlyArray<string> = [""]
   for (const segment of pattern.replaceAll(QUOTES, "").replaceAll("\\/", "/").split("/").slice(1)) {
     const text = textOf(segment)
     const steps = isGlob(segment) ? stepsOf(segment) : undefined
     paths = paths.flatMap((path) => {
-      budget.check()
       if (steps === undefined) {
         const exists = text === "" ? kindOf(disk, path) === "directory" : kindOf(disk, `${path}/${text}`)
         return exists ? [`${path}/${text}`] : []

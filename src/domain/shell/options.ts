@@ -14,6 +14,8 @@ export interface Syntax {
   readonly attached?: string
   /** Options end at the first operand. What follows belongs to another command or a script. */
   readonly stops?: boolean
+  /** Options end after one of these: `python -m`. */
+  readonly last?: string
   /** `-name` is one option, not four. */
   readonly singleDash?: true
 }
@@ -55,6 +57,7 @@ export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Argum
   for (let at = 0; at < args.length; at++) {
     const arg = args[at] as Field
     const { text } = arg
+    if (isListed(syntax.last, options.at(-1)?.name ?? "")) break
     if (text === "--") return { options, operands: operands.concat(args.slice(at + 1)), beforeDashes: operands.length }
     if (!isOption(text, syntax)) {
       if (syntax.stops) return { options, operands: args.slice(at), beforeDashes: args.length - at }

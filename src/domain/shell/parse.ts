@@ -1,11 +1,10 @@
 import { forEachChild, type ParsedScript, parse, type SyntaxNode } from "unbash"
-import { TOO_SLOW, withinTime } from "../match/timeLimit.js"
-import { type Budget, LINE_LIMITS, LimitReached, limitOf, TOO_DEEP, TOO_LONG, TOOK_TOO_LONG } from "./budget.js"
+import { type Budget, LINE_LIMITS, LimitReached, limitOf, spend, TOO_DEEP, TOO_LONG, TOOK_TOO_LONG } from "./budget.js"
 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
 export type Parsed = { readonly script: ParsedScript } | { readonly limit: string }
 
-const LEVELS: ReadonlyArray<SyntaxNode["type"]> = [
+const LEVELS = new Set<SyntaxNode["type"]>([
   "CommandExpansion",
   "ProcessSubstitution",
   "ArithmeticExpansion",
@@ -21,9 +20,9 @@ const LEVELS: ReadonlyArray<SyntaxNode["type"]> = [
   "While",
   "Case",
   "TestGroup",
-]
+])
 
-export const isLevel = (node: SyntaxNode): boolean => LEVELS.includes(node.type)
+export const isLevel = (node: SyntaxNode): boolean => LEVELS.has(node.type)
 
 /** The parser is lazy. Visiting every node makes it do all its work now, under the timer. */
 const complete = (node: SyntaxNode, depth: number): void => {
@@ -34,19 +33,17 @@ const complete = (node: SyntaxNode, depth: number): void => {
   forEachChild(node, (child) => complete(child, inner))
 }
 
-/** The parser's time grows with length and with nesting, and the timer costs more than a plain line does. */
-const isPlain = (text: string) => text.length < 2000 && text.split(/[({`]/).length < 8
+/** For text inside a line, which runs under that line's timer. Throws `LimitReached`. */
+export const parseNested = (text: string): ParsedScript => {
+  if (Buffer.byteLength(text) > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+  const script = parse(text)
+  complete(script, 0)
+  return script
+}
 
 export const parseLine = (text: string, budget: Budget): Parsed => {
-  if (Buffer.byteLength(text) > LINE_LIMITS.bytes) return { limit: TOO_LONG }
-  const read = () => {
-    const script = parse(text)
-    complete(script, 0)
-    return script
-  }
   try {
-    const script = isPlain(text) ? read() : withinTime(budget.left(), read)
-    return script === TOO_SLOW ? { limit: TOOK_TOO_LONG } : { script }
+    return { script: spend(budget, text, () => parseNested(text)) }
   } catch (error) {
     return { limit: limitOf(error) }
   }
@@ -60,3 +57,6 @@ export const parseCommand = (args: object, command: string, budget: Budget): Par
   parsedCalls.set(args, parsed)
   return parsed
 }
+
+/** Keeps those who look at the call next from spending the same time again. */
+export const giveUpOn = (args: object): void => void parsedCalls.set(args, { limit: TOOK_TOO_LONG })

@@ -134,8 +134,8 @@ const programs = (): Readonly<Record<string, Program>> => ({
   mkdir: write("-m --mode"),
   truncate: write("-s --size -r --reference"),
   // A mode such as `-x` looks like an option.
-  chmod: write("", { firstUnless: "--reference -r -w -x" }),
-  "chown chgrp": write("--from", { firstUnless: "--reference" }),
+  chmod: write("--reference", { firstUnless: "--reference -r -w -x" }),
+  "chown chgrp": write("--from --reference", { firstUnless: "--reference" }),
   "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": { operands: "edit", values: "-c --cmd -u -S --eval" },
   patch: write("-p --strip -d --directory -F -B -z", { ...OUTPUT, reads: "-i --input", onlyFirst: true }),
   cp: { operands: "copy", ...TARGET },
@@ -188,7 +188,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
 
   // Only their options matter, for rules that end in flags.
   "terraform tofu java ffmpeg xcodebuild": { singleDash: true },
-  "python python2 python3": { stops: true, values: "-c -m -W -X" },
+  "python python2 python3": { stops: true, values: "-c -m -W -X", last: "-c -m" },
   node: { stops: true, values: "-e --eval -p --print -r --require --import" },
   "ruby perl php": { stops: true, values: "-e -E -r -I", attached: "-i -M" },
   kill: { singleDash: true, values: "-s -n" },

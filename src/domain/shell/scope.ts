@@ -19,7 +19,10 @@ export const firstScope = (directory: string): Scope => ({
   pushed: undefined,
 })
 
-export const subshell = (parent: Scope): Scope => ({ ...parent, parent, variables: new Map() })
+export const subshell = (parent: Scope): Scope => {
+  const { directory, previousDirectory, pushed } = parent
+  return { parent, variables: new Map(), directory, previousDirectory, pushed }
+}
 
 export const valuesOf = (scope: Scope, name: string): ReadonlyArray<Marked> | undefined =>
   scope.variables.has(name) || !scope.parent ? scope.variables.get(name) : valuesOf(scope.parent, name)

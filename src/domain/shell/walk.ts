@@ -3,7 +3,7 @@ import { LINE_LIMITS, LimitReached, TOO_DEEP } from "./budget.js"
 import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
 import { assign, expandWhole, expandWord, heredocText, type Surroundings } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
-import { isLevel, parseLine } from "./parse.js"
+import { isLevel, parseNested } from "./parse.js"
 import { firstScope, type Scope, subshell } from "./scope.js"
 import { startedBy } from "./wrappers.js"
 
@@ -50,7 +50,7 @@ const deeper = (context: Context): Context => {
   return { ...context, depth: context.depth + 1 }
 }
 
-const apart = (context: Context): Context => ({ ...context, scope: subshell(context.scope) })
+const apart = ({ scope, depth, input }: Context): Context => ({ scope: subshell(scope), depth, input })
 
 const OWN_SHELL = new Set([
   "CommandExpansion",
@@ -68,7 +68,6 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
   let rounds = 0
 
   const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
-    around.budget.check()
     invocations.push({ assignments, words, directory: context.scope.directory })
     applyBuiltin(words, context.scope, around.home)
     for (const started of startedBy(words, context.input)) {
@@ -79,15 +78,13 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      const parsed = parseLine(started.text, around.budget)
-      if ("limit" in parsed) throw new LimitReached(parsed.limit)
       if (!started.sameShell)
         scope.variables.set(
           "@",
           started.args?.map(({ marked }) => marked),
         )
       // A shell that reads its script from its input has used that input up.
-      visit(parsed.script, started.text === inner.input ? { ...inner, input: undefined } : inner)
+      visit(parseNested(started.text), started.text === inner.input ? { ...inner, input: undefined } : inner)
     }
   }
 
@@ -112,7 +109,8 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
   /** Gives what the command prints, if that is known. */
   const simple = (node: Command, context: Context, timed = false) => {
     const { scope } = context
-    forEachChild(node, (child) => visit(child, { scope, depth: context.depth }))
+    const withoutInput = { scope, depth: context.depth }
+    forEachChild(node, (child) => visit(child, withoutInput))
     const words = timed ? [plainField("time")] : []
     for (const word of node.name ? [node.name, ...node.args] : []) {
       if (word.type === "Word") for (const field of expandWord(word, scope, around)) words.push(field)
@@ -127,7 +125,7 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
     const own = node.name && prefix.length > 0 ? subshell(scope) : scope
     for (const assignment of prefix) assign(assignment, own, around)
     const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
-    invoke(assignments, words, { ...context, scope: own, input })
+    invoke(assignments, words, { scope: own, depth: context.depth, input })
     if (own !== scope) scope.directory = own.directory
     return printedBy(words, input)
   }
@@ -143,7 +141,7 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
     let { input } = context
     for (const [at, command] of commands.entries()) {
       const from = invocations.length
-      const own = { ...(commands.length > 1 ? apart(context) : context), input }
+      const own = { scope: commands.length > 1 ? subshell(context.scope) : context.scope, depth: context.depth, input }
       input = undefined
       if (command.type === "Command") input = simple(command, own, timed && at === 0)
       else visit(command, own)
@@ -165,6 +163,7 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
   }
 
   const visit = (node: SyntaxNode, outer: Context): void => {
+    if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
     const level = isLevel(node) ? deeper(outer) : outer
     const context = OWN_SHELL.has(node.type) || node.type === "Function" ? apart(level) : level
     if (node.type === "Function") context.scope.variables.set("@", undefined)
