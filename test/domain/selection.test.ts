@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
-import { matchTool } from "../../src/domain/match/matcher.js"
+import { matchTool, matchValue } from "../../src/domain/match/matcher.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 
@@ -19,10 +19,21 @@ describe("the spelling that a matcher chooses", () => {
     ["mcp__my-srv__Get", "mcp__my_srv__Get", "claude", "zot"],
     ["mcp__[a-z]+-srv", "mcp__my_srv__get", "claude", "zot"],
     ["(", "bash", undefined, undefined],
+    ["Bash | mcp__.*", "bash", "claude", "claude"],
+    ["Bash | mcp__.*", "mcp__a__b", "claude", "zot"],
+    ["^(bash | read)$", "read", "zot", "zot"],
+    ["bash | ", "read", undefined, undefined],
+    ["mcp__(\\w+_?)+__delete", "mcp__a__delete", "claude", "zot"],
+    ["mcp__(\\w+_?)+__delete", "mcp__github__create_pull_request_review_comment", "too slow", "too slow"],
+    [`${".*".repeat(20)}!`, "mcp__github__create_pull_request_review", "too slow", "too slow"],
+    [`${"(.|.)".repeat(40)}!`, "x".repeat(40), "too slow", "too slow"],
   ])("%s on %s", (matcher, tool, claude, zot) => {
     expect([matchTool(matcher, "claude", tool), matchTool(matcher, "zot", tool)]).toEqual([claude, zot])
   })
 })
+
+it("gives up on a matcher that backtracks on a value", () =>
+  expect(matchValue("(\\w+_?)+!", true, ["a_notification_type_with_a_very_long_name"])).toBe("too slow"))
 
 describe("if", () => {
   const places = { project: "/p", home: "/h", cwd: "/p/sub" }

@@ -30,7 +30,10 @@ const MAX_REMEMBERED = 512
 const NONE: Selection = { matched: [], skipped: [] }
 
 const matchHook = (hook: LoadedHook, { call, subjects }: Selector): Spelling | undefined => {
-  if (call !== undefined) return matchTool(hook.matcher, hook.source.family, call.name)
+  if (call !== undefined) {
+    const spelling = matchTool(hook.matcher, hook.source.family, call.name)
+    return spelling === "too slow" ? hook.source.family : spelling
+  }
   const matches = subjects === undefined || matchValue(hook.matcher, MODES[hook.mode].exactValues, subjects)
   return matches ? hook.source.family : undefined
 }

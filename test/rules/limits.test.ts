@@ -1,0 +1,104 @@
+import { describe, expect, it, vi } from "@effect/vitest"
+import { parse } from "unbash"
+import { ruleFindings } from "../../src/check/rules.js"
+import { conditionHolds } from "../../src/domain/match/condition.js"
+import { EMPTY_DISK } from "../../src/domain/match/links.js"
+import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
+import { soupOf } from "../support/arbitrary.js"
+import { SEEDED } from "../support/host.js"
+import { entriesOf, projectSource, verdictOf } from "./support.js"
+
+vi.mock("unbash", { spy: true })
+
+const places = { home: "/h", project: "/p", cwd: "/p" }
+const rulesOf = (...texts: ReadonlyArray<string>) =>
+  makeRuleSet(entriesOf(texts, projectSource("/p")), places, EMPTY_DISK)
+const bash = (command: string) => ({ name: "bash", args: { command } })
+const nested = (levels: number) => `${"echo $(".repeat(levels)}git push${")".repeat(levels)}`
+
+describe("a line past a limit", () => {
+  const rules = rulesOf("Bash(git push *)", "Read(.env)")
+
+  it.each([
+    ["its length", `echo ${"é".repeat(512 * 1024)}`, "longer than 1 MiB"],
+    ["substitutions", nested(65), "more than 64 levels"],
+    ["unclosed substitutions", `rm -rf x\n${"$(".repeat(300)}`, "more than 64 levels"],
+    ["wrappers", `${"sudo ".repeat(65)}git push`, "more than 64 levels"],
+    ["nested shells", `${"eval ".repeat(65)}git push`, "more than 64 levels"],
+    ["a variable that doubles", `X=a; ${"X=$X$X; ".repeat(40)}`, "longer than 1 MiB"],
+    ["braces", `echo ${"{a,b}".repeat(40)}`, "more than 1 s"],
+  ])("by %s asks", (_, command, limit) =>
+    expect(rules.match(bash(command), "/p")).toEqual({ rules: [], limit: expect.stringContaining(limit) }),
+  )
+
+  it("is still denied by a rule for the whole tool", () =>
+    expect(verdictOf(rulesOf("Bash", "Bash(ls)").match(bash(nested(65)), "/p"))).toBe("deny"))
+
+  it("passes when no rule needs to read it", () =>
+    expect(rulesOf("Write").match(bash(nested(65)), "/p")).toEqual({ rules: [] }))
+
+  it("is checked in full just inside the limit", () => {
+    expect(verdictOf(rules.match(bash(nested(64)), "/p"))).toBe("deny")
+    expect(verdictOf(rules.match(bash(`cat <<'E'\n${"x".repeat(1_000_000)}\nE\ngit push`), "/p"))).toBe("deny")
+    expect(verdictOf(rules.match(bash("for i in {1..100000}; do echo $i; done"), "/p"))).toBe("pass")
+  })
+})
+
+it("asks when a path pattern backtracks, and runs such an if's hook", () => {
+  const rule = "Read(**/a/**/a/**/a/**/a/**/b/**/c*)"
+  const call = { name: "read", args: { path: `${"a/".repeat(1500)}c` } }
+  expect(rulesOf(rule).match(call, "/p")).toEqual({ rules: [], limit: expect.stringContaining("100 ms") })
+  expect(conditionHolds(rule, call, places)).toBe(true)
+})
+
+it("parses a line once for all rules and every if", () => {
+  const call = bash("ls -l && git status")
+  vi.mocked(parse).mockClear()
+  rulesOf("Bash(git push *)", "Bash(rm *)", "Read(.env)").match(call, "/p")
+  expect(["ls", "rm", "git"].map((name) => conditionHolds(`Bash(${name} *)`, call, places))).toEqual([
+    true,
+    false,
+    true,
+  ])
+  expect(parse).toHaveBeenCalledTimes(1)
+})
+
+const soup = soupOf(
+  ...([
+    "*",
+    "**",
+    "/",
+    "[",
+    "]",
+    "\\",
+    "(",
+    ")",
+    "$(",
+    "`",
+    '"',
+    "'",
+    "<<",
+    "\n",
+    "|",
+    "&&",
+    ":*",
+    "z-a",
+    "!",
+    "~/",
+  ] as const),
+  ...["..", "\0", "{", ",", "}", "$X", "X=", " -", " > ", "git ", "cp ", "sh -c ", "tar ", "find ", "xargs ", "cd "],
+)
+
+it.prop(
+  "gives a verdict, with no limit reached, for any short rule and call",
+  [soup, soup],
+  ([pattern, text]) => {
+    const rules = rulesOf(pattern, `Bash(${pattern})`, `Read(${pattern})`, `Read(!${pattern})`, `Skill(${pattern})`)
+    for (const name of ["bash", "read", "glob", "skill"])
+      expect(
+        rules.match({ name, args: { command: text, path: text, pattern: text, name: text } }, "/p").limit,
+      ).toBeUndefined()
+    for (const entry of rules.all) expect(ruleFindings(entry).length).toBeLessThan(2)
+  },
+  SEEDED,
+)
