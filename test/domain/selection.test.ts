@@ -22,6 +22,7 @@ describe("the spelling that a matcher chooses", () => {
     ["Bash | mcp__.*", "bash", "claude", "claude"],
     ["Bash | mcp__.*", "mcp__a__b", "claude", "zot"],
     ["^(bash | read)$", "read", "zot", "zot"],
+    ["bash | ", "bash", "zot", "zot"],
     ["bash | ", "read", undefined, undefined],
     ["mcp__(\\w+_?)+__delete", "mcp__a__delete", "claude", "zot"],
     ["mcp__(\\w+_?)+__delete", "mcp__github__create_pull_request_review_comment", "too slow", "too slow"],

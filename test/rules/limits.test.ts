@@ -1,5 +1,6 @@
-import { describe, expect, it, vi } from "@effect/vitest"
+import { describe, expect, it } from "@effect/vitest"
 import { parse } from "unbash"
+import { vi } from "vitest"
 import { ruleFindings } from "../../src/check/rules.js"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
