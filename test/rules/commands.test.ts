@@ -33,6 +33,16 @@ describe("a Bash rule", () => {
         "coproc name { git push; }",
         "echo ${X:-$(git push)}",
         "ls > >(git push)",
+        ...[
+          "git push )",
+          "git push &&",
+          "git push |",
+          "if git push",
+          "echo $(git push",
+          "ls; ; git push",
+          "&& git push",
+        ],
+        ...["echo `git push", "(git push", "{ git push", "done; git push", "git push >", "git push <<E"],
       ],
       passes: [
         "$CMD git push",
@@ -60,7 +70,14 @@ describe("a Bash rule", () => {
     { rule: "time *", stops: ["time ls | wc"], passes: ["echo time"] },
     {
       rule: "rm -rf:*",
-      stops: ["rm -r -f x", "rm x -f -v -r", "sudo /bin/rm -vfr x", "find . -exec rm -fr {} +"],
+      stops: [
+        "rm -r -f x",
+        "rm x -f -v -r",
+        "rm -Rf x",
+        "rm --recursive --force x",
+        "sudo /bin/rm -vfr x",
+        "find . -exec rm -fr {} +",
+      ],
       passes: ["rm -r x", "rm -f x", "rm -r -- -f", "rm -r x; ls -f", "git rm -rf x", "rm --force x"],
     },
     { rule: "rm -rf build", stops: ["rm -rf build"], passes: ["rm -fr build"] },

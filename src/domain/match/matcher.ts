@@ -16,8 +16,7 @@ const withMcpDashes = (source: string) =>
     : source
 
 /** No name has a space, so those of `Bash | mcp__.*` go. A choice of spaces alone stays: empty, it would match all. */
-const withoutSpaces = (source: string) =>
-  source.replace(/(?<=[^\s|(])\s+(?=[|)]|$)|(?<=^|[|(])\s+(?=[^\s|)])/g, "")
+const withoutSpaces = (source: string) => source.replace(/(?<=[^\s|(])\s+(?=[|)]|$)|(?<=^|[|(])\s+(?=[^\s|)])/g, "")
 
 /** A bound on the steps that an expression can take on a name. A repeated group or a back-reference has none. */
 const worstCase = (matcher: string, length: number): number => {

@@ -19,6 +19,9 @@ const WORD_FLAG = /^-[a-zA-Z][\w-]{4,}/
 const syntaxOf = ([program = "", subcommand = ""]: ReadonlyArray<string>): Syntax =>
   (program === "git" ? gitCommandNamed(subcommand) : (programNamed(program) ?? wrapperSyntax(program))) ?? {}
 
+const optionsIn = (args: ReadonlyArray<Field>, syntax: Syntax): ReadonlyArray<Option> =>
+  readArguments(args, syntax).options.map(({ name, value }) => ({ name: syntax.aliases?.[name] ?? name, value }))
+
 export const flagPattern = (prefix: string, lastIsOpen: boolean): FlagPattern | undefined => {
   const words = prefix.split(" ")
   const start = words.findLastIndex((word) => !/^--?[a-zA-Z\d]/.test(word)) + 1
@@ -26,7 +29,7 @@ export const flagPattern = (prefix: string, lastIsOpen: boolean): FlagPattern | 
   const [head, given] = [words.slice(0, start), words.slice(start)]
   const known = syntaxOf(head)
   const syntax: Syntax = given.some((flag) => WORD_FLAG.test(flag)) ? { ...known, singleDash: true } : known
-  const flags = given.flatMap((flag) => readArguments([plainField(flag)], syntax).options)
+  const flags = given.flatMap((flag) => optionsIn([plainField(flag)], syntax))
   return { head, flags, lastIsOpen, syntax }
 }
 
@@ -52,6 +55,6 @@ const gives = (option: Option, flag: Option, isOpen: boolean): boolean => {
 export const fitsFlags = ({ head, flags, lastIsOpen, syntax }: FlagPattern, words: ReadonlyArray<Field>): boolean => {
   const args = withoutHead(head, words)
   if (args === undefined) return false
-  const { options } = readArguments(args, syntax)
+  const options = optionsIn(args, syntax)
   return flags.every((flag, at) => options.some((option) => gives(option, flag, lastIsOpen && at === flags.length - 1)))
 }

@@ -24,6 +24,8 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, scope: Scope, home: st
   const from = scope.directory
   if (name === "shift") scope.variables.set("@", undefined)
   else if (name === "set") {
+    const toggle = words.findLast(({ text }) => /^[-+][a-z]*f/.test(text))
+    if (toggle) scope.globs = toggle.text.startsWith("+")
     if (beforeDashes < operands.length)
       scope.variables.set(
         "@",

@@ -66,6 +66,10 @@ const joined = (text: string): Marked => (text.includes("\\") ? text.replace(/\\
 const markWord = (word: Word, scope: Scope, around: Surroundings) =>
   word.parts ? mark(word.parts, false, scope, around) : joined(word.text)
 
+/** `special` also matches a character that is escaped already, which stays as it is. */
+const escaped = (marked: Marked, special: RegExp): Marked =>
+  marked.replace(special, (piece) => (piece.length > 1 ? piece : `\\${piece}`))
+
 const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
   /\s/.test(marked) ? (marked.match(/(?:[^\\ \t\n]+|\\.?)+/gs) ?? []) : marked === "" ? [] : [marked]
 
@@ -75,7 +79,7 @@ export const expandWord = (word: Word, scope: Scope, around: Surroundings): Read
   const marked = markWord(word, scope, around)
   const words = parts.some(({ type }) => type === "BraceExpansion") ? expandBraces(marked) : [marked]
   return words.flatMap(splitAtSpaces).map((piece, index) => ({
-    marked: piece,
+    marked: scope.globs ? piece : escaped(piece, /\\.|[*?[]/gs),
     text: textOf(piece),
     written: index === 0 ? written : "",
     unquoted: index === 0 ? unquoted : "",
@@ -85,7 +89,7 @@ export const expandWord = (word: Word, scope: Scope, around: Surroundings): Read
 /** A word where the shell neither splits it nor expands its globs: an assigned value, or a here-string. */
 export const expandWhole = (word: Word, scope: Scope, around: Surroundings): Field => {
   const marked = markWord(word, scope, around).replace(/^~(?=\/|$)/, () => literal(around.home))
-  return fieldOf(marked.replace(/\\.|[\s*?[\]{},~]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`)))
+  return fieldOf(escaped(marked, /\\.|[\s*?[\]{},~]/gs))
 }
 
 export const assign = ({ name, value, append, index }: Assignment, scope: Scope, around: Surroundings): void => {

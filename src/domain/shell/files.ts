@@ -2,12 +2,13 @@ import * as Path from "node:path"
 import { type Disk, kindOf } from "../match/links.js"
 import { directoryAfter, fromRoot } from "./builtins.js"
 import type { Surroundings } from "./expand.js"
-import { after, type Field, fieldOf, isKnown, plainField, programOf, QUOTES, UNKNOWN } from "./fields.js"
-import { expandGlob } from "./globs.js"
+import { after, type Field, fieldOf, isKnown, plainField, programOf, UNKNOWN } from "./fields.js"
+import { expandGlob, isGlob } from "./globs.js"
+import { regularArguments } from "./oddArguments.js"
 import { type Arguments, isListed, optionIn, readArguments } from "./options.js"
 import { GIT, gitCommandNamed, type Program, programNamed } from "./programs.js"
 import type { FileUse, Invocation, Line } from "./walk.js"
-import { splitFind, wrapperSyntax } from "./wrappers.js"
+import { wrapperSyntax } from "./wrappers.js"
 
 /** An absolute path, as the system gets it, that a line reads or writes. */
 export interface PathUse {
@@ -97,8 +98,13 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
     case undefined:
       return []
     case "read":
-    case "find":
-      return optionIn(args, program.inPlace) ? edits(files, place) : reads(files, place)
+    case "find": {
+      const uses = optionIn(args, program.inPlace) ? edits : reads
+      const enters = program.enters === true ? !optionIn(args, program.staysOut) : optionIn(args, program.enters)
+      // `wc -l *` learns nothing of the directories among its operands.
+      const isFile = ({ path }: PathUse) => kindOf(place.disk, path) !== "directory"
+      return files.flatMap((file) => uses([file], place).filter((use) => enters || !isGlob(file.marked) || isFile(use)))
+    }
     case "write":
       return writes(files, place)
     case "edit":
@@ -119,8 +125,7 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
       return reads(withPrefix(/^file:\/\/(?=\/)/, files), place)
     case "objects":
       return reads(withPrefix(/^[^:]*:(?!\/)/, files), place)
-    case "revisions": {
-      // Before `--`, a name that is not on the disk is a branch or a commit.
+    case "present": {
       const certain = Math.max(0, args.beforeDashes - skipped)
       const present = reads(files.slice(0, certain), place).filter(({ path }) => kindOf(place.disk, path))
       return [...present, ...reads(files.slice(certain), place)]
@@ -128,33 +133,8 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
   }
 }
 
-/** Puts the arguments of the programs that do not follow `getopt` into a form that does. */
-const regular = (name: string, program: Program, args: ReadonlyArray<Field>): ReadonlyArray<Field> => {
-  if (program.operands === "find") {
-    const own = splitFind(args).own.filter(({ text }) => !/^-[HLP]$/.test(text))
-    const end = own.findIndex(({ text }) => /^[-(!]/.test(text))
-    return own.filter(
-      (_, at) => end < 0 || at < end || [at, at - 1].some((i) => isListed(program.writes, own[i]?.text ?? "")),
-    )
-  }
-  if (program.operands === "tar" && /^[a-zA-Z]+$/.test(args[0]?.text ?? "")) {
-    const rest = args.slice(1)
-    const letters = [...(args[0]?.text ?? "")].map((letter) => plainField(`-${letter}`))
-    return letters
-      .flatMap((flag) => [flag, ...rest.splice(0, isListed("-f -C -T -X -b", flag.text) ? 1 : 0)])
-      .concat(rest)
-  }
-  // All the names after zip's -x are patterns to leave out.
-  const excluded = name === "zip" ? args.findIndex(({ text }) => isListed("-x --exclude", text)) : -1
-  if (excluded >= 0) return args.slice(0, excluded)
-  // macOS writes `sed -i ''`.
-  if (program.inPlace) return args.filter(({ marked }, at) => !(marked === QUOTES && args[at - 1]?.text === "-i"))
-  // awk's `name=value` sets a variable.
-  return name.endsWith("awk") ? args.map((arg) => (/^\w+=/.test(arg.text) ? fieldOf(UNKNOWN) : arg)) : args
-}
-
 const programUses = (name: string, program: Program, given: ReadonlyArray<Field>, place: Place) => {
-  const args = readArguments(regular(name, program, given), program)
+  const args = readArguments(regularArguments(name, program, given), program)
   const valuesOf = (list: string | undefined) =>
     args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
   const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))

@@ -41,7 +41,7 @@ const fits = (steps: ReadonlyArray<Step>, name: string): boolean => {
   return steps.slice(next).every((step) => step === "*")
 }
 
-const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
+export const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
 
 /** The paths that an absolute pattern names. With no match the shell passes it on as it is, and so do we. */
 export const expandGlob = (pattern: Marked, disk: Disk): ReadonlyArray<string> => {

@@ -16,6 +16,8 @@ export interface Syntax {
   readonly stops?: boolean
   /** Options end after one of these: `python -m`. */
   readonly last?: string
+  /** Other names of an option, for rules that end in flags. */
+  readonly aliases?: Readonly<Record<string, string>>
   /** `-name` is one option, not four. */
   readonly singleDash?: true
 }

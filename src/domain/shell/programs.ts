@@ -6,6 +6,8 @@ import { byName } from "./wrappers.js"
  * - `read`, `write`, `edit` (both): each is a file.
  * - `convert`: reads the first and writes the second. `pack`: writes the first and reads the rest.
  * - `copy`, `move`, `link`: the last is where the others go.
+ * - `present`: those that are on the disk, or come after `--`, are read. The rest name a branch or a key.
+ * - `objects`: `revision:path`. `url`: `file://path`.
  * - The others are named after the program that needs them.
  */
 export type Operands =
@@ -21,7 +23,7 @@ export type Operands =
   | "tar"
   | "find"
   | "url"
-  | "revisions"
+  | "present"
   | "objects"
 
 export interface Program extends Syntax {
@@ -29,6 +31,10 @@ export interface Program extends Syntax {
   readonly operands?: Operands
   /** The first operand is a pattern, a script or a mode, unless one of these options gives that. */
   readonly firstUnless?: string
+  /** It looks into the directories that it is given: always, or with one of these options. */
+  readonly enters?: true | string
+  /** With one of these options it does not, after all. */
+  readonly staysOut?: string
   /** Only the first operand is a file. */
   readonly onlyFirst?: true
   /** With one of these options the files that it reads are changed as well. */
@@ -55,8 +61,9 @@ const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json 
 /** Every program whose files rules can see, and those whose options are needed to tell a flag from a value. */
 const programs = (): Readonly<Record<string, Program>> => ({
   // They show a file or a directory.
-  "cat rev zcat bzcat xzcat zstdcat md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum": read(),
-  "cd pushd comm": read(),
+  "cat rev comm zcat bzcat xzcat zstdcat md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum":
+    read(),
+  "cd pushd": read("", { enters: true }),
   "source .": read("", { onlyFirst: true, stops: true }),
   "head tail": read("-n --lines -c --bytes -s --sleep-interval --pid"),
   "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", { writes: "-o -O" }),
@@ -78,10 +85,14 @@ const programs = (): Readonly<Record<string, Program>> => ({
   "shasum md5": read("-a --algorithm -s"),
   file: read("-e -F -P", { reads: "-f -m" }),
   stat: read("-c --format --printf"),
-  ls: read("-I --ignore --hide -w --width -T --tabsize --sort --time --time-style --format --block-size"),
-  tree: read("-I -P -L -H -T --filelimit --charset --sort", { writes: "-o" }),
+  ls: read("-I --ignore --hide -w --width -T --tabsize --sort --time --time-style --format --block-size", {
+    enters: true,
+    staysOut: "-d --directory",
+  }),
+  tree: read("-I -P -L -H -T --filelimit --charset --sort", { writes: "-o", enters: true }),
   "diff sdiff colordiff": read("-x --exclude -I --ignore-matching-lines -F -L --label -U -C -W --width -S -D", {
     reads: "-X --exclude-from --from-file --to-file",
+    enters: true,
   }),
   cmp: read("-i --ignore-initial -n --bytes"),
   sort: read("-k --key -t --field-separator -S --buffer-size -T --parallel", OUTPUT),
@@ -95,13 +106,14 @@ const programs = (): Readonly<Record<string, Program>> => ({
   "grep egrep fgrep zgrep": read(`${SEARCH} -d -D --include --exclude --exclude-dir --label --binary-files`, {
     ...PATTERN,
     reads: "-f --file --exclude-from",
+    enters: "-r -R --recursive --dereference-recursive",
   }),
   rg: read(
     `${SEARCH} -g --glob --iglob -t --type -T --type-not --type-add -r --replace -E --encoding -j --threads -d
       --max-depth -M --max-columns --max-filesize --color --colors --sort --sortr --engine --pre --ignore-file`,
-    { ...PATTERN, firstUnless: "-e --regexp -f --file --files" },
+    { ...PATTERN, firstUnless: "-e --regexp -f --file --files", enters: true },
   ),
-  "ag ack": read("-A -B -C -m -G -g --ignore --ignore-dir --depth", { firstUnless: "-g" }),
+  "ag ack": read("-A -B -C -m -G -g --ignore --ignore-dir --depth", { firstUnless: "-g", enters: true }),
   "sed gsed": read("-e --expression -l --line-length", {
     firstUnless: "-e --expression -f --file",
     reads: "-f --file",
@@ -122,13 +134,16 @@ const programs = (): Readonly<Record<string, Program>> => ({
   yq: read("-o --output-format -p --input-format -I --indent", { firstUnless: "", inPlace: "-i --inplace --in-place" }),
   find: {
     operands: "find",
+    enters: true,
+    inPlace: "-delete",
     singleDash: true,
     values: "-name -iname -path -ipath -wholename -regex -iregex -lname -printf -type -perm -size -mtime -mmin -newer",
     writes: "-fprint -fprint0 -fprintf -fls",
   },
 
   // They change files.
-  "rm rmdir unlink tee": write(),
+  rm: write("", { aliases: { "-R": "-r", "--recursive": "-r", "--force": "-f" } }),
+  "rmdir unlink tee": write(),
   shred: write("-n --iterations -s --size"),
   touch: write("-d --date -t -r --reference"),
   mkdir: write("-m --mode"),
@@ -181,7 +196,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
 
   // They have an output option.
   openssl: { singleDash: true, reads: "-in", writes: "-out -keyout" },
-  gpg: read("-r --recipient -u --local-user --passphrase", { ...OUTPUT, noFiles: "-k -K --list-keys --export" }),
+  gpg: { operands: "present", values: "-r --recipient -u --local-user --passphrase", ...OUTPUT },
   pandoc: read("-f --from -t --to -M --metadata -V --variable", OUTPUT),
   "cc gcc g++ c++ clang clang++ go": { singleDash: true, writes: "-o" },
   rustc: { writes: "-o --out-dir" },
@@ -197,9 +212,9 @@ const programs = (): Readonly<Record<string, Program>> => ({
 
 /** git's subcommands. */
 const gitCommands = (): Readonly<Record<string, Program>> => ({
-  diff: { operands: "revisions", values: "-S -G -I -O", attached: "-U -M -C -B", writes: "--output" },
-  grep: { operands: "revisions", values: `${SEARCH} --max-depth`, ...PATTERN },
-  "blame annotate": { operands: "revisions", values: "-L" },
+  diff: { operands: "present", values: "-S -G -I -O", attached: "-U -M -C -B", writes: "--output" },
+  grep: { operands: "present", values: `${SEARCH} --max-depth`, ...PATTERN },
+  "blame annotate": { operands: "present", values: "-L" },
   "show cat-file": { operands: "objects", writes: "--output" },
   "archive format-patch": { writes: "-o --output --output-directory" },
   commit: { values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer", attached: "-S -u" },

@@ -8,6 +8,8 @@ export interface Scope {
   /** `undefined` after a `cd` to a place that we cannot know. */
   directory: string | undefined
   previousDirectory: string | undefined
+  /** False after `set -f`. */
+  globs: boolean
   /** The stack of `pushd`. */
   pushed: { readonly directory: string | undefined; readonly below: Scope["pushed"] } | undefined
 }
@@ -16,12 +18,13 @@ export const firstScope = (directory: string): Scope => ({
   variables: new Map(),
   directory,
   previousDirectory: undefined,
+  globs: true,
   pushed: undefined,
 })
 
 export const subshell = (parent: Scope): Scope => {
-  const { directory, previousDirectory, pushed } = parent
-  return { parent, variables: new Map(), directory, previousDirectory, pushed }
+  const { directory, previousDirectory, globs, pushed } = parent
+  return { parent, variables: new Map(), directory, previousDirectory, globs, pushed }
 }
 
 export const valuesOf = (scope: Scope, name: string): ReadonlyArray<Marked> | undefined =>

@@ -78,11 +78,13 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      if (!started.sameShell)
+      if (!started.sameShell) {
         scope.variables.set(
           "@",
           started.args?.map(({ marked }) => marked),
         )
+        scope.globs = !started.noGlobs
+      }
       // A shell that reads its script from its input has used that input up.
       visit(parseNested(started.text), started.text === inner.input ? { ...inner, input: undefined } : inner)
     }

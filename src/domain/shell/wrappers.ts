@@ -4,7 +4,7 @@ import { type Arguments, isListed, optionIn, readArguments, type Syntax } from "
 /** What a command starts in its turn: another command, or text for a shell. */
 export type Started = (
   | { readonly kind: "command"; readonly words: ReadonlyArray<Field> }
-  | { readonly kind: "script"; readonly text: string; readonly args?: ReadonlyArray<Field> }
+  | { readonly kind: "script"; readonly text: string; readonly args?: ReadonlyArray<Field>; readonly noGlobs?: boolean }
 ) & {
   /** It runs in the shell itself, so that a `cd` or an assignment in it lasts. */
   readonly sameShell?: boolean
@@ -39,7 +39,8 @@ const SHELL: Wrapper = {
   idle: "-n --version --help",
   starts: (args, input) => {
     const [first, , ...rest] = args.operands
-    if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest }] : []
+    const noGlobs = optionIn(args, "-f") !== undefined
+    if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest, noGlobs }] : []
     return first === undefined || optionIn(args, "-s") || STANDARD_INPUT.test(first.text) ? script(input) : []
   },
 }
