@@ -1,6 +1,6 @@
 import { type Field, plainField, programOf, UNKNOWN } from "../shell/fields.js"
-import { optionIn, readArguments } from "../shell/options.js"
-import { GIT } from "../shell/programs.js"
+import { GIT } from "../shell/programs/git.js"
+import { optionIn, readArguments } from "../shell/programs/options.js"
 import type { Invocation, Line } from "../shell/walk.js"
 
 /** One way of writing an invocation. */

@@ -1,7 +1,8 @@
 import { type Field, plainField } from "../shell/fields.js"
-import { type Option, readArguments, type Syntax } from "../shell/options.js"
-import { gitCommandNamed, programNamed } from "../shell/programs.js"
-import { wrapperSyntax } from "../shell/wrappers.js"
+import { gitCommandNamed } from "../shell/programs/git.js"
+import { type Option, readArguments, type Syntax } from "../shell/programs/options.js"
+import { programNamed } from "../shell/programs/table.js"
+import { wrapperSyntax } from "../shell/programs/wrappers.js"
 
 /** A prefix that ends in flags, which a command may give in any order, place or bundle. */
 export interface FlagPattern {

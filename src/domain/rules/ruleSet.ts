@@ -4,8 +4,8 @@ import { excerpt } from "../../shared/text.js"
 import { type Disk, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
 import { limitOf, spend, startBudget, TOOK_TOO_LONG } from "../shell/budget.js"
-import { pathsUsed } from "../shell/files.js"
 import { giveUpOn, parseCommand } from "../shell/parse.js"
+import { pathsUsed } from "../shell/programs/files.js"
 import { walk } from "../shell/walk.js"
 import type { ToolCall } from "../tool/tools.js"
 import { type LinePattern, linePattern } from "./commandPattern.js"
@@ -99,7 +99,7 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
 
     const checkScript = (text: string, script: ParsedScript) => {
       const around = { home: places.home, repository: places.repository }
-      const line = walk(script, cwd, around)
+      const line = walk(text, script, cwd, around)
       const fits = commands.length > 0 ? lineMatcher(text, line) : undefined
       for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
       if (!hasPaths) return

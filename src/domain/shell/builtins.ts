@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import { type Field, isKnown, literal, type Marked, plainField, textOf } from "./fields.js"
-import { isListed, readArguments } from "./options.js"
+import { isListed, readArguments } from "./programs/options.js"
 import type { Scope } from "./scope.js"
 
 /** A path from the root, not yet tidied, or `undefined` when it starts at a place that we cannot know. */

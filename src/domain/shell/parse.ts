@@ -41,6 +41,12 @@ export const parseNested = (text: string): ParsedScript => {
   return script
 }
 
+/** The parser gives up on a line at a stray `;` or `&&`. This is what follows, for another try. */
+export const afterStrayOperator = (text: string, { errors }: ParsedScript): string | undefined => {
+  const rest = errors?.[0]?.message.startsWith("unexpected") ? text.slice(errors[0].pos) : ""
+  return /^[;&|]/.test(rest) ? rest.replace(/^[;&|\s]+/, "") : undefined
+}
+
 export const parseLine = (text: string, budget: Budget): Parsed => {
   try {
     return { script: spend(budget, text, () => parseNested(text)) }

@@ -3,9 +3,9 @@ import { LINE_LIMITS, LimitReached, TOO_DEEP } from "./budget.js"
 import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
 import { assign, expandWhole, expandWord, heredocText, type Surroundings } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
-import { isLevel, parseNested } from "./parse.js"
+import { afterStrayOperator, isLevel, parseNested } from "./parse.js"
+import { startedBy } from "./programs/wrappers.js"
 import { firstScope, type Scope, subshell } from "./scope.js"
-import { startedBy } from "./wrappers.js"
 
 /** A simple command. A wrapper and the command behind it are one each. */
 export interface Invocation {
@@ -61,7 +61,7 @@ const OWN_SHELL = new Set([
 ])
 
 /** Throws `LimitReached`. */
-export const walk = (script: ParsedScript, cwd: string, around: Surroundings): Line => {
+export const walk = (text: string, script: ParsedScript, cwd: string, around: Surroundings): Line => {
   const invocations: Array<Invocation> = []
   const redirections: Array<FileUse> = []
   const lists: Array<ReadonlyArray<Step>> = []
@@ -182,6 +182,12 @@ export const walk = (script: ParsedScript, cwd: string, around: Surroundings): L
     } else forEachChild(node, (child) => visit(child, context))
   }
 
-  visit(script, { scope: firstScope(cwd), depth: 0 })
+  const context = { scope: firstScope(cwd), depth: 0 }
+  visit(script, context)
+  for (let rest = afterStrayOperator(text, script); rest; ) {
+    const more = parseNested(rest)
+    visit(more, context)
+    rest = afterStrayOperator(rest, more)
+  }
   return { invocations, redirections, lists }
 }

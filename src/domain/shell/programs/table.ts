@@ -1,5 +1,4 @@
-import type { Syntax } from "./options.js"
-import { byName } from "./wrappers.js"
+import { byName, type Syntax } from "./options.js"
 
 /**
  * What a program does with its operands.
@@ -52,8 +51,8 @@ export interface Program extends Syntax {
 const read = (values = "", more: Program = {}): Program => ({ operands: "read", values, ...more })
 const write = (values = "", more: Program = {}): Program => ({ operands: "write", values, ...more })
 
-const SEARCH = "-e --regexp -A --after-context -B --before-context -C --context -m --max-count"
-const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
+export const SEARCH = "-e --regexp -A --after-context -B --before-context -C --context -m --max-count"
+export const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
 const TARGET: Program = { values: "-t --target-directory -S --suffix", into: "-t --target-directory" }
 const OUTPUT: Program = { writes: "-o --output" }
 const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json -F --form -H --header"
@@ -210,26 +209,4 @@ const programs = (): Readonly<Record<string, Program>> => ({
   kubectl: { values: "-n --namespace -l --selector -o --output -c --container --context" },
 })
 
-/** git's subcommands. */
-const gitCommands = (): Readonly<Record<string, Program>> => ({
-  diff: { operands: "present", values: "-S -G -I -O", attached: "-U -M -C -B", writes: "--output" },
-  grep: { operands: "present", values: `${SEARCH} --max-depth`, ...PATTERN },
-  "blame annotate": { operands: "present", values: "-L" },
-  "show cat-file": { operands: "objects", writes: "--output" },
-  "archive format-patch": { writes: "-o --output --output-directory" },
-  commit: { values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer", attached: "-S -u" },
-  "tag merge stash notes": { values: "-m --message -F --file -s --strategy -X" },
-  push: { values: "-o --push-option --repo --receive-pack" },
-  "checkout switch": { values: "-b -B -c -C --orphan" },
-  clean: { values: "-e --exclude" },
-  log: { values: "-n -S -G --grep --author --since --until" },
-})
-
 export const programNamed = byName(programs)
-export const gitCommandNamed = byName(gitCommands)
-
-/** git's own options, which come before the subcommand. */
-export const GIT: Syntax = {
-  stops: true,
-  values: "-C -c --git-dir --work-tree --namespace --super-prefix --config-env --attr-source",
-}

@@ -1,6 +1,6 @@
-import { type Field, fieldOf, plainField, QUOTES, UNKNOWN } from "./fields.js"
+import { type Field, fieldOf, plainField, QUOTES, UNKNOWN } from "../fields.js"
 import { isListed } from "./options.js"
-import type { Program } from "./programs.js"
+import type { Program } from "./table.js"
 import { splitFind } from "./wrappers.js"
 
 type Fields = ReadonlyArray<Field>

@@ -1,5 +1,5 @@
-import { type Field, plainField, programOf } from "./fields.js"
-import { type Arguments, isListed, optionIn, readArguments, type Syntax } from "./options.js"
+import { type Field, plainField, programOf } from "../fields.js"
+import { type Arguments, byName, isListed, optionIn, readArguments, type Syntax } from "./options.js"
 
 /** What a command starts in its turn: another command, or text for a shell. */
 export type Started = (
@@ -138,15 +138,6 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
   eval: { sameShell: true, starts: ({ operands }) => script(joined(operands)) },
   trap: { idle: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
 })
-
-/** A lookup in a table whose keys each list several names. Only a session that has rules builds it. */
-export const byName = <A>(table: () => Readonly<Record<string, A>>): ((name: string) => A | undefined) => {
-  let names: ReadonlyMap<string, A> | undefined
-  return (name) => {
-    names ??= new Map(Object.entries(table()).flatMap(([key, row]) => key.split(/,?\s+/).map((one) => [one, row])))
-    return names.get(name)
-  }
-}
 
 const wrapperNamed = byName(wrappers)
 

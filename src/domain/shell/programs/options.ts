@@ -1,4 +1,4 @@
-import { after, type Field } from "./fields.js"
+import { after, type Field } from "../fields.js"
 
 /** How a program reads its arguments. Each list is option names with spaces between them. */
 export interface Syntax {
@@ -81,4 +81,13 @@ export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Argum
       }
   }
   return { options, operands, beforeDashes: operands.length }
+}
+
+/** A lookup in a table whose keys each list several names. Only a session that has rules builds it. */
+export const byName = <A>(table: () => Readonly<Record<string, A>>): ((name: string) => A | undefined) => {
+  let names: ReadonlyMap<string, A> | undefined
+  return (name) => {
+    names ??= new Map(Object.entries(table()).flatMap(([key, row]) => key.split(" ").map((one) => [one, row])))
+    return names.get(name)
+  }
 }
