@@ -45,7 +45,10 @@ const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyA
 }
 
 const joined = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
-  words.flatMap((word) => word[as] || []).join(" ")
+  words
+    .filter((word) => word.written !== "")
+    .map((word) => word[as])
+    .join(" ")
 
 export const formsOf = (line: Line): Forms => {
   const all: Array<Form> = []

@@ -98,12 +98,11 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     }
 
     const checkScript = (text: string, script: ParsedScript) => {
-      const around = { home: places.home, repository: places.repository }
-      const line = walk(text, script, cwd, around)
+      const line = walk(text, script, cwd, places)
       const fits = commands.length > 0 ? lineMatcher(text, line) : undefined
       for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
       if (!hasPaths) return
-      const uses = new Map(pathsUsed(line, around, disk).map((use) => [`${use.access} ${use.path}`, use]))
+      const uses = new Map(pathsUsed(line, places.home, disk).map((use) => [`${use.access} ${use.path}`, use]))
       for (const { access, path } of uses.values()) checkPath(access, path)
     }
 

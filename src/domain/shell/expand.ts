@@ -7,7 +7,7 @@ import { type Scope, valuesOf } from "./scope.js"
 /** What is fixed for a whole line. */
 export interface Surroundings {
   readonly home: string
-  readonly repository: string | undefined
+  readonly repository?: string
 }
 
 const unknown = (part: WordPart): Marked => UNKNOWN + literal(part.text)

@@ -11,7 +11,8 @@ export const QUOTES = "\uE001"
 
 export const literal = (text: string): Marked => text.replace(/[\\\s*?[\]{},~\uE000\uE001]/g, "\\$&")
 
-export const textOf = (marked: Marked): string => marked.replace(/\\(.)|[\uE000\uE001]/gs, "$1")
+export const textOf = (marked: Marked): string =>
+  /[\\\uE000\uE001]/.test(marked) ? marked.replace(/\\(.)|[\uE000\uE001]/gs, "$1") : marked
 
 /** One argument as a program gets it, but for its globs and `~`, which matter only where it is a path. */
 export interface Field {

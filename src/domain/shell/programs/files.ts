@@ -1,10 +1,9 @@
 import * as Path from "node:path"
 import { type Disk, kindOf } from "../../match/links.js"
 import { directoryAfter, fromRoot } from "../builtins.js"
-import type { Surroundings } from "../expand.js"
 import { after, type Field, fieldOf, isKnown, plainField, programOf, UNKNOWN } from "../fields.js"
 import { expandGlob, isGlob } from "../globs.js"
-import type { FileUse, Invocation, Line } from "../walk.js"
+import type { FileUse, Line } from "../walk.js"
 import { GIT, gitCommandNamed } from "./git.js"
 import { regularArguments } from "./oddArguments.js"
 import { type Arguments, isListed, optionIn, readArguments } from "./options.js"
@@ -18,7 +17,8 @@ export interface PathUse {
 }
 
 /** A directory, and how paths are found from it. */
-interface Place extends Surroundings {
+interface Place {
+  readonly home: string
   readonly disk: Disk
   readonly directory: string | undefined
 }
@@ -136,6 +136,7 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
 
 const programUses = (name: string, program: Program, given: ReadonlyArray<Field>, place: Place) => {
   const args = readArguments(regularArguments(name, program, given), program)
+  if (args.options.length === 0) return operandUses(program, args, place)
   const valuesOf = (list: string | undefined) =>
     args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
   const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
@@ -146,7 +147,7 @@ const programUses = (name: string, program: Program, given: ReadonlyArray<Field>
   ]
 }
 
-const commandUses = ({ words: [first, ...args] }: Invocation, place: Place): ReadonlyArray<PathUse> => {
+const commandUses = ([first, ...args]: ReadonlyArray<Field>, place: Place): ReadonlyArray<PathUse> => {
   // `./install` is the project's own script, not the program of that name.
   if (first === undefined || /^[^/~].*\//.test(first.text)) return []
   const name = programOf(first)
@@ -161,7 +162,7 @@ const commandUses = ({ words: [first, ...args] }: Invocation, place: Place): Rea
 }
 
 /** The files that a line names to a redirection, or to a program that we know. */
-export const pathsUsed = (line: Line, around: Surroundings, disk: Disk): ReadonlyArray<PathUse> => [
-  ...line.redirections.flatMap(({ access, file, directory }) => using(access)([file], { ...around, disk, directory })),
-  ...line.invocations.flatMap((command) => commandUses(command, { ...around, disk, directory: command.directory })),
+export const pathsUsed = ({ redirections, invocations }: Line, home: string, disk: Disk): ReadonlyArray<PathUse> => [
+  ...redirections.flatMap(({ access, file, directory }) => using(access)([file], { home, disk, directory })),
+  ...invocations.flatMap(({ words, directory }) => commandUses(words, { home, disk, directory })),
 ]
