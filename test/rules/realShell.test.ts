@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process"
+import { execFile } from "node:child_process"
+import { promisify } from "node:util"
 import { expect, it } from "vitest"
 import { linesOf, sandbox } from "../support/sandbox.js"
 import { chooser, randomLine } from "./grammar.js"
@@ -15,7 +16,7 @@ while :; do case $1 in -C|-c) shift 2;; --no-pager) shift;; *) break;; esac; don
 const CAT = `#!/bin/sh
 for file; do [ ! "$file" -ef "$SECRET" ] || echo "$LINE Read(.env)" >> "$LOG"; done`
 
-it("stops what the real shell runs, and passes what it only mentions", { timeout: 60_000 + COUNT * 100 }, () => {
+it("stops what the real shell runs, and passes what it only mentions", { timeout: 60_000 + COUNT * 100 }, async () => {
   const box = sandbox({ "project/.env": "", "project/a.txt": "" })
   link(box, "project/sub/link", "../.env")
   box.write("bin/git", GIT, 0o755)
@@ -31,7 +32,7 @@ it("stops what the real shell runs, and passes what it only mentions", { timeout
     SECRET: box.path("project/.env"),
   }
   const all = `for ((n = 0; n < ${COUNT}; n++)); do LINE=$n bash ../lines/$n >/dev/null 2>&1 </dev/null || echo $n; done`
-  const failed = spawnSync("bash", ["-c", all], { cwd: box.project, env, encoding: "utf8" }).stdout
+  const { stdout: failed } = await promisify(execFile)("bash", ["-c", all], { cwd: box.project, env })
   expect((failed.match(/\d+/g) ?? []).map((index) => lines[Number(index)]).slice(0, 3)).toEqual([])
 
   const ran = new Set(linesOf(box, "log"))
