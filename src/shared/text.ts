@@ -49,3 +49,9 @@ export const fitsWildcard = (pattern: string, text: string): boolean => {
 }
 
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** For text of the user's settings that goes to the model, a note or the history. A URL may hold a token. */
+export const withoutUrlSecrets = (text: string): string =>
+  text.replace(/(\bhttps?:\/\/)(?:[^\s/?#"']*@)?([^\s?#"']*)([?#][^\s"']*)?/gi, (_, scheme, rest, query) =>
+    query ? `${scheme}${rest}?…` : scheme + rest,
+  )
