@@ -17,9 +17,8 @@ import { Project } from "./shared/Project.js"
 export const engineLayer = (project: string) =>
   Layer.mergeAll(ActiveHooks.Default, EventQueue.Default, Dispatcher.layer).pipe(
     Layer.provideMerge(Tasks.Default),
-    Layer.provideMerge(
-      Layer.mergeAll(HookLoader.Default, Sessions.Default, History.Default, Notifier.Default, Prompts.Default),
-    ),
+    Layer.provideMerge(Layer.mergeAll(HookLoader.Default, Sessions.Default, History.Default, Prompts.Default)),
+    Layer.provideMerge(Notifier.Default),
     Layer.provideMerge(Layer.succeed(Project, project)),
   )
 

@@ -9,6 +9,7 @@ export class Notifier extends Effect.Service<Notifier>()("zot-cluade-hooks/Notif
   effect: Effect.gen(function* () {
     const host = yield* Host
     const said = new Set<string>()
+    let prompts = 0
 
     const notify = (level: Level, text: string, startup = false) => host.notify(level, shortNote(text), startup)
 
@@ -23,6 +24,9 @@ export class Notifier extends Effect.Service<Notifier>()("zot-cluade-hooks/Notif
       isNew,
       /** A warning that is given once in a session. */
       warnOnce: (text: string) => Effect.suspend(() => (isNew(text) ? notify("warn", text) : Effect.void)),
+      /** The same as `isNew`, within one prompt. */
+      isNewInPrompt: (key: string) => isNew(`${prompts} ${key}`),
+      newPrompt: () => void prompts++,
       newSession: () => said.clear(),
     }
   }),

@@ -32,7 +32,7 @@ export const settleCall = (session: Session, proposed: ToolCall, outcome: EventO
     if (reason === undefined) return outcome
     const [key, call] = [callKey(proposed), { ...proposed, args: rewrite ?? proposed.args }]
     if (session.approvals.use(key)) return { ...outcome, ask: undefined }
-    session.approvals.ask({ key, call, reason })
+    yield* session.approvals.ask({ key, call, reason, askers: [], offersAlways: false })
     const lines = ["A hook asks before this call:", excerpt(describeCall(call), 600), `Reason: ${excerpt(reason, 400)}`]
     yield* notifier.notify("warn", [...lines, "To let it run once: /hooks approve"].join("\n"))
     return { ...outcome, blocked: clipBytes(reason, LIMITS.reasonBytes - WAIT_FOR_USER.length) + WAIT_FOR_USER }

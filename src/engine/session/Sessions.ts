@@ -7,6 +7,8 @@ import { SessionEnvironment, type SessionVariables } from "../../runtime/Session
 import type { JsonObject } from "../../shared/json.js"
 import { Project } from "../../shared/Project.js"
 import { makeWaitGroup, type WaitGroup } from "../../shared/waitGroup.js"
+import { Notifier } from "../Notifier.js"
+import type { Ask } from "./approvals.js"
 import { type Approvals, makeApprovals } from "./approvals.js"
 
 /** One zot session. Work keeps the session that it was asked for in, so a switch cannot mix two of them up. */
@@ -19,6 +21,8 @@ export interface Session {
   readonly approvals: Approvals
   /** The arguments of this step's calls, since zot's permission events leave them out. */
   readonly calls: Map<string, JsonObject>
+  /** Call for each prompt that the user typed. */
+  readonly onUserPrompt: Effect.Effect<void>
   /** Holds what ends with the session. */
   readonly scope: Scope.Scope
   readonly close: Effect.Effect<void>
@@ -42,6 +46,9 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
   scoped: Effect.gen(function* () {
     const [parent, project, environment] = yield* Effect.all([Effect.scope, Project, SessionEnvironment])
 
+    const notifier = yield* Notifier
+    const askListeners: Array<(ask: Ask) => Effect.Effect<void>> = []
+
     const open = (id: string | undefined, cwd: string) =>
       Effect.gen(function* () {
         const scope = yield* Scope.fork(parent, ExecutionStrategy.sequential)
@@ -50,8 +57,11 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
           cwd,
           variables: yield* Scope.extend(environment.open(project), scope),
           starting: makeWaitGroup(),
-          approvals: makeApprovals(),
+          approvals: makeApprovals((ask) =>
+            Effect.forEach(askListeners, (listener) => listener(ask), { discard: true }),
+          ),
           calls: new Map(),
+          onUserPrompt: Effect.sync(notifier.newPrompt),
           scope,
           close: Scope.close(scope, Exit.void),
         }
@@ -63,6 +73,8 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
 
     return {
       current: () => current,
+      /** Hears of every ask, in any session. */
+      onAsk: (listener: (typeof askListeners)[number]) => void askListeners.push(listener),
       /** Makes a new session the current one. Closing the old one is left to the caller. */
       replace: (id: string | undefined, cwd: string) =>
         Effect.tap(open(id, cwd), (session) => {
