@@ -36,6 +36,12 @@ describe("the spelling that a matcher chooses", () => {
 it("gives up on a matcher that backtracks on a value", () =>
   expect(matchValue("(\\w+_?)+!", true, ["a_notification_type_with_a_very_long_name"])).toBe("too slow"))
 
+it("still answers harmless matchers after many slow ones", () => {
+  const slow = Array.from({ length: 200 }, (_, n) => matchTool(`(\\w+_?)+${n}!`, "zot", "a".repeat(60)))
+  expect(new Set(slow)).toEqual(new Set(["too slow"]))
+  expect(matchTool("mcp__.*__get", "zot", "mcp__a__get")).toBe("zot")
+})
+
 describe("if", () => {
   const places = { project: "/p", home: "/h", cwd: "/p/sub" }
 

@@ -26,7 +26,7 @@ export const withinTime = <A>(ms: number, work: () => A): A | TooSlow => {
 const HARMLESS_STEPS = 2e6
 
 /** Many slow patterns at 100 ms each would still stall us, so after a few in a row each gets less time. */
-const STREAK = { length: 5, gapMs: 500, patternMs: 3 }
+const STREAK = { length: 5, slowMs: 20, gapMs: 500, patternMs: 3 }
 let streak = { length: 0, at: 0 }
 
 const cpuMs = () => process.cpuUsage().user / 1000
@@ -40,6 +40,6 @@ export const withinPatternLimit = <A>(steps: number, test: () => A): A | TooSlow
   let result = withinTime(ms, test)
   // On a busy machine the time can pass without our having had the processor.
   if (result === TOO_SLOW && cpuMs() - start < ms / 10) result = withinTime(ms, test)
-  if (result === TOO_SLOW) streak = { length: before + 1, at: performance.now() }
+  if (result === TOO_SLOW || cpuMs() - start > STREAK.slowMs) streak = { length: before + 1, at: performance.now() }
   return result
 }
