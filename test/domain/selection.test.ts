@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { matchTool, matchValue } from "../../src/domain/match/matcher.js"
-import { soupOf } from "../support/arbitrary.js"
+import { ruleSoup } from "../rules/support.js"
 import { SEEDED } from "../support/host.js"
 
 describe("the spelling that a matcher chooses", () => {
@@ -88,32 +88,9 @@ describe("if", () => {
     ["mcp__my-srv__put", "mcp__my_srv__get", {}, false],
   ])("%s on %s %j", (rule, name, args, runs) => expect(conditionHolds(rule, { name, args }, places)).toBe(runs))
 
-  const soup = soupOf(
-    "*",
-    "**",
-    "/",
-    "[",
-    "]",
-    "\\",
-    "(",
-    ")",
-    "$(",
-    "`",
-    '"',
-    "'",
-    "<<",
-    "\n",
-    "git ",
-    "z-a",
-    "!",
-    "~/",
-    "..",
-    "\0",
-  )
-
   it.prop(
     "gives an answer for any rule and any call",
-    [soup, soup],
+    [ruleSoup, ruleSoup],
     ([rule, text]) => {
       for (const [name, tool] of [
         ["bash", "Bash"],

@@ -5,9 +5,8 @@ import { ruleFindings } from "../../src/check/rules.js"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
-import { entriesOf, projectSource, verdictOf } from "./support.js"
+import { entriesOf, projectSource, ruleSoup, verdictOf } from "./support.js"
 
 vi.mock("unbash", { spy: true })
 
@@ -64,35 +63,9 @@ it("parses a line once for all rules and every if", () => {
   expect(parse).toHaveBeenCalledTimes(1)
 })
 
-const soup = soupOf(
-  ...([
-    "*",
-    "**",
-    "/",
-    "[",
-    "]",
-    "\\",
-    "(",
-    ")",
-    "$(",
-    "`",
-    '"',
-    "'",
-    "<<",
-    "\n",
-    "|",
-    "&&",
-    ":*",
-    "z-a",
-    "!",
-    "~/",
-  ] as const),
-  ...["..", "\0", "{", ",", "}", "$X", "X=", " -", " > ", "git ", "cp ", "sh -c ", "tar ", "find ", "xargs ", "cd "],
-)
-
 it.prop(
   "gives a verdict, with no limit reached, for any short rule and call",
-  [soup, soup],
+  [ruleSoup, ruleSoup],
   ([pattern, text]) => {
     const rules = rulesOf(pattern, `Bash(${pattern})`, `Read(${pattern})`, `Read(!${pattern})`, `Skill(${pattern})`)
     for (const name of ["bash", "read", "glob", "skill"])

@@ -4,6 +4,7 @@ import type { Source } from "../../src/domain/hook/hook.js"
 import type { RuleEntry } from "../../src/domain/rules/rule.js"
 import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
 import { disk } from "../../src/runtime/disk.js"
+import { soupOf } from "../support/arbitrary.js"
 import type { Sandbox } from "../support/sandbox.js"
 
 export const projectSource = (project: string): Source => ({
@@ -40,3 +41,10 @@ export const mistakes = (
   ...stops.filter((input) => decide(input) !== "deny").map((input) => `missed: ${input}`),
   ...passes.filter((input) => decide(input) !== "pass").map((input) => `wrongly stopped: ${input}`),
 ]
+
+/** Pieces of patterns, paths and shell lines. */
+export const ruleSoup = soupOf(
+  "\n",
+  ...["\0", " -", " > ", "git ", "cp ", "sh -c ", "tar ", "find ", "xargs ", "cd "],
+  ..."* ** / [ ] \\ ( ) $( ` \" ' << | && :* z-a ! ~/ .. { , } $X X=".split(" "),
+)
