@@ -1,4 +1,4 @@
-// What zot starts. It loads the extension's bundle with V8's code cache, which saves most of the compiling.
+// What the launcher starts. It loads the extension's bundle with V8's code cache, which saves most of the compiling.
 // It imports no Effect code, since that is what it is here to load.
 import { createHash } from "node:crypto"
 import * as Fs from "node:fs"
@@ -22,7 +22,8 @@ const digest = (...parts: ReadonlyArray<string | Buffer>) =>
 const filename = Path.join(__dirname, "extension.cjs")
 const source = Fs.readFileSync(filename)
 const directory = Path.join(zotHomeOf(process.env, process.env.HOME || Os.homedir(), process.platform), NAME, "cache")
-const key = digest(source, process.version, process.arch, ...process.execArgv).toString("hex")
+const nodeOptions = [...process.execArgv, process.env.NODE_OPTIONS ?? ""]
+const key = digest(source, process.version, process.arch, ...nodeOptions).toString("hex")
 const cacheFile = Path.join(directory, key)
 
 /** V8 checks neither that a cache fits its source nor that it is whole, and a damaged one aborts the process. */
@@ -44,10 +45,10 @@ const script = new Script(`(function(require){${source}\n})`, { filename, cached
 
 /**
  * A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
- * Node's own included, so these are set only after loading, and lifted while the cache is made.
+ * Node's own included, and from Node 22 on it notices even flags that were set and then put back. So these are set
+ * only once the cache has been read or made.
  */
 const SMALL_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan"
-const DEFAULT_HEAP = "--semi-space-growth-factor=2 --heap-growing-percent=0 --turbofan"
 
 const saveCache = () => {
   process.off("exit", saveCache)
@@ -55,21 +56,21 @@ const saveCache = () => {
     Fs.mkdirSync(directory, { recursive: true, mode: 0o700 })
     const others = Fs.readdirSync(directory)
     if (others.length >= MAX_CACHES) for (const name of others) Fs.rmSync(Path.join(directory, name), { force: true })
-    setFlagsFromString(DEFAULT_HEAP)
     const data = script.createCachedData()
-    setFlagsFromString(SMALL_HEAP)
     const temporary = `${cacheFile}.${process.pid}`
     Fs.writeFileSync(temporary, Buffer.concat([digest(key, data), data]), { mode: 0o600 })
     Fs.renameSync(temporary, cacheFile)
   } catch {
     // Without a cache the next start is slower, and nothing else changes.
   }
+  setFlagsFromString(SMALL_HEAP)
 }
 
-if (cachedData === undefined || script.cachedDataRejected) {
+const isCached = cachedData !== undefined && !script.cachedDataRejected
+if (!isCached) {
   process.on("exit", saveCache)
   setTimeout(saveCache, SAVE_AFTER_MS).unref()
 }
 
 script.runInThisContext()(require)
-setFlagsFromString(SMALL_HEAP)
+if (isCached) setFlagsFromString(SMALL_HEAP)
