@@ -19,7 +19,11 @@ export const interleave = async (rounds, measures) => {
   return samples.map(median)
 }
 
-export const residentMb = ({ child }) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024
+/** Of the extension's Node and, where there is one, its launcher. */
+export const residentMb = ({ child, nodePid }) =>
+  execFileSync("ps", ["-o", "rss=", "-p", [...new Set([child.pid, nodePid()])].join()], { encoding: "utf8" })
+    .split("\n")
+    .reduce((sum, kilobytes) => sum + Number(kilobytes) / 1024, 0)
 
 /** Runs `action` `total` times with at most `width` under way. */
 export const overlapping = async (total, width, action) => {

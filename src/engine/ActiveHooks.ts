@@ -20,6 +20,9 @@ type State =
       readonly next: Deferred.Deferred<Snapshot>
     }
 
+/** Gives the snapshot that comes into force: the new one, or the last again. */
+type Review = (last: Snapshot, next: Snapshot) => Effect.Effect<Snapshot>
+
 const snapshotOf = (state: State) =>
   state.is === "ready" ? Effect.succeed(state.last ?? NOTHING) : Deferred.await(state.next)
 
@@ -28,6 +31,7 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
   effect: Effect.gen(function* () {
     const [loader, tasks, project] = yield* Effect.all([HookLoader, Tasks, Project])
     let state: State = { is: "ready", last: undefined }
+    let review: Review = (_, next) => Effect.succeed(next)
 
     const failed = (): Snapshot => {
       const cause = `Loading the hooks failed, so ${state.last ? "the earlier ones stay in use" : "none are in use"}.`
@@ -49,7 +53,8 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
         Effect.gen(function* () {
           yield* previous
           state = { is: "loading", last: state.last, next }
-          const last = yield* load
+          const loaded = yield* load
+          const last = state.last ? yield* review(state.last, loaded) : loaded
           state = state.next === next ? { is: "ready", last } : { ...state, last }
           yield* Deferred.succeed(next, last)
         }),
@@ -57,7 +62,12 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
     })
 
     return {
+      start: reload,
       reload,
+      /** Gives a mode the last word on each new reading. */
+      reviewWith: (step: Review): void => {
+        review = step
+      },
       /** The hooks as of now, which a later reload does not change. */
       snapshot: () => snapshotOf(state),
       /** The same without waiting, or `undefined` while a load is in progress. */

@@ -16,6 +16,7 @@ import { makeSpareShell } from "./process/spareShell.js"
 import { spawnHook } from "./process/spawning.js"
 import { makeStderrLog } from "./process/stderrLog.js"
 import { makeFifoPool } from "./process/stdio.js"
+import { makeStdoutChoice, openStdoutFile } from "./process/stdoutFile.js"
 
 export interface ProcessRequest {
   readonly hook: Hook
@@ -38,7 +39,8 @@ const make = Effect.gen(function* () {
   const temporary = env.TMPDIR || Os.tmpdir()
   const fifos = makeFifoPool(temporary)
   const spare = makeSpareShell(fifos)
-  const reap = yield* makeReaper
+  const stdout = makeStdoutChoice()
+  const reaper = yield* makeReaper
   const logStderr = yield* makeStderrLog
   const turn = makePacer()
   const live = new Set<Child>()
@@ -46,8 +48,10 @@ const make = Effect.gen(function* () {
   let afterAnswer: NodeJS.Timeout | undefined
 
   const stop = (child: Child) => {
-    const { stderr, running } = child.release()
-    if (live.delete(child) && running !== undefined) reap(running)
+    const { stderr, leader, isRunning } = child.release()
+    if (!live.delete(child) || leader === undefined) return stderr
+    if (isRunning) reaper.end(leader)
+    else reaper.leave(leader)
     return stderr
   }
   // Callers do not wait for an interrupted run, so at exit some may not have cleaned up yet.
@@ -59,13 +63,20 @@ const make = Effect.gen(function* () {
     }),
   )
 
+  const prepareSpare = (request: ProcessRequest) => stdout.needsFile(request) || spare.prepare(request)
+
   const start = (request: ProcessRequest, endsAt: number) => {
     const result = Deferred.unsafeMake<ProcessResult, CouldNotStart>(FiberId.none)
-    const spawned = spare.use(request) ?? spawnHook(request, fifos, temporary)
-    const child = watch(request, spawned, endsAt, (outcome) => Deferred.unsafeDone(result, outcome))
+    const file = stdout.needsFile(request) ? openStdoutFile(temporary) : undefined
+    const spawned = (file === undefined ? spare.use(request) : undefined) ?? spawnHook(request, fifos, temporary, file)
+    if (spawned.child.pid !== undefined) reaper.track(spawned.child.pid)
+    const child = watch(request, spawned, endsAt, (outcome) => {
+      if (outcome._tag === "Right") stdout.learn(request, outcome.right)
+      Deferred.unsafeDone(result, outcome)
+    })
     live.add(child)
     // When hooks follow one another closely, the only time to fork is while this one runs. A burst gains nothing.
-    if (live.size === 1 && performance.now() - lastEnd < BACK_TO_BACK_MS) spare.prepare(request)
+    if (live.size === 1 && performance.now() - lastEnd < BACK_TO_BACK_MS) prepareSpare(request)
     return { child, result }
   }
 
@@ -81,7 +92,7 @@ const make = Effect.gen(function* () {
             const stderr = stop(child)
             lastEnd = performance.now()
             clearTimeout(afterAnswer)
-            afterAnswer = setTimeout(() => live.size === 0 && spare.prepare(request), 1)
+            afterAnswer = setTimeout(() => live.size === 0 && prepareSpare(request), 1)
             return logStderr(request.hook, stderr)
           },
         ),

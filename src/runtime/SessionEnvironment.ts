@@ -12,6 +12,7 @@ import { pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
+import { kept, removeIfKilled } from "./restart/Recovery.js"
 
 /** The variables of one session. */
 export interface SessionVariables {
@@ -23,13 +24,20 @@ export interface SessionVariables {
 
 const make = Effect.gen(function* () {
   const [fs, { env }] = yield* Effect.all([FileSystem, Machine])
+  // SessionStart does not run again after a restart, and a guard may depend on what it set.
+  const keptVariables = kept<Variables>("variables")
+  let newest = 0
+
+  const makeDirectory = (directory: string | undefined) => fs.makeTempDirectory({ directory, prefix: "zot-hooks-env-" })
 
   const createFile = (scope: Scope.Scope) =>
     Effect.gen(function* () {
       const directory = yield* Effect.acquireRelease(
-        fs.makeTempDirectory({ directory: env.TMPDIR || undefined, prefix: "zot-hooks-env-" }),
+        // The process runner warns of an unusable TMPDIR.
+        Effect.orElse(makeDirectory(env.TMPDIR || undefined), () => makeDirectory("/tmp")),
         (path) => Effect.ignore(fs.remove(path, { recursive: true })),
       )
+      yield* removeIfKilled(directory)
       const path = Path.join(directory, "env")
       yield* fs.writeFileString(path, "", { mode: 0o600 })
       return path
@@ -41,8 +49,11 @@ const make = Effect.gen(function* () {
   const open = (project: string) =>
     Effect.gen(function* () {
       const file = yield* Effect.cached(createFile(yield* Effect.scope))
+      const [saved, ordinal] = [yield* keptVariables, ++newest]
+      const carriedOver = ordinal === 1 ? saved.previous : undefined
       let values: ReadonlyMap<string, string> = new Map()
-      let fromFile: Variables = {}
+      let fromFile: Variables = carriedOver ?? {}
+      saved.keep(carriedOver)
 
       const variables = (hook: Hook, { sessionId, childSession }: HookEvent, envFile?: string): Variables => ({
         ...env,
@@ -63,6 +74,7 @@ const make = Effect.gen(function* () {
         const parsed = parseEnvFile(yield* fs.readFileString(path), values)
         values = parsed.values
         fromFile = Object.fromEntries(values)
+        if (ordinal === newest) saved.keep(fromFile)
         return parsed.ignored.map(({ line, why }) => `ZOT_ENV_FILE line ${line} is ignored: ${why}.`)
       }).pipe(Effect.orElseSucceed(() => ["ZOT_ENV_FILE is ignored: it can no longer be read."]))
 

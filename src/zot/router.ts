@@ -9,11 +9,13 @@ import { Modes } from "../engine/session/Modes.js"
 import { Sessions } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type Frame, type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
+import { keepingNothing } from "../runtime/restart/Recovery.js"
 import { stringOf } from "../shared/json.js"
 import { excerpt } from "../shared/text.js"
 import { makeAnnouncer } from "./announce.js"
 import type { HelloAck } from "./handshake.js"
 import { makeInterceptions } from "./interceptions.js"
+import { announceRestart, resumeSession } from "./restart.js"
 import { makeSlashCommand } from "./slashCommand.js"
 
 /** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
@@ -21,17 +23,20 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
   Effect.gen(function* () {
     const services = [Protocol, Modes, ActiveHooks, Sessions, Tasks, Notifier] as const
     const [protocol, modes, active, sessions, tasks, notifier] = yield* Effect.all(services)
-    yield* active.reload
+    yield* active.start
     const [lifecycle, interceptions, announcer] = yield* Effect.all([
       makeLifecycle,
       makeInterceptions,
       makeAnnouncer(warning),
     ])
-    const slashCommand = yield* makeSlashCommand(helloAck.extensionDir)
+    const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir))
+    const keepSession = yield* resumeSession(lifecycle)
+    yield* announceRestart
 
     const onEvent = (zotEvent: ZotEvent, bytes: number) =>
       Effect.gen(function* () {
         const received = yield* lifecycle.enter(zotEvent)
+        keepSession(zotEvent.event)
         yield* announcer.onEvent(received)
         yield* tasks.catchDefects(Effect.flatMap(modes.forSession(received.session), (mode) => mode.onEvent(received)))
         yield* lifecycle.dispatch(received, bytes)
@@ -40,6 +45,7 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
     const onRequest = (frame: Frame, arrivedAt: number) =>
       Effect.gen(function* () {
         lifecycle.noteId(stringOf(frame.session_id))
+        keepSession()
         const session = sessions.current()
         const request = { frame, arrivedAt, session, mode: yield* modes.forSession(session) }
         yield* frame.type === "request_transform" ? interceptions.transform(request) : interceptions.intercept(request)
@@ -68,11 +74,11 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
         case "request_transform":
           return onRequest(frame, arrivedAt)
         case "command_invoked":
-          return tasks.spawn(slashCommand.invoke(frame))
+          return tasks.spawn(keepingNothing(slashCommand.invoke(frame)))
         case "panel_key":
         case "panel_close":
         case "panel_resize":
-          return slashCommand.panel.onFrame(frame)
+          return keepingNothing(slashCommand.panel.onFrame(frame))
         default:
           return Effect.void
       }

@@ -3,10 +3,13 @@ import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
+import { launchOf, restoreEnvironment } from "../runtime/restart/launch.js"
+import { openRecovery, Recovery, removeLeftovers } from "../runtime/restart/Recovery.js"
 import type { Services } from "../services.js"
 import { standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
+import { answerWhatIsOpen } from "./restart.js"
 import { serve } from "./serve.js"
 
 export interface ExtensionOptions {
@@ -37,10 +40,24 @@ export const serveOn = <A, E>(layer: Layer.Layer<A, E, Services>, name: string):
 export const runExtension = <A, E>(layer: Layer.Layer<A, E, Services>, options: ExtensionOptions = {}): void => {
   const log = (line: string) => void process.stderr.write(line)
   process.stderr.on("error", () => {})
-  // zot never restarts an extension, so ending here would turn every guard off for the rest of its run.
+  // Ending here would lose the work in progress, and without the launcher every guard for the rest of zot's run.
   process.on("uncaughtException", (error) => log(logLine("ERROR", `Uncaught: ${traceOf(error)}`)))
-  const program = serveOn(layer, options.name ?? NAME).pipe(
+  // zot closes our input before it sends a signal. Any other is meant for some other Node, as by `pkill node`.
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"])
+    process.on(signal, () => log(logLine("WARN", `Ignored ${signal}.`)))
+
+  const launch = launchOf(process.argv)
+  if (launch) restoreEnvironment(launch)
+  let isFaultLogged = false
+  const recovery = openRecovery(launch, (error) => {
+    if (!isFaultLogged) log(logLine("WARN", `The state for a restart cannot be saved: ${errorMessage(error)}`))
+    isFaultLogged = true
+  })
+
+  const program = removeLeftovers.pipe(
+    Effect.zipRight(launch?.task === "clean-up" ? answerWhatIsOpen : serveOn(layer, options.name ?? NAME)),
     Effect.provide(standardServices),
+    Effect.provideService(Recovery, recovery),
     Effect.provide(logTo(log)),
     // Counting every fiber is a measurable part of a hook's cost.
     Effect.provide(RuntimeFlags.disableRuntimeMetrics),

@@ -12,7 +12,7 @@ import { Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
 import { NAME } from "../shared/product.js"
 import type { HelloAck } from "./handshake.js"
-import { handshake } from "./handshake.js"
+import { handshake, keptHandshake } from "./handshake.js"
 import { fitNote } from "./layout.js"
 import { route } from "./router.js"
 
@@ -25,6 +25,11 @@ const MODE_LAYERS: Readonly<Record<Mode, (helloAck: HelloAck) => Layer.Layer<Mod
       model,
     }),
 }
+
+/** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
+const optionsLayer = Layer.unwrapEffect(
+  Effect.map(keptHandshake, ({ previous }) => (previous ? Layer.succeed(Options, previous.options) : Options.layer)),
+)
 
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
 export const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
@@ -42,4 +47,4 @@ export const serve = (name: string = NAME, warning?: string): Effect.Effect<void
     const asked = yield* Effect.provide(route(helloAck, warning), Layer.provideMerge(modes, engine))
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
-  }).pipe(Effect.provide(Layer.provideMerge(Options.layer, NodeFileSystem.layer)))
+  }).pipe(Effect.provide(Layer.provideMerge(optionsLayer, NodeFileSystem.layer)))

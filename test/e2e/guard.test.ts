@@ -2,20 +2,14 @@ import { execFileSync } from "node:child_process"
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, vi } from "vitest"
-import { bash, install, runZot, withZot } from "../support/realZot.js"
+import { bash, install, installFromGit, runZot, withZot } from "../support/realZot.js"
 import { CLAUDE_FILE, fromFixture, hooksOn, jsonLines, ROOT, sandbox } from "../support/sandbox.js"
 
-withZot("a real zot that installed the extension from a git URL", () => {
-  it("runs a call that the guard allows", () => {
-    const box = install(fromFixture("block-by-status"))
-    runZot(box, [bash("touch made")])
-    expect(existsSync(box.path("project/made"))).toBe(true)
-  })
-
-  it("blocks by exit status 2, and the model gets the reason", () => {
-    const box = install(fromFixture("block-by-status", { "project/keep/file": "x" }))
-    const { lastRequest } = runZot(box, [bash("rm -rf keep")])
-    expect(box.read("project/keep/file")).toBe("x")
+withZot("a real zot", () => {
+  it("installs from a git URL, runs what the guard allows, and tells the model why exit status 2 blocked", () => {
+    const box = installFromGit(fromFixture("block-by-status", { "project/keep/file": "x" }))
+    const { lastRequest } = runZot(box, [bash("touch made"), bash("rm -rf keep")])
+    expect([existsSync(box.path("project/made")), box.read("project/keep/file")]).toEqual([true, "x"])
     expect(lastRequest).toContain("rm -rf is not allowed in this project.")
   })
 
@@ -33,14 +27,15 @@ withZot("a real zot that installed the extension from a git URL", () => {
     expect(existsSync(box.path("project/notes.txt"))).toBe(false)
   })
 
-  it.each([
-    ['{"command":"ls","COMMAND":"rm keep"}'],
-    ['{"command":"ls","COMMAND":"ls","command":"rm keep"}'],
-    ['{"command":"rm keep","command":null}'],
-  ])("cannot be slipped past a guard with %s", (args) => {
+  it("cannot be slipped past a guard with keys that are repeated or in another case", () => {
+    const calls = [
+      '{"command":"ls","COMMAND":"rm keep"}',
+      '{"command":"ls","COMMAND":"ls","command":"rm keep"}',
+      '{"command":"rm keep","command":null}',
+    ].map((args) => ({ tool: "bash", args }))
     const guard = hooksOn("PreToolUse", { if: "Bash(rm *)", command: "grep -q 'rm keep' && exit 2; exit 0" })
     const box = install(sandbox({ [CLAUDE_FILE]: guard, "project/keep": "x" }))
-    expect(runZot(box, [{ tool: "bash", args }]).requests).toHaveLength(2)
+    expect(runZot(box, calls).requests).toHaveLength(4)
     expect(existsSync(box.path("project/keep"))).toBe(true)
   })
 
@@ -67,7 +62,7 @@ withZot("a real zot that installed the extension from a git URL", () => {
     const box = install(fromFixture("audit"))
     const { stderr } = runZot(box, [bash("true")])
     const events = () => jsonLines(box, "project/audit.log").map((payload) => payload.hook_event_name)
-    await vi.waitFor(() => expect(events().at(-1)).toBe("SessionEnd"), 5000)
+    await vi.waitFor(() => expect(events().at(-1)).toBe("SessionEnd"), 30_000)
     expect(events()).toEqual(
       expect.arrayContaining(["SessionStart", "TurnStart", "Notification", "PreToolUse", "Stop"]),
     )

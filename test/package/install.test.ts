@@ -66,6 +66,7 @@ describe.each([
       "dist",
       "docs",
       "extension.json",
+      "launcher.sh",
       "package.json",
       "zot-cluade-hooks",
     ])

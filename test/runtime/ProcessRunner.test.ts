@@ -110,10 +110,23 @@ describe("the runner", () => {
       withRunner(Effect.map(Effect.flip(run("true", more)), ({ message }) => expect(message).toContain(reason))),
     )
 
-  it.live("still runs a hook when the temporary directory is unusable", () =>
-    withRunner(
-      Effect.map(run("cat; exit 2"), (result) => expect(result).toMatchObject({ exit: 2, stdout: "input\n" })),
-    ).pipe(Effect.provideService(Machine, machineOf({ TMPDIR: "/no/such/place" }))),
+  it.live("runs hooks as ever when the temporary directory is missing, with one and the same warning", () =>
+    Effect.gen(function* () {
+      const results = yield* Effect.replicateEffect(run("cat /dev/stdin; exit 2"), 20, { concurrency: 10 })
+      const caveat = process.platform === "linux" ? expect.stringContaining("/no/such/place cannot be used") : undefined
+      expect(results[0]).toMatchObject({ exit: 2, stdout: "input\n", caveat })
+      expect(new Set(results.map((result) => JSON.stringify(result))).size).toBe(1)
+    }).pipe(withRunner, Effect.provideService(Machine, machineOf({ TMPDIR: "/no/such/place" }))),
+  )
+
+  it.live("runs a hook elsewhere once the directory of the spare shell is gone", () =>
+    Effect.gen(function* () {
+      const box = sandbox()
+      yield* warmUp({ cwd: box.project })
+      rmSync(box.project, { recursive: true })
+      expect((yield* Effect.flip(run("true", { cwd: box.project }))).message).toContain("no longer exists")
+      expect((yield* run("pwd", { cwd: box.home })).stdout).toBe(`${box.home}\n`)
+    }).pipe(withRunner),
   )
 
   it.live("keeps overlapping results apart, and closes every descriptor", () =>

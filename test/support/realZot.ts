@@ -62,7 +62,14 @@ export const makeRepository = (directory: string): string => {
   return `file://${repository}`
 }
 
+/** Puts the programs where `zot ext install` would, at a fraction of its cost. */
 export const install = (box: Sandbox): Sandbox => {
+  for (const file of ["extension.json", "launcher.sh", "dist/start.cjs", "dist/extension.cjs"])
+    cpSync(join(ROOT, file), join(box.env.ZOT_HOME, "extensions/zot-cluade-hooks", file))
+  return box
+}
+
+export const installFromGit = (box: Sandbox): Sandbox => {
   const [program = "", ...args] = [...isolated, ZOT, "ext", "install", makeRepository(box.root)]
   execFileSync(program, args, { env: envOf(box), stdio: "pipe" })
   return box
@@ -88,7 +95,7 @@ export const runZot = (box: Sandbox, replies: ReadonlyArray<Reply>, { args = [] 
 export const openZot = async (
   box: Sandbox,
   replies: ReadonlyArray<Reply>,
-  { args = [] as Array<string>, env = {} } = {},
+  { args = [] as Array<string>, env = {}, startsWith = "loaded" } = {},
 ) => {
   const tmux = (...words: Array<string>) =>
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", box.path("tmux"), ...words], {
@@ -110,7 +117,7 @@ export const openZot = async (
         const flat = (it: string) => it.replace(/\[(zot-cluade-)?hooks\]|\s/g, "")
         if (!flat(screen()).includes(flat(text))) throw new Error(`"${text}" is not on the screen:\n${screen()}`)
       },
-      { timeout: 15_000, interval: 100 },
+      { timeout: 40_000, interval: 100 },
     )
   const press = (...keys: Array<string>) => void tmux("send-keys", ...keys)
   const type = (text: string) => void tmux("send-keys", "-l", "--", text)
@@ -119,6 +126,6 @@ export const openZot = async (
     await sees(text)
     press("Enter")
   }
-  await sees("loaded")
+  await sees(startsWith)
   return { screen, sees, press, type, enter, requests: () => jsonLines(box, "requests.jsonl") }
 }

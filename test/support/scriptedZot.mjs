@@ -1,5 +1,5 @@
 // A stand-in for zot that drives the shipped bundle over real pipes. The tests, the benchmark and the soak share it.
-import { spawn } from "node:child_process"
+import { spawn, spawnSync } from "node:child_process"
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
@@ -34,6 +34,20 @@ export const makeSandbox = (files = {}) => {
   }
 }
 
+/** The Node that a launcher is running, if any. */
+const nodesUnder = (pid) =>
+  spawnSync("pgrep", ["-P", String(pid), "-f", "launcher="], { encoding: "utf8" })
+    .stdout.split("\n")
+    .filter(Boolean)
+
+const parsed = (line) => {
+  try {
+    return JSON.parse(line)
+  } catch {
+    return { type: "broken line" }
+  }
+}
+
 /** Starts an extension as zot does and completes the handshake. `argv` replaces the manifest's command. */
 export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv, keepFrames = true } = {}) => {
   const manifest = JSON.parse(readFileSync(join(directory, "extension.json"), "utf8"))
@@ -53,7 +67,7 @@ export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv
     log = (log + chunk).slice(-1_000_000)
   })
   createInterface({ input: child.stdout }).on("line", (line) => {
-    const frame = JSON.parse(line)
+    const frame = parsed(line)
     const answer = answers.get(frame.id)
     if (keepFrames || !answer) frames.push(frame)
     answers.delete(frame.id)
@@ -84,7 +98,15 @@ export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv
 
   return {
     readyMs: performance.now() - startedAt,
+    /** The launcher, unless `argv` starts something else. */
     child,
+    /** The process that runs the bundle now. */
+    nodePid: () => Number(nodesUnder(child.pid)[0] ?? child.pid),
+    /** Ends the launcher and Node at once, as they share a process group. */
+    destroy: () => {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGKILL")
+      return exited
+    },
     exited,
     frames,
     send,

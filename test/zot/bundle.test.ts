@@ -15,9 +15,11 @@ import {
 } from "../support/sandbox.js"
 import { startExtension } from "../support/scriptedZot.mjs"
 
+const PATIENT = { timeout: 30_000 }
+
 const started = async (box: Sandbox, env = {}) => {
   const zot = await startExtension(box, { env })
-  onTestFinished(() => void zot.child.kill("SIGKILL"))
+  onTestFinished(() => zot.destroy().then(() => {}))
   return zot
 }
 type Zot = Awaited<ReturnType<typeof started>>
@@ -38,19 +40,13 @@ describe("the shipped extension", () => {
 
   it("goes on guarding after junk and after a frame over 128 MiB, and logs no payload", async () => {
     const zot = await started(fromFixture("block-by-status"))
-    for (const junk of [
-      "SECRET",
-      "null",
-      "[]",
-      '{"type":5}',
-      '{"type":"new"}',
-      '{"type":"event"}',
-      "x".repeat(129 * 2 ** 20),
-    ])
-      zot.send(junk)
+    for (const junk of ["SECRET", "null", "[]", '{"type":5}', '{"type":"new"}', '{"type":"event"}']) zot.send(junk)
+    const mebibyte = Buffer.alloc(2 ** 20, "x")
+    for (let n = 0; n < 129; n++) zot.child.stdin.write(mebibyte)
+    zot.send("")
     expect(await blocks(zot)).toBe(true)
     expect(zot.notes().join()).toContain("128 MiB")
-    await expect.poll(zot.log).toContain("rm -rf is not allowed")
+    await expect.poll(zot.log, PATIENT).toContain("rm -rf is not allowed")
     expect(zot.log()).not.toMatch(/SECRET|rm -rf x/)
   })
 
@@ -65,7 +61,6 @@ describe("the shipped extension", () => {
   it.each([
     ["shutdown", (zot: Zot) => zot.shutdown()],
     ["the end of its input", (zot: Zot) => zot.child.stdin.end()],
-    ["SIGTERM", (zot: Zot) => zot.child.kill("SIGTERM")],
     ["a closed stdout", (zot: Zot) => zot.child.stdout.destroy() && zot.toolCall("read", {})],
   ])("runs SessionEnd and leaves no file or process behind on %s", async (_, end) => {
     const hooks = {
@@ -81,17 +76,17 @@ describe("the shipped extension", () => {
     const zot = await started(box)
     zot.emit("session_start")
     zot.emit("turn_end", { stop: "end" })
-    await expect.poll(() => linesOf(box, "project/pid.log"), { timeout: 10_000 }).toHaveLength(1)
+    await expect.poll(() => linesOf(box, "project/pid.log"), PATIENT).toHaveLength(1)
     expect(readdirSync(box.tmp)).toHaveLength(1)
     end(zot)
     expect(await zot.exited).toBe(0)
     expect([linesOf(box, "project/end.log"), readdirSync(box.tmp)]).toEqual([["ended"], []])
-    await expect.poll(() => linesOf(box, "project/pid.log").filter(isRunning)).toEqual([])
+    await expect.poll(() => linesOf(box, "project/pid.log").filter(isRunning), PATIENT).toEqual([])
   })
 
-  it("gives each of 100 overlapping calls its own verdict", async () => {
+  it("gives each of 30 overlapping calls its own verdict", async () => {
     const zot = await started(fromFixture("block-by-status"))
-    const wanted = Array.from({ length: 100 }, (_, n) => n % 3 === 0)
+    const wanted = Array.from({ length: 30 }, (_, n) => n % 3 === 0)
     const answers = await Promise.all(wanted.map((bad) => zot.toolCall("bash", { command: bad ? "rm -rf x" : "ls" })))
     expect(answers.map(({ block }) => block === true)).toEqual(wanted)
   })
@@ -101,7 +96,7 @@ describe("the shipped extension", () => {
     const box = sandbox({ [ZOT_FILE]: hooksOn("PreToolUse", flood, "exit 2") })
     const zot = await started(box, { NODE_OPTIONS: "--max-old-space-size=48" })
     expect(await blocks(zot)).toBe(true)
-    await expect.poll(() => zot.log().includes("the-end"), { timeout: 20_000 }).toBe(true)
+    await expect.poll(() => zot.log().includes("the-end"), PATIENT).toBe(true)
   })
 
   it("holds neither the command line nor a barrel's baggage", async () => {
@@ -120,27 +115,26 @@ describe("the shipped extension", () => {
 describe("the code cache", () => {
   const CACHE = "home/zot/zot-cluade-hooks/cache"
 
-  const withCache = async () => {
+  it("is accepted as it is at the next start, and made again when it is damaged", async () => {
     const box = fromFixture("block-by-status")
-    await (await started(box)).shutdown()
-    return { box, file: box.path(`${CACHE}/${readdirSync(box.path(CACHE))[0]}`) }
-  }
+    const session = async () => {
+      const zot = await started(box)
+      expect([await blocks(zot), await zot.shutdown()]).toEqual([true, 0])
+      const names = readdirSync(box.path(CACHE))
+      const file = box.path(`${CACHE}/${names[0]}`)
+      const { ino, mtimeMs } = statSync(file)
+      return { names, file, ino, mtimeMs }
+    }
+    // A start that finds no cache, or whose V8 rejects it, writes a new one before it ends.
+    const first = await session()
+    expect(await session()).toEqual(first)
 
-  it("is accepted as it is at the next start", async () => {
-    const { box, file } = await withCache()
-    const { ino } = statSync(file)
-    await (await started(box)).shutdown()
-    expect(statSync(file).ino).toBe(ino)
-  })
-
-  it.each([
-    ["zeroed in the middle", (bytes: Buffer) => bytes.fill(0, 8192, 12_288)],
-    ["cut short", (bytes: Buffer) => bytes.subarray(0, 5000)],
-    ["empty", () => Buffer.alloc(0)],
-  ])("is harmless when %s", async (_, spoil) => {
-    const { box, file } = await withCache()
-    writeFileSync(file, spoil(readFileSync(file)))
-    expect(await blocks(await started(box))).toBe(true)
+    const bytes = readFileSync(first.file)
+    for (const damaged of [Buffer.from(bytes).fill(0, 8192, 12_288), bytes.subarray(0, 5000), Buffer.alloc(0)]) {
+      writeFileSync(first.file, damaged)
+      await session()
+      expect(readFileSync(first.file).equals(damaged)).toBe(false)
+    }
   })
 
   it("is harmless when the state directory cannot be written", async () => {

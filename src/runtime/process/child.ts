@@ -8,6 +8,7 @@ import { objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { ProcessRequest } from "../ProcessRunner.js"
 import type { Spawned } from "./spawning.js"
+import { collectFile } from "./stdoutFile.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */
 const LINGER_MS = 500
@@ -61,7 +62,7 @@ export const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
 /** Collects a hook's result. `done` is called at most once, and never after `release`. */
 export const watch = (
   request: ProcessRequest,
-  { child, readers, caveat }: Spawned,
+  { child, readers, stdoutFile, caveat }: Spawned,
   endsAt: number,
   done: (outcome: Outcome) => void,
 ) => {
@@ -85,9 +86,10 @@ export const watch = (
     })
 
   let open = readers.length
-  const outputs = readers.map((stream) =>
-    collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed()),
-  )
+  const outputs = [
+    ...(stdoutFile === undefined ? [] : [collectFile(stdoutFile, () => open > 0)]),
+    ...readers.map((stream) => collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed())),
+  ]
 
   child.on("error", fail).on("exit", (code, signal) => {
     exit = code ?? signal ?? 0
@@ -99,14 +101,14 @@ export const watch = (
 
   return {
     /**
-     * Gives what the hook wrote on stderr, and its process group if it is still running.
+     * Gives what the hook wrote on stderr, and the leader of its process group.
      * Nothing is decoded here, since this runs at the deadline, while other answers wait.
      */
     release: () => {
       finished = true
       clearTimeout(timer)
       stderr ??= outputs.map((output) => output.take())[1] ?? []
-      return { stderr, running: exit === undefined ? child.pid : undefined }
+      return { stderr, leader: child.pid, isRunning: exit === undefined }
     },
   }
 }

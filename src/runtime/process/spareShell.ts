@@ -77,7 +77,7 @@ export const makeSpareShell = (fifos: FifoPool) => {
       try {
         const inode = Fs.statSync(cwd).ino
         input = unlinkedFile(SHARED_MEMORY)
-        const outputs = fifos.take()
+        const outputs = fifos.take(2)
         const spawned = spawnOn({ argv: [SHELL], cwd, env }, ["pipe", ...outputs.fds, input], outputs)
         spawned.child.on("error", () => {}).stdin?.on("error", () => {})
         spare = { ...spawned, cwd, env, input, inode }

@@ -4,6 +4,8 @@ import * as Fs from "node:fs"
 import { Socket } from "node:net"
 import * as Path from "node:path"
 import type { Readable } from "node:stream"
+import { objectOr, stringOf } from "../../shared/json.js"
+import { errorMessage } from "../../shared/text.js"
 
 // Node's own pipes are sockets, through which Linux cannot open /dev/stdin or /dev/stderr, and a guard that uses
 // those names would stop guarding. So a hook gets an unlinked file for stdin, and unlinked FIFOs for its output.
@@ -16,9 +18,13 @@ const MAX_IDLE = 64
 /** Quicker than a disk, and a payload never reaches one. It can be small or absent, as in a container. */
 export const SHARED_MEMORY = "/dev/shm"
 
-export const unlinkedFile = (directory: string): number => {
+/** Without the path that Node's message holds: ours are random, and each would make a new warning. */
+export const faultOf = (error: unknown): string =>
+  stringOf(objectOr(error).code) ?? errorMessage(error).split(":")[0] ?? ""
+
+export const unlinkedFile = (directory: string, flags: "wx+" | "ax+" = "wx+"): number => {
   const path = `${directory}/zot-hooks-${randomUUID()}`
-  const fd = Fs.openSync(path, "wx+", 0o600)
+  const fd = Fs.openSync(path, flags, 0o600)
   Fs.unlinkSync(path)
   return fd
 }
@@ -29,8 +35,9 @@ export const fillFile = (fd: number, text: string): void => {
 }
 
 export interface Outputs {
-  /** The child's stdout and stderr. */
+  /** The child's ends. */
   readonly fds: ReadonlyArray<number>
+  readonly caveat: string | undefined
   /** Call once, after the spawn, whether or not it worked. Gives our ends. */
   readonly attach: () => ReadonlyArray<Readable>
 }
@@ -39,9 +46,20 @@ export interface Outputs {
 export const makeFifoPool = (temporary: string) => {
   const idle: Array<number> = []
   let closed = false
+  let caveat: string | undefined
+
+  const makeDirectory = () => {
+    try {
+      caveat = undefined
+      return Fs.mkdtempSync(Path.join(temporary, "zot-hooks-"))
+    } catch (error) {
+      caveat = `the temporary directory ${temporary} cannot be used (${faultOf(error)}). Mend it, or change TMPDIR.`
+      return Fs.mkdtempSync(Path.join(SHARED_MEMORY, "zot-hooks-"))
+    }
+  }
 
   const refill = () => {
-    const directory = Fs.mkdtempSync(Path.join(temporary, "zot-hooks-"))
+    const directory = makeDirectory()
     const paths = Array.from({ length: BATCH }, (_, index) => Path.join(directory, String(index)))
     try {
       // zot's PATH may be anything, and an extension that waits here reads no frames.
@@ -67,10 +85,10 @@ export const makeFifoPool = (temporary: string) => {
     })
   }
 
-  /** Throws when the temporary directory is unusable, with nothing left open. */
-  const take = (): Outputs => {
-    if (idle.length < 2) refill()
-    const handles = idle.splice(-2)
+  /** Throws when no temporary directory is usable, with nothing left open. */
+  const take = (count: 1 | 2): Outputs => {
+    if (idle.length < count) refill()
+    const handles = idle.splice(-count)
     const opened = [...handles]
     const reopen = (handle: number, flags: number) =>
       opened[opened.push(Fs.openSync(`/proc/self/fd/${handle}`, flags)) - 1] as number
@@ -82,6 +100,7 @@ export const makeFifoPool = (temporary: string) => {
       }))
       return {
         fds: ends.map(({ write }) => write),
+        caveat,
         attach: () =>
           ends.map(({ handle, read, write }) => {
             Fs.closeSync(write)

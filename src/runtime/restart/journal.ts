@@ -1,0 +1,87 @@
+import * as Fs from "node:fs"
+
+/** A key, which has no line break, and its bytes. */
+export type Entry = readonly [key: string, body: Buffer]
+
+/** A list of entries that outlives this process, at whatever moment it is killed. */
+export interface Journal {
+  /** What the processes before this one wrote, oldest first. */
+  readonly past: ReadonlyArray<Entry>
+  readonly append: (entry: Entry) => void
+  /** Whether it is time to `replace` the entries with fewer that say the same. */
+  readonly isLong: () => boolean
+  /** All or nothing. */
+  readonly replace: (entries: ReadonlyArray<Entry>) => void
+}
+
+/** The entry that ends a replacement. A file without it was cut short, and of two whole files the higher counts. */
+const GENERATION = "generation"
+const MIN_GROWTH_BYTES = 512 * 1024
+const NEWLINE = 0x0a
+
+const encode = (entries: ReadonlyArray<Entry>) =>
+  Buffer.concat(entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body]))
+
+/** Reads up to the first entry that is not whole. */
+const readFile = (fd: number) => {
+  const bytes = Buffer.alloc(Fs.fstatSync(fd).size)
+  Fs.readSync(fd, bytes, 0, bytes.length, 0)
+  const file = { fd, size: 0, generation: 0, entries: [] as Array<Entry> }
+  for (;;) {
+    const start = bytes.indexOf(NEWLINE, file.size) + 1
+    const [, length, key] = /^(\d+) (.*)\n$/s.exec(bytes.toString("utf8", file.size, start)) ?? []
+    const end = start + Number(length)
+    if (key === undefined || end > bytes.length) return file
+    if (key === GENERATION) file.generation = Number(bytes.toString("utf8", start, end))
+    else file.entries.push([key, bytes.subarray(start, end)])
+    file.size = end
+  }
+}
+
+/**
+ * Keeps a journal in two open files, which take turns: a replacement is written to the idle one before the other is
+ * emptied. Nothing is flushed to a disk, since only this process is expected to die, and not the machine.
+ */
+export const openJournal = (first: number, second: number, onFault: (error: unknown) => void): Journal => {
+  const [one, other] = [readFile(first), readFile(second)]
+  const newest = other.generation > one.generation ? other : one
+  let { fd, size, generation } = newest
+  let longAt = size + MIN_GROWTH_BYTES
+  Fs.ftruncateSync(fd, size)
+
+  const write = (target: number, bytes: Buffer, position: number): boolean => {
+    try {
+      if (Fs.writeSync(target, bytes, 0, bytes.length, position) < bytes.length) throw new Error("the disk is full")
+      return true
+    } catch (error) {
+      Fs.ftruncateSync(target, position)
+      // An entry is missing now, which only a replacement can make up for.
+      longAt = 0
+      onFault(error)
+      return false
+    }
+  }
+
+  const replace = (entries: ReadonlyArray<Entry>) => {
+    const idle = fd === first ? second : first
+    const bytes = encode([...entries, [GENERATION, Buffer.from(String(generation + 1))]])
+    Fs.ftruncateSync(idle)
+    if (!write(idle, bytes, 0)) return
+    Fs.ftruncateSync(fd)
+    fd = idle
+    size = bytes.length
+    generation++
+    longAt = 2 * size + MIN_GROWTH_BYTES
+  }
+
+  return {
+    past: generation > 0 ? newest.entries : [],
+    append: (entry) => {
+      if (generation === 0) return replace([entry])
+      const bytes = encode([entry])
+      if (write(fd, bytes, size)) size += bytes.length
+    },
+    isLong: () => size > longAt,
+    replace,
+  }
+}

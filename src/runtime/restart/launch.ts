@@ -1,0 +1,58 @@
+import * as Fs from "node:fs"
+import * as Os from "node:os"
+
+/** What `launcher.sh` told this process. */
+export interface Launch {
+  readonly launcherPid: number
+  readonly zotPid: number
+  /** `once` has no files to keep its state in. `clean-up` follows the last death, and serves nobody. */
+  readonly task: "serve" | "once" | "clean-up"
+  /** How the process before this one ended, such as `SIGKILL` or `status 1`. `undefined` for the first. */
+  readonly ending: string | undefined
+}
+
+const endingOf = (status: number) =>
+  Object.entries(Os.constants.signals).find(([, number]) => number === status - 128)?.[0] ?? `status ${status}`
+
+/** It is an argument and not a variable, which hooks would inherit. `undefined` when Node was started directly. */
+export const launchOf = (argv: ReadonlyArray<string>): Launch | undefined => {
+  const [, launcher, zot, task, status] =
+    /^--launcher=(\d+),(\d+),(serve|once|clean-up),(\d*)$/.exec(argv[2] ?? "") ?? []
+  if (task === undefined) return undefined
+  const ending = status ? endingOf(Number(status)) : undefined
+  return { launcherPid: Number(launcher), zotPid: Number(zot), task: task as Launch["task"], ending }
+}
+
+/** The process that started the extension. Under the launcher, that is not our parent. */
+export const zotPid = (): number => launchOf(process.argv)?.zotPid ?? process.ppid
+
+const initialVariables = (pid: number) =>
+  new Map(
+    Fs.readFileSync(`/proc/${pid}/environ`, "utf8")
+      .split("\0")
+      .filter((entry) => entry.indexOf("=") > 0)
+      .map((entry) => [entry.slice(0, entry.indexOf("=")), entry.slice(entry.indexOf("=") + 1)]),
+  )
+
+const setVariable = (name: string, value: string | undefined) => {
+  if (value === undefined) delete process.env[name]
+  else process.env[name] = value
+}
+
+/**
+ * Undoes what the launcher's shell did to zot's environment: it adds variables such as `PWD`, and dash drops names
+ * such as `BASH_FUNC_x%%`. What a team's own code has set since the start stays.
+ */
+export const restoreEnvironment = ({ launcherPid }: Launch): void => {
+  try {
+    const [fromZot, fromShell] = [initialVariables(launcherPid), initialVariables(process.pid)]
+    for (const name of new Set([...fromZot.keys(), ...fromShell.keys()]))
+      if (fromZot.get(name) !== fromShell.get(name) && process.env[name] === fromShell.get(name))
+        setVariable(name, fromZot.get(name))
+  } catch {
+    // macOS has no /proc. Its shell is bash, which drops no variable, and sets these two.
+    const level = Number(process.env.SHLVL) - 1
+    setVariable("SHLVL", level > 0 ? String(level) : undefined)
+    setVariable("_", undefined)
+  }
+}

@@ -1,0 +1,145 @@
+import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "node:fs"
+import * as Fc from "effect/FastCheck"
+import { describe, expect, it, onTestFinished } from "vitest"
+import { makeLineSplitter } from "../../src/runtime/protocol/lines.js"
+import { requestInPieces, requestOf } from "../../src/runtime/protocol/requests.js"
+import { makeTrafficRecord, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
+import { type Entry, type Journal, openJournal } from "../../src/runtime/restart/journal.js"
+import type { Launch } from "../../src/runtime/restart/launch.js"
+import { recoveryOn } from "../../src/runtime/restart/Recovery.js"
+import { sandbox } from "../support/sandbox.js"
+
+const entry = (key: string, text: string): Entry => [key, Buffer.from(text)]
+
+/** Two files as the launcher leaves them. Each `open` is a new process. */
+const stateFiles = () => {
+  const box = sandbox({ a: "\n", b: "\n" })
+  const [a, b] = [openSync(box.path("a"), "r+"), openSync(box.path("b"), "r+")]
+  onTestFinished(() => [a, b].forEach(closeSync))
+  return {
+    open: () => openJournal(a, b, (error) => expect.unreachable(String(error))),
+    read: (name: string) => readFileSync(box.path(name)),
+    write: (name: string, bytes: Buffer) => writeFileSync(box.path(name), bytes),
+    size: () => fstatSync(a).size + fstatSync(b).size,
+  }
+}
+
+describe("the journal", () => {
+  const [first, second, third] = [entry("one", "1 x\n"), entry("two words", "é\n\n"), entry("three", "")]
+
+  it("loses only the entry that a kill cut, at any byte, and goes on", () => {
+    const files = stateFiles()
+    const journal = files.open()
+    journal.append(first)
+    const whole = files.read("b").length
+    journal.append(second)
+    const bytes = files.read("b")
+    for (let length = whole; length < bytes.length; length++) {
+      files.write("b", bytes.subarray(0, length))
+      files.open().append(third)
+      expect(files.open().past).toEqual([first, third])
+    }
+  })
+
+  it("has the old entries or the new when a kill cuts a replacement, at any byte", () => {
+    const files = stateFiles()
+    const journal = files.open()
+    journal.append(first)
+    const old = files.read("b")
+    journal.replace([second, third])
+    const fresh = files.read("a")
+    for (let length = 0; length <= fresh.length; length++) {
+      files.write("b", old)
+      files.write("a", fresh.subarray(0, length))
+      expect(files.open().past).toEqual(length < fresh.length ? [first] : [second, third])
+    }
+  })
+
+  it("stays small under endless traffic, and keeps the values and the request that is never answered", () => {
+    const files = stateFiles()
+    const { keep, traffic = expect.unreachable() } = recoveryOn({} as Launch, files.open())
+    const record = makeTrafficRecord(traffic, unfinishedIn([]))
+    keep("kept", { a: 1 })
+    keep("dropped", 2)
+    keep("dropped", undefined)
+    for (let n = 0; n < 1000; n++) {
+      const request = { type: "event_intercept", id: `r${n}`, event: "tool_call" } as const
+      record.read(Buffer.from(`${JSON.stringify({ ...request, text: "x".repeat(10_000) })}\n`))
+      record.opened(request)
+      record.settle()
+      if (n > 0) record.answered(request.id)
+    }
+    expect(files.size()).toBeLessThan(1_000_000)
+    const next = recoveryOn({} as Launch, files.open())
+    expect([...next.previous]).toEqual([["kept", '{"a":1}']])
+    expect(unfinishedIn(next.traffic?.past ?? []).requests.map(({ id }) => id)).toEqual(["r0"])
+  })
+})
+
+describe("the record of the traffic", () => {
+  const frames = Fc.array(
+    Fc.record({
+      type: Fc.constantFrom("event", "event_intercept", "request_transform"),
+      length: Fc.constantFrom(0, 500, 300_000),
+      isIdLast: Fc.boolean(),
+      isAnswered: Fc.boolean(),
+    }),
+    { minLength: 1, maxLength: 5 },
+  )
+
+  it("leaves exactly the unanswered requests, wherever the chunks and the kill fall", () =>
+    Fc.assert(
+      Fc.property(
+        frames,
+        Fc.integer({ min: 300, max: 65_536 }),
+        Fc.nat(),
+        Fc.boolean(),
+        (wanted, step, at, shortens) => {
+          const input = Buffer.from(
+            wanted
+              .map(({ type, length, isIdLast }, n) => {
+                const args = { type: "command_invoked", id: "decoy", text: 'é",'.repeat(length / 5) }
+                return `${JSON.stringify(isIdLast ? { type, args, id: `${n}` } : { type, id: `${n}`, args })}\n`
+              })
+              .join(""),
+          )
+          let past: ReadonlyArray<Entry> = []
+          const journal: Journal = {
+            past,
+            append: (added) => {
+              past = [...past, added]
+            },
+            replace: (entries) => {
+              past = entries
+            },
+            isLong: () => shortens,
+          }
+          const record = makeTrafficRecord(journal, unfinishedIn([]))
+          const answered = new Set<string>()
+          const lines = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
+            const request = requestOf(JSON.parse(text))
+            if (request?.id === undefined) return
+            record.opened(request)
+            if (wanted[Number(request.id)]?.isAnswered) record.answered([...answered.add(request.id)].at(-1) ?? "")
+          })
+          let killedAt = 0
+          while (killedAt < at % input.length) {
+            const chunk = input.subarray(killedAt, killedAt + step)
+            record.read(chunk)
+            lines.write(chunk)
+            record.settle()
+            killedAt += chunk.length
+          }
+
+          const { requests, halfRead } = unfinishedIn(past)
+          const rest = Buffer.concat([halfRead, input.subarray(killedAt)])
+            .toString()
+            .split("\n")
+          const left = [...requests, ...rest.map(requestInPieces)].flatMap((request) => request?.id ?? [])
+          const open = wanted.flatMap(({ type }, n) => (type === "event" || answered.has(`${n}`) ? [] : `${n}`))
+          expect(left).toEqual(open)
+        },
+      ),
+      { seed: 12, numRuns: 60 },
+    ))
+})
