@@ -61,3 +61,14 @@ export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, rest
     if (missing !== undefined) return yield* wrong(`The ${missing.replaceAll("'", "").toLowerCase()} is missing.`)
     return { args, flags } satisfies Given
   })
+
+export const readChoice = <A extends string>(flag: string, typed: string, choices: ReadonlyArray<A>) => {
+  const choice = choices.find((it) => it === typed.trim().toLowerCase())
+  const message = `${flag} takes ${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}; not "${excerpt(typed, 40)}".`
+  return choice === undefined ? Effect.fail(new WrongUse({ message })) : Effect.succeed(choice)
+}
+
+export const readCount = (flag: string, typed: string | undefined, otherwise: number) =>
+  typed === undefined || (Number.isInteger(Number(typed)) && Number(typed) >= 1)
+    ? Effect.succeed(Number(typed ?? otherwise))
+    : Effect.fail(new WrongUse({ message: `${flag} must be a whole number, 1 or more.` }))

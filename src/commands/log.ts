@@ -1,34 +1,94 @@
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { History, type HistoryEntry } from "../runtime/History.js"
 import { Project } from "../shared/Project.js"
-import type { Given } from "./arguments.js"
-import { line, type Tone, WrongUse } from "./output.js"
+import { type Given, readChoice, readCount } from "./arguments.js"
+import { localTime, readDuration } from "./duration.js"
+import { type Line, line, type Report, readEventName, VERDICT_TONES } from "./output.js"
 
-const TONES: Readonly<Record<string, Tone>> = { block: "error", failure: "warning", ask: "warning", ignored: "warning" }
-
-const localTime = (iso: string) => {
-  const time = new Date(iso)
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-  return (local.toJSON() ?? "").slice(5, 19).replace("T", " ")
-}
+const DEFAULT_LIMIT = 20
+const VERDICTS = ["pass", "block", "ask", "rewrite", "failure", "ignored", "skipped"]
 
 export const runSummary = ({ time, event, tool, durationMs, status, verdict }: HistoryEntry): string =>
   `${localTime(time)}  ${verdict.padEnd(7)}  ${tool ? `${event} ${tool}` : event}  ${status}  ${durationMs} ms`
 
-/** This project's runs, oldest first. */
-export const projectRuns = Effect.gen(function* () {
-  const [project, history] = yield* Effect.all([Project, History])
-  const { entries, writeFault } = yield* history.read
-  return { entries: entries.filter((entry) => entry.project === project), writeFault }
-})
+const rowOf = (entry: HistoryEntry): Line => {
+  const { id, session, call, dryRun, hook, verdict } = entry
+  const origin = dryRun ? ["dry run"] : [session && `session ${session}`, call && `call ${call}`]
+  const marks = [id && `id ${id}`, ...origin].filter(Boolean).join(", ")
+  return line(`${runSummary(entry)}  ${hook}${marks && `  (${marks})`}`, VERDICT_TONES[verdict])
+}
+
+const median = (values: ReadonlyArray<number>) => {
+  const sorted = values.toSorted((a, b) => a - b)
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2
+}
+
+/** One row for each hook or rule, the costliest first. */
+const statsOf = (entries: ReadonlyArray<HistoryEntry>) => {
+  const nameOf = ({ file, event, hook }: HistoryEntry) => JSON.stringify([file, event, hook])
+  // The first release wrote no ids, so its rows go with the hook that now has their name.
+  const ids = new Map(entries.flatMap((entry) => (entry.id ? [[nameOf(entry), entry.id] as const] : [])))
+  const groups = new Map<string, { readonly first: HistoryEntry; readonly rows: Array<HistoryEntry> }>()
+  for (const entry of entries.toReversed()) {
+    const key = entry.id ?? ids.get(nameOf(entry)) ?? nameOf(entry)
+    const group = groups.get(key) ?? { first: entry, rows: [] }
+    groups.set(key, group)
+    group.rows.push(entry)
+  }
+  const data = [...groups.values()].map(({ first: { id = null, event, hook, file, line, rule = false }, rows }) => {
+    const having = (verdict: string) => rows.filter((row) => row.verdict === verdict).length
+    const times = rows.filter(({ verdict }) => verdict !== "skipped").map(({ durationMs }) => durationMs)
+    const counts = { runs: times.length, blocks: having("block"), asks: having("ask"), failures: having("failure") }
+    const totalMs = times.reduce((sum, ms) => sum + ms, 0)
+    return {
+      id,
+      event,
+      hook,
+      file,
+      line,
+      rule,
+      ...counts,
+      skipped: having("skipped"),
+      medianMs: median(times),
+      totalMs,
+    }
+  })
+  data.sort((a, b) => b.totalMs - a.totalMs)
+  const row = (cells: ReadonlyArray<string | number>, name: string) =>
+    line(`${cells.map((cell, n) => String(cell).padStart([5, 6, 4, 8, 9, 8][n] ?? 0)).join("  ")}  ${name}`)
+  const rows = data.map(({ id, event, hook, rule, runs, blocks, asks, failures, medianMs, totalMs }) =>
+    row(
+      [runs, blocks, asks, failures, medianMs, totalMs],
+      `${rule ? "rule" : event} ${hook}${id ? `  (id ${id})` : ""}`,
+    ),
+  )
+  return { data, lines: [row(["runs", "blocks", "asks", "failures", "median ms", "total ms"], "hook"), ...rows] }
+}
+
+const readFilter = ({ since, event, verdict, session, all }: Given["flags"]) =>
+  Effect.gen(function* () {
+    const from =
+      since === undefined ? since : (yield* Clock.currentTimeMillis) - (yield* readDuration("--since", since))
+    const name = event === undefined ? event : yield* readEventName(event)
+    const wanted = verdict === undefined ? verdict : yield* readChoice("--verdict", verdict, VERDICTS)
+    return (entry: HistoryEntry) =>
+      (wanted ? entry.verdict === wanted : all !== undefined || entry.verdict !== "skipped") &&
+      (from === undefined || Date.parse(entry.time) >= from) &&
+      (name === undefined || entry.event === name) &&
+      (session === undefined || entry.session?.startsWith(session) === true)
+  })
 
 export const log = ({ flags }: Given) =>
   Effect.gen(function* () {
-    const limit = Number(flags.limit ?? 20)
-    if (!Number.isInteger(limit) || limit < 1) return yield* new WrongUse({ message: "--limit must be 1 or more." })
-    const { entries, writeFault } = yield* projectRuns
-    const data = entries.slice(-limit)
-    const lines = data.map((entry) => line(`${runSummary(entry)}  ${entry.hook}`, TONES[entry.verdict]))
-    if (writeFault !== undefined) lines.push(line(`The history cannot be written: ${writeFault}`, "warning"))
-    return { data, lines: lines.length > 0 ? lines : [line("No hook has run in this project yet.")] }
+    const { limit, since, event, verdict, session, stats } = flags
+    const most = yield* readCount("--limit", limit, since || stats ? Number.POSITIVE_INFINITY : DEFAULT_LIMIT)
+    const found = yield* (yield* History).read(yield* Project, most, yield* readFilter(flags))
+    // A whole id must not also find the sessions whose ids start with it.
+    const exact = found.entries.filter((entry) => session !== undefined && entry.session === session)
+    const entries = exact.length > 0 ? exact : found.entries
+    const report: Report<unknown> = stats ? statsOf(entries) : { data: entries, lines: entries.map(rowOf) }
+    const nothing = (since ?? event ?? verdict ?? session) ? "No run matches." : "No hook has run in this project yet."
+    const fault = found.writeFault ? [line(`The history cannot be written: ${found.writeFault}`, "warning")] : []
+    return { ...report, lines: [...(entries.length > 0 ? report.lines : [line(nothing)]), ...fault] }
   })

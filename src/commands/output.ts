@@ -22,6 +22,14 @@ export interface FrontEnd {
 
 export type Tone = "error" | "warning" | "note" | "good" | "dim"
 
+export const VERDICT_TONES: Readonly<Record<string, Tone>> = {
+  block: "error",
+  ask: "warning",
+  failure: "warning",
+  ignored: "warning",
+  skipped: "dim",
+}
+
 /** A line of a report. Its text is raw: the front end makes it harmless, and chooses the colour. */
 export interface Line {
   readonly text: string

@@ -3,16 +3,16 @@ import type { Engine } from "../app.js"
 import type { UnusableFile } from "../domain/hook/settings.js"
 import { nearest } from "../shared/nearest.js"
 import { excerpt } from "../shared/text.js"
-import { add } from "./add.js"
 import { approve } from "./approve.js"
 import { type Given, type Syntax, usage } from "./arguments.js"
 import { check } from "./check.js"
+import { run } from "./dryRun/run.js"
 import { list } from "./list.js"
 import { locations } from "./locations.js"
 import { log } from "./log.js"
+import { add } from "./manage/add.js"
 import { mode } from "./mode.js"
 import { type FrontEnd, type Report, WrongUse } from "./output.js"
-import { run } from "./run.js"
 import { load, reload, withWarnings } from "./snapshot.js"
 import { trust } from "./trust.js"
 
@@ -46,7 +46,20 @@ const COMMANDS: ReadonlyArray<Command> = [
     args: ["EVENT", "'COMMAND'"],
     run: ({ args: [event = "", command = ""] }, front) => Effect.tap(add(event, command), front.reload),
   },
-  { name: "log", about: "Show recent runs.", flags: { limit: ["How many runs. Default: 20.", "N"] }, run: log },
+  {
+    name: "log",
+    about: "Show recent runs.",
+    flags: {
+      limit: ["How many. Default: 20, or all with --since or --stats.", "N"],
+      since: ["Only the last 30m, 2h or 7d.", "TIME"],
+      event: ["Only this event.", "EVENT"],
+      verdict: ["Only pass, block, ask, rewrite, failure, ignored or skipped.", "VERDICT"],
+      session: ["Only this session. The start of its id is enough.", "ID"],
+      all: ["Also the guards that were skipped."],
+      stats: ["Counts and times for each hook and rule."],
+    },
+    run: log,
+  },
   {
     name: "trust",
     about: "Review and approve the project's hooks.",

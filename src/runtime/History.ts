@@ -1,12 +1,13 @@
 import * as Fs from "node:fs"
 import * as Path from "node:path"
+import { setImmediate } from "node:timers/promises"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
-import { parseJson } from "../shared/json.js"
+import { objectOr, parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
-import { errorMessage } from "../shared/text.js"
+import { errorMessage, withoutUrlSecrets } from "../shared/text.js"
 import { appendPrivate, readSmallFile } from "./privateFile.js"
 
 const Entry = Schema.Struct({
@@ -20,16 +21,35 @@ const Entry = Schema.Struct({
   line: Schema.Number,
   durationMs: Schema.Number,
   status: Schema.String,
+  /** `skipped` is a guard that did not run, and `status` then says why. */
   verdict: Schema.String,
+  /** The hook's. */
+  id: Schema.optional(Schema.String),
+  session: Schema.optional(Schema.String),
+  /** zot's id of the tool call. */
+  call: Schema.optional(Schema.String),
+  /** From `run` or `test`. */
+  dryRun: Schema.optional(Schema.Boolean),
+  /** The row is a rule's, and `hook` is that rule's text. */
+  rule: Schema.optional(Schema.Boolean),
 })
 
 /** One run of a hook. It holds no payload, output or variable. */
 export type HistoryEntry = typeof Entry.Type
 
-const SEGMENT_BYTES = 256 * 1024
-const KEPT_SEGMENTS = 2
+const SEGMENT_BYTES = 1024 * 1024
+/** About a week of heavy use. Rows of skipped guards do not count, so that they push no run out. */
+const KEPT_RUNS = 20_000
+const MAX_SEGMENTS = 48
+/** When it was closed, by which process, and how many runs it holds. */
+const SEGMENT_NAME = /^\d+-\d+(?:-(\d+))?\.jsonl$/
 const FLUSH_MS = 25
 const MAX_BATCH = 100
+
+const isEntry = Schema.is(Entry)
+
+const linesOf = (path: string) =>
+  Either.getOrUndefined(Either.try(() => readSmallFile(path, 32 * SEGMENT_BYTES)))?.split("\n") ?? []
 
 /** Recent runs, shared by all zot processes. Writing is batched and never holds up a verdict. */
 export class History extends Effect.Service<History>()("zot-cluade-hooks/History", {
@@ -41,16 +61,26 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
     let timer: NodeJS.Timeout | undefined
     let writeFault: string | undefined
 
+    /** Newest first. */
     const segments = () =>
       Fs.readdirSync(directory)
-        .filter((name) => /^\d+-\d+\.jsonl$/.test(name))
+        .filter((name) => SEGMENT_NAME.test(name))
         .sort()
-        .map((name) => Path.join(directory, name))
+        .reverse()
+        .map((name) => ({ path: Path.join(directory, name), runs: Number(SEGMENT_NAME.exec(name)?.[1] ?? 0) }))
 
     // Each full segment gets a name of its own, so two processes that rotate at once overwrite nothing.
     const rotate = () => {
-      Fs.renameSync(current, Path.join(directory, `${Date.now()}-${process.pid}.jsonl`))
-      for (const old of segments().slice(0, -KEPT_SEGMENTS)) Fs.rmSync(old, { force: true })
+      const closed = Path.join(directory, `${Date.now()}-${process.pid}`)
+      // Counted after the rename, since until then another process may rotate the same file.
+      Fs.renameSync(current, `${closed}.jsonl`)
+      const runs = linesOf(`${closed}.jsonl`).filter((row) => row && !row.includes('"verdict":"skipped"')).length
+      Fs.renameSync(`${closed}.jsonl`, `${closed}-${runs}.jsonl`)
+      let newer = 0
+      for (const [n, segment] of segments().entries()) {
+        if (newer >= KEPT_RUNS || n >= MAX_SEGMENTS) Fs.rmSync(segment.path, { force: true })
+        newer += segment.runs
+      }
     }
 
     const flush = () => {
@@ -68,9 +98,6 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
       }
     }
 
-    const linesOf = (path: string) =>
-      Either.getOrUndefined(Either.try(() => readSmallFile(path, 16 * SEGMENT_BYTES)))?.split("\n") ?? []
-
     yield* Effect.addFinalizer(() => Effect.sync(flush))
 
     return {
@@ -78,12 +105,25 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
         if (unwritten.push(entry) >= MAX_BATCH) flush()
         else timer ??= setTimeout(flush, FLUSH_MS).unref()
       },
-      /** Oldest first. A line that a crash cut short is skipped. */
-      read: Effect.sync(() => {
-        flush()
-        const paths = [...Either.getOrElse(Either.try(segments), () => []), current]
-        return { entries: paths.flatMap(linesOf).map(parseJson).filter(Schema.is(Entry)), writeFault }
-      }),
+      /** The project's last `limit` rows that are wanted, oldest first. A line that a crash cut short is skipped. */
+      read: (project: string, limit: number, isWanted: (entry: HistoryEntry) => boolean) =>
+        Effect.gen(function* () {
+          flush()
+          const entries: Array<HistoryEntry> = []
+          for (const { path } of [{ path: current }, ...Either.getOrElse(Either.try(segments), () => [])]) {
+            for (const row of linesOf(path).reverse()) {
+              if (entries.length >= limit) break
+              const entry = parseJson(row)
+              if (objectOr(entry).project === project && isEntry(entry) && isWanted(entry))
+                // Rows of the first release hold whole URLs.
+                entries.push({ ...entry, hook: withoutUrlSecrets(entry.hook) })
+            }
+            if (entries.length >= limit) break
+            // zot's frames must be read while a long history is.
+            yield* Effect.promise(() => setImmediate())
+          }
+          return { entries: entries.reverse(), writeFault }
+        }),
     }
   }),
 }) {}

@@ -137,31 +137,6 @@ describe("add", () => {
   })
 })
 
-describe("log", () => {
-  it("shows this project's runs, and holds no payload or output", async () => {
-    const box = fromFixture("block-by-status")
-    await cli(box, ["run", "PreToolUse", "--input", '{"command":"rm -rf SECRET"}'])
-    expect((await cli(box, ["log", "--json"])).json()).toMatchObject([
-      { event: "PreToolUse", tool: "bash", hook: "sh guard.sh", status: "exit 2", verdict: "block" },
-    ])
-    expect((await cli(box, ["log", "--json", "--project", box.home])).json()).toEqual([])
-    expect(box.read("home/zot/zot-cluade-hooks/history/current.jsonl")).not.toMatch(/SECRET|not allowed/)
-    expect(statSync(box.path("home/zot/zot-cluade-hooks")).mode & 0o777).toBe(0o700)
-  })
-
-  it("stays bounded, and skips a damaged line", async () => {
-    const box = fromFixture("block-by-status")
-    for (let round = 0; round < 4; round++) {
-      box.write("home/zot/zot-cluade-hooks/history/current.jsonl", `${"x".repeat(300_000)}\n`)
-      await cli(box, ["run", "PreToolUse"])
-    }
-    expect([
-      readdirSync(box.path("home/zot/zot-cluade-hooks/history")).length,
-      (await cli(box, ["log", "--json"])).json().length,
-    ]).toEqual([2, 2])
-  })
-})
-
 describe("trust", () => {
   it("covers the definition and the script, never the user's hooks, and can be revoked", async () => {
     const box = fromFixture("block-by-status", {

@@ -1,29 +1,32 @@
 import * as Effect from "effect/Effect"
-import { add } from "../../commands/add.js"
 import { approveCall } from "../../commands/approve.js"
 import { diagnoseHooks } from "../../commands/check.js"
 import { describeHook } from "../../commands/list.js"
-import { projectRuns, runSummary } from "../../commands/log.js"
+import { runSummary } from "../../commands/log.js"
+import { add } from "../../commands/manage/add.js"
 import { pathShortener } from "../../commands/output.js"
 import type { Snapshot } from "../../config/HookLoader.js"
 import { ActiveHooks } from "../../engine/ActiveHooks.js"
 import { Notifier } from "../../engine/Notifier.js"
 import { historyName } from "../../engine/run/report.js"
 import { Tasks } from "../../engine/Tasks.js"
+import { History } from "../../runtime/History.js"
 import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
 import { stringOf } from "../../shared/json.js"
+import { Project } from "../../shared/Project.js"
 import { count } from "../../shared/text.js"
 import { announceFaults } from "../announce.js"
 import { type HookRow, INITIAL, type PanelState, resized, type Screen, visibleHooks } from "./state.js"
 import { type Action, update } from "./update.js"
 import { view } from "./view.js"
 
-const PANEL_ID = "hooks"
+export const PANEL_ID = "hooks"
 const LAST_RUNS = 5
 
 const rowsOf = (snapshot: Snapshot) =>
   Effect.gen(function* () {
-    const [found, { entries }, shorten] = yield* Effect.all([diagnoseHooks(snapshot), projectRuns, pathShortener])
+    const [found, history, shorten] = yield* Effect.all([diagnoseHooks(snapshot), History, pathShortener])
+    const { entries } = yield* history.read(yield* Project, 2000, ({ verdict }) => verdict !== "skipped")
     return snapshot.hooks.all.map((hook): HookRow => {
       const [name, problems] = [historyName(hook), found.get(hook) ?? []]
       const runs = entries.filter(
