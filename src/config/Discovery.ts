@@ -16,7 +16,7 @@ export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<
   {
     /** Every candidate place, existing or not, in the order in which its hooks run. */
     readonly locations: (project: string, mode: Mode) => Effect.Effect<Found<Location>>
-    /** The places of these enabled plugins. Asked only in mode `claude`, after the settings that enable them. */
+    /** The places of these enabled plugins. In mode `zot` their hooks are read only to say that they are off. */
     readonly plugins: (project: string, enabled: ReadonlyArray<PluginSwitch>) => Effect.Effect<Found<Location>>
     /** The files that exist at those places, each real file once. */
     readonly sources: (locations: ReadonlyArray<Location>) => Effect.Effect<Found<Source>>

@@ -1,64 +1,96 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { at, type Diagnostic, error } from "../domain/hook/diagnostic.js"
+import { at, type Diagnostic, warning } from "../domain/hook/diagnostic.js"
 import type { Mode } from "../domain/hook/hook.js"
 import { readText } from "../runtime/files.js"
-import { Machine } from "../shared/Machine.js"
+import { Machine, type Variables } from "../shared/Machine.js"
+import { excerpt } from "../shared/text.js"
 import { optionsFile } from "./discovery/locations.js"
-import { memberOf, nodeValue, parseDocument } from "./file/jsonc.js"
-import { OPTIONS } from "./file/settingsSchema.js"
+import { repositoryOf } from "./discovery/repository.js"
+import { parseDocument } from "./file/jsonc.js"
+import { misspeltName, reporterFor } from "./file/keys.js"
+import { badOption, readStoredOptions } from "./file/options.js"
+import { type OptionName, optionValue } from "./file/settingsSchema.js"
 
 export interface OptionValues {
   readonly mode: Mode
-  /** Whether the user has chosen the mode, which ends the hint about it. */
+  /** Whether the user has chosen the mode, which ends the hint and the warnings about it. */
   readonly modeChosen: boolean
   readonly onFailure: "continue" | "block"
   readonly trust: "all" | "approved"
+  readonly permissions: "enforce" | "ignore"
+  readonly project: "directory" | "repository"
+  readonly projectChosen: boolean
+  /** Unless the user has set it, each hook's mode decides. */
+  readonly onDeadline?: "cancel" | "wait"
   readonly diagnostics: ReadonlyArray<Diagnostic>
 }
 
-export const OPTION_VARIABLES = {
+export const DEFAULT_OPTIONS: OptionValues = {
+  mode: "zot",
+  modeChosen: false,
+  onFailure: "continue",
+  trust: "all",
+  permissions: "enforce",
+  project: "directory",
+  projectChosen: false,
+  diagnostics: [],
+}
+
+export const OPTION_VARIABLES: Readonly<Record<OptionName, string>> = {
   mode: "ZOT_HOOKS_MODE",
   onFailure: "ZOT_HOOKS_ON_FAILURE",
   trust: "ZOT_HOOKS_TRUST",
-} as const
+  permissions: "ZOT_HOOKS_PERMISSIONS",
+  project: "ZOT_HOOKS_PROJECT",
+  onDeadline: "ZOT_HOOKS_ON_DEADLINE",
+}
+
+const PREFIX = /^ZOT_?(CL[AU]{2}DE_)?HOOKS?_/i
+const VARIABLES = [...Object.values(OPTION_VARIABLES), "ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR", "ZOT_HOOKS_PLUGIN_DIRS"]
+
+const misspeltVariables = (env: Variables): ReadonlyArray<Diagnostic> =>
+  Object.keys(env)
+    .filter((name) => PREFIX.test(name) && !VARIABLES.includes(name) && env[name])
+    .flatMap((name) => {
+      const meant = misspeltName(name.replace(PREFIX, ""), VARIABLES.map((known) => known.replace(PREFIX, "")))
+      const finding = warning("bad-option", "This variable is not read.", `Did you mean ZOT_HOOKS_${meant}?`)
+      return meant ? [at(`$${excerpt(name)}`, 1, finding)] : []
+    })
 
 export const readOptions = Effect.gen(function* () {
   const machine = yield* Machine
   const path = optionsFile(machine)
-  const diagnostics: Array<Diagnostic> = []
-  const document = yield* readText(path).pipe(
+  const { stored, faults } = yield* readText(path).pipe(
     Effect.flatMap((text) => parseDocument(path, text ?? "")),
-    Effect.catchAll((fault) =>
-      Effect.sync(() => void diagnostics.push(fault.toDiagnostic("Its options are ignored."))),
-    ),
+    Effect.match({
+      onFailure: (fault) => ({ stored: undefined, faults: [fault.toDiagnostic("Its options are ignored.")] }),
+      onSuccess: (document) => {
+        const reporter = reporterFor(path, document)
+        return { stored: readStoredOptions(document, reporter), faults: reporter.diagnostics }
+      },
+    }),
   )
-  const stored = memberOf(document?.root, "options")
+  const diagnostics = [...faults, ...misspeltVariables(machine.env)]
 
-  const choose = <Value extends string>(name: keyof typeof OPTIONS, values: ReadonlyArray<Value>) => {
-    const variable = OPTION_VARIABLES[name]
-    const node = memberOf(stored, name)
-    const offers = [
-      { said: machine.env[variable] || undefined, file: `$${variable}`, line: 1 },
-      { said: nodeValue(node) ?? undefined, file: path, line: node && document ? document.lineOf(node) : 1 },
-    ]
-    for (const { said, file, line } of offers) {
-      if (said === undefined) continue
-      const value = values.find((value) => typeof said === "string" && said.trim().toLowerCase() === value)
-      if (value !== undefined) return value
-      const cause = `This value of the option ${name} is not valid, so it is ignored.`
-      diagnostics.push(at(file, line, error("bad-option", cause, `Use ${values.join(" or ")}.`)))
-    }
-    return undefined
+  const choose = <Name extends OptionName>(name: Name) => {
+    const said = machine.env[OPTION_VARIABLES[name]]
+    const value = optionValue(name, said)
+    if (said && value === undefined) diagnostics.push(at(`$${OPTION_VARIABLES[name]}`, 1, badOption(name)))
+    return value ?? optionValue(name, stored?.get(name))
   }
 
-  const mode = choose("mode", OPTIONS.mode.literals)
+  const [mode, project] = [choose("mode"), choose("project")]
   const values: OptionValues = {
-    mode: mode ?? "zot",
+    mode: mode ?? DEFAULT_OPTIONS.mode,
     modeChosen: mode !== undefined,
-    onFailure: choose("onFailure", OPTIONS.onFailure.literals) ?? "continue",
-    trust: choose("trust", OPTIONS.trust.literals) ?? "all",
+    onFailure: choose("onFailure") ?? DEFAULT_OPTIONS.onFailure,
+    trust: choose("trust") ?? DEFAULT_OPTIONS.trust,
+    permissions: choose("permissions") ?? DEFAULT_OPTIONS.permissions,
+    project: project ?? DEFAULT_OPTIONS.project,
+    projectChosen: project !== undefined,
+    onDeadline: choose("onDeadline"),
     diagnostics,
   }
   return values
@@ -68,3 +100,9 @@ export const readOptions = Effect.gen(function* () {
 export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, OptionValues>() {
   static readonly layer = Layer.effect(this, readOptions)
 }
+
+/** The project of a zot that started in this directory. */
+export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>
+  Effect.map(Options, ({ project }) =>
+    project === "repository" ? (repositoryOf(startDirectory)?.root ?? startDirectory) : startDirectory,
+  )

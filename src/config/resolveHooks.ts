@@ -1,131 +1,135 @@
 import { EVENTS } from "../domain/event/events.js"
-import { about, at, type Diagnostic, error, note, warning } from "../domain/hook/diagnostic.js"
+import { about, type Diagnostic, error, note, SWITCH_TO_CLAUDE, warning } from "../domain/hook/diagnostic.js"
 import { unusableVariable } from "../domain/hook/envFile.js"
-import type { AnyEntry, LoadedHook, Mode, Source } from "../domain/hook/hook.js"
+import { type AnyEntry, isGuard, type LoadedHook, type Mode, type Source } from "../domain/hook/hook.js"
 import type { Found } from "../domain/hook/location.js"
 import { timeoutMs } from "../domain/hook/modes.js"
-import type { PluginSwitch, Settings } from "../domain/hook/settings.js"
-import { entriesOf } from "../domain/hook/settings.js"
+import { rulesOfScope } from "../domain/hook/scope.js"
+import { entriesOf, type Settings } from "../domain/hook/settings.js"
+import { optionVariable } from "../domain/hook/variables.js"
 import type { HandlerTable } from "../handlers/HookHandlers.js"
 import type { HandlerType } from "../handlers/handlerType.js"
-import { count, excerpt } from "../shared/text.js"
 import type { OptionValues } from "./Options.js"
+import { idMaker } from "./resolve/hookIds.js"
+import { countsInModeClaude, filesOfScope, filesOver, switchedOffBy, switchFindings } from "./resolve/switches.js"
 
-export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
-
-/** The files whose top-level keys bear on a source's hooks. A project's never bear on the user's. */
-const applicableSettings = (files: ReadonlyArray<Settings>, { scope, owner }: Source) =>
-  ["user", ...(scope === "project" && !owner ? ["project"] : [])].flatMap((level) =>
-    files.filter(({ source }) => source.scope === level),
-  )
-
-const disablingFile = (files: ReadonlyArray<Settings>, source: Source): Settings | undefined =>
-  source.family === "zot"
-    ? undefined
-    : ["user", source.scope]
-        .map((scope) => files.findLast((file) => file.source.scope === scope && file.disableAllHooks))
-        .find((file) => file?.disableAllHooks?.value)
+/** The files whose top-level keys bear on a source's hooks. A project's never bear on a plugin's. */
+const applicableSettings = (files: ReadonlyArray<Settings>, source: Source) =>
+  rulesOfScope(source)
+    .settingsFrom.filter((scope) => scope !== "project" || !source.owner)
+    .flatMap((scope) => filesOfScope(filesOver(files, source), scope))
 
 const union = (lists: ReadonlyArray<ReadonlyArray<string> | undefined>) =>
   lists.some((list) => list !== undefined) ? lists.flatMap((list) => list ?? []) : undefined
 
+const usable = (variables: ReadonlyArray<readonly [string, string]>) =>
+  Object.fromEntries(variables.filter(([name, value]) => !unusableVariable(name, value)))
+
 /** What Claude Code's settings give to each hook of one source. */
 const claudeSettings = (files: ReadonlyArray<Settings>) => ({
-  env: Object.fromEntries(
-    files.flatMap((file) => Object.entries(file.env ?? {})).filter(([name, value]) => !unusableVariable(name, value)),
-  ),
+  env: usable(files.flatMap((file) => Object.entries(file.env ?? {}))),
   allowedUrls: union(files.map((file) => file.allowedHttpHookUrls)),
   allowedVariables: union(files.map((file) => file.httpHookAllowedEnvVars)),
 })
 
+const pluginOptions = (files: ReadonlyArray<Settings>, { owner }: Source) => {
+  const names = owner?.kind === "plugin" ? [owner.name.replace(/@inline$/, ""), owner.name] : []
+  const options = files.flatMap((file) => names.flatMap((name) => Object.entries(file.pluginOptions?.[name] ?? {})))
+  return usable(options.map(([key, value]) => [optionVariable(key), value]))
+}
+
 const modeOf = (entry: AnyEntry, chosen: Mode): Mode =>
   entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
+
+const onDeadlineOf = (entry: AnyEntry, mode: Mode, chosen: OptionValues["onDeadline"]) => {
+  const allowed = chosen === "cancel" && !rulesOfScope(entry.source).userDecides ? undefined : chosen
+  return entry.onDeadline ?? allowed ?? (mode === "claude" ? "wait" : "cancel")
+}
 
 /** Why an entry does nothing in this mode. */
 const inactiveReason = (
   entry: AnyEntry,
   type: Omit<HandlerType, "run" | "check" | "files">,
-  mode: Mode,
+  options: OptionValues,
 ): Diagnostic | undefined => {
   if (type.unsupportedEvents?.includes(entry.event))
     return about(
       entry,
       error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler."),
     )
-  if (mode === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
-  const cause = `${type.only ? `A handler of type ${type.type}` : entry.event} runs only in mode claude, and only from Claude's files.`
-  const fix = entry.source.family === "claude" ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json."
-  return about(entry, note("needs-claude-mode", cause, fix))
+  if (modeOf(entry, options.mode) === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
+  const what = type.only ? `A handler of type ${type.type}` : entry.event
+  const cause = `${what} runs only in mode claude, and only from Claude's files.`
+  const isClaudes = entry.source.family === "claude"
+  const severity = !isClaudes || (isGuard(entry) && !options.modeChosen) ? warning : note
+  const finding = severity("needs-claude-mode", cause, isClaudes ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json.")
+  return about(entry, { ...finding, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` })
 }
 
 /** Turns what the files say into the hooks that run. */
 export const resolveHooks = (
-  files: ReadonlyArray<Settings>,
+  all: ReadonlyArray<Settings>,
   options: OptionValues,
   handlers: HandlerTable,
 ): Found<LoadedHook> => {
+  const files = all.filter(({ source }) => !source.hooksOff)
+  // An approval must not depend on the mode, so it covers the settings that only mode claude reads.
+  const inModeClaude = all.filter(({ source }) => countsInModeClaude(source))
   const hooks: Array<LoadedHook> = []
   const diagnostics: Array<Diagnostic> = []
-  const turnedOff = new Map<Settings, number>()
+  const turnedOff: Array<Parameters<typeof switchFindings>[1][number]> = []
+  const idOf = idMaker()
 
   for (const file of files) {
     const [{ source }, entries] = [file, entriesOf(file)]
     if (entries.length === 0) continue
-    const off = disablingFile(files, source)
+    const off = switchedOffBy(files, source, options.mode)
     if (off !== undefined) {
-      turnedOff.set(off, (turnedOff.get(off) ?? 0) + entries.length)
+      turnedOff.push({ ...off, entries })
       continue
     }
-    const shared = claudeSettings(applicableSettings(files, source))
+    const applicable = applicableSettings(files, source)
+    const shared = claudeSettings(applicable)
+    const env = { ...shared.env, ...pluginOptions(applicable, source) }
+    const bearing = applicableSettings(inModeClaude, source)
+    const [byAll, byProject] = [claudeSettings(bearing), claudeSettings(filesOfScope(bearing, "project"))]
     for (const entry of entries) {
       const type = handlers.get(entry.handler.type)
       if (type === undefined) throw new Error("A hook has a type of handler that is not in the table.")
-      const mode = modeOf(entry, options.mode)
-      const inactive = inactiveReason(entry, type, mode)
+      const inactive = inactiveReason(entry, type, options)
       if (inactive !== undefined) {
         diagnostics.push(inactive)
         continue
       }
-      const { handler, condition } = entry
+      const { handler, condition, async, asyncRewake, onFailure, onDeadline } = entry
+      const mode = modeOf(entry, options.mode)
+      const getsEnv = modeOf(entry, "claude") === "claude"
       const limited = shared.allowedVariables && type.limitVariables?.(handler, shared.allowedVariables)
+      const identity = [type.type, type.identity?.(handler) ?? handler]
       hooks.push({
         ...entry,
+        id: idOf(entry, identity),
         handler: { ...handler, ...limited },
         description: type.describe(handler),
-        identity: JSON.stringify([type.type, type.identity?.(handler) ?? handler, condition, source.owner?.root]),
+        identity: JSON.stringify([...identity, condition, source.owner?.root]),
         mode,
         timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds ?? type.defaultSeconds),
-        onFailure: entry.onFailure ?? options.onFailure,
-        env: mode === "claude" ? shared.env : {},
+        async: async || asyncRewake === true,
+        asyncRewake: asyncRewake === true && mode === "claude",
+        onFailure: onFailure ?? options.onFailure,
+        onDeadline: onDeadlineOf(entry, mode, options.onDeadline),
+        env: mode === "claude" ? env : {},
         allowedUrls: shared.allowedUrls,
+        written: {
+          ...{ handler, async, asyncRewake, onFailure, onDeadline },
+          env: getsEnv ? byAll.env : {},
+          byProject: {
+            env: getsEnv ? byProject.env : {},
+            allowedVariables: type.limitVariables && byProject.allowedVariables,
+          },
+        },
       })
     }
   }
-
-  for (const [{ source, disableAllHooks }, n] of turnedOff) {
-    const cause = `disableAllHooks turns off ${count(n, "hook")}.`
-    diagnostics.push(at(source.path, disableAllHooks?.line ?? 1, note("disabled", cause, "Remove it to run them.")))
-  }
-  return { items: hooks, diagnostics }
-}
-
-/** The plugins that are on. The last file to name one decides, and one that the user turned on stays the user's. */
-export const enabledPlugins = (files: ReadonlyArray<Settings>): Found<PluginSwitch> => {
-  const decided = new Map<string, PluginSwitch>()
-  const users = new Map<string, PluginSwitch>()
-  for (const plugin of files.flatMap((file) => file.plugins ?? [])) {
-    decided.set(plugin.id, plugin)
-    if (plugin.source.scope === "user") users.set(plugin.id, plugin)
-  }
-  const last = [...decided.values()]
-  const usersOwn = ({ id }: PluginSwitch) => (users.get(id)?.enabled ? users.get(id) : undefined)
-  return {
-    items: last.filter(({ enabled }) => enabled).map((plugin) => usersOwn(plugin) ?? plugin),
-    diagnostics: last
-      .filter((plugin) => !plugin.enabled && usersOwn(plugin))
-      .map(({ id, source, line }) => {
-        const cause = `This project turns off your plugin ${excerpt(id)}, and any hooks that it has.`
-        return at(source.path, line, warning("disabled", cause, "Remove this line to run them."))
-      }),
-  }
+  return { items: hooks, diagnostics: [...diagnostics, ...switchFindings(files, turnedOff, options.mode)] }
 }

@@ -17,13 +17,12 @@ const MAX_HASHED_BYTES = 64 * 1024 * 1024
 
 const storePath = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust.json"))
 
-/** The project's scripts that a hook's command names, each with a digest of its content. */
-export const projectScripts = (hook: LoadedHook) =>
+const scriptsWith = (hook: LoadedHook, env: LoadedHook["env"]) =>
   Effect.gen(function* () {
     const scripts = new Map<string, string>()
     const [fs, project, type] = yield* Effect.all([FileSystem, Project, handlerTypeOf(hook)])
     const realProject = yield* realPathOf(project)
-    for (const path of type.files ? yield* type.files(hook.handler, yield* hookInfo(hook)) : []) {
+    for (const path of type.files ? yield* type.files(hook.handler, yield* hookInfo({ ...hook, env })) : []) {
       const info = yield* statOf(path)
       if (info?.type !== "File") continue
       const name = inside(project, path) ?? inside(realProject, yield* realPathOf(path))
@@ -37,13 +36,45 @@ export const projectScripts = (hook: LoadedHook) =>
     return scripts
   })
 
-/** What an approval covers. The line is left out, so that moving a hook in its file does not ask again. */
+/** A variable may lead to one script in mode `zot`, and to another with the settings `env` of mode `claude`. */
+const envsOf = ({ written: { env } }: LoadedHook) => (Object.keys(env).length > 0 ? [{}, env] : [env])
+
+/** The project's scripts that a hook's command names in either mode, each with a digest of its content. */
+export const projectScripts = (hook: LoadedHook) =>
+  Effect.map(
+    Effect.forEach(envsOf(hook), (env) => scriptsWith(hook, env)),
+    (found) => new Map(found.flatMap((scripts) => [...scripts])),
+  )
+
+/**
+ * What an approval covers: what the project wrote, and nothing of the user's. The line is left out, so that moving a
+ * hook in its file does not ask again.
+ */
 export const digestOf = (hook: LoadedHook) =>
   Effect.map(projectScripts(hook), (scripts) => {
-    const { event, matcher, condition, handler, timeoutSeconds, async, onFailure, env, source } = hook
-    const definition = { event, matcher, condition, handler, timeoutSeconds, async, onFailure, env }
-    return sha256(stableJson({ definition, root: source.owner?.root, scripts: [...scripts] }))
+    const { event, matcher, condition, timeoutSeconds, rewakeMessage, source, written } = hook
+    const { env: _, ...byFile } = written
+    const definition = { event, matcher, condition, timeoutSeconds, rewakeMessage, ...byFile }
+    return sha256(stableJson({ format: 2, definition, root: source.owner?.root, scripts: [...scripts] }))
   })
+
+/** Version 0.1.0 hashed the hook with the options and the mode applied. These are all that it may have stored. */
+const olderDigestsOf = (hook: LoadedHook) =>
+  Effect.forEach(envsOf(hook), (env) =>
+    Effect.map(scriptsWith(hook, env), (scripts) => {
+      const { event, matcher, condition, handler, timeoutSeconds, source, written } = hook
+      return (written.onFailure ? [written.onFailure] : ["continue", "block"]).map((onFailure) => {
+        const definition = { event, matcher, condition, handler, timeoutSeconds, async: written.async, onFailure, env }
+        return sha256(stableJson({ definition, root: source.owner?.root, scripts: [...scripts] }))
+      })
+    }),
+  ).pipe(Effect.map((digests) => digests.flat()))
+
+/** Whether a hook may still run. The files are not read again during a run, but its scripts may have changed. */
+export const isStillApproved = (hook: LoadedHook) =>
+  hook.needsReview || hook.approvedAs === undefined
+    ? Effect.succeed(!hook.needsReview)
+    : Effect.map(digestOf(hook), (digest) => digest === hook.approvedAs)
 
 const projectsIn = (path: string, text: string | undefined) => {
   const { projects = undefined } = text === undefined ? { projects: {} } : objectOr(parseJson(text))
@@ -71,3 +102,31 @@ export const changeApprovals = (change: (digests: ReadonlyArray<unknown>) => Rea
       }),
     )
   })
+
+/** An older digest counts once: one made in mode `zot` would otherwise cover any `env` that the project adds later. */
+const spent = (digest: string) => `upgraded:${digest}`
+
+/** Each hook with its digest and whether that is approved. Approvals of version 0.1.0 are upgraded on the way. */
+export const approvalsOf = (hooks: ReadonlyArray<LoadedHook>, stored: ReadonlySet<unknown>) =>
+  Effect.gen(function* () {
+    const upgrades: Array<string> = []
+    const approvals = yield* Effect.forEach(hooks, (hook) =>
+      Effect.gen(function* () {
+        const digest = yield* digestOf(hook)
+        const older = stored.size === 0 || stored.has(digest) ? [] : yield* olderDigestsOf(hook)
+        const valid = older.filter((it) => stored.has(it) && !stored.has(spent(it)))
+        if (valid.length > 0) upgrades.push(digest, ...valid.map(spent))
+        return { hook, digest, approved: stored.has(digest) || valid.length > 0 }
+      }),
+    )
+    // Another process may have revoked them meanwhile.
+    const upgrade = (now: ReadonlyArray<unknown>) => ([...stored].every((it) => now.includes(it)) ? [...now, ...upgrades] : now)
+    if (upgrades.length > 0) yield* Effect.ignore(changeApprovals(upgrade))
+    return approvals
+  })
+
+/** For a hook that the user removes, so that a running session does not take that for an edit to review. */
+export const withdrawApproval = (hook: LoadedHook) =>
+  hook.approvedAs === undefined
+    ? Effect.void
+    : changeApprovals((digests) => digests.filter((digest) => digest !== hook.approvedAs))

@@ -1,10 +1,13 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import type { Mode, Source } from "../../domain/hook/hook.js"
-import type { Found, Location } from "../../domain/hook/location.js"
+import { at, error } from "../../domain/hook/diagnostic.js"
+import type { Mode, OffReason, Source } from "../../domain/hook/hook.js"
+import { allFound, type Found, type Location } from "../../domain/hook/location.js"
+import { disk } from "../../runtime/disk.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
 import { readObject } from "../file/jsonc.js"
+import { repositoryOf, startDirectoryOr } from "./repository.js"
 import { listDirectory } from "./sources.js"
 
 export const optionsFile = ({ zotHome }: MachineInfo): string => Path.join(zotHome, `${NAME}.json`)
@@ -25,27 +28,89 @@ const place =
 const file = place("file")
 const directory = place("directory")
 
-const fixedLocations = (machine: MachineInfo, project: string, mode: Mode): ReadonlyArray<Location> => {
+const SYSTEM_DIRECTORY =
+  process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"
+
+const managedIn = (root: string, more?: Partial<Location>): ReadonlyArray<Location> =>
+  [file("user", "claude", root, "managed-settings.json"), directory("user", "claude", root, "managed-settings.d")].map(
+    (location) => ({ ...location, managed: true, ...more }),
+  )
+
+const managedLocations = ({ env }: MachineInfo): Found<Location> => {
+  const added = env.ZOT_HOOKS_MANAGED_DIR
+  const system = managedIn(SYSTEM_DIRECTORY)
+  if (!added) return { items: system, diagnostics: [] }
+  if (Path.isAbsolute(added)) return { items: [...system, ...managedIn(added, { fromVariable: true })], diagnostics: [] }
+  // Its hooks need no trust, so a project must not choose where it leads.
+  const relative = error("bad-option", "This path is relative, so its settings are not read.", "Give an absolute path.")
+  return { items: system, diagnostics: [at("$ZOT_HOOKS_MANAGED_DIR", 1, relative)] }
+}
+
+const claudeFilesIn = (root: string) =>
+  [
+    file("project", "claude", root, ".claude/settings.json"),
+    file("project", "claude", root, ".claude/settings.local.json"),
+  ] as const
+
+const zotFilesIn = (root: string) => [
+  file("project", "zot", projectFile(root)),
+  file("project", "zot", root, `.zot/${NAME}.local.json`),
+]
+
+const directoriesIn = (root: string) => [
+  directory("project", "zot", root, ".agents/hooks"),
+  directory("project", "claude", root, ".claude/hooks"),
+  directory("project", "zot", root, ".zot/hooks"),
+]
+
+const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainCheckout: string | undefined) => {
   const { env, home, zotHome } = machine
   const named = env.ZOT_HOOKS_PATH
-  const configured = mode === "claude" && env.CLAUDE_CONFIG_DIR
+  const forClaude = (location: Location, hooksOff: OffReason) => (mode === "claude" ? location : { ...location, hooksOff })
+  const configured = file("user", "claude", claudeConfigDir(machine), "settings.json")
+  const [shared, local] = claudeFilesIn(project)
   return [
     file("user", "claude", home, ".claude/settings.json"),
-    ...(configured ? [file("user", "claude", claudeConfigDir(machine), "settings.json")] : []),
+    ...(env.CLAUDE_CONFIG_DIR ? [forClaude(configured, "config-dir")] : []),
     file("user", "zot", optionsFile(machine)),
-    file("project", "claude", project, ".claude/settings.json"),
-    file("project", "claude", project, ".claude/settings.local.json"),
-    file("project", "zot", projectFile(project)),
-    file("project", "zot", project, `.zot/${NAME}.local.json`),
+    shared,
+    ...(mainCheckout && mainCheckout !== project ? [forClaude(claudeFilesIn(mainCheckout)[1], "main-checkout")] : []),
+    local,
+    ...zotFilesIn(project),
     // Whoever writes the project chooses what a relative path leads to.
     ...(named ? [file(Path.isAbsolute(named) ? "user" : "project", "zot", project, named)] : []),
     directory("user", "zot", home, ".agents/hooks"),
     directory("user", "claude", home, ".claude/hooks"),
     directory("user", "zot", zotHome, "hooks"),
-    directory("project", "zot", project, ".agents/hooks"),
-    directory("project", "claude", project, ".claude/hooks"),
-    directory("project", "zot", project, ".zot/hooks"),
+    ...directoriesIn(project),
   ]
+}
+
+/** The places of a directory that could have been the project. The rules of its two `.claude` files count. */
+const outsideProject = (root: string, hooksOff: OffReason): ReadonlyArray<Location> => [
+  ...claudeFilesIn(root).map((location) => ({ ...location, hooksOff })),
+  ...[...zotFilesIn(root), ...directoriesIn(root)]
+    .filter(({ path }) => disk.entry(path))
+    .map((location): Location => ({ ...location, hooksOff, rulesOff: true })),
+]
+
+const LIKELY_NAME = /^(settings?|hooks?|zot[-_]?(cl[au]{2}de[-_]?)?hooks?)([-_.]local)?\.json(c|5|\.json|\.txt)?$/i
+
+/** Files that are named almost like a source, or lie one directory away from it. */
+const misnamedFiles = ({ home, zotHome }: MachineInfo, project: string, known: ReadonlyArray<Location>) => {
+  const folders = [
+    directory("user", "claude", home, ".claude"),
+    directory("user", "zot", zotHome),
+    directory("user", "zot", home, ".zot"),
+    directory("project", "claude", project, ".claude"),
+    directory("project", "zot", project, ".zot"),
+  ]
+  const inFolders = folders.flatMap(({ scope, family, path }) =>
+    disk.entry(path) ? disk.list(path).flatMap((name) => (LIKELY_NAME.test(name) ? [file(scope, family, path, name)] : [])) : [],
+  )
+  return [...inFolders, file("project", "zot", project, `${NAME}.json`)]
+    .filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))
+    .map((location): Location => ({ ...location, hooksOff: "misnamed", rulesOff: true }))
 }
 
 const extensionLocation = (root: string) =>
@@ -64,9 +129,17 @@ export const standardLocations = (project: string, mode: Mode) =>
     const machine = yield* Machine
     const roots = yield* listDirectory(Path.join(machine.zotHome, "extensions"))
     const extensions = yield* Effect.forEach(roots.items, extensionLocation, { concurrency: 8 })
-    const found: Found<Location> = {
-      items: [...fixedLocations(machine, project, mode), ...extensions.flat()],
-      diagnostics: roots.diagnostics,
-    }
-    return found
+    const start = yield* startDirectoryOr(project)
+    const repository = repositoryOf(project)
+    const fixed = fixedLocations(machine, project, mode, repository?.mainCheckout)
+    const outside = [
+      ...(repository && repository.root !== project ? outsideProject(repository.root, "repository") : []),
+      ...(start !== project ? outsideProject(start, "start-directory") : []),
+    ]
+    const used = [...fixed, ...extensions.flat()]
+    const known = [...used, ...outside.filter(({ path }) => !used.some((location) => location.path === path))]
+    return allFound([
+      managedLocations(machine),
+      { items: [...known, ...misnamedFiles(machine, project, known)], diagnostics: roots.diagnostics },
+    ])
   })

@@ -2,11 +2,12 @@ import * as Path from "node:path"
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { at, error } from "../../domain/hook/diagnostic.js"
+import type { Source } from "../../domain/hook/hook.js"
 import { allFound, type Found, type Location } from "../../domain/hook/location.js"
 import type { PluginSwitch } from "../../domain/hook/settings.js"
 import { statOf } from "../../runtime/files.js"
 import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../shared/json.js"
-import { Machine } from "../../shared/Machine.js"
+import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { readObject } from "../file/jsonc.js"
 import { claudeConfigDir } from "./locations.js"
@@ -41,18 +42,24 @@ const localSource = (marketplaces: JsonObject | undefined, id: string) =>
     return source === undefined ? undefined : Path.resolve(folder, source)
   }).pipe(Effect.orElseSucceed(() => undefined))
 
-const hookFiles = ({ id, source }: PluginSwitch, root: string, folder: string) =>
+const manifestOf = (root: string) => Path.join(root, ".claude-plugin/plugin.json")
+
+/** `by` is whoever turned the plugin on. */
+const hookFiles = (id: string, by: Omit<Source, "path" | "family">, root: string, folder: string) =>
   Effect.gen(function* () {
     const data = Path.join(folder, "data", id.replace(/[^\w-]/g, "-"))
     const file = (path: string, under?: string): Location => ({
       kind: "file",
       path: Path.resolve(root, path),
       family: "claude",
-      scope: source.scope,
+      scope: by.scope,
+      managed: by.managed,
+      fromVariable: by.fromVariable,
+      hooksOff: by.hooksOff,
       owner: { kind: "plugin", name: id, root, data },
       under,
     })
-    const manifestPath = Path.join(root, ".claude-plugin/plugin.json")
+    const manifestPath = manifestOf(root)
     const manifest = yield* readOrEmpty(manifestPath, "The hook files that it names are skipped.")
     const declared = manifest.items[0]?.hooks
     const inline = isObject(declared) ? [file(manifestPath, "hooks" in declared ? "hooks" : undefined)] : []
@@ -67,10 +74,28 @@ const hookFiles = ({ id, source }: PluginSwitch, root: string, folder: string) =
     }
   })
 
-/** The hook files of these Claude Code plugins. */
+/** The folders of plugins that are loaded without being installed. */
+export const pluginDirectories = ({ env }: MachineInfo): ReadonlyArray<string> =>
+  (env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(Path.delimiter).filter((path) => path !== "")
+
+const uninstalled = (path: string, project: string, folder: string) =>
+  Effect.gen(function* () {
+    const root = Path.resolve(project, path)
+    const marks = [manifestOf(root), Path.join(root, "hooks/hooks.json")]
+    if (!(yield* Effect.exists(marks, (mark) => Effect.map(statOf(mark), Boolean)))) {
+      const cause = `There is no plugin in ${excerpt(root)}.`
+      const fix = "Name the folder that holds its .claude-plugin or hooks folder."
+      return { items: [], diagnostics: [at("$ZOT_HOOKS_PLUGIN_DIRS", 1, error("missing-plugin", cause, fix))] }
+    }
+    const manifest = yield* Effect.orElseSucceed(readObject(manifestOf(root)), () => undefined)
+    // Whoever writes the project chooses what a relative path leads to.
+    const scope = Path.isAbsolute(path) ? "user" : "project"
+    return yield* hookFiles(`${stringOf(manifest?.name) ?? Path.basename(root)}@inline`, { scope }, root, folder)
+  })
+
+/** The hook files of these Claude Code plugins, and of those in `ZOT_HOOKS_PLUGIN_DIRS`. */
 export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSwitch>) =>
   Effect.gen(function* () {
-    if (enabled.length === 0) return allFound<Location>([])
     const machine = yield* Machine
     const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || Path.join(claudeConfigDir(machine), "plugins")
     const index = yield* readOrEmpty(Path.join(folder, "installed_plugins.json"), "Installed plugins cannot be found.")
@@ -83,12 +108,16 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       Effect.gen(function* () {
         const roots = [yield* localSource(markets.items[0], plugin.id), installPath(index.items[0], plugin.id, project)]
         for (const root of roots)
-          if (root !== undefined && (yield* statOf(root))) return yield* hookFiles(plugin, root, folder)
+          if (root !== undefined && (yield* statOf(root))) return yield* hookFiles(plugin.id, plugin.source, root, folder)
         const cause = `The plugin ${excerpt(plugin.id)} is enabled and not installed, so its hooks do not run.`
         const finding = error("missing-plugin", cause, "Install it in Claude Code, or turn it off.")
         return { items: [], diagnostics: [at(plugin.source.path, plugin.line, finding)] }
       })
 
     const indexFaults = { items: [], diagnostics: [...index.diagnostics, ...markets.diagnostics] }
-    return allFound<Location>([indexFaults, ...(yield* Effect.forEach(enabled, locate, { concurrency: 8 }))])
+    return allFound<Location>([
+      indexFaults,
+      ...(yield* Effect.forEach(enabled, locate, { concurrency: 8 })),
+      ...(yield* Effect.forEach(pluginDirectories(machine), (path) => uninstalled(path, project, folder))),
+    ])
   })

@@ -47,20 +47,26 @@ const filesAt = ({ kind, ...source }: Location) =>
   Effect.gen(function* () {
     if (kind === "file") return yield* reach(source, false)
     const { items, diagnostics } = yield* listDirectory(source.path)
-    const paths = items.filter((path) => path.endsWith(".json"))
+    const isHidden = (path: string) => source.managed && Path.basename(path).startsWith(".")
+    const paths = items.filter((path) => path.endsWith(".json") && !isHidden(path))
     const files = yield* Effect.forEach(paths, (path) => reach({ ...source, path }, true), { concurrency: 8 })
     return allFound([{ items: [], diagnostics }, ...files])
   })
 
-/** The files at these locations. One real file comes once, at its first place, and is the user's if any way to it is. */
+const howFarOff = ({ hooksOff, rulesOff }: Source) => (hooksOff ? 1 : 0) + (rulesOff ? 1 : 0)
+
+/** The files at these locations. One real file comes once, at the first place that puts it in force, and is the user's if any way to it is. */
 export const sourcesAt = (locations: ReadonlyArray<Location>): Effect.Effect<Found<Source>, never, FileSystem> =>
   Effect.forEach(locations, filesAt, { concurrency: 16 }).pipe(
     Effect.map(allFound),
     Effect.map(({ items, diagnostics }) => {
       const byRealPath = new Map<string, Source>()
       for (const { source, real } of items) {
-        const first = byRealPath.get(real) ?? source
-        byRealPath.set(real, source.scope === "user" ? { ...first, scope: "user" } : first)
+        const first = byRealPath.get(real)
+        if (first === undefined || howFarOff(source) < howFarOff(first)) {
+          byRealPath.delete(real)
+          byRealPath.set(real, source)
+        } else if (source.scope === "user" && !source.hooksOff) byRealPath.set(real, { ...first, scope: "user" })
       }
       return { items: [...byRealPath.values()], diagnostics }
     }),

@@ -1,40 +1,63 @@
 import * as Either from "effect/Either"
 import type { Node } from "jsonc-parser"
-import { eventNamed } from "../../domain/event/eventName.js"
-import { at, type Diagnostic, error, warning } from "../../domain/hook/diagnostic.js"
-import type { Source } from "../../domain/hook/hook.js"
-import { hasStandardHandler } from "../../domain/hook/hook.js"
+import { isForeignEvent } from "../../domain/event/eventName.js"
+import { error, note, warning } from "../../domain/hook/diagnostic.js"
+import { hasStandardHandler, type Source } from "../../domain/hook/hook.js"
 import type { Settings, UnusableFile } from "../../domain/hook/settings.js"
 import type { HandlerTable } from "../../handlers/HookHandlers.js"
-import { listOr, objectOr } from "../../shared/json.js"
-import { NAME } from "../../shared/product.js"
-import { readEntries } from "./entries.js"
-import { type Document, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
+import { excerpt } from "../../shared/text.js"
+import { CLAUDE_KEYS, readClaudeKeys } from "./claudeKeys.js"
+import { entryReader } from "./entries.js"
+import { topLevelFeature } from "./features.js"
+import { type Member, memberOf, membersOf, parseDocument } from "./jsonc.js"
+import { fieldReader, folded, ignoredKey, misspeltName, type Reporter, reporterFor } from "./keys.js"
+import { eventOfKey, isOption, looksLikeHooks, OPTIONS_PLACE, reportLost, WHERE } from "./misplaced.js"
+import { readRules } from "./permissions.js"
 
-const strings = (node: Node | undefined) =>
-  node?.type === "array" ? listOr(nodeValue(node)).filter((item) => typeof item === "string") : undefined
+const KEYS = ["hooks", "permissions", ...CLAUDE_KEYS] as const
+const readFields = fieldReader(KEYS)
 
-const scalars = (node: Node | undefined) =>
-  Object.entries(objectOr(nodeValue(node))).filter(([, value]) => typeof value !== "object")
+/** Short names such as `env` are too near to other words. */
+const LONG_KEYS = KEYS.filter((key) => key.length > 6)
 
-/** The keys beside `hooks` that look as if they did something, and do not. */
-const misplacedKeys = (source: Source, { lineOf }: Document, root: Node | undefined): ReadonlyArray<Diagnostic> =>
-  membersOf(root).flatMap(({ name, key, value }) => {
-    const here = (finding: Parameters<typeof at>[2]) => [at(source.path, lineOf(key), finding)]
-    const claude = source.family === "claude"
-    if ((eventNamed(name) && value.type === "array") || (name !== "hooks" && name.toLowerCase() === "hooks"))
-      return here(warning("misplaced-hooks", `"${name}" is ignored here.`, 'Put the events inside a "hooks" key.'))
-    if (name === "permissions" && claude && strings(memberOf(value, "deny"))?.length) {
-      const fix = 'To block those calls here, add a PreToolUse hook with "if": RULE and "command": "exit 2".'
-      return here(error("permissions-deny", "zot does not enforce permissions.deny.", fix))
-    }
-    if (name === "disableAllHooks" && value.value === true && !claude)
-      return here(warning("ignored-key", "disableAllHooks counts only in Claude's files.", "Remove the hooks instead."))
-    const isOptionsFile = source.scope === "user" && source.path.endsWith(`/${NAME}.json`)
-    if (name === "options" && !isOptionsFile && ["mode", "onFailure", "trust"].some((key) => memberOf(value, key)))
-      return here(warning("ignored-key", "Options are ignored in this file.", `Move them to $ZOT_HOME/${NAME}.json.`))
-    return []
-  })
+const isEvent = ({ name, value }: Member) =>
+  (eventOfKey(name) !== undefined || isForeignEvent(name)) && value.type === "array" && looksLikeHooks(value)
+
+/** A directory of hooks also holds the hooks' own data, of any shape. */
+const mayBeOtherJson = ({ path }: Source) => /\/hooks\/[^/]+$/.test(path)
+
+/** The objects that hold the settings: the file's own, or those of a list at the top. */
+const topObjects = (source: Source, root: Node | undefined, { report }: Reporter): ReadonlyArray<Node> => {
+  if (root === undefined || root.type === "object") return root ? [root] : []
+  const isSettings = (member: Member) =>
+    isEvent(member) || (/^(hooks|permissions)$/.test(folded(member.name)) && member.value.type === "object")
+  const items = root.type === "array" ? (root.children ?? []) : []
+  const objects = items.filter((item) => membersOf(item).some(isSettings))
+  if (objects.length > 0) report(root, note("near-miss", "The settings are inside a list.", "Remove the outer [ and ]."))
+  const isHook = (item: Node) => memberOf(item, "hooks") || (memberOf(item, "type") && memberOf(item, "command"))
+  const lost = items.find((item) => isHook(item) && !objects.includes(item))
+  if (lost) report(lost, warning("misplaced-hooks", "This hook has no event, so it is not read.", WHERE.hooks))
+  else if (objects.length === 0 && !mayBeOtherJson(source) && (root.type === "string" || items.some(({ type }) => type !== "number")))
+    report(root, error("bad-entry", "The file is not a JSON object, so nothing in it is read.", WHERE.hooks))
+  return objects
+}
+
+const reportOtherKey = (source: Source, member: Member, reporter: Reporter) => {
+  const { name, key, value } = member
+  const { report } = reporter
+  if (reportLost(member, reporter, KEYS)) return
+  const feature = topLevelFeature(member)
+  const isPluginFile = source.owner?.kind === "plugin"
+  if (feature && (isPluginFile || !mayBeOtherJson(source))) return report(key, feature)
+  if (isOption(member) || (/^(zot)?options?$/.test(folded(name)) && membersOf(value).some(isOption))) {
+    const cause = `"${excerpt(name)}" is ignored in this file.`
+    return report(key, warning("ignored-options", cause, `Options count only inside "options" in ${OPTIONS_PLACE}.`))
+  }
+  if (folded(name) === "command" && !mayBeOtherJson(source))
+    return report(key, warning("misplaced-hooks", "This hook has no event, so it is not read.", WHERE.hooks))
+  const meant = mayBeOtherJson(source) ? undefined : misspeltName(name, LONG_KEYS)
+  if (meant) report(key, ignoredKey(name, `Did you mean "${meant}"?`))
+}
 
 export const decodeSettings = (
   source: Source,
@@ -42,29 +65,26 @@ export const decodeSettings = (
   handlers: HandlerTable,
 ): Either.Either<Settings, UnusableFile> =>
   Either.map(parseDocument(source.path, text), (document) => {
+    const reporter = reporterFor(source.path, document)
     const root = source.under === undefined ? document.root : memberOf(document.root, source.under)
-    const read = membersOf(root)
-      .filter(({ name }) => name === "hooks")
-      .map(({ value }) => readEntries(source, document, value, handlers))
-    const all = read.flatMap(({ entries }) => entries)
-    const claudeKey = (name: string) => (source.family === "claude" && !source.owner ? memberOf(root, name) : undefined)
-    const disable = claudeKey("disableAllHooks")
+    const fields = readFields(topObjects(source, root, reporter), reporter)
+    const { entries, readHooks, readEvent } = entryReader(source, handlers, reporter)
+    fields.all("hooks").forEach(readHooks)
+    for (const member of fields.others) {
+      if (!isEvent(member)) reportOtherKey(source, member, reporter)
+      else {
+        reporter.report(member.key, note("near-miss", `${member.name} is outside "hooks".`, "Move it inside, where Claude Code reads it."))
+        readEvent(member)
+      }
+    }
+    const rules = readRules(source, fields.all("permissions"), reporter)
     return {
       source,
       blank: document.root === undefined,
-      entries: all.filter(hasStandardHandler),
-      otherEntries: all.flatMap((entry, position) => (hasStandardHandler(entry) ? [] : [{ ...entry, position }])),
-      diagnostics: [...read.flatMap(({ diagnostics }) => diagnostics), ...misplacedKeys(source, document, root)],
-      disableAllHooks:
-        disable?.type === "boolean" ? { value: disable.value, line: document.lineOf(disable) } : undefined,
-      env: Object.fromEntries(scalars(claudeKey("env")).map(([name, value]) => [name, String(value)])),
-      plugins: membersOf(claudeKey("enabledPlugins")).map(({ name, key, value }) => ({
-        id: name,
-        enabled: value.value === true,
-        source,
-        line: document.lineOf(key),
-      })),
-      allowedHttpHookUrls: strings(claudeKey("allowedHttpHookUrls")),
-      httpHookAllowedEnvVars: strings(claudeKey("httpHookAllowedEnvVars")),
+      entries: entries.filter(hasStandardHandler),
+      otherEntries: entries.flatMap((entry, position) => (hasStandardHandler(entry) ? [] : [{ ...entry, position }])),
+      rules,
+      ...readClaudeKeys(source, fields, entries.length > 0, reporter),
+      diagnostics: reporter.diagnostics,
     }
   })

@@ -10,6 +10,8 @@ export interface Diagnostic {
   readonly line: number
   readonly cause: string
   readonly fix: string
+  /** A few words for what zot lacks, when the finding is about a feature of Claude Code's. The start note lists them. */
+  readonly feature?: string
 }
 
 export type Finding = Omit<Diagnostic, "file" | "line">
@@ -21,6 +23,14 @@ const finding =
 export const error = finding("error")
 export const warning = finding("warning")
 export const note = finding("note")
+
+/** Valid in Claude Code and absent here. That is only a note, unless a guard is off because of it. */
+export const unsupported = (feature: string, isGuard: boolean, code: string, cause: string, fix: string): Finding => ({
+  ...(isGuard ? warning : note)(code, cause, fix),
+  feature,
+})
+
+export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
 
 export const at = (file: string, line: number, found: Finding): Diagnostic => ({ ...found, file, line })
 

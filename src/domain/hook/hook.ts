@@ -10,6 +10,9 @@ export type Owner =
   | { readonly kind: "extension"; readonly name: string; readonly root: string }
   | { readonly kind: "plugin"; readonly name: string; readonly root: string; readonly data: string }
 
+/** Why a file's hooks do not run: it needs mode `claude`, it is outside the project, or its name is wrong. */
+export type OffReason = "plugin" | "config-dir" | "main-checkout" | "repository" | "start-directory" | "misnamed"
+
 /** One settings file. */
 export interface Source {
   readonly path: string
@@ -19,6 +22,12 @@ export interface Source {
   readonly scope: "user" | "project"
   /** Set on an administrator's file, which nothing of the user's or a project's turns off. */
   readonly managed?: true
+  /** Set on a managed file from `ZOT_HOOKS_MANAGED_DIR`, which has no say over the system's. */
+  readonly fromVariable?: true
+  /** Set when the file's hooks do not run. They are read only to tell the user so. */
+  readonly hooksOff?: OffReason
+  /** Set when its rules do not count either. */
+  readonly rulesOff?: true
   readonly owner?: Owner
   /** The content, for settings that are not read from disk. `path` then only names them in messages. */
   readonly text?: string
@@ -52,6 +61,11 @@ export interface HookEntry<H = Handler> {
   readonly timeoutSeconds?: number
   readonly async: boolean
   readonly onFailure?: "continue" | "block"
+  readonly onDeadline?: "cancel" | "wait"
+  /** Shown while a call waits for this hook. */
+  readonly statusMessage?: string
+  readonly asyncRewake?: boolean
+  readonly rewakeMessage?: string
   readonly source: Source
   readonly line: number
 }
@@ -76,8 +90,26 @@ export interface AnyHandler {
 
 export type AnyEntry = HookEntry<AnyHandler>
 
+/** What the files say about a hook, before the user's options and the mode change it. */
+export interface Written extends Pick<AnyEntry, "handler" | "async" | "asyncRewake" | "onFailure" | "onDeadline"> {
+  /** The settings `env` that reaches the hook in mode `claude`. */
+  readonly env: Readonly<Record<string, string>>
+  /** The part of the settings that bears on the hook and that the project wrote. */
+  readonly byProject: { readonly env: Readonly<Record<string, string>>; readonly allowedVariables?: ReadonlyArray<string> }
+}
+
 /** A hook of any type, as the engine holds it. */
 export interface LoadedHook extends Hook<AnyHandler> {
+  /** Short, unique among the loaded hooks, and the same after an edit of anything else. */
+  readonly id: string
+  readonly onDeadline: "cancel" | "wait"
+  /** True only in mode `claude`. In either mode, a hook that asks for it is `async`. */
+  readonly asyncRewake: boolean
+  /** An approved guard that has changed since. It must not run, and the calls that it matches are blocked. */
+  readonly needsReview?: true
+  /** Set beside `needsReview` on the guard as it was approved, when the files no longer have it in this form. */
+  readonly removed?: true
+  readonly written: Written
   /** What its handler does, for lists, notes and the history. */
   readonly description: string
   /** The same for two hooks that would do the same thing. */
@@ -93,6 +125,10 @@ export const exportedHook = (hook: LoadedHook): Hook =>
   hasStandardHandler(hook)
     ? hook
     : { ...hook, handler: { type: "command", command: hook.handler.type, args: [hook.description] } }
+
+/** A hook that can stop a tool call. */
+export const isGuard = ({ event, async, asyncRewake }: Pick<HookEntry, "event" | "async" | "asyncRewake">): boolean =>
+  event === "PreToolUse" && !async && !asyncRewake
 
 export const fileAndLine = ({ source, line }: Pick<HookEntry, "source" | "line">): string => `${source.path}:${line}`
 

@@ -1,4 +1,5 @@
 import * as Data from "effect/Data"
+import type { RuleEntry } from "../rules/rule.js"
 import { at, type Diagnostic, error } from "./diagnostic.js"
 import type { AnyEntry, HookEntry, Source } from "./hook.js"
 
@@ -7,6 +8,12 @@ export interface PluginSwitch {
   readonly id: string
   readonly enabled: boolean
   readonly source: Source
+  readonly line: number
+}
+
+/** A top-level key that is true or false. */
+export interface Switch {
+  readonly value: boolean
   readonly line: number
 }
 
@@ -20,9 +27,15 @@ export interface Settings {
   readonly diagnostics: ReadonlyArray<Diagnostic>
   /** The file holds no JSON at all, as it does half-way through an editor's save. */
   readonly blank?: boolean
-  readonly disableAllHooks?: { readonly value: boolean; readonly line: number }
+  /** `permissions.deny` and `permissions.ask`. */
+  readonly rules?: ReadonlyArray<RuleEntry>
+  readonly disableAllHooks?: Switch
+  /** Only from a managed file. */
+  readonly allowManagedHooksOnly?: Switch
   readonly env?: Readonly<Record<string, string>>
   readonly plugins?: ReadonlyArray<PluginSwitch>
+  /** The options in `pluginConfigs`, by plugin and then by key. */
+  readonly pluginOptions?: Readonly<Record<string, Readonly<Record<string, string>>>>
   readonly allowedHttpHookUrls?: ReadonlyArray<string>
   readonly httpHookAllowedEnvVars?: ReadonlyArray<string>
 }

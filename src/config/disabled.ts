@@ -1,0 +1,88 @@
+import * as Path from "node:path"
+import * as Clock from "effect/Clock"
+import * as Data from "effect/Data"
+import * as Effect from "effect/Effect"
+import type { Diagnostic } from "../domain/hook/diagnostic.js"
+import type { LoadedHook } from "../domain/hook/hook.js"
+import { rulesOfScope } from "../domain/hook/scope.js"
+import { UnusableFile } from "../domain/hook/settings.js"
+import { readText, realPathOf } from "../runtime/files.js"
+import { updateFile } from "../runtime/store.js"
+import { listOr, objectOr, parseJson } from "../shared/json.js"
+import { Machine } from "../shared/Machine.js"
+import { Project } from "../shared/Project.js"
+import type { DisabledHook } from "./snapshot.js"
+
+/** A project's hook is off in that project alone. One of the user's has no `project`, and is off everywhere. */
+interface Disabling {
+  readonly id: string
+  readonly project?: string
+  readonly until?: number
+}
+
+export class ManagedHook extends Data.TaggedError("ManagedHook") {
+  override get message() {
+    return "This hook is in managed settings, so only your administrator can turn it off."
+  }
+}
+
+const storePath = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "disabled.json"))
+
+const isDisabling = (value: unknown): value is Disabling => {
+  const { id, until } = objectOr(value)
+  return typeof id === "string" && (until === undefined || typeof until === "number")
+}
+
+/** Those whose time has not run out. */
+const currentIn = (path: string, text: string | undefined) =>
+  Effect.flatMap(Clock.currentTimeMillis, (now) => {
+    const { hooks = undefined } = text === undefined ? { hooks: [] } : objectOr(parseJson(text))
+    return Array.isArray(hooks)
+      ? Effect.succeed(listOr(hooks).filter(isDisabling).filter(({ until }) => until === undefined || until > now))
+      : new UnusableFile({ path, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." })
+  })
+
+const keyOf = ({ id, source }: LoadedHook, project: string): Disabling =>
+  source.scope === "project" ? { id, project } : { id }
+
+const isSame = (a: Disabling, b: Disabling) => a.id === b.id && a.project === b.project
+
+const store = (hook: LoadedHook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) =>
+  Effect.gen(function* () {
+    const path = yield* storePath
+    const key = keyOf(hook, yield* realPathOf(yield* Project))
+    yield* updateFile(path, "private", (text) =>
+      Effect.map(currentIn(path, text), (current) => {
+        const hooks = [...current.filter((it) => !isSame(it, key)), ...replacement(key)]
+        return `${JSON.stringify({ version: 1, hooks }, null, 2)}\n`
+      }),
+    )
+  })
+
+/** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
+export const disableHook = (hook: LoadedHook, until?: number) =>
+  Effect.gen(function* () {
+    if (!rulesOfScope(hook.source).userDecides) return yield* new ManagedHook()
+    yield* store(hook, (key) => [{ ...key, until }])
+  })
+
+export const enableHook = (hook: LoadedHook) => store(hook, () => [])
+
+/** Reads the store. `asDisabled` gives a hook that is off with its end time, and `undefined` for any other. */
+export const readDisabled = Effect.gen(function* () {
+  const path = yield* storePath
+  const diagnostics: Array<Diagnostic> = []
+  const current = yield* readText(path).pipe(
+    Effect.flatMap((text) => currentIn(path, text)),
+    Effect.catchAll((fault) => {
+      diagnostics.push(fault.toDiagnostic("No hook counts as disabled."))
+      return Effect.succeed<ReadonlyArray<Disabling>>([])
+    }),
+  )
+  const project = current.length > 0 ? yield* realPathOf(yield* Project) : ""
+  const asDisabled = (hook: LoadedHook): DisabledHook | undefined => {
+    const found = rulesOfScope(hook.source).userDecides && current.find((it) => isSame(it, keyOf(hook, project)))
+    return found ? { ...hook, disabledUntil: found.until } : undefined
+  }
+  return { asDisabled, diagnostics }
+})
