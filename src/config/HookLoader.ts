@@ -30,7 +30,10 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
       Effect.gen(function* () {
         const wanted = ({ scope }: Location) => !projectOnly || scope === "project"
         const [{ files, ...found }, { asDisabled, ...store }] = yield* Effect.all(
-          [readFiles(project, options.mode, before.files, wanted), projectOnly ? Effect.succeed(NONE_DISABLED) : readDisabled],
+          [
+            readFiles(project, options.mode, before.files, wanted),
+            projectOnly ? Effect.succeed(NONE_DISABLED) : readDisabled,
+          ],
           { concurrency: 2 },
         )
         const hooks = resolveHooks(files, options, yield* HookHandlers)
@@ -45,7 +48,9 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
           files,
           hooks: trust.active.filter((hook) => !asDisabled(hook)),
           unapproved: trust.unapproved.filter((hook) => !asDisabled(hook)),
-          disabled: [...trust.active, ...trust.unapproved].flatMap((hook) => (hook.removed ? [] : (asDisabled(hook) ?? []))),
+          disabled: [...trust.active, ...trust.unapproved].flatMap((hook) =>
+            hook.removed ? [] : (asDisabled(hook) ?? []),
+          ),
           approvedGuards: trust.approvedGuards,
           rules: rules.items,
           places: {

@@ -48,13 +48,21 @@ export const OPTION_VARIABLES: Readonly<Record<OptionName, string>> = {
 }
 
 const PREFIX = /^ZOT_?(CL[AU]{2}DE_)?HOOKS?_/i
-const VARIABLES = [...Object.values(OPTION_VARIABLES), "ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR", "ZOT_HOOKS_PLUGIN_DIRS"]
+const VARIABLES = [
+  ...Object.values(OPTION_VARIABLES),
+  "ZOT_HOOKS_PATH",
+  "ZOT_HOOKS_MANAGED_DIR",
+  "ZOT_HOOKS_PLUGIN_DIRS",
+]
 
 const misspeltVariables = (env: Variables): ReadonlyArray<Diagnostic> =>
   Object.keys(env)
     .filter((name) => PREFIX.test(name) && !VARIABLES.includes(name) && env[name])
     .flatMap((name) => {
-      const meant = misspeltName(name.replace(PREFIX, ""), VARIABLES.map((known) => known.replace(PREFIX, "")))
+      const meant = misspeltName(
+        name.replace(PREFIX, ""),
+        VARIABLES.map((known) => known.replace(PREFIX, "")),
+      )
       const finding = warning("bad-option", "This variable is not read.", `Did you mean ZOT_HOOKS_${meant}?`)
       return meant ? [at(`$${excerpt(name)}`, 1, finding)] : []
     })

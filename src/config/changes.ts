@@ -17,16 +17,24 @@ export interface Changes {
   readonly files: ReadonlyArray<Source>
 }
 
-const difference = <A>(before: ReadonlyArray<A>, after: ReadonlyArray<A>, keyOf: (item: A) => string): Difference<A> => {
+const difference = <A>(
+  before: ReadonlyArray<A>,
+  after: ReadonlyArray<A>,
+  keyOf: (item: A) => string,
+): Difference<A> => {
   const [old, now] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))]
-  return { added: after.filter((item) => !old.has(keyOf(item))), removed: before.filter((item) => !now.has(keyOf(item))) }
+  return {
+    added: after.filter((item) => !old.has(keyOf(item))),
+    removed: before.filter((item) => !now.has(keyOf(item))),
+  }
 }
 
 const withoutPlaces = (key: string, value: unknown) => (key === "line" || key === "source" ? undefined : value)
 
 const meaningOf = ({ diagnostics: _, blank: __, ...file }: Settings) => JSON.stringify(file, withoutPlaces)
 
-const behaviourOf = ({ written, timeoutMs, env }: LoadedHook) => JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs])
+const behaviourOf = ({ written, timeoutMs, env }: LoadedHook) =>
+  JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs])
 
 const changedFiles = (before: Snapshot, after: Snapshot) => {
   const inUse = ({ files }: Snapshot) =>

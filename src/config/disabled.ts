@@ -38,7 +38,11 @@ const currentIn = (path: string, text: string | undefined) =>
   Effect.flatMap(Clock.currentTimeMillis, (now) => {
     const { hooks = undefined } = text === undefined ? { hooks: [] } : objectOr(parseJson(text))
     return Array.isArray(hooks)
-      ? Effect.succeed(listOr(hooks).filter(isDisabling).filter(({ until }) => until === undefined || until > now))
+      ? Effect.succeed(
+          listOr(hooks)
+            .filter(isDisabling)
+            .filter(({ until }) => until === undefined || until > now),
+        )
       : new UnusableFile({ path, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." })
   })
 

@@ -31,7 +31,9 @@ const failedRead = (source: Source, fault: UnusableFile, kept: Settings | undefi
     return { items, diagnostics: [fault.toDiagnostic("Every call is blocked until it is repaired.")], blocking }
   }
   const content = contentOf(kept)
-  const found = fault.toDiagnostic(content ? `Its last good ${content} stay in use.` : "Its hooks and rules are skipped.")
+  const found = fault.toDiagnostic(
+    content ? `Its last good ${content} stay in use.` : "Its hooks and rules are skipped.",
+  )
   return { items, diagnostics: [source.rulesOff || source.hooksOff === "plugin" ? asNote(found) : found] }
 }
 
@@ -41,19 +43,32 @@ const readFile = (source: Source, lastGood: Settings | undefined): Effect.Effect
     {
       onFailure: (fault) => failedRead(source, fault, lastGood),
       onSuccess: (file) => {
-        if (!file.blank || source.managed || !contentOf(lastGood)) return { items: [file], diagnostics: faultsThatMatter(file) }
-        const empty = new UnusableFile({ path: source.path, line: 1, problem: "The file is empty.", fix: "Write {} in it." })
+        if (!file.blank || source.managed || !contentOf(lastGood))
+          return { items: [file], diagnostics: faultsThatMatter(file) }
+        const empty = new UnusableFile({
+          path: source.path,
+          line: 1,
+          problem: "The file is empty.",
+          fix: "Write {} in it.",
+        })
         return failedRead(source, empty, lastGood)
       },
     },
   )
 
 /** A plugin is off where the file that enables it is, and everywhere in mode `zot`. */
-const pluginPlace = (mode: Mode) => (location: Location): Location =>
-  mode === "zot" && countsInModeClaude(location) ? { ...location, hooksOff: "plugin" } : location
+const pluginPlace =
+  (mode: Mode) =>
+  (location: Location): Location =>
+    mode === "zot" && countsInModeClaude(location) ? { ...location, hooksOff: "plugin" } : location
 
 /** Finds and reads the files at the places that `wanted` accepts. One that has gone bad keeps its state in `before`. */
-export const readFiles = (project: string, mode: Mode, before: ReadonlyArray<Settings>, wanted: (place: Location) => boolean) =>
+export const readFiles = (
+  project: string,
+  mode: Mode,
+  before: ReadonlyArray<Settings>,
+  wanted: (place: Location) => boolean,
+) =>
   Effect.gen(function* () {
     const [discovery, machine] = yield* Effect.all([Discovery, Machine])
     const lastGood = new Map(before.map((file) => [file.source.path, file]))
@@ -65,7 +80,9 @@ export const readFiles = (project: string, mode: Mode, before: ReadonlyArray<Set
         const readOnce = (source: Source) => {
           const key = JSON.stringify(source)
           const known = done.get(key)
-          return known ? Effect.succeed(known) : Effect.tap(readFile(source, lastGood.get(source.path)), (read) => done.set(key, read))
+          return known
+            ? Effect.succeed(known)
+            : Effect.tap(readFile(source, lastGood.get(source.path)), (read) => done.set(key, read))
         }
         const reads = yield* Effect.forEach(sources.items, readOnce, { concurrency: 8 })
         return { reads, files: reads.flatMap(({ items }) => items), faults: sources.diagnostics }

@@ -61,8 +61,12 @@ const inactiveReason = (
   const what = type.only ? `A handler of type ${type.type}` : entry.event
   const cause = `${what} runs only in mode claude, and only from Claude's files.`
   const isClaudes = entry.source.family === "claude"
-  const severity = !isClaudes || (isGuard(entry) && !options.modeChosen) ? warning : note
-  const finding = severity("needs-claude-mode", cause, isClaudes ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json.")
+  const severity = isGuard(entry) && !(isClaudes && options.modeChosen) ? warning : note
+  const finding = severity(
+    "needs-claude-mode",
+    cause,
+    isClaudes ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json.",
+  )
   return about(entry, { ...finding, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` })
 }
 

@@ -120,7 +120,8 @@ export const approvalsOf = (hooks: ReadonlyArray<LoadedHook>, stored: ReadonlySe
       }),
     )
     // Another process may have revoked them meanwhile.
-    const upgrade = (now: ReadonlyArray<unknown>) => ([...stored].every((it) => now.includes(it)) ? [...now, ...upgrades] : now)
+    const upgrade = (now: ReadonlyArray<unknown>) =>
+      [...stored].every((it) => now.includes(it)) ? [...now, ...upgrades] : now
     if (upgrades.length > 0) yield* Effect.ignore(changeApprovals(upgrade))
     return approvals
   })

@@ -2,14 +2,12 @@ import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
 import { HookLoader, type Snapshot } from "../config/HookLoader.js"
+import { EMPTY_SNAPSHOT } from "../config/snapshot.js"
 import { at, error } from "../domain/hook/diagnostic.js"
-import { makeHookSet } from "../domain/hook/hookSet.js"
 import { Project } from "../shared/Project.js"
 import { Tasks } from "./Tasks.js"
 
 const LOAD_TIMEOUT_MS = 10_000
-
-const NOTHING: Snapshot = { hooks: makeHookSet([]), unapproved: [], locations: [], files: [], diagnostics: [] }
 
 /** A load is `queued` until the one before it ends, and further reloads meanwhile share it. */
 type State =
@@ -24,7 +22,7 @@ type State =
 type Review = (last: Snapshot, next: Snapshot) => Effect.Effect<Snapshot>
 
 const snapshotOf = (state: State) =>
-  state.is === "ready" ? Effect.succeed(state.last ?? NOTHING) : Deferred.await(state.next)
+  state.is === "ready" ? Effect.succeed(state.last ?? EMPTY_SNAPSHOT) : Deferred.await(state.next)
 
 /** The hooks in force. They change only when `reload` is asked for, never by themselves. */
 export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks/ActiveHooks", {
@@ -36,7 +34,7 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
     const failed = (): Snapshot => {
       const cause = `Loading the hooks failed, so ${state.last ? "the earlier ones stay in use" : "none are in use"}.`
       const fault = at(project, 1, error("load-failed", cause, "See the extension's log, then `/hooks reload`."))
-      return { ...(state.last ?? NOTHING), diagnostics: [fault] }
+      return { ...(state.last ?? EMPTY_SNAPSHOT), diagnostics: [fault] }
     }
 
     const load = loader.load.pipe(

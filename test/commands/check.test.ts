@@ -74,7 +74,7 @@ describe("check", () => {
       [{ command: "true", if: "bash(git *)" }, "error bad-condition"],
       [{ command: "true", matcher: "Edit", if: "Bash(git *)" }, "error bad-condition"],
       [{ command: "true", if: "Bash" }, "error bad-condition", "Stop"],
-      [{ type: "agent" }, "error unsupported-type"],
+      [{ type: "agent" }, "warning unsupported-type"],
       ["true", "error unknown-event", "PreTool"],
       ["true", "note foreign-event", "FileChanged"],
       ["true", "note needs-claude-mode", "PostToolUseFailure"],
@@ -113,11 +113,5 @@ describe("check", () => {
       status: 0,
       stdout: expect.stringContaining("/hooks mode claude"),
     })
-  })
-
-  it("says that permissions.deny does not carry over", async () => {
-    expect(
-      (await cli(sandbox({ [CLAUDE_FILE]: { permissions: { deny: ["Bash(rm *)"] } } }), ["check"])).stdout,
-    ).toContain("does not enforce permissions.deny")
   })
 })

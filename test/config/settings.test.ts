@@ -35,7 +35,6 @@ describe("settings as people save them", () => {
   it.each([
     ['{"hooks":[{"type":"command"}]}', '"command" is missing'],
     ['{"hooks":[{"command":"x"}]}', 'no "type"'],
-    ['{"hooks":[{"type":"prompt","prompt":"x"}]}', "type prompt"],
     [group("x", ',"timeout":"soon"'), '"timeout" is not valid'],
     [group("x", ',"onFailure":"deny"'), '"onFailure" is not valid'],
     ['{"matcher":["Bash"],"hooks":[]}', '"matcher" is not valid'],

@@ -28,8 +28,7 @@ const place =
 const file = place("file")
 const directory = place("directory")
 
-const SYSTEM_DIRECTORY =
-  process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"
+const SYSTEM_DIRECTORY = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"
 
 const managedIn = (root: string, more?: Partial<Location>): ReadonlyArray<Location> =>
   [file("user", "claude", root, "managed-settings.json"), directory("user", "claude", root, "managed-settings.d")].map(
@@ -40,7 +39,8 @@ const managedLocations = ({ env }: MachineInfo): Found<Location> => {
   const added = env.ZOT_HOOKS_MANAGED_DIR
   const system = managedIn(SYSTEM_DIRECTORY)
   if (!added) return { items: system, diagnostics: [] }
-  if (Path.isAbsolute(added)) return { items: [...system, ...managedIn(added, { fromVariable: true })], diagnostics: [] }
+  if (Path.isAbsolute(added))
+    return { items: [...system, ...managedIn(added, { fromVariable: true })], diagnostics: [] }
   // Its hooks need no trust, so a project must not choose where it leads.
   const relative = error("bad-option", "This path is relative, so its settings are not read.", "Give an absolute path.")
   return { items: system, diagnostics: [at("$ZOT_HOOKS_MANAGED_DIR", 1, relative)] }
@@ -66,7 +66,8 @@ const directoriesIn = (root: string) => [
 const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainCheckout: string | undefined) => {
   const { env, home, zotHome } = machine
   const named = env.ZOT_HOOKS_PATH
-  const forClaude = (location: Location, hooksOff: OffReason) => (mode === "claude" ? location : { ...location, hooksOff })
+  const forClaude = (location: Location, hooksOff: OffReason) =>
+    mode === "claude" ? location : { ...location, hooksOff }
   const configured = file("user", "claude", claudeConfigDir(machine), "settings.json")
   const [shared, local] = claudeFilesIn(project)
   return [
@@ -106,7 +107,9 @@ const misnamedFiles = ({ home, zotHome }: MachineInfo, project: string, known: R
     directory("project", "zot", project, ".zot"),
   ]
   const inFolders = folders.flatMap(({ scope, family, path }) =>
-    disk.entry(path) ? disk.list(path).flatMap((name) => (LIKELY_NAME.test(name) ? [file(scope, family, path, name)] : [])) : [],
+    disk.entry(path)
+      ? disk.list(path).flatMap((name) => (LIKELY_NAME.test(name) ? [file(scope, family, path, name)] : []))
+      : [],
   )
   return [...inFolders, file("project", "zot", project, `${NAME}.json`)]
     .filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))

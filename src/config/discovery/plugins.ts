@@ -108,7 +108,8 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       Effect.gen(function* () {
         const roots = [yield* localSource(markets.items[0], plugin.id), installPath(index.items[0], plugin.id, project)]
         for (const root of roots)
-          if (root !== undefined && (yield* statOf(root))) return yield* hookFiles(plugin.id, plugin.source, root, folder)
+          if (root !== undefined && (yield* statOf(root)))
+            return yield* hookFiles(plugin.id, plugin.source, root, folder)
         const cause = `The plugin ${excerpt(plugin.id)} is enabled and not installed, so its hooks do not run.`
         const finding = error("missing-plugin", cause, "Install it in Claude Code, or turn it off.")
         return { items: [], diagnostics: [at(plugin.source.path, plugin.line, finding)] }

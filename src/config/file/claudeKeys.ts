@@ -36,7 +36,10 @@ export const readClaudeKeys = (
   if (source.family !== "claude" || source.owner) {
     for (const key of CLAUDE_KEYS)
       for (const node of all(key).filter(({ value }) => value !== false && (key !== "env" || hasHooks)))
-        report(node, warning("ignored-key", `${key} counts only in Claude's files.`, "Move it to .claude/settings.json."))
+        report(
+          node,
+          warning("ignored-key", `${key} counts only in Claude's files.`, "Move it to .claude/settings.json."),
+        )
     return {}
   }
 
@@ -47,22 +50,29 @@ export const readClaudeKeys = (
 
   const strings = (key: Key) => {
     const items = all(key).flatMap((node) => (node.type === "array" ? (node.children ?? []) : [node]))
-    for (const item of items) if (item.type !== "string") invalid(item, `A value of "${key}"`, "Give a list of strings.")
-    return all(key).length > 0 ? items.flatMap(({ type, value }) => (type === "string" ? [String(value)] : [])) : undefined
+    for (const item of items)
+      if (item.type !== "string") invalid(item, `A value of "${key}"`, "Give a list of strings.")
+    return all(key).length > 0
+      ? items.flatMap(({ type, value }) => (type === "string" ? [String(value)] : []))
+      : undefined
   }
 
   const readSwitch = (key: Key, whenInvalid?: true): Switch | undefined => {
     const node = one(key)
     if (node === undefined || node.type === "boolean") return node && { value: node.value, line: lineOf(node) }
     const consequence = whenInvalid ? "it counts as true" : "it is ignored"
-    report(node, warning("bad-entry", `"${key}" is not valid, so ${consequence}.`, "Use true or false, without quotes."))
+    report(
+      node,
+      warning("bad-entry", `"${key}" is not valid, so ${consequence}.`, "Use true or false, without quotes."),
+    )
     return whenInvalid && { value: true, line: lineOf(node) }
   }
 
   const env = members("env", '{"NAME": "value"}').flatMap((member) => {
     const { name, key, value } = member
     if (!isScalar(value)) {
-      if (value.type !== "null" && !reportLost(member, reporter)) invalid(key, `The variable ${excerpt(name)}`, "Give it as text.")
+      if (value.type !== "null" && !reportLost(member, reporter))
+        invalid(key, `The variable ${excerpt(name)}`, "Give it as text.")
       return []
     }
     const why = unusableVariable(name, String(value.value))
@@ -74,15 +84,27 @@ export const readClaudeKeys = (
 
   const plugins = members("enabledPlugins", '{"NAME@MARKETPLACE": true}').map(({ name, key, value }) => {
     if (value.type !== "boolean" && value.type !== "null")
-      report(key, warning("bad-entry", `The plugin ${excerpt(name)} is off: only true enables it.`, "Write true, without quotes."))
+      report(
+        key,
+        warning(
+          "bad-entry",
+          `The plugin ${excerpt(name)} is off: only true enables it.`,
+          "Write true, without quotes.",
+        ),
+      )
     return { id: name, enabled: value.value === true, source, line: lineOf(key) }
   })
 
   const configs = members("pluginConfigs", '{"NAME@MARKETPLACE": {"options": {}}}')
   const pluginOptions = configs.flatMap(({ name, key, value }) => {
-    const options = membersOf(memberOf(value, "options")).filter((it) => isScalar(it.value) || it.value.type === "array")
+    const options = membersOf(memberOf(value, "options")).filter(
+      (it) => isScalar(it.value) || it.value.type === "array",
+    )
     if (options.length > 0 && source.scope === "project") {
-      report(key, note("ignored-key", "A project cannot set a plugin's options.", "Move them to ~/.claude/settings.json."))
+      report(
+        key,
+        note("ignored-key", "A project cannot set a plugin's options.", "Move them to ~/.claude/settings.json."),
+      )
       return []
     }
     const stray = membersOf(value).find((it) => it.name !== "options" && it.name !== "mcpServers")

@@ -10,14 +10,25 @@ import { MODULES } from "./features.js"
 import { badField, OTHER_DIALECTS, readHandler, SHARED_NAMES } from "./handler.js"
 import { type Member, memberOf, membersOf } from "./jsonc.js"
 import { fieldReader, folded, isComment, type Reporter, readAs } from "./keys.js"
-import { type Advice, eventOfKey, GROUP_FORM, HOOKS_FORM, looksLikeHooks, reportLost, reportStray } from "./misplaced.js"
+import {
+  type Advice,
+  eventOfKey,
+  GROUP_FORM,
+  HOOKS_FORM,
+  looksLikeHooks,
+  reportLost,
+  reportStray,
+} from "./misplaced.js"
 import { FIELD_FIXES } from "./settingsSchema.js"
 
 const GROUP_NAMES = ["matcher", "hooks"] as const
 const readGroupFields = fieldReader(GROUP_NAMES)
 
 const GROUP_ADVICE: Advice = [
-  [new RegExp(`^(${[...SHARED_NAMES, "shell", "args"].map(folded).join("|")})$`), 'Move it into each handler in "hooks".'],
+  [
+    new RegExp(`^(${[...SHARED_NAMES, "shell", "args"].map(folded).join("|")})$`),
+    'Move it into each handler in "hooks".',
+  ],
   [/^(match|tools?|toolnames?|pattern)$/, 'Use "matcher".'],
   ...OTHER_DIALECTS,
 ]
@@ -29,7 +40,11 @@ const TOO_MANY_FAULTS = pastLimit("1,000 faults", "Correct the faults above this
 
 const unknownEvent = (name: string): Finding => {
   if (!isForeignEvent(name))
-    return error("unknown-event", `"${excerpt(name)}" is not an event.`, `Did you mean ${nearest(name, EVENT_NAMES).name}?`)
+    return error(
+      "unknown-event",
+      `"${excerpt(name)}" is not an event.`,
+      `Did you mean ${nearest(name, EVENT_NAMES).name}?`,
+    )
   const cause = `zot has no event like ${name}, so these hooks never run here.`
   return unsupported(`${name} hooks`, false, "foreign-event", cause, "Nothing else is affected.")
 }

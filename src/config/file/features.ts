@@ -3,7 +3,8 @@ import { type Finding, note, unsupported } from "../../domain/hook/diagnostic.js
 import { type Member, membersOf } from "./jsonc.js"
 import { folded } from "./keys.js"
 
-const absent = (feature: string, cause: string, fix: string) => unsupported(feature, false, "unsupported-feature", cause, fix)
+const absent = (feature: string, cause: string, fix: string) =>
+  unsupported(feature, false, "unsupported-feature", cause, fix)
 
 /** It protects nothing, so only `check` mentions it. */
 const harmless = (cause: string, fix = "Nothing else is affected.") => note("no-effect", cause, fix)
@@ -50,7 +51,11 @@ export const topLevelFeature = table({
     absent("allowedMcpServers", '"allowedMcpServers" is not enforced.', "Deny the other servers as mcp__SERVER."),
   ),
   strictPluginOnlyCustomization: whenSet(
-    absent("strictPluginOnlyCustomization", '"strictPluginOnlyCustomization" is not enforced.', "Use allowManagedHooksOnly."),
+    absent(
+      "strictPluginOnlyCustomization",
+      '"strictPluginOnlyCustomization" is not enforced.',
+      "Use allowManagedHooksOnly.",
+    ),
   ),
   allowManagedPermissionRulesOnly: whenSet(
     harmless('"allowManagedPermissionRulesOnly" has no effect: the deny and ask rules of other files always stay.'),
@@ -62,7 +67,11 @@ export const permissionFeature = table({
   allow: whenSet(harmless('"allow" has no effect: zot runs every call that no rule or guard stops.', CONFIRM)),
   defaultMode: ({ value }) =>
     value === "plan" || value === "dontAsk"
-      ? absent("defaultMode", `The permission mode ${value} is not enforced: calls run unless a rule stops them.`, CONFIRM)
+      ? absent(
+          "defaultMode",
+          `The permission mode ${value} is not enforced: calls run unless a rule stops them.`,
+          CONFIRM,
+        )
       : harmless('"defaultMode" has no effect in zot.', CONFIRM),
   disableBypassPermissionsMode: whenSet(
     absent("disableBypassPermissionsMode", '"disableBypassPermissionsMode" does not make zot ask.', CONFIRM),

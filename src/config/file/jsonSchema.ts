@@ -5,7 +5,9 @@ import { NAME } from "../../shared/product.js"
 import * as Schema from "../../shared/schema.js"
 import { COMMON_FIELDS, EXTRA_FIELDS, groupOf, OPTIONS } from "./settingsSchema.js"
 
-const entries = BUILT_IN_HANDLERS.map(({ schema }) => Schema.Struct({ ...schema.fields, ...COMMON_FIELDS, ...EXTRA_FIELDS }))
+const entries = BUILT_IN_HANDLERS.map(({ schema }) =>
+  Schema.Struct({ ...schema.fields, ...COMMON_FIELDS, ...EXTRA_FIELDS }),
+)
 const Group = Schema.typeSchema(groupOf(Schema.Union(...entries) as unknown as Schema.Schema<unknown>)).annotations({
   identifier: "Group",
 })

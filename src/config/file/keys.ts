@@ -25,8 +25,7 @@ export const reporterFor = (path: string, { lineOf }: Document): Reporter => {
 export const isComment = (key: string): boolean => /^[_/#$]/.test(key)
 
 /** A key without its letter case, separators, a stray colon, and the invisible characters that pasting brings. */
-export const folded = (key: string): string =>
-  isComment(key) ? key : key.replace(/[\s_:\p{Cf}-]/gu, "").toLowerCase()
+export const folded = (key: string): string => (isComment(key) ? key : key.replace(/[\s_:\p{Cf}-]/gu, "").toLowerCase())
 
 const sorted = (text: string) => [...text].sort().join("")
 
@@ -44,7 +43,11 @@ export const ignoredKey = (key: string, fix: string): Finding =>
   warning("ignored-key", `"${excerpt(key, 60)}" is ignored here.`, fix)
 
 export const readAs = (key: string, name: string): Finding =>
-  note("near-miss", `"${excerpt(key, 60)}" is read as "${name}".`, `Write "${name}", the only form that Claude Code reads.`)
+  note(
+    "near-miss",
+    `"${excerpt(key, 60)}" is read as "${name}".`,
+    `Write "${name}", the only form that Claude Code reads.`,
+  )
 
 /** An object's members, sorted by the name that each stands for. */
 export interface Fields<Name extends string> {
@@ -74,7 +77,10 @@ export const fieldReader = <Name extends string>(names: ReadonlyArray<Name>, res
       const values = all(name)
       const last = values.at(-1)
       if (last && values.length > 1 && new Set(values.map((value) => stableJson(nodeValue(value)))).size > 1)
-        report(last, warning("repeated-key", `"${name}" is given more than once, and only the last counts.`, "Keep one."))
+        report(
+          last,
+          warning("repeated-key", `"${name}" is given more than once, and only the last counts.`, "Keep one."),
+        )
       return last
     }
     return { all, one, others }

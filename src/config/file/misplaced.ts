@@ -21,18 +21,21 @@ const itemsOf = (node: Node): ReadonlyArray<Node> => (node.type === "array" ? (n
 const hasKey = (node: Node, pattern: RegExp) => membersOf(node).some(({ name }) => pattern.test(folded(name)))
 
 /** A `statusLine` has the form of a handler too, so a lone handler counts only where hooks are expected. */
-export const looksLikeHooks = (node: Node): boolean => itemsOf(node).some((item) => hasKey(item, /^(hooks|command|url)$/))
+export const looksLikeHooks = (node: Node): boolean =>
+  itemsOf(node).some((item) => hasKey(item, /^(hooks|command|url)$/))
 
 const looksLikeGroup = (node: Node) =>
   membersOf(node).some(
-    ({ name, value }) => folded(name) === "hooks" && value.type === "array" && itemsOf(value).some((it) => hasKey(it, /^type$/)),
+    ({ name, value }) =>
+      folded(name) === "hooks" && value.type === "array" && itemsOf(value).some((it) => hasKey(it, /^type$/)),
   )
 
 /** A hook's own data file may have a "deny" list too, of paths or patterns. */
 export const looksLikeRules = (node: Node): boolean =>
   itemsOf(node).some(({ value }) => typeof value === "string" && RULE.test(value))
 
-const RULE = /^\s*(mcp__\w|(Bash|Read|Edit|Write|WebFetch|WebSearch|Agent|Task|Glob|Grep|Skill)\s*(\(|$)|(bash|read|edit|write)\()/
+const RULE =
+  /^\s*(mcp__\w|(Bash|Read|Edit|Write|WebFetch|WebSearch|Agent|Task|Glob|Grep|Skill)\s*(\(|$)|(bash|read|edit|write)\()/
 
 const RULE_LIST = /^(permissions?\.)?(deny|ask|denied|denylist|block(ed|list)?|forbid(den)?|disallow(ed)?(tools)?)$/
 
@@ -70,7 +73,10 @@ export const reportLost = (member: Member, { report }: Reporter, names: Readonly
   const isSetAside = isComment(member.name) || /disabled|old|backup|example|unused/i.test(member.name)
   const meant = misspeltName(member.name, names)
   const cause = `The ${lost} under "${excerpt(member.name, 60)}" are not read.`
-  report(member.key, (isSetAside ? note : warning)(`misplaced-${lost}`, cause, meant ? `Did you mean "${meant}"?` : WHERE[lost]))
+  report(
+    member.key,
+    (isSetAside ? note : warning)(`misplaced-${lost}`, cause, meant ? `Did you mean "${meant}"?` : WHERE[lost]),
+  )
   return true
 }
 
@@ -87,7 +93,12 @@ const EVERYWHERE: Advice = [
 ]
 
 /** Says what is wrong with a key that is not one of `names`. A key that resembles nothing is fine. Gives whether it did. */
-export const reportStray = (member: Member, names: ReadonlyArray<string>, advice: Advice, reporter: Reporter): boolean => {
+export const reportStray = (
+  member: Member,
+  names: ReadonlyArray<string>,
+  advice: Advice,
+  reporter: Reporter,
+): boolean => {
   if (reportLost(member, reporter, names)) return true
   const key = folded(member.name)
   const meant = misspeltName(member.name, names)

@@ -6,19 +6,26 @@ import { fieldReader, folded, ignoredKey, isComment, misspeltName, type Reporter
 import { isOption, lostBelow } from "./misplaced.js"
 import { OPTION_NAMES, OPTIONS, type OptionName, optionValue } from "./settingsSchema.js"
 
-const readAs = (key: string, name: string) => note("near-miss", `"${excerpt(key, 60)}" is read as "${name}".`, `Write "${name}".`)
+const readAs = (key: string, name: string) =>
+  note("near-miss", `"${excerpt(key, 60)}" is read as "${name}".`, `Write "${name}".`)
 const readTop = fieldReader(["options"], readAs)
 const readNames = fieldReader(OPTION_NAMES, readAs)
 
 const FORM = '"options": {"mode": "claude"}'
 
 export const badOption = (name: OptionName): Finding =>
-  error("bad-option", `This value of the option ${name} is not valid, so it is ignored.`, `Use ${OPTIONS[name].literals.join(" or ")}.`)
+  error(
+    "bad-option",
+    `This value of the option ${name} is not valid, so it is ignored.`,
+    `Use ${OPTIONS[name].literals.join(" or ")}.`,
+  )
 
 /** The first option anywhere in a member. A handler's own `onFailure` is none. */
 const optionIn = (member: Member): Member | undefined => {
   if (isOption(member)) return member
-  return isComment(member.name) || folded(member.name) === "hooks" || lostBelow(member.value) ? undefined : optionBelow(member.value)
+  return isComment(member.name) || folded(member.name) === "hooks" || lostBelow(member.value)
+    ? undefined
+    : optionBelow(member.value)
 }
 
 const optionBelow = (node: Node): Member | undefined =>
@@ -31,10 +38,15 @@ export const readStoredOptions = ({ root }: Document, reporter: Reporter): Reado
   for (const member of top.others) {
     const option = folded(member.name) === "hooks" ? optionBelow(member.value) : optionIn(member)
     const meant = misspeltName(member.name, ["options"])
-    const fix = meant ? 'Write "options".' : `Write "options": {"${option?.name}": "${option?.value.value}"} at the top level.`
+    const fix = meant
+      ? 'Write "options".'
+      : `Write "options": {"${option?.name}": "${option?.value.value}"} at the top level.`
     // Inside "hooks", these two are fields of a handler.
     if (option && !(folded(member.name) === "hooks" && /^on/i.test(option.name)))
-      report(option.key, warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix))
+      report(
+        option.key,
+        warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix),
+      )
   }
   for (const value of top.all("options").filter(({ type }) => type !== "object"))
     report(value, error("bad-option", '"options" is not an object, so it is ignored.', `Write ${FORM}.`))

@@ -13,13 +13,24 @@ const readFields = fieldReader(KINDS)
 const MAX_RULES = 20_000
 
 /** Reads the values of a file's `permissions` keys. A faulty rule or field costs only itself. */
-export const readRules = (source: Source, values: ReadonlyArray<Node>, reporter: Reporter): ReadonlyArray<RuleEntry> => {
+export const readRules = (
+  source: Source,
+  values: ReadonlyArray<Node>,
+  reporter: Reporter,
+): ReadonlyArray<RuleEntry> => {
   const { report, lineOf } = reporter
   const rules: Array<RuleEntry> = []
 
   for (const value of values.filter(({ type }) => type !== "object")) {
     if (optionValue("permissions", value.value))
-      report(value, warning("ignored-options", 'The option "permissions" is ignored here.', `Move it into "options" in ${OPTIONS_PLACE}.`))
+      report(
+        value,
+        warning(
+          "ignored-options",
+          'The option "permissions" is ignored here.',
+          `Move it into "options" in ${OPTIONS_PLACE}.`,
+        ),
+      )
     // In a directory of hooks, another program's file may have a key of this name.
     else if (looksLikeRules(value) || !/\/hooks\/[^/]+$/.test(source.path))
       report(value, error("bad-rule", '"permissions" is not an object, so it gives no rule.', `Write ${RULES_FORM}.`))
@@ -29,12 +40,19 @@ export const readRules = (source: Source, values: ReadonlyArray<Node>, reporter:
   for (const kind of KINDS)
     for (const item of all(kind).flatMap((list) => (list.type === "array" ? (list.children ?? []) : [list]))) {
       if (rules.length >= MAX_RULES) {
-        report(item, error("bad-rule", "The file has reached the limit of 20,000 rules, so the rest is skipped.", "Remove some."))
+        report(
+          item,
+          error("bad-rule", "The file has reached the limit of 20,000 rules, so the rest is skipped.", "Remove some."),
+        )
         return rules
       }
       if (item.type !== "string")
-        report(item, error("bad-rule", `This ${kind} rule is not text, so it is skipped.`, `Write "${kind}": ["Read(.env)"].`))
-      else if (!/^\s*(\/\/|#) /.test(item.value)) rules.push({ kind, text: item.value.trim(), source, line: lineOf(item) })
+        report(
+          item,
+          error("bad-rule", `This ${kind} rule is not text, so it is skipped.`, `Write "${kind}": ["Read(.env)"].`),
+        )
+      else if (!/^\s*(\/\/|#) /.test(item.value))
+        rules.push({ kind, text: item.value.trim(), source, line: lineOf(item) })
     }
 
   for (const member of others) {

@@ -33,11 +33,16 @@ const topObjects = (source: Source, root: Node | undefined, { report }: Reporter
     isEvent(member) || (/^(hooks|permissions)$/.test(folded(member.name)) && member.value.type === "object")
   const items = root.type === "array" ? (root.children ?? []) : []
   const objects = items.filter((item) => membersOf(item).some(isSettings))
-  if (objects.length > 0) report(root, note("near-miss", "The settings are inside a list.", "Remove the outer [ and ]."))
+  if (objects.length > 0)
+    report(root, note("near-miss", "The settings are inside a list.", "Remove the outer [ and ]."))
   const isHook = (item: Node) => memberOf(item, "hooks") || (memberOf(item, "type") && memberOf(item, "command"))
   const lost = items.find((item) => isHook(item) && !objects.includes(item))
   if (lost) report(lost, warning("misplaced-hooks", "This hook has no event, so it is not read.", WHERE.hooks))
-  else if (objects.length === 0 && !mayBeOtherJson(source) && (root.type === "string" || items.some(({ type }) => type !== "number")))
+  else if (
+    objects.length === 0 &&
+    !mayBeOtherJson(source) &&
+    (root.type === "string" || items.some(({ type }) => type !== "number"))
+  )
     report(root, error("bad-entry", "The file is not a JSON object, so nothing in it is read.", WHERE.hooks))
   return objects
 }
@@ -73,7 +78,10 @@ export const decodeSettings = (
     for (const member of fields.others) {
       if (!isEvent(member)) reportOtherKey(source, member, reporter)
       else {
-        reporter.report(member.key, note("near-miss", `${member.name} is outside "hooks".`, "Move it inside, where Claude Code reads it."))
+        reporter.report(
+          member.key,
+          note("near-miss", `${member.name} is outside "hooks".`, "Move it inside, where Claude Code reads it."),
+        )
         readEvent(member)
       }
     }

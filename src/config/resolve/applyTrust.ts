@@ -24,7 +24,10 @@ export const applyTrust = (hooks: ReadonlyArray<LoadedHook>, approvedBefore: Rea
   Effect.gen(function* () {
     const stored = yield* Effect.either(approvedDigests)
     const digests = Either.getOrElse(stored, () => new Set<unknown>())
-    const approvals = yield* approvalsOf(hooks.filter(({ source }) => rulesOfScope(source).needsTrust), digests)
+    const approvals = yield* approvalsOf(
+      hooks.filter(({ source }) => rulesOfScope(source).needsTrust),
+      digests,
+    )
     const approvedAs = new Map(approvals.flatMap(({ hook, digest, approved }) => (approved ? [[hook, digest]] : [])))
     const waiting = new Set(approvals.flatMap(({ hook, approved }) => (approved ? [] : [hook])))
 

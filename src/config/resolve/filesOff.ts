@@ -23,7 +23,8 @@ const pluginNames = (sources: ReadonlyArray<Source>) => {
 
 const rightPlace = ({ scope, family, path }: Source) => {
   const local = scope === "project" && /local/i.test(Path.basename(path)) ? ".local" : ""
-  if (family === "claude" && !/^zot/i.test(Path.basename(path))) return `${scope === "user" ? "~/" : ""}.claude/settings${local}.json`
+  if (family === "claude" && !/^zot/i.test(Path.basename(path)))
+    return `${scope === "user" ? "~/" : ""}.claude/settings${local}.json`
   return scope === "user" ? OPTIONS_PLACE : `.zot/${NAME}${local}.json`
 }
 
@@ -52,18 +53,30 @@ const REASONS: Readonly<Record<OffReason, Reason>> = {
   },
 }
 
-const findingFor = (reason: Reason, files: ReadonlyArray<Settings>, options: OptionValues): ReadonlyArray<Diagnostic> => {
+const findingFor = (
+  reason: Reason,
+  files: ReadonlyArray<Settings>,
+  options: OptionValues,
+): ReadonlyArray<Diagnostic> => {
   const hooks = files.flatMap(entriesOf)
-  const rules = files.flatMap(({ source, rules = [] }) => (source.rulesOff && options.permissions === "enforce" ? rules : []))
+  const rules = files.flatMap(({ source, rules = [] }) =>
+    source.rulesOff && options.permissions === "enforce" ? rules : [],
+  )
   const guards = hooks.filter(isGuard).length
   const first = hooks.find(isGuard) ?? rules[0] ?? hooks[0]
   if (first === undefined) return []
-  const counted = [[guards, "guard"], [hooks.length - guards, guards > 0 ? "other hook" : "hook"], [rules.length, "rule"]] as const
+  const counted = [
+    [guards, "guard"],
+    [hooks.length - guards, guards > 0 ? "other hook" : "hook"],
+    [rules.length, "rule"],
+  ] as const
   const what = counted.flatMap(([n, noun]) => (n > 0 ? [count(n, noun)] : [])).join(" and ")
   const why = reason.why([first.source, ...hooks.map(({ source }) => source)])
   const cause = `${what} ${hooks.length + rules.length > 1 ? "are" : "is"} off: ${why}.`
   const isWarning = guards + rules.length > 0 && !reason.chosen.some((option) => options[option])
-  return [at(first.source.path, first.line, (isWarning ? warning : note)("not-in-force", cause, reason.fix(first.source)))]
+  return [
+    at(first.source.path, first.line, (isWarning ? warning : note)("not-in-force", cause, reason.fix(first.source))),
+  ]
 }
 
 /** One finding for each reason why files with hooks or rules are not in force. */
@@ -71,11 +84,16 @@ export const filesOffFindings = (files: ReadonlyArray<Settings>, options: Option
   Object.entries(REASONS).flatMap(([name, reason]) => {
     const off = files.filter(({ source }) => source.hooksOff === name)
     // Each misnamed file has a right name of its own.
-    return (name === "misnamed" ? off.map((file) => [file]) : [off]).flatMap((some) => findingFor(reason, some, options))
+    return (name === "misnamed" ? off.map((file) => [file]) : [off]).flatMap((some) =>
+      findingFor(reason, some, options),
+    )
   })
 
 /** Of a file whose hooks are off, only the faults in what still counts are worth the user's time. */
-export const faultsThatMatter = ({ source: { hooksOff, rulesOff }, diagnostics }: Settings): ReadonlyArray<Diagnostic> => {
+export const faultsThatMatter = ({
+  source: { hooksOff, rulesOff },
+  diagnostics,
+}: Settings): ReadonlyArray<Diagnostic> => {
   if (hooksOff === undefined) return diagnostics
   if (hooksOff === "misnamed") return diagnostics.filter(({ code }) => code === "ignored-options")
   return diagnostics.filter(({ code, feature }) => feature !== undefined || (!rulesOff && /-rules?$/.test(code)))

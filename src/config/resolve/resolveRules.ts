@@ -17,7 +17,10 @@ export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: Op
   const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`
   const findings = [
     [ignored[0], note("not-in-force", byOption, 'Set it to "enforce" to apply them.')],
-    [all.find(isOfPlugin), warning("ignored-key", "A plugin's rules are not enforced.", "Copy them to your own settings.")],
+    [
+      all.find(isOfPlugin),
+      warning("ignored-key", "A plugin's rules are not enforced.", "Copy them to your own settings."),
+    ],
   ] as const
   return {
     items: rules.filter((rule) => !isIgnored(rule)),

@@ -56,7 +56,13 @@ export const switchFindings = (
       const { managed, path } = file.source
       const cause = `${managed ? "The managed setting " : ""}${key} turns off ${count(entries.length, "hook")}.`
       const severity = !managed && entries.some(isGuard) ? warning : note
-      return [at(path, file[key]?.line ?? 1, severity("disabled", cause, managed ? "Ask your administrator." : "Remove it to run them."))]
+      return [
+        at(
+          path,
+          file[key]?.line ?? 1,
+          severity("disabled", cause, managed ? "Ask your administrator." : "Remove it to run them."),
+        ),
+      ]
     })
     const unused = mode === "zot" ? decided(files, "managed", key) : undefined
     if (!unused?.isOn) return applied

@@ -95,7 +95,10 @@ export interface Written extends Pick<AnyEntry, "handler" | "async" | "asyncRewa
   /** The settings `env` that reaches the hook in mode `claude`. */
   readonly env: Readonly<Record<string, string>>
   /** The part of the settings that bears on the hook and that the project wrote. */
-  readonly byProject: { readonly env: Readonly<Record<string, string>>; readonly allowedVariables?: ReadonlyArray<string> }
+  readonly byProject: {
+    readonly env: Readonly<Record<string, string>>
+    readonly allowedVariables?: ReadonlyArray<string>
+  }
 }
 
 /** A hook of any type, as the engine holds it. */

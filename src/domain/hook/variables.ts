@@ -29,7 +29,10 @@ export const pathVariables = (
 export const argvOf = (handler: CommandHandler, places: Variables): readonly [string, ...Array<string>] => {
   if (handler.args === undefined) return [handler.shell === "bash" ? "bash" : "/bin/sh", "-c", handler.command]
   const fill = (word: string) =>
-    word.replace(PLACEHOLDER, (whole, name: string | undefined, key = "") => places[name ?? optionVariable(key)] ?? whole)
+    word.replace(
+      PLACEHOLDER,
+      (whole, name: string | undefined, key = "") => places[name ?? optionVariable(key)] ?? whole,
+    )
   return [fill(handler.command), ...handler.args.map(fill)]
 }
 
