@@ -11,7 +11,7 @@ export const load = Effect.flatMap(HookLoader, (loader) => loader.load)
 export const withWarnings = <A, E, R>(command: (snapshot: Snapshot) => Effect.Effect<Report<A>, E, R>) =>
   Effect.gen(function* () {
     const snapshot = yield* load
-    const faults = snapshot.diagnostics.filter(({ code }) => code !== "permissions-deny")
+    const faults = snapshot.diagnostics.filter(({ severity, code }) => severity !== "note" || code === "disabled")
     const waiting = snapshot.unapproved.length
     const skipped = line(`${count(waiting, "project hook")} skipped as not approved; see trust.`, "warning")
     const warnings = [...diagnosticLines(faults, yield* pathShortener), ...(waiting > 0 ? [skipped] : [])]

@@ -23,7 +23,7 @@ describe("list and locations", () => {
     const box = sandbox({ [ZOT_FILE]: hooksOn("Stop", "a\tb\nc\x1b") })
     expect((await cli(box, ["list"])).stdout).toBe(`Stop\t.*\t${box.path(ZOT_FILE)}\ta\\tb\\nc\\u001b\n`)
     expect((await cliJson(box, ["locations"])).map(({ exists }: { exists: boolean }) => Number(exists)).join("")).toBe(
-      "000010000000",
+      "00000010000000",
     )
     expect((await cli(box, ["--help"])).stdout + (await cli(box, ["check"])).stdout).not.toContain("\x1b")
   })
