@@ -54,7 +54,8 @@ export const stepStop = (state: StopState, input: StopInput): StopState => {
   switch (input.on) {
     case "activity": {
       const { origin } = input
-      const stopHookActive = origin === undefined ? state.stopHookActive : origin === "continuation"
+      const stopHookActive =
+        origin === undefined || origin === "retry" ? state.stopHookActive : origin === "continuation"
       const continuations = origin === "user" ? 0 : state.continuations
       return {
         ...state,

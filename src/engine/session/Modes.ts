@@ -7,9 +7,14 @@ import { Dispatcher } from "../Dispatcher.js"
 import type { ReceivedEvent } from "./lifecycle.js"
 import type { Session } from "./Sessions.js"
 
-export interface ModelRequest {
+/** The model that zot says it is about to call. */
+export interface ModelChoice {
+  readonly provider?: string | undefined
+  readonly model?: string | undefined
+}
+
+export interface ModelRequest extends ModelChoice {
   readonly purpose: string
-  readonly model: string | undefined
   readonly segments: ReadonlyArray<unknown>
   /** When our answer is due, on the clock. */
   readonly dueAt: number
@@ -31,7 +36,7 @@ export interface SessionMode {
   readonly toolCall: (request: ToolCallRequest) => Work<ToolCallOutcome>
   /** The reason to block the turn, if there is one. */
   readonly turnStart: (step: number, arrivedAt: number) => Work<string | undefined>
-  readonly systemPrompt: (prompt: string, arrivedAt: number) => Work<string>
+  readonly systemPrompt: (prompt: string, arrivedAt: number, choice?: ModelChoice) => Work<string>
   readonly transform: (request: ModelRequest) => Work<RequestChanges>
 }
 

@@ -21,6 +21,8 @@ export interface ReceivedEvent {
   readonly snapshot: Effect.Effect<Snapshot>
   /** Whose prompt this is, on a prompt and on step 1. */
   readonly origin: PromptOrigin | undefined
+  /** True once for each prompt that the user typed: on its event, or on step 1 where zot reports no prompts. */
+  readonly typed: boolean
   readonly reloaded: boolean
 }
 
@@ -68,13 +70,7 @@ export const makeLifecycle = Effect.gen(function* () {
         event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(zotEvent)
       if (call) rememberCall(session, call)
 
-      const startsRun = event === "turn_start" && zotEvent.step === 1
-      const origin =
-        event === "user_prompt_submit"
-          ? prompts.originOfPrompt(zotEvent.text ?? "")
-          : startsRun
-            ? prompts.originOfRun()
-            : undefined
+      const { origin, typed = false } = prompts.follow(zotEvent) ?? {}
       // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
       const reloaded =
         event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && zotEvent.queued))
@@ -85,7 +81,8 @@ export const makeLifecycle = Effect.gen(function* () {
       }
       const args = "tool_id" in zotEvent ? session.calls.get(zotEvent.tool_id ?? "") : undefined
       const sessionInfo = { sessionId: session.id, cwd: session.cwd, args }
-      const received: ReceivedEvent = { zotEvent, session, sessionInfo, snapshot: active.snapshot(), origin, reloaded }
+      const snapshot = active.snapshot()
+      const received: ReceivedEvent = { zotEvent, session, sessionInfo, snapshot, origin, typed, reloaded }
       return received
     })
 
@@ -115,6 +112,8 @@ export const makeLifecycle = Effect.gen(function* () {
     enter,
     dispatch,
     noteId,
+    /** Takes up the session that an earlier process of ours was in. Nothing is reloaded, and no hook runs. */
+    resume: (id: string | undefined, cwd: string) => Effect.map(startSession(id, cwd), () => noteId(id)),
     /**
      * Whether SessionEnd is ours to raise as we stop. A newer host that asks us to stop without ending the session
      * is reloading its extensions, and the session goes on.
