@@ -71,6 +71,7 @@ export const makeLifecycle = Effect.gen(function* () {
       if (call) rememberCall(session, call)
 
       const { origin, typed = false } = prompts.follow(zotEvent) ?? {}
+      if (typed) yield* session.onUserPrompt
       // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
       const reloaded =
         event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && zotEvent.queued))
@@ -112,8 +113,6 @@ export const makeLifecycle = Effect.gen(function* () {
     enter,
     dispatch,
     noteId,
-    /** Takes up the session that an earlier process of ours was in. Nothing is reloaded, and no hook runs. */
-    resume: (id: string | undefined, cwd: string) => Effect.map(startSession(id, cwd), () => noteId(id)),
     /**
      * Whether SessionEnd is ours to raise as we stop. A newer host that asks us to stop without ending the session
      * is reloading its extensions, and the session goes on.
