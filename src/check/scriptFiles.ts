@@ -4,22 +4,30 @@ import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { error, type Finding, warning } from "../domain/hook/diagnostic.js"
 import type { Mention } from "../domain/shell/scripts.js"
+import { disk } from "../runtime/disk.js"
 import { statOf } from "../runtime/files.js"
 import type { Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
 
-const HEAD_BYTES = 64 * 1024
+export const HEAD_BYTES = 64 * 1024
 
 const BUILTINS = new Set(
   `. : [ alias bg break builtin cd command continue declare echo eval exec exit export false fg getopts hash jobs kill
   let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source test time times trap true
-  type typeset ulimit umask unalias unset wait disown`.split(/\s+/),
+  type typeset ulimit umask unalias unset wait disown caller compgen complete dirs enable help history logout
+  suspend print autoload emulate setopt unsetopt`.split(/\s+/),
 )
 
-export const isOnPath = (program: string, env: Variables, project: string) =>
-  Effect.exists((env.PATH ?? "/usr/bin:/bin").split(Path.delimiter), (directory) =>
-    Effect.map(statOf(Path.resolve(project, directory, program)), (info) => info?.type === "File"),
-  )
+const isOnPath = (program: string, env: Variables, project: string) => {
+  const paths = (env.PATH ?? "/usr/bin:/bin")
+    .split(Path.delimiter)
+    .map((folder) => Path.resolve(project, folder, program))
+  // A script names dozens of programs, and a miss costs far less this way.
+  return Effect.exists(paths.filter(disk.entry), (path) => Effect.map(statOf(path), (info) => info?.type === "File"))
+}
+
+export const isAvailable = (program: string, env: Variables, project: string) =>
+  BUILTINS.has(program) ? Effect.succeed(true) : isOnPath(program, env, project)
 
 /** The start of a script, as far as checks look. */
 export const headOf = (path: string) =>
@@ -57,7 +65,7 @@ export const diagnoseMention = (mention: Mention, env: Variables, project: strin
     const pasted = word.value.includes("\u00a0") ? "It holds a no-break space; type a plain one." : undefined
     if (role === "program") {
       const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after)
-      if (BUILTINS.has(path) || pathMayChange || (yield* isOnPath(path, env, project))) return undefined
+      if (pathMayChange || (yield* isAvailable(path, env, project))) return undefined
       const fix = (yield* statOf(Path.resolve(project, path)))
         ? `Write ./${shown}.`
         : "Install it, or give its full path."

@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import type { Location } from "../domain/hook/location.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { Machine } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
@@ -8,7 +7,7 @@ import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { repositoryOf, startDirectoryOr } from "./discovery/repository.js"
 import { Options } from "./Options.js"
-import { readFiles } from "./readFiles.js"
+import { type KeptFiles, readFiles } from "./readFiles.js"
 import { applyTrust } from "./resolve/applyTrust.js"
 import { filesOffFindings } from "./resolve/filesOff.js"
 import { resolveRules } from "./resolve/resolveRules.js"
@@ -26,13 +25,12 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
     const start = yield* startDirectoryOr(project)
     let last = EMPTY_SNAPSHOT
 
-    const read = (before: Snapshot, projectOnly: boolean) =>
+    const read = (before: Snapshot, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
-        const wanted = ({ scope }: Location) => !projectOnly || scope === "project"
         const [{ files, ...found }, { asDisabled, ...store }] = yield* Effect.all(
           [
-            readFiles(project, options.mode, before.files, wanted),
-            projectOnly ? Effect.succeed(NONE_DISABLED) : readDisabled,
+            readFiles(project, options.mode, before.files, kept),
+            honourDisabled ? readDisabled : Effect.succeed(NONE_DISABLED),
           ],
           { concurrency: 2 },
         )
@@ -71,13 +69,18 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
       last = snapshot
     }
 
-    return {
-      load: Effect.tap(
-        Effect.suspend(() => read(last, false)),
+    /** Like `load`, but these files stay as given, whatever is on the disk. */
+    const loadKeeping = (kept: KeptFiles) =>
+      Effect.tap(
+        Effect.suspend(() => read(last, kept, true)),
         remember,
-      ),
-      /** The project's own files alone, with nothing disabled, so that every machine gets the same. */
-      loadProject: read(EMPTY_SNAPSHOT, true),
+      )
+
+    return {
+      load: loadKeeping(new Map()),
+      loadKeeping,
+      /** A reading with no past and nothing disabled, so that every machine gets the same. */
+      loadAllEnabled: read(EMPTY_SNAPSHOT, new Map(), false),
       remember,
     }
   }),

@@ -12,6 +12,9 @@ import { enabledPlugins } from "./resolve/enabledPlugins.js"
 import { faultsThatMatter } from "./resolve/filesOff.js"
 import { countsInModeClaude } from "./resolve/switches.js"
 
+/** Settings to use in place of what is at a path. `undefined` stands for no file. */
+export type KeptFiles = ReadonlyMap<string, Settings | undefined>
+
 interface FileRead extends Found<Settings> {
   /** Set for a managed file that cannot be used. */
   readonly blocking?: string
@@ -62,13 +65,20 @@ const pluginPlace =
   (location: Location): Location =>
     mode === "zot" && countsInModeClaude(location) ? { ...location, hooksOff: "plugin" } : location
 
-/** Finds and reads the files at the places that `wanted` accepts. One that has gone bad keeps its state in `before`. */
-export const readFiles = (
-  project: string,
-  mode: Mode,
-  before: ReadonlyArray<Settings>,
-  wanted: (place: Location) => boolean,
-) =>
+/** Puts the kept files that are no longer on the disk back, each after the one that it followed. */
+const withVanished = (found: ReadonlyArray<Source>, before: ReadonlyArray<Settings>, kept: KeptFiles) => {
+  const sources = [...found]
+  let next = 0
+  for (const { source } of kept.size > 0 ? before : []) {
+    const at = sources.findIndex(({ path }) => path === source.path)
+    if (at >= 0) next = at + 1
+    else if (kept.get(source.path)) sources.splice(next++, 0, source)
+  }
+  return sources
+}
+
+/** Finds and reads the files. One that has gone bad keeps its state in `before`. */
+export const readFiles = (project: string, mode: Mode, before: ReadonlyArray<Settings>, kept: KeptFiles) =>
   Effect.gen(function* () {
     const [discovery, machine] = yield* Effect.all([Discovery, Machine])
     const lastGood = new Map(before.map((file) => [file.source.path, file]))
@@ -77,26 +87,33 @@ export const readFiles = (
     const readAt = (locations: ReadonlyArray<Location>) =>
       Effect.gen(function* () {
         const sources = yield* discovery.sources(locations)
+        const present = withVanished(sources.items, before, kept)
         const readOnce = (source: Source) => {
+          const file = kept.get(source.path)
+          if (kept.has(source.path))
+            return Effect.succeed<FileRead>({
+              items: file ? [file] : [],
+              diagnostics: file ? faultsThatMatter(file) : [],
+            })
           const key = JSON.stringify(source)
           const known = done.get(key)
           return known
             ? Effect.succeed(known)
             : Effect.tap(readFile(source, lastGood.get(source.path)), (read) => done.set(key, read))
         }
-        const reads = yield* Effect.forEach(sources.items, readOnce, { concurrency: 8 })
+        const reads = yield* Effect.forEach(present, readOnce, { concurrency: 8 })
         return { reads, files: reads.flatMap(({ items }) => items), faults: sources.diagnostics }
       })
 
     const standard = yield* discovery.locations(project, mode)
-    const settings = standard.items.filter(wanted)
+    const settings = standard.items
     const first = yield* readAt(settings)
     const enabled = enabledPlugins(first.files)
     const plugins: Found<Location> =
       enabled.items.length > 0 || pluginDirectories(machine).length > 0
         ? yield* discovery.plugins(project, enabled.items)
         : { items: [], diagnostics: [] }
-    const locations = [...settings, ...plugins.items.filter(wanted).map(pluginPlace(mode))]
+    const locations = [...settings, ...plugins.items.map(pluginPlace(mode))]
     const { reads, files, faults } = plugins.items.length > 0 ? yield* readAt(locations) : first
 
     const ofPlugins = [...plugins.diagnostics, ...enabled.diagnostics]

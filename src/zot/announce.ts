@@ -1,19 +1,17 @@
 import * as Effect from "effect/Effect"
-import { diagnoseDefinition } from "../check/definition.js"
-import { diagnoseHooks, modeDifference } from "../commands/check.js"
 import { pathShortener } from "../commands/output.js"
+import { describeChanges } from "../config/changes.js"
+import { findingsOf, type SetupFinding } from "../config/findings/findings.js"
+import { changeNote, findingNotes, type Note, summaryNote } from "../config/findings/notes.js"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
-import { about, type Diagnostic, sentence } from "../domain/hook/diagnostic.js"
-import { isValidMatcher } from "../domain/match/matcher.js"
+import { sentence } from "../domain/hook/diagnostic.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
 import { count } from "../shared/text.js"
-
-const MAX_FAULTS = 3
 
 /** What an older zot, which gives no session ids, can raise. */
 const OLDER_EVENTS: ReadonlyArray<EventName> = [
@@ -25,61 +23,6 @@ const OLDER_EVENTS: ReadonlyArray<EventName> = [
   "StopFailure",
   "Notification",
 ]
-
-const turnsHooksOff = ({ severity, code }: Diagnostic) =>
-  code === "disabled" || (severity === "error" && code !== "permissions-deny")
-
-/** Says, once in a session, what keeps a hook that the user wrote from being in force. */
-export const announceFaults = ({ hooks, diagnostics, unapproved }: Snapshot, startup: boolean) =>
-  Effect.gen(function* () {
-    const [notifier, shorten] = yield* Effect.all([Notifier, pathShortener])
-    const badMatchers = hooks.all
-      .filter(({ matcher }) => !isValidMatcher(matcher))
-      .flatMap((hook) =>
-        diagnoseDefinition(hook)
-          .slice(0, 1)
-          .map((finding) => about(hook, finding)),
-      )
-    const faults = [...diagnostics, ...badMatchers]
-      .filter(turnsHooksOff)
-      .slice(0, 1000)
-      .filter((fault) => notifier.isNew(sentence(fault)))
-    yield* Effect.forEach(faults, (fault) => Effect.logWarning(sentence(fault)))
-    const shown = faults.slice(0, MAX_FAULTS).map((fault) => sentence({ ...fault, file: shorten(fault.file) }))
-    if (faults.length > MAX_FAULTS) shown.push(`And ${faults.length - MAX_FAULTS} more: see /hooks check.`)
-    if (shown.length > 0) yield* notifier.notify("warn", shown.join("\n"), startup)
-
-    const skipped = `${count(unapproved.length, "project hook")} skipped as not approved. Review with /hooks trust.`
-    if (unapproved.length > 0 && notifier.isNew(skipped)) yield* notifier.notify("warn", skipped, startup)
-  })
-
-const modeHint = ({ hooks, diagnostics }: Snapshot) => {
-  const hasInactive = diagnostics.some(({ code, fix }) => code === "needs-claude-mode" && fix.includes("/hooks mode"))
-  const ways = new Set([
-    ...hooks.all.flatMap((hook) => modeDifference(hook) ?? []),
-    ...(hasInactive ? ["some do not run"] : []),
-  ])
-  return ways.size === 0
-    ? []
-    : [`Your Claude hooks act differently here: ${[...ways].join("; ")}.`, "To switch: /hooks mode claude"]
-}
-
-/** The start-up note. With no hooks, nothing is said. */
-const announceStart = (snapshot: Snapshot) =>
-  Effect.gen(function* () {
-    const [notifier, options] = yield* Effect.all([Notifier, Options])
-    const { all } = snapshot.hooks
-    const broken = [...(yield* diagnoseHooks(snapshot)).values()].filter((found) =>
-      found.some(({ severity }) => severity === "error"),
-    )
-    const ofProject = all.filter(({ source }) => source.scope === "project").length
-    const errors = broken.length > 0 ? ` ${broken.length} with errors: see /hooks check.` : ""
-    const lines = [
-      ...(all.length > 0 ? [`${count(all.length, "hook")} loaded, ${ofProject} from this project.${errors}`] : []),
-      ...(options.modeChosen ? [] : modeHint(snapshot)),
-    ]
-    if (lines.length > 0) yield* notifier.notify(broken.length > 0 ? "warn" : "info", lines.join("\n"), true)
-  })
 
 const announceOlderHost = ({ hooks }: Snapshot) =>
   Effect.flatMap(Notifier, (notifier) => {
@@ -94,39 +37,109 @@ const announceOlderHost = ({ hooks }: Snapshot) =>
       : Effect.void
   })
 
-/** An older zot sends session_start before its interface exists, and drops the notes that come that early. */
-const INTERFACE_READY_MS = 500
+/** zot drops notes until its interface exists, which is about 100 ms after session_start. */
+const INTERFACE_READY_MS = 400
 
-/** Decides when the notes above are due. `warning` comes first of all. */
+/** After `/reload-ext` an older zot sends no session_start. At a real start, a slow extension delays it. */
+const NO_SESSION_START_MS = 500
+
+const MAX_LOGGED = 1000
+
+/** The start note is `unsure` when it went out before session_start, so that zot may have dropped it. */
+type Greeting = "due" | "unsure" | "delayed" | "given"
+
+type Occasion = "start" | "session" | "reload"
+
+/** The line is left out, since an edit above it is no news, and so is the time that a disabled hook has left. */
+const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${code === "user-disabled" || cause}`
+
+const stateOf = ({ hooks, unapproved, disabled, diagnostics }: Snapshot) =>
+  JSON.stringify([
+    hooks.all.map(({ id, needsReview }) => [id, needsReview]),
+    unapproved.length,
+    disabled.length,
+    diagnostics,
+  ])
+
+/** Most prompts find the files as they were, and must not pay for reading the scripts again. */
+const isUnchanged = (before: Snapshot, after: Snapshot) =>
+  before.files.length === after.files.length &&
+  before.files.every((file, n) => file === after.files[n]) &&
+  stateOf(before) === stateOf(after)
+
+/** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined) =>
   Effect.gen(function* () {
-    const [active, tasks, notifier] = yield* Effect.all([ActiveHooks, Tasks, Notifier])
-    let greeted = false
+    const [active, tasks, notifier, { modeChosen }] = yield* Effect.all([ActiveHooks, Tasks, Notifier, Options])
+    const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
+    let greeting: Greeting = "due"
     let isOlderHost = false
+    let last: { readonly snapshot: Snapshot; readonly findings: ReadonlyArray<SetupFinding> } | undefined
 
-    const announce = (snapshot: Effect.Effect<Snapshot>) => {
-      const first = !greeted
-      greeted = true
-      return tasks.spawn(
-        Effect.gen(function* () {
-          const loaded = yield* snapshot
-          if (first && warning) yield* notifier.notify("error", warning, true)
-          yield* announceFaults(loaded, first)
-          if (isOlderHost) yield* announceOlderHost(loaded)
-          if (first) yield* announceStart(loaded)
-        }),
-      )
+    const notesOn = (snapshot: Snapshot, occasion: Occasion) =>
+      Effect.gen(function* () {
+        const before = last
+        const isSame = before !== undefined && isUnchanged(before.snapshot, snapshot)
+        const findings = isSame && occasion !== "session" ? before.findings : yield* findingsOf(snapshot)
+        last = { snapshot, findings }
+        if (isSame && occasion === "reload") return []
+        const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
+        const news = findings.filter((found) => !known.has(keyOf(found)))
+        for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
+          yield* Effect.logWarning(sentence(fault))
+        const notes: ReadonlyArray<Note> = [
+          ...(occasion === "start" ? summaryNote(snapshot, findings, modeChosen) : []),
+          ...(before && !isSame ? changeNote(describeChanges(before.snapshot, snapshot)) : []),
+          ...findingNotes(news, shorten),
+        ]
+        return notes
+      })
+
+    const announce = (loading: Effect.Effect<Snapshot>, occasion: Occasion) =>
+      Effect.gen(function* () {
+        const [snapshot, isStart] = [yield* loading, occasion === "start"]
+        if (isStart && warning) yield* notifier.notify("error", warning, true)
+        for (const { level, text } of yield* notesOn(snapshot, occasion)) yield* notifier.notify(level, text, isStart)
+        if (isOlderHost) yield* announceOlderHost(snapshot)
+      }).pipe(inTurn.withPermits(1))
+
+    const greetWhen = (expected: ReadonlyArray<Greeting>, next: Greeting) =>
+      Effect.suspend(() => {
+        const isDue = expected.includes(greeting)
+        if (isDue) greeting = next
+        return isDue ? tasks.spawn(announce(active.snapshot(), "start")) : Effect.void
+      })
+
+    /** Any frame but session_start shows that the interface exists, and that the notes so far have arrived. */
+    const greetNow = Effect.suspend(() => {
+      if (greeting === "unsure") greeting = "given"
+      return greetWhen(["due", "delayed"], "given")
+    })
+
+    const onSessionStart = (snapshot: Effect.Effect<Snapshot>) => {
+      if (greeting === "given") return tasks.spawn(announce(snapshot, "session"))
+      greeting = "delayed"
+      return tasks.forkBackground(Effect.delay(greetWhen(["delayed"], "given"), INTERFACE_READY_MS))
     }
-    const greet = Effect.suspend(() => (greeted ? Effect.void : announce(active.snapshot())))
-    yield* tasks.forkBackground(Effect.delay(greet, INTERFACE_READY_MS))
-    yield* Effect.addFinalizer(() => greet)
+
+    yield* tasks.forkBackground(Effect.delay(greetWhen(["due"], "unsure"), NO_SESSION_START_MS))
+    yield* Effect.addFinalizer(() => greetNow)
 
     return {
-      onRequest: greet,
+      onRequest: greetNow,
       onEvent: ({ zotEvent, reloaded, snapshot }: ReceivedEvent) => {
-        if (zotEvent.event === "session_start") isOlderHost = !zotEvent.session_id
-        const tooEarly = !greeted && zotEvent.event === "session_start" && isOlderHost
-        return !tooEarly && (reloaded || !greeted) ? announce(snapshot) : Effect.void
+        if (zotEvent.event === "session_start") {
+          isOlderHost = !zotEvent.session_id
+          return onSessionStart(snapshot)
+        }
+        return Effect.zipRight(greetNow, reloaded ? tasks.spawn(announce(snapshot, "reload")) : Effect.void)
       },
+      /** Reads the files again at the user's request. */
+      reload: Effect.zipRight(
+        greetNow,
+        Effect.tap(active.fresh, (fresh) => announce(Effect.succeed(fresh), "reload")),
+      ),
     }
   })
+
+export type Announcer = Effect.Effect.Success<ReturnType<typeof makeAnnouncer>>

@@ -29,7 +29,7 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
       makeInterceptions,
       makeAnnouncer(warning),
     ])
-    const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir))
+    const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload))
     const keepSession = yield* resumeSession(lifecycle)
     yield* announceRestart
 

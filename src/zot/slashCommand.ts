@@ -11,7 +11,7 @@ import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { NAME } from "../shared/product.js"
 import { excerpt, oneLine } from "../shared/text.js"
-import { announceFaults } from "./announce.js"
+import type { Announcer } from "./announce.js"
 import { fitNote } from "./layout.js"
 import { makePanel } from "./panel/controller.js"
 import { CHOOSE_EVENT, LIST } from "./panel/state.js"
@@ -21,10 +21,9 @@ const MAX_DISPLAY_LINES = 400
 const refusal = (message: string): JsonObject => ({ action: "noop", error: oneLine(message) })
 
 /** `/hooks` and its subcommands. */
-export const makeSlashCommand = (extensionDir: string) =>
+export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload"]) =>
   Effect.gen(function* () {
     const [{ send, terminal }, active, panel] = yield* Effect.all([Protocol, ActiveHooks, makePanel])
-    const reload = Effect.tap(active.fresh, (snapshot) => announceFaults(snapshot, false))
     const front: FrontEnd = { name: "zot", reload: Effect.provide(reload, yield* Effect.context<Engine>()) }
 
     const display = (lines: ReadonlyArray<Line>): JsonObject => {

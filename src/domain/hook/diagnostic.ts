@@ -14,6 +14,8 @@ export interface Diagnostic {
   readonly feature?: string
 }
 
+export const SEVERITIES = ["error", "warning", "note"] as const
+
 export type Finding = Omit<Diagnostic, "file" | "line">
 
 const finding =

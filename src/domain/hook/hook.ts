@@ -1,4 +1,4 @@
-import { excerpt } from "../../shared/text.js"
+import { excerpt, withoutUrlSecrets } from "../../shared/text.js"
 import type { EventName } from "../event/eventName.js"
 
 export type Mode = "zot" | "claude"
@@ -136,4 +136,5 @@ export const isGuard = ({ event, async, asyncRewake }: Pick<HookEntry, "event" |
 export const fileAndLine = ({ source, line }: Pick<HookEntry, "source" | "line">): string => `${source.path}:${line}`
 
 /** How messages name a hook. */
-export const nameOf = (hook: LoadedHook): string => `${hook.event} hook \`${excerpt(hook.description, 80)}\``
+export const nameOf = (hook: LoadedHook): string =>
+  `${hook.event} hook \`${excerpt(withoutUrlSecrets(hook.description), 80)}\``

@@ -1,0 +1,113 @@
+import { sentence } from "../../domain/hook/diagnostic.js"
+import { type LoadedHook, nameOf } from "../../domain/hook/hook.js"
+import { scopeOf } from "../../domain/hook/scope.js"
+import type { RuleEntry } from "../../domain/rules/rule.js"
+import { count, excerpt } from "../../shared/text.js"
+import type { Changes } from "../changes.js"
+import type { Snapshot } from "../snapshot.js"
+import { modeDifference, type SetupFinding, WITHHELD } from "./findings.js"
+
+export interface Note {
+  readonly level: "info" | "warn"
+  readonly text: string
+}
+
+const MAX_SHOWN = 3
+
+const noteOf = (level: Note["level"], lines: ReadonlyArray<string>): ReadonlyArray<Note> =>
+  lines.length > 0 ? [{ level, text: lines.join("\n") }] : []
+
+/** Findings about something that would work, and is turned off. */
+const OFF = ["not-in-force", "disabled", "user-disabled", "needs-review", ...WITHHELD]
+
+const firstFew = (findings: ReadonlyArray<SetupFinding>, shorten: (path: string) => string, most = MAX_SHOWN) => [
+  ...findings.slice(0, most).map((found) => sentence({ ...found, file: shorten(found.file) })),
+  ...(findings.length > most ? [`And ${findings.length - most} more: see /hooks check.`] : []),
+]
+
+/** What is broken, then what is off. Each has a note of its own, so that many faults cannot hide a guard that is off. */
+export const findingNotes = (
+  findings: ReadonlyArray<SetupFinding>,
+  shorten: (path: string) => string,
+): ReadonlyArray<Note> => {
+  const off = findings.filter(({ code }) => OFF.includes(code))
+  const unapproved = findings.filter(({ code }) => code === "unapproved").length
+  const faults = findings.filter(
+    ({ code, severity }) => severity !== "note" && code !== "unapproved" && !OFF.includes(code),
+  )
+  const features = new Set(findings.flatMap((it) => (it.severity === "note" ? (it.feature ?? []) : [])))
+  const offLines = [
+    ...(unapproved > 0
+      ? [`${count(unapproved, "project hook")} skipped as not approved. Review with /hooks trust.`]
+      : []),
+    ...firstFew(off, shorten, 5),
+    ...(features.size > 0 ? [`Not in force here: ${excerpt([...features].join(", "), 200)}. See /hooks check.`] : []),
+  ]
+  const isGrave = unapproved > 0 || off.some(({ severity }) => severity !== "note")
+  return [...noteOf("warn", firstFew(faults, shorten)), ...noteOf(isGrave ? "warn" : "info", offLines)]
+}
+
+export const countLoaded = ({ hooks, rules }: Snapshot): string => {
+  const [ofHooks, ofRules] = [count(hooks.all.length, "hook"), count(rules.all.length, "rule")]
+  return rules.all.length === 0 ? ofHooks : hooks.all.length === 0 ? ofRules : `${ofHooks} and ${ofRules}`
+}
+
+const modeHint = ({ hooks, diagnostics }: Snapshot) => {
+  const hasInactive = diagnostics.some(({ code, fix }) => code === "needs-claude-mode" && fix.includes("/hooks mode"))
+  const ways = new Set([
+    ...hooks.all.flatMap((hook) => modeDifference(hook) ?? []),
+    ...(hasInactive ? ["some do not run"] : []),
+  ])
+  return ways.size === 0
+    ? []
+    : [`Your Claude hooks act differently here: ${[...ways].join("; ")}.`, "To switch: /hooks mode claude"]
+}
+
+/** The one line of a healthy setup. With no hooks and no rules, there is none. */
+export const summaryNote = (
+  snapshot: Snapshot,
+  findings: ReadonlyArray<SetupFinding>,
+  modeChosen: boolean,
+): ReadonlyArray<Note> => {
+  const loaded = [...snapshot.hooks.all, ...snapshot.rules.all]
+  const errors = findings.filter(({ severity }) => severity === "error")
+  const ids = new Set(errors.map(({ id }) => id))
+  const broken =
+    snapshot.hooks.all.filter(({ id }) => ids.has(id)).length +
+    errors.filter(
+      (found) => /^(bad-rule|rule-never-matches)$/.test(found.code) && !snapshot.diagnostics.includes(found),
+    ).length
+  const inScope = (scope: string) => loaded.filter(({ source }) => scopeOf(source) === scope).length
+  const managed = inScope("managed") > 0 ? `, ${inScope("managed")} managed` : ""
+  const counts = `${countLoaded(snapshot)} loaded, ${inScope("project")} from this project${managed}.`
+  return noteOf(broken > 0 ? "warn" : "info", [
+    ...(loaded.length > 0 ? [broken > 0 ? `${counts} ${broken} with errors: see /hooks check.` : counts] : []),
+    ...(modeChosen ? [] : modeHint(snapshot)),
+  ])
+}
+
+const listed = (verb: string, hooks: ReadonlyArray<LoadedHook>, rules: ReadonlyArray<RuleEntry> = []) => {
+  // Guards and rules first, since only a few are named.
+  const [guards, others] = [true, false].map((is) =>
+    hooks.filter(({ event }) => (event === "PreToolUse") === is).map(nameOf),
+  )
+  const names = [
+    ...(guards ?? []),
+    ...rules.map(({ kind, text }) => `${kind} rule ${excerpt(text, 80)}`),
+    ...(others ?? []),
+  ]
+  const more = names.length > MAX_SHOWN ? `, and ${names.length - MAX_SHOWN} more` : ""
+  return names.length > 0 ? [`${verb}: ${names.slice(0, MAX_SHOWN).join(", ")}${more}.`] : []
+}
+
+/** What a reload changed. Whatever is no longer in force makes it a warning. */
+export const changeNote = ({ hooks, rules }: Changes): ReadonlyArray<Note> => {
+  const removed = listed("Removed", hooks.removed, rules.removed)
+  const advice = removed.length > 0 ? ["If you did not mean that, restore the settings and run /hooks reload."] : []
+  return noteOf(removed.length > 0 ? "warn" : "info", [
+    ...removed,
+    ...listed("Added", hooks.added, rules.added),
+    ...listed("Changed", hooks.changed),
+    ...advice,
+  ])
+}
