@@ -68,7 +68,7 @@ const bashSyntax = ({ text, shell, where, toBash }: Script, parsed: Parsed) =>
 const READERS = /^(jq|yq|jaq|gojq)$/
 
 const SKIPS_WITHOUT =
-  /(?:command -v|which|type|hash) +([\w.-]+)[^\n|]*\|\|[^\n]*\bexit 0|if +! *(?:command -v|which|type|hash) +([\w.-]+)(?:(?!\bfi\b)[^]){0,300}?\bexit 0/g
+  /(?:command -v|which|type|hash) +([\w.-]+)[^\n|]*\|\|[^\n]*\bexit 0|if +! *(?:command -v|which|type|hash) +([\w.-]+)(?:(?!\bfi\b)[\s\S]){0,300}?\bexit 0/g
 
 /** `command -v jq || exit 0` is polite in a formatter. In a guard it lets every call through. */
 const skippedWithout = ({ text, where }: Script, { env, project }: Surroundings) =>

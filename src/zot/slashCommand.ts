@@ -5,7 +5,6 @@ import { pendingAsks } from "../commands/approve.js"
 import { readArguments, usage } from "../commands/arguments.js"
 import { type FrontEnd, type Line, line } from "../commands/output.js"
 import { commandsOf, explain, findCommand, notACommand } from "../commands/table.js"
-import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { statOf } from "../runtime/files.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
@@ -23,7 +22,7 @@ const refusal = (message: string): JsonObject => ({ action: "noop", error: oneLi
 /** `/hooks` and its subcommands. */
 export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload"]) =>
   Effect.gen(function* () {
-    const [{ send, terminal }, active, panel] = yield* Effect.all([Protocol, ActiveHooks, makePanel])
+    const [{ send, terminal }, panel] = yield* Effect.all([Protocol, makePanel])
     const front: FrontEnd = { name: "zot", reload: Effect.provide(reload, yield* Effect.context<Engine>()) }
 
     const display = (lines: ReadonlyArray<Line>): JsonObject => {

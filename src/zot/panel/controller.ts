@@ -15,7 +15,6 @@ import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
 import { stringOf } from "../../shared/json.js"
 import { Project } from "../../shared/Project.js"
 import { count } from "../../shared/text.js"
-import { announceFaults } from "../announce.js"
 import { type HookRow, INITIAL, type PanelState, resized, type Screen, visibleHooks } from "./state.js"
 import { type Action, update } from "./update.js"
 import { view } from "./view.js"
@@ -69,7 +68,6 @@ export const makePanel = Effect.gen(function* () {
   const reload = (status: string, isWanted: (row: HookRow) => boolean = () => false) =>
     Effect.gen(function* () {
       const snapshot = yield* active.fresh
-      yield* announceFaults(snapshot, false)
       const hooks = yield* rowsOf(snapshot)
       const visible = visibleHooks({ ...state, hooks })
       const wanted = visible.findLastIndex(isWanted)
