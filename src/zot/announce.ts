@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
 import { findingsOf, type SetupFinding } from "../config/findings/findings.js"
-import { changeNote, findingNotes, type Note, summaryNote } from "../config/findings/notes.js"
+import { changeNote, findingNotes, startNotes } from "../config/findings/notes.js"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
@@ -87,12 +87,10 @@ export const makeAnnouncer = (warning: string | undefined) =>
         const news = findings.filter((found) => !known.has(keyOf(found)))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
           yield* Effect.logWarning(sentence(fault))
-        const notes: ReadonlyArray<Note> = [
-          ...(occasion === "start" ? summaryNote(snapshot, findings, modeChosen) : []),
+        return [
           ...(before && !isSame ? changeNote(describeChanges(before.snapshot, snapshot)) : []),
-          ...findingNotes(news, shorten),
+          ...(occasion === "start" ? startNotes(snapshot, findings, modeChosen, shorten) : findingNotes(news, shorten)),
         ]
-        return notes
       })
 
     const announce = (loading: Effect.Effect<Snapshot>, occasion: Occasion) =>

@@ -143,7 +143,7 @@ describe("the start-up note", () => {
     [
       "counts hooks and errors",
       { [ZOT_FILE]: hooksOn("PreToolUse", "sh gone.sh"), [OPTIONS_FILE]: stop },
-      ["2 hooks loaded, 1 from this project. 1 with errors: see /hooks check."],
+      [expect.stringMatching(/^2 hooks loaded, 1 from this project. 1 with errors: see .*\n.*gone.sh is missing/)],
     ],
     [
       "offers mode claude",

@@ -1,6 +1,6 @@
 import { sentence } from "../../domain/hook/diagnostic.js"
 import { type LoadedHook, nameOf } from "../../domain/hook/hook.js"
-import { scopeOf } from "../../domain/hook/scope.js"
+import { type Scope, scopeOf } from "../../domain/hook/scope.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { count, excerpt } from "../../shared/text.js"
 import type { Changes } from "../changes.js"
@@ -63,27 +63,34 @@ const modeHint = ({ hooks, diagnostics }: Snapshot) => {
     : [`Your Claude hooks act differently here: ${[...ways].join("; ")}.`, "To switch: /hooks mode claude"]
 }
 
-/** The one line of a healthy setup. With no hooks and no rules, there is none. */
-export const summaryNote = (
+/** A healthy setup gets one line, and one with no hooks, no rules and nothing that is off gets none. */
+export const startNotes = (
   snapshot: Snapshot,
   findings: ReadonlyArray<SetupFinding>,
   modeChosen: boolean,
+  shorten: (path: string) => string,
 ): ReadonlyArray<Note> => {
   const loaded = [...snapshot.hooks.all, ...snapshot.rules.all]
-  const errors = findings.filter(({ severity }) => severity === "error")
-  const ids = new Set(errors.map(({ id }) => id))
-  const broken =
-    snapshot.hooks.all.filter(({ id }) => ids.has(id)).length +
-    errors.filter(
-      (found) => /^(bad-rule|rule-never-matches)$/.test(found.code) && !snapshot.diagnostics.includes(found),
-    ).length
-  const inScope = (scope: string) => loaded.filter(({ source }) => scopeOf(source) === scope).length
+  const [ids, ofFiles] = [new Set(snapshot.hooks.all.map(({ id }) => id)), new Set(snapshot.diagnostics)]
+  const errors = new Set(
+    findings.filter((found) => found.severity === "error" && (found.id ? ids.has(found.id) : !ofFiles.has(found))),
+  )
+  const broken = new Set([...errors].map((found) => found.id ?? found)).size
+  const inScope = (scope: Scope) => loaded.filter(({ source }) => scopeOf(source) === scope).length
   const managed = inScope("managed") > 0 ? `, ${inScope("managed")} managed` : ""
   const counts = `${countLoaded(snapshot)} loaded, ${inScope("project")} from this project${managed}.`
-  return noteOf(broken > 0 ? "warn" : "info", [
+  const summary = noteOf(broken > 0 ? "warn" : "info", [
     ...(loaded.length > 0 ? [broken > 0 ? `${counts} ${broken} with errors: see /hooks check.` : counts] : []),
+    ...firstFew([...errors].slice(0, MAX_SHOWN), shorten),
     ...(modeChosen ? [] : modeHint(snapshot)),
   ])
+  return [
+    ...summary,
+    ...findingNotes(
+      findings.filter((found) => !errors.has(found)),
+      shorten,
+    ),
+  ]
 }
 
 const listed = (verb: string, hooks: ReadonlyArray<LoadedHook>, rules: ReadonlyArray<RuleEntry> = []) => {
