@@ -75,10 +75,16 @@ export type HookFailure =
   | InvalidRewrite
   | UncheckableCall
 
-/** No hook got to the call, through no fault of the call's. */
+/** The hook, or every hook, did not get to look at the call, through no fault of the call's. */
 export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
 
 export class ShuttingDown extends Data.TaggedError("ShuttingDown") {}
 
+export class NeedsReview extends Data.TaggedError("NeedsReview") {
+  override get message() {
+    return "did not run: it changed after you approved it, and waits for your review in `/hooks trust`"
+  }
+}
+
 /** All that can keep a call from being checked. Only `HookFailure` is exported, since programs switch on it. */
-export type Failure = HookFailure | NotChecked | ShuttingDown
+export type Failure = HookFailure | NotChecked | ShuttingDown | NeedsReview

@@ -1,6 +1,11 @@
-import { isObject, type JsonObject, objectOr, parseJson, stringOf } from "../../shared/json.js"
-import { excerpt } from "../../shared/text.js"
-import { ExitedWithError, type HookFailure, Killed, OutputTooLarge, UnreadableOutput } from "./failure.js"
+import { parseExactJson } from "../../shared/exactJson.js"
+import { type JsonObject, objectOr, stringOf } from "../../shared/json.js"
+import type { LoadedHook } from "../hook/hook.js"
+import { MODES } from "../hook/modes.js"
+import type { Failure } from "./failure.js"
+import { ExitedWithError, Killed, NotChecked, OutputTooLarge, UnreadableOutput } from "./failure.js"
+import { misplacedText, misspelledAnswer } from "./otherDialects.js"
+import { unreadCallCause } from "./shellErrors.js"
 
 /** How a hook's process ended, and what it printed. */
 export interface ProcessResult {
@@ -20,7 +25,9 @@ export type Decision = "deny" | "defer" | "ask"
 export interface HookOutput {
   readonly decision?: Decision
   readonly reason?: string
-  readonly failure?: HookFailure
+  readonly failure?: Failure
+  /** What was amiss beside an answer that stands. Completes "The hook …". */
+  readonly warning?: string
   /** stdout, when it is one JSON object. */
   readonly json: JsonObject
   /** Its `hookSpecificOutput`. */
@@ -30,37 +37,17 @@ export interface HookOutput {
   readonly stderr: string
 }
 
-export const failedOutput = (failure: HookFailure): HookOutput => ({ failure, json: {}, specific: {}, stderr: "" })
+export const failedOutput = (failure: Failure): HookOutput => ({ failure, json: {}, specific: {}, stderr: "" })
 
 export const nonBlank = (value: unknown): string | undefined => stringOf(value)?.trim() || undefined
 
-const DENIAL = /["'](?:permissionD|d)ecision\\?["']\s*:\s*\\?["'](?:deny|block|ask|defer)/i
+const DENIAL = /["'](?:permission_?)?(?:decision|permission)\\?["']\s*:\s*\\?["'](?:deny|block|ask|defer)/i
 
 /** Over-escaped `printf` and `echo` leave a literal `\n` after the object. */
 const withoutLiteralNewlines = (text: string) => {
   let rest = text
   while (rest.endsWith("\\n")) rest = rest.slice(0, -2).trimEnd()
   return rest
-}
-
-const isOneOf = (value: unknown, ...allowed: ReadonlyArray<string>) =>
-  value === undefined || value === null || allowed.includes(value as string)
-
-const shown = (value: unknown) => (typeof value === "string" ? `"${excerpt(value, 40)}"` : `a ${typeof value}`)
-
-/** Each field is read alone, so that a fault in one never costs a deny in another. */
-const invalidField = (json: JsonObject, specific: JsonObject): string | undefined => {
-  if (!isOneOf(json.decision, "block", "allow", "approve", "replace"))
-    return `decision: ${shown(json.decision)}, which is not a decision; to block, print decision: "block"`
-  if (!isOneOf(specific.permissionDecision, "allow", "deny", "defer", "ask"))
-    return `permissionDecision: ${shown(specific.permissionDecision)}; use "deny", "ask" or "allow"`
-  if (!isOneOf(json.permissionDecision, "allow") && !specific.permissionDecision)
-    return "a top-level permissionDecision, which belongs inside hookSpecificOutput"
-  if (typeof specific.decision === "string" && !isOneOf(specific.decision, "allow", "approve"))
-    return "decision inside hookSpecificOutput, where the key is permissionDecision"
-  if (json.hookSpecificOutput != null && !isObject(json.hookSpecificOutput))
-    return "a hookSpecificOutput that is not an object"
-  return undefined
 }
 
 const invalidOutput = (stdout: string, stderr: string): string | undefined => {
@@ -82,12 +69,16 @@ const decisionIn = (json: JsonObject, specific: JsonObject): Pick<HookOutput, "d
 const exitFailure = (exit: ProcessResult["exit"]) =>
   typeof exit === "string" ? new Killed({ signal: exit }) : exit === 0 ? undefined : new ExitedWithError({ code: exit })
 
-export const readOutput = ({ exit, truncated, ...output }: ProcessResult): HookOutput => {
-  const stdout = output.stdout.trim()
-  const stderr = output.stderr.trim()
-  if (truncated && exit !== 2) return { ...failedOutput(new OutputTooLarge()), stderr }
+const CONTINUE_FALSE = `continue: false, which stops nothing in mode zot; to block, print {"decision": "block", "reason": "…"}`
 
-  const parsed = stdout.startsWith("{") ? parseJson(withoutLiteralNewlines(stdout)) : undefined
+/** A valid block, ask or rewrite always stands. Anything else that looks like one is a failure. */
+export const readOutput = (
+  { exit, truncated, ...streams }: ProcessResult,
+  { event, mode }: Pick<LoadedHook, "event" | "mode">,
+): HookOutput => {
+  const stdout = streams.stdout.trim()
+  const stderr = streams.stderr.trim()
+  const parsed = stdout.startsWith("{") ? parseExactJson(withoutLiteralNewlines(stdout)) : undefined
   const json = objectOr(parsed)
   const specific = objectOr(json.hookSpecificOutput)
   const base = { json, specific, stderr }
@@ -96,11 +87,31 @@ export const readOutput = ({ exit, truncated, ...output }: ProcessResult): HookO
   if (exit === 2) return { ...base, decision: "deny", reason: because }
   if (decision === "deny" || decision === "defer") return { ...base, decision, reason: because }
 
-  const slip = parsed === undefined ? invalidOutput(stdout, stderr) : invalidField(json, specific)
-  const gaveVerdict = (json.decision ?? specific.permissionDecision ?? specific.updatedInput) != null
-  const failure = slip ? new UnreadableOutput({ slip }) : gaveVerdict && !isSignal(exit) ? undefined : exitFailure(exit)
-  const isText = exit === 0 && !(stdout.startsWith("{") && stdout.endsWith("}")) && parsed === undefined
-  return { ...base, decision, reason: decision && because, failure, text: isText ? nonBlank(stdout) : undefined }
-}
+  const isGuard = event === "PreToolUse"
+  const cannotHalt = json.continue === false && !MODES[mode].readsOutput ? CONTINUE_FALSE : undefined
+  const slip = parsed === undefined ? invalidOutput(stdout, stderr) : (misspelledAnswer(json, event) ?? cannotHalt)
+  const printed = slip === undefined ? undefined : new UnreadableOutput({ slip })
+  const cause = isGuard ? unreadCallCause(stderr) : undefined
+  const unread = cause === undefined ? undefined : new NotChecked({ message: `could not read the call: ${cause}` })
+  const killed = typeof exit === "string" ? exitFailure(exit) : undefined
+  const misplaced = misplacedText(json)
+  const warning = misplaced && `printed ${misplaced}`
+  if (decision !== undefined || specific.updatedInput != null)
+    return {
+      ...base,
+      decision,
+      reason: decision && because,
+      warning: (printed ?? killed ?? unread)?.message ?? warning,
+    }
+  if (truncated) return { ...failedOutput(new OutputTooLarge()), stderr }
 
-const isSignal = (exit: ProcessResult["exit"]) => typeof exit === "string"
+  const allowed = (json.decision ?? specific.permissionDecision) != null
+  if (allowed) return { ...base, failure: printed ?? killed, warning: unread?.message ?? warning }
+  const isText = exit === 0 && !(stdout.startsWith("{") && stdout.endsWith("}")) && parsed === undefined
+  return {
+    ...base,
+    failure: printed ?? exitFailure(exit) ?? unread,
+    warning,
+    text: isText ? nonBlank(stdout) : undefined,
+  }
+}

@@ -1,14 +1,16 @@
 import type { JsonObject } from "../../shared/json.js"
 import type { HookEvent } from "../event/hookEvent.js"
 import type { Finding } from "../hook/diagnostic.js"
-import type { LoadedHook } from "../hook/hook.js"
-import type { HookFailure } from "./failure.js"
+import type { LoadedHook, Spelling } from "../hook/hook.js"
+import type { RuleEntry } from "../rules/rule.js"
+import type { Failure } from "./failure.js"
 import type { HookOutput, ProcessResult } from "./hookOutput.js"
 
 /** One run of one hook. */
 export interface HookRun {
   readonly hook: LoadedHook
   readonly event: HookEvent
+  readonly spelling: Spelling
   readonly payload: string
   readonly output: HookOutput
   /** `undefined` when it did not end by itself. */
@@ -23,7 +25,7 @@ export interface HookRun {
   readonly faults?: ReadonlyArray<Finding>
 }
 
-export const withFailure = (run: HookRun, failure: HookFailure): HookRun => ({
+export const withFailure = (run: HookRun, failure: Failure): HookRun => ({
   ...run,
   output: { ...run.output, failure },
 })
@@ -35,7 +37,9 @@ export interface ReportedRun extends HookRun {
   readonly verdict: RunVerdict
 }
 
-export type SkipReason = "unapproved" | "mode" | "matcher" | "duplicate" | "if" | "blocked" | "async"
+/** `rule`: the call was stopped before any hook. `waiting`: it was answered while the hook still ran. */
+export type SkipReason =
+  "unapproved" | "disabled" | "mode" | "matcher" | "duplicate" | "if" | "blocked" | "async" | "rule" | "waiting"
 
 export interface SkippedHook {
   readonly hook: LoadedHook
@@ -65,6 +69,8 @@ export interface EventOutcome extends EventDecision {
   /** In discovery order. */
   readonly runs: ReadonlyArray<ReportedRun>
   readonly skipped: ReadonlyArray<SkippedHook>
+  /** The permission rules that matched the call, as proposed or as rewritten. */
+  readonly rules?: ReadonlyArray<RuleEntry>
 }
 
 /** For the events that one of zot's raises together, such as one for each mode. At most one of them decides. */

@@ -24,6 +24,8 @@ export const blocksOn = (failure: Failure, { onFailure }: Pick<LoadedHook, "onFa
     case "HttpFailed":
     case "NotChecked":
       return onFailure === "block"
+    // Going ahead would make editing a guard a way to turn it off.
+    case "NeedsReview":
     // Nobody is left to read a warning.
     case "ShuttingDown":
     // Going ahead would run the very arguments that the hook wanted changed.
@@ -41,7 +43,10 @@ export const verdictOf = (hook: LoadedHook, output: HookOutput): Verdict => {
   const { failure, decision, stderr } = output
   if (failure !== undefined && blocksOn(failure, hook))
     return objection("deny", `Blocked because the ${nameOf(hook)} ${failure.message}.${stderr && `\n${stderr}`}`)
-  return decision === undefined ? PASS : objection(decision, reasonOf(hook, output))
+  if (decision === undefined) return PASS
+  const { owner } = hook.source
+  const label = decision === "ask" && owner?.kind === "plugin" ? `[plugin ${owner.name}] ` : ""
+  return objection(decision, label + reasonOf(hook, output))
 }
 
 const RANK: Readonly<Record<Verdict["kind"], number>> = { pass: 0, ask: 1, defer: 2, deny: 3 }

@@ -28,6 +28,8 @@ export interface EventPolicy {
 export const plainVerdict = ({ hook, event, output }: HookRun): RunVerdict => {
   if (output.decision === "deny" && event.canBlock === true && !hook.async) return "block"
   const readsOutput = MODES[hook.mode].readsOutput || event.name === "PreToolUse"
-  if (output.failure !== undefined && (readsOutput || output.failure._tag !== "UnreadableOutput")) return "failure"
-  return output.decision ? "ignored" : "pass"
+  if (output.failure === undefined) return output.decision ? "ignored" : "pass"
+  if (readsOutput || output.failure._tag !== "UnreadableOutput") return "failure"
+  // Where output changes nothing, broken JSON is harmless, but an attempt to refuse is still worth a word.
+  return Object.keys(output.json).length > 0 ? "ignored" : "pass"
 }
