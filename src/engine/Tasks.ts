@@ -56,6 +56,7 @@ export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
       final,
       /** Waits for shutdown to begin, and gives that time. */
       closing: Deferred.await(closedAt),
+      isClosing: Deferred.isDone(closedAt),
       /** Starts work, which is in each of `groups` until it ends. */
       spawn: <R>(effect: Effect.Effect<unknown, never, R>, ...groups: ReadonlyArray<WaitGroup>) =>
         fork(effect, [running, ...groups]),

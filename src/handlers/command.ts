@@ -2,7 +2,8 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { diagnoseCommand } from "../check/command.js"
 import type { CommandHandler } from "../domain/hook/hook.js"
-import { argvOf, pathVariables } from "../domain/hook/variables.js"
+import { argvOf, pathVariables, pluginOptionFault } from "../domain/hook/variables.js"
+import { CouldNotStart } from "../domain/result/failure.js"
 import type { Mention } from "../domain/shell/scripts.js"
 import { analyseCommand, SCRIPT_NAME } from "../domain/shell/scripts.js"
 import { statOf } from "../runtime/files.js"
@@ -39,6 +40,8 @@ export const commandHandler: BuiltInHandler<CommandHandler> = {
   identity: ({ command, args }) => [command, args],
   run: (handler, { hook, project, cwd, env, payload, timeoutMs }) =>
     Effect.gen(function* () {
+      const fault = pluginOptionFault(handler, hook)
+      if (fault) return yield* new CouldNotStart({ reason: fault.cause.replace(/\.$/, "") })
       const { owner } = hook.source
       if (owner?.kind === "plugin")
         yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))

@@ -38,9 +38,16 @@ const headersOf = ({ headers = {}, allowedEnvVars = [] }: HttpHandler, env: Vari
 }
 
 const post = async (handler: HttpHandler, body: string, env: Variables, signal: AbortSignal) => {
-  const response = await fetch(handler.url, {
+  const [url, headers] = [new URL(handler.url), headersOf(handler, env)]
+  // fetch refuses an address with credentials in it.
+  if (url.username && !headers.has("authorization"))
+    headers.set(
+      "authorization",
+      `Basic ${Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64")}`,
+    )
+  const response = await fetch(url.origin + url.pathname + url.search, {
     method: "POST",
-    headers: headersOf(handler, env),
+    headers,
     body,
     redirect: "manual",
     signal,

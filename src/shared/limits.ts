@@ -7,6 +7,7 @@ export const LIMITS = {
   settingsValues: 250_000,
   settingsHooks: 20_000,
   settingsFaults: 1000,
+  argumentDepth: 64,
   outputBytes: 2 * MiB,
   reasonBytes: 32 * KiB,
   frameBytes: 128 * MiB,

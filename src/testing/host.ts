@@ -12,6 +12,7 @@ import { logTo } from "../runtime/logger.js"
 import { type Frame, type Incoming, incomingOf, Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
 import { standardServices } from "../services.js"
+import { parseExactJson, stringifyJson } from "../shared/exactJson.js"
 import type { JsonObject } from "../shared/json.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine, machineOf } from "../shared/Machine.js"
@@ -94,7 +95,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       }),
       send: (sent) =>
         Effect.sync(() => {
-          const frame: Frame = JSON.parse(JSON.stringify(sent))
+          const frame: Frame = parseExactJson(stringifyJson(sent)) as Frame
           frames.push(frame)
           for (const waiter of [...waiters]) waiter(frame)
         }),
@@ -102,7 +103,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
 
     const send: TestHost["send"] = (frame) =>
       Effect.flatMap(Clock.currentTimeMillis, (now) => {
-        const text = typeof frame === "string" ? frame : JSON.stringify(frame)
+        const text = typeof frame === "string" ? frame : stringifyJson(frame)
         if (typeof frame === "string" || frame.type !== "shutdown") unhandled.push(running.add())
         return Effect.asVoid(Queue.offer(inbox, incomingOf(text, Buffer.byteLength(text), now)))
       })
@@ -169,7 +170,8 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
         ),
       command: (args) => request({ type: "command_invoked", name: "hooks", args }),
       frames: () => frames,
-      notes: () => frames.filter(({ type, message }) => type === "notify" && message !== "").map(({ message }) => String(message)),
+      notes: () =>
+        frames.filter(({ type, message }) => type === "notify" && message !== "").map(({ message }) => String(message)),
       log: () => log,
       idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),

@@ -6,6 +6,7 @@ import type { CouldNotStart } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { type ProcessRequest, ProcessRunner } from "../runtime/ProcessRunner.js"
 import type { JsonObject } from "../shared/json.js"
+import { objectOr, parseJson } from "../shared/json.js"
 
 /** A settings file that exists only in memory. By default it counts as a project's `.claude/settings.json`. */
 export interface MockFile extends Partial<Omit<Source, "text">> {
@@ -39,7 +40,7 @@ export const mockProcessRunner = (
   Layer.succeed(ProcessRunner, {
     run: (request) =>
       Effect.gen(function* () {
-        const response = respond(request, JSON.parse(request.stdin))
+        const response = respond(request, objectOr(parseJson(request.stdin)))
         return {
           exit: 0,
           stdout: "",

@@ -7,12 +7,12 @@ import { NotChecked, ShuttingDown } from "../domain/result/failure.js"
 import { blocksOn } from "../domain/result/verdict.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { ActiveHooks } from "../engine/ActiveHooks.js"
-import type { ToolCallRequest } from "../engine/Dispatcher.js"
 import { Dispatcher } from "../engine/Dispatcher.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { SessionMode } from "../engine/session/Modes.js"
 import { rememberCall, type Session } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
+import type { ToolCallRequest } from "../engine/toolCall/decideCall.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
@@ -46,6 +46,9 @@ export const makeInterceptions = Effect.gen(function* () {
     Options,
   ])
   const [admit, dispatcher] = [makeAdmission(), yield* Dispatcher]
+
+  // Mode zot has no other use for turns, and each costs a round trip. Subscribing twice does no harm.
+  const interceptTurns = yield* Effect.once(send({ type: "subscribe", events: [], intercept: ["turn_start"] }))
 
   const answer = (
     type: string,
@@ -97,6 +100,7 @@ export const makeInterceptions = Effect.gen(function* () {
           mode.toolCall({ call, session, snapshot, arrivedAt }),
         )
         if (snapshot.hooks.has("PermissionRequest")) rememberCall(session, outcome.call)
+        if (!session.heldCalls.isEmpty()) yield* interceptTurns
         return outcome.blocked === undefined ? { modified_args: outcome.rewrite } : block(outcome.blocked)
       }),
     )
@@ -110,11 +114,16 @@ export const makeInterceptions = Effect.gen(function* () {
     if (Either.isLeft(decoded)) return reply(notChecked("zot's request names no tool"))
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
-    const idle = !mode.seesEveryCall && session.starting.isEmpty() ? active.settled()?.hooks : undefined
+    const snapshot = !mode.seesEveryCall && session.starting.isEmpty() ? active.settled() : undefined
     // A fault here takes the long way, which answers for it.
-    const matched = Either.try(() => idle?.select({ name: "PreToolUse", call: { name: call.name, args: {} } }))
-    if (idle && Either.getOrUndefined(matched)?.matched.length === 0) {
-      if (idle.has("PermissionRequest"))
+    if (
+      snapshot &&
+      Either.getOrElse(
+        Either.try(() => dispatcher.passUnchecked({ call, session, snapshot })),
+        () => false,
+      )
+    ) {
+      if (snapshot.hooks.has("PermissionRequest"))
         rememberCall(session, { ...call, args: canonicalArguments(call.name, call.args).args })
       return send({ type: "event_intercept_response", id: frame.id })
     }
@@ -149,9 +158,12 @@ export const makeInterceptions = Effect.gen(function* () {
       }),
     )
 
-  const turnStart = ({ frame, arrivedAt, mode }: Request): Decision =>
-    Effect.map(mode.turnStart(Number(frame.step), arrivedAt), (reason) =>
-      reason === undefined ? {} : block(shortNote(reason)),
+  // The model is asked again only when a held call has its verdict, so that one repeat is enough.
+  const turnStart = ({ frame, arrivedAt, mode, session }: Request): Decision =>
+    Effect.sync(session.heldCalls.nextStep).pipe(
+      Effect.zipRight(session.heldCalls.waitUntil(arrivedAt + DEADLINE_MS)),
+      Effect.zipRight(mode.turnStart(Number(frame.step), arrivedAt)),
+      Effect.map((reason) => (reason === undefined ? {} : block(shortNote(reason)))),
     )
 
   const transform = (request: Request): Decision =>
@@ -160,6 +172,7 @@ export const makeInterceptions = Effect.gen(function* () {
       if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
       const { purpose = "chat", model, segments = [], deadline_ms } = decoded.right
       const dueAt = (deadline_ms || request.arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS
+      yield* request.session.heldCalls.waitUntil(dueAt)
       const { replacements, front } = yield* request.mode.transform({ purpose, model, segments, dueAt })
       return { replacements, prepend_user_context: front }
     })

@@ -1,70 +1,11 @@
 import { describe, expect, it } from "@effect/vitest"
-import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import * as Fiber from "effect/Fiber"
 import * as Layer from "effect/Layer"
-import * as TestClock from "effect/TestClock"
 import * as Tracer from "effect/Tracer"
-import { CouldNotStart, Discovery, type JsonObject } from "../../src/index.js"
-import {
-  type MockResult,
-  makeTestHost,
-  mockDiscovery,
-  mockProcessRunner,
-  type TestHost,
-} from "../../src/testing/index.js"
-import { hooksOn, specific } from "../support/sandbox.js"
+import { Discovery } from "../../src/index.js"
+import { makeTestHost } from "../../src/testing/index.js"
 
-const json = (value: unknown) => ({ stdout: JSON.stringify(value) })
-const rewriteTo = (command: string) => json(specific({ updatedInput: { command } }))
-const inputOf = (payload: JsonObject) => payload.tool_input as JsonObject
-
-/** Each command is a behaviour, after an optional delay in milliseconds: "3000 deny". */
-const BEHAVIOURS: Record<string, (payload: JsonObject) => MockResult | Effect.Effect<MockResult, CouldNotStart>> = {
-  pass: () => ({}),
-  deny: (payload) => ({ exit: 2, stderr: `denied ${inputOf(payload).command}` }),
-  ask: () => json(specific({ permissionDecision: "ask", permissionDecisionReason: "sure?" })),
-  append: (payload) => rewriteTo(`${inputOf(payload).command}+`),
-  huge: () => rewriteTo("x".repeat(4 * 2 ** 20)),
-  verbose: () => ({ exit: 2, stderr: "line\n".repeat(20_000) }),
-  chatty: () => json({ systemMessage: "hello \x1b[2J" }),
-  crash: () => ({ exit: 1, stderr: "boom" }),
-  absent: () => new CouldNotStart({ reason: "it is gone" }),
-  defect: () => Effect.die(new Error("SECRET")),
-  hang: () => Effect.never,
-  stubborn: () => Effect.uninterruptible(Effect.as(Effect.sleep(60_000), {})),
-  noEvil: (payload) => ({ exit: inputOf(payload).new_string === "evil" ? 2 : 0 }),
-}
-
-const guardedBy = (
-  handlers: ReadonlyArray<string | object>,
-  env = {},
-  extra: Layer.Layer<never, unknown, Discovery> = Layer.empty,
-) =>
-  Effect.gen(function* () {
-    const ran: Array<string> = []
-    const runner = mockProcessRunner(({ argv }, payload) => {
-      const [, delay = "0", name = ""] = /^(?:(\d+) )?(\w+)/.exec(argv[2] ?? "") ?? []
-      ran.push(argv[2] ?? "")
-      const result = BEHAVIOURS[name]?.(payload) ?? {}
-      const effect = Effect.isEffect(result) ? result : Effect.succeed(result)
-      return delay === "0" ? effect : Effect.delay(effect, Number(delay))
-    })
-    const discovery = mockDiscovery({ settings: hooksOn("PreToolUse", ...handlers) })
-    const zot = yield* makeTestHost({ layer: Layer.merge(Layer.provideMerge(extra, discovery), runner), env })
-    return { zot, ran }
-  })
-
-/** Moves the test clock on until the answer comes. */
-const call = (zot: TestHost, args: JsonObject = { command: "ls" }, tool = "bash") =>
-  Effect.gen(function* () {
-    const sentAt = yield* Clock.currentTimeMillis
-    const fiber = yield* Effect.fork(zot.toolCall(tool, args))
-    while (fiber.unsafePoll() === null) yield* TestClock.adjust(50)
-    return { ...(yield* Fiber.join(fiber)), afterMs: (yield* Clock.currentTimeMillis) - sentAt }
-  })
-
-const warnings = (zot: TestHost) => zot.notes().filter((note) => !note.includes("loaded"))
+import { call, guardedBy, warnings } from "./mockGuards.js"
 
 describe("the chain of PreToolUse hooks", () => {
   const table: ReadonlyArray<readonly [string, ReadonlyArray<string | object>, object, ReadonlyArray<string>?]> = [
@@ -83,7 +24,23 @@ describe("the chain of PreToolUse hooks", () => {
     ["a hanging hook cannot starve a later guard", ["hang", "hang 2", "2000 deny"], { reason: "denied ls" }],
     ["a hook that cannot be interrupted does not hold the answer", ["stubborn"], { blocked: false }],
     ["a slow guard counts until the deadline", ["4400 deny"], { blocked: true }],
-    ["late rewrites merge in discovery order", ["3000 pass", "1000 append", "10 append"], { args: { command: "ls+" } }],
+    [
+      "late rewrites merge in discovery order",
+      ["3000 pass", "1000 append", "10 append"],
+      { args: { command: "ls++" } },
+    ],
+    ["a guard that started early sees a late rewrite", ["2600 append", "noPlus"], { reason: "no plus" }],
+    ["so does an if", ["2600 append", { command: "deny", if: "Bash(ls+)" }], { reason: "denied ls+" }],
+    [
+      "a rewrite that a guard has no time to see is dropped",
+      ["4000 append", "1000 noPlus"],
+      { blocked: false, args: { command: "ls" } },
+    ],
+    [
+      "and is then a failure of its hook",
+      [{ command: "4000 append", onFailure: "block" }, "1000 noPlus"],
+      { reason: expect.stringContaining("too late for a later guard") },
+    ],
     ["a rewrite that zot could not take blocks", ["huge"], { reason: expect.stringContaining("4 MiB") }],
   ]
   for (const [name, handlers, answer, order] of table)
@@ -125,6 +82,34 @@ describe("the chain of PreToolUse hooks", () => {
 })
 
 describe("no failure is silent", () => {
+  it.scoped("a guard's is told once in each prompt, with the setting that gives it time", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy(["hang"])
+      for (const text of ["One.", "Two."]) {
+        yield* zot.emit("user_prompt_submit", { text })
+        yield* Effect.repeatN(call(zot), 1)
+      }
+      expect(warnings(zot)).toEqual(Array(2).fill(expect.stringContaining('"onDeadline": "wait"')))
+    }),
+  )
+
+  it.scoped("a duplicate runs with the stricter onFailure", () =>
+    Effect.gen(function* () {
+      const { zot, ran } = yield* guardedBy(["crash", { command: "crash", onFailure: "block" }], {
+        ZOT_HOOKS_MODE: "claude",
+      })
+      expect([(yield* call(zot)).blocked, ran]).toEqual([true, ["crash"]])
+    }),
+  )
+
+  it.scopedLive("a matcher that never ends is a failure of its hook, and later guards still run", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy([{ command: "pass", matcher: "mcp__(\\w+_?)+__delete" }, "deny"])
+      expect((yield* zot.toolCall("mcp__github__create_pull_request_review_comment", {})).blocked).toBe(true)
+      expect(warnings(zot).join()).toMatch(/json:\d+\) could not start: its matcher took over 100 ms/)
+    }),
+  )
+
   for (const [handler, cause] of [
     ["crash", "exited with status 1"],
     ["absent", "could not start: it is gone"],

@@ -28,6 +28,9 @@ export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefin
     matcher: `its matcher "${hook.matcher}" does not match ${subject === undefined ? "this event" : `"${subject}"`}`,
     duplicate: "it is a duplicate of another hook",
     if: `its if rule ${hook.condition} does not match`,
+    disabled: "you disabled it; see `enable`",
+    rule: "the call was blocked before any hook ran",
+    waiting: "the call was answered while a slow guard still ran",
     blocked: "an earlier hook blocked the call",
     async: "it is async and was not waited for",
   }

@@ -1,6 +1,7 @@
 import type { EventName } from "../event/eventName.js"
 import type { HookEvent } from "../event/hookEvent.js"
 import { matchTool, matchValue } from "../match/matcher.js"
+import { TOO_SLOW } from "../match/timeLimit.js"
 import type { SkippedHook } from "../result/outcome.js"
 import type { LoadedHook, Spelling } from "./hook.js"
 import { MODES } from "./modes.js"
@@ -8,6 +9,8 @@ import { MODES } from "./modes.js"
 export interface MatchedHook {
   readonly hook: LoadedHook
   readonly spelling: Spelling
+  /** Nobody knows whether it matches, which is a failure of the hook. */
+  readonly matcherIsTooSlow?: true
 }
 
 export interface HookSet {
@@ -29,24 +32,41 @@ type Selector = Pick<HookEvent, "name" | "call" | "subjects" | "mode">
 const MAX_REMEMBERED = 512
 const NONE: Selection = { matched: [], skipped: [] }
 
-const matchHook = (hook: LoadedHook, { call, subjects }: Selector): Spelling | undefined => {
-  if (call !== undefined) {
-    const spelling = matchTool(hook.matcher, hook.source.family, call.name)
-    return spelling === "too slow" ? hook.source.family : spelling
-  }
-  const matches = subjects === undefined || matchValue(hook.matcher, MODES[hook.mode].exactValues, subjects)
-  return matches ? hook.source.family : undefined
+const matchHook = (hook: LoadedHook, { call, subjects }: Selector): MatchedHook | undefined => {
+  const { matcher, source, mode } = hook
+  const found = call
+    ? matchTool(matcher, source.family, call.name)
+    : subjects === undefined || matchValue(matcher, MODES[mode].exactValues, subjects)
+  if (found === TOO_SLOW) return { hook, spelling: source.family, matcherIsTooSlow: true }
+  return found ? { hook, spelling: found === true ? source.family : found } : undefined
 }
 
-/** Keeps the first copy, so a project cannot weaken the user's, unless that copy cannot block and a later one can. */
-const duplicatesAmong = (hooks: ReadonlyArray<LoadedHook>) => {
-  const kept = new Map<string, LoadedHook>()
-  const together = hooks.filter(({ mode }) => MODES[mode].together)
-  for (const hook of together) {
-    const first = kept.get(hook.identity)
-    if (first === undefined || (first.async && !hook.async)) kept.set(hook.identity, hook)
+/**
+ * Keeps the first copy, so a project cannot weaken the user's, unless that copy cannot block and a later one can.
+ * It runs with the strictest `onFailure` and `onDeadline` of them all.
+ */
+const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
+  const copies = new Map<unknown, Array<MatchedHook>>()
+  for (const each of fitting) {
+    const { mode, needsReview, identity } = each.hook
+    const key = MODES[mode].together && !needsReview && !each.matcherIsTooSlow ? identity : each
+    if (!copies.has(key)) copies.set(key, [])
+    copies.get(key)?.push(each)
   }
-  return new Set(together.filter((hook) => kept.get(hook.identity) !== hook))
+  const kept = new Map<MatchedHook | undefined, Partial<LoadedHook> | undefined>()
+  for (const all of copies.values()) {
+    const strictest = {
+      ...(all.some(({ hook }) => hook.onFailure === "block") && ({ onFailure: "block" } as const)),
+      ...(all.some(({ hook }) => hook.onDeadline === "wait") && ({ onDeadline: "wait" } as const)),
+    }
+    kept.set(all.find(({ hook }) => !hook.async) ?? all[0], all.length > 1 ? strictest : undefined)
+  }
+  return {
+    matched: fitting
+      .filter((each) => kept.has(each))
+      .map((each) => (kept.get(each) ? { ...each, hook: { ...each.hook, ...kept.get(each) } } : each)),
+    skipped: fitting.filter((each) => !kept.has(each)).map(({ hook }) => ({ hook, why: "duplicate" })),
+  }
 }
 
 export const makeHookSet = (all: ReadonlyArray<LoadedHook>): HookSet => {
@@ -58,13 +78,12 @@ export const makeHookSet = (all: ReadonlyArray<LoadedHook>): HookSet => {
     const fitting: Array<MatchedHook> = []
     for (const hook of all.filter((hook) => hook.event === event.name)) {
       const inMode = event.mode === undefined || hook.mode === event.mode
-      const spelling = inMode ? matchHook(hook, event) : undefined
-      if (spelling === undefined) skipped.push({ hook, why: inMode ? "matcher" : "mode" })
-      else fitting.push({ hook, spelling })
+      const found = inMode ? matchHook(hook, event) : undefined
+      if (found === undefined) skipped.push({ hook, why: inMode ? "matcher" : "mode" })
+      else fitting.push(found)
     }
-    const duplicates = duplicatesAmong(fitting.map(({ hook }) => hook))
-    for (const hook of duplicates) skipped.push({ hook, why: "duplicate" })
-    return { matched: fitting.filter(({ hook }) => !duplicates.has(hook)), skipped }
+    const distinct = withoutDuplicates(fitting)
+    return { ...distinct, skipped: [...skipped, ...distinct.skipped] }
   }
 
   return {

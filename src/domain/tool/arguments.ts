@@ -38,6 +38,7 @@ const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
 
 /** Reads arguments as zot's built-in tools do: keys in any letter case, the last one winning, `null` ignored. */
 export const canonicalArguments = (tool: string, raw: unknown): Canonical => {
+  if (tool === "codemode" && typeof raw === "string") return { args: { code: raw }, exact: true }
   const known = TOOLS.get(tool)?.args
   return known === undefined ? { args: objectOr(raw), exact: true } : canonicalKeys(known, objectOr(raw))
 }

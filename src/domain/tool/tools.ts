@@ -23,6 +23,7 @@ export interface Tool {
 const text: Argument = { kind: "text", required: true }
 const path: Argument = { kind: "file", required: true, claude: "file_path" }
 const shell = { command: text, timeout: { kind: "seconds" } } as const
+const upload = { path, caption: { kind: "text" } } as const
 
 export const REPLACEMENT: Tool["args"] = {
   oldText: { ...text, claude: "old_string" },
@@ -45,6 +46,8 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map<string, Tool>([
       args: { task: { ...text, claude: "prompt" }, model: { kind: "text" }, provider: { kind: "text" } },
     },
   ],
+  ["telegram_send_file", { claude: ["telegram_send_file"], args: upload }],
+  ["telegram_send_image", { claude: ["telegram_send_image"], args: upload }],
   ["codemode", { claude: ["codemode"], args: { code: text } }],
 ])
 

@@ -1,23 +1,25 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { diagnoseTimeout } from "../../check/definition.js"
 import type { Finding } from "../../domain/hook/diagnostic.js"
-import type { LoadedHook } from "../../domain/hook/hook.js"
+import { error } from "../../domain/hook/diagnostic.js"
 import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import { MODES } from "../../domain/hook/modes.js"
 import { nonBlank } from "../../domain/result/hookOutput.js"
 import type { HookRun, ReportedRun } from "../../domain/result/outcome.js"
+import { isShellsOwnError, needsBash } from "../../domain/result/shellErrors.js"
+import { unusedOutput } from "../../domain/result/unusedOutput.js"
 import { handlerFindings } from "../../handlers/HookHandlers.js"
-import { History } from "../../runtime/History.js"
-import { Project } from "../../shared/Project.js"
-import { clipBytes } from "../../shared/text.js"
+import { DEADLINE_MS } from "../../shared/limits.js"
 import { Notifier } from "../Notifier.js"
+import { record } from "./record.js"
+import type { EventRequest } from "./request.js"
 
 /** How long a look at the disk may take: while zot waits for an answer, and otherwise. */
 const EXPLAIN_MS = { beforeDeadline: 250, otherwise: 30_000 }
 
 /** What shells and interpreters say as they exit 2 by accident. */
-const SHELL_ERROR = /No such file|cannot open|can't open|not found|syntax error|illegal|invalid option/i
+const SHELL_ERROR =
+  /No such file|cannot open|can't open|not found|syntax error|illegal|invalid option|bad substitution/i
 
 export const describeRun = ({ hook }: Pick<HookRun, "hook">): string => `The ${nameOf(hook)} (${fileAndLine(hook)})`
 
@@ -29,64 +31,76 @@ const explain = ({ hook }: HookRun, deadline: number | undefined) =>
     ),
   ).pipe(Effect.orElseSucceed((): ReadonlyArray<Finding> => []))
 
-/** The faults that would make this run's exit 2 an accident, such as a missing script. */
-export const brokenScriptFindings = (run: HookRun, deadline?: number) =>
-  run.exit === 2 && (run.output.stderr === "" || SHELL_ERROR.test(run.output.stderr))
-    ? Effect.map(explain(run, deadline), (findings) => findings.filter(({ severity }) => severity === "error"))
-    : Effect.succeed([])
-
-const asLines = (findings: ReadonlyArray<Finding>) => findings.slice(0, 2).map(({ cause, fix }) => `${cause} ${fix}`)
-
-/** How the history states a hook. */
-export const historyName = (hook: LoadedHook): string => clipBytes(hook.description, 200)
-
-const record = ({ hook, event, durationMs, status, verdict }: ReportedRun) =>
-  Effect.zipWith(History, Project, (history, project) =>
-    history.record({
-      time: new Date().toISOString(),
-      project,
-      event: event.name,
-      tool: event.call && clipBytes(event.call.name, 100),
-      hook: historyName(hook),
-      file: hook.source.path,
-      line: hook.line,
-      durationMs,
-      status,
-      verdict,
-    }),
+const ownError = (stderr: string) =>
+  error(
+    "shell-error",
+    "That status is the shell's own error.",
+    needsBash(stderr) ? "Run the hook with bash." : "Correct the hook.",
   )
 
-/** Records a run, and tells the user what went wrong in it, once for each cause. `consequence` says what that cost. */
-export const reportRun = (run: ReportedRun, consequence: string, deadline?: number) =>
+/** What shows that this run's exit 2 is an accident, such as a missing script, and no answer. */
+export const exitTwoFaults = (run: HookRun, deadline?: number) =>
   Effect.gen(function* () {
-    const { hook, event, output, verdict } = run
-    yield* record(run)
-    if (verdict === "pass" && output.json.systemMessage === undefined) return
+    const { stderr } = run.output
+    if (run.exit !== 2) return []
+    const isOwnError = isShellsOwnError(stderr, run.hook.description)
+    if (!isOwnError && stderr !== "" && !SHELL_ERROR.test(stderr)) return []
+    const errors = (yield* explain(run, deadline)).filter(({ severity }) => severity === "error")
+    if (isOwnError) return errors.length > 0 ? errors : [ownError(stderr)]
+    return errors.filter(({ code }) => code === "missing-script")
+  })
+
+const asLines = (findings: ReadonlyArray<Finding>) =>
+  findings
+    .filter(({ severity }) => severity !== "note")
+    .slice(0, 2)
+    .map(({ cause, fix }) => `${cause} ${fix}`)
+
+const LET_IT_WAIT = 'To let it take longer, add "onDeadline": "wait" to it.'
+
+const causesOf = (run: HookRun, deadline: number | undefined) =>
+  run.output.failure?._tag === "DeadlineReached"
+    ? Effect.succeed(run.event.name === "PreToolUse" ? [LET_IT_WAIT] : [])
+    : Effect.map(explain(run, deadline), asLines)
+
+/**
+ * Records a run, and tells the user what went wrong in it: once in a session for each cause, and for a guard once in
+ * each prompt. `consequence` says what a failure cost.
+ */
+export const reportRun = (run: ReportedRun, consequence: string, request: EventRequest) =>
+  Effect.gen(function* () {
+    const { hook, event, output, verdict, status, durationMs } = run
+    yield* record(hook, { durationMs, status, verdict }, request)
+    if (verdict === "pass" && Object.keys(output.json).length === 0) return
     const notifier = yield* Notifier
-    const warn = (...lines: ReadonlyArray<string>) => notifier.notify("warn", lines.join("\n"))
+    const isGuard = event.name === "PreToolUse"
+    const isNew = isGuard ? notifier.isNewInPrompt : notifier.isNew
+    const deadline = request.arrivedAt === undefined ? undefined : request.arrivedAt + DEADLINE_MS
     const subject = describeRun(run)
+    const warn = (...lines: ReadonlyArray<string>) => notifier.notify("warn", lines.filter(Boolean).join("\n"))
+    const stderr = output.stderr && `stderr: ${output.stderr}`
 
     if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
-      const { failure, stderr } = output
-      const headline = `${subject} ${failure.message}. ${consequence}`.trim()
-      yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${failure._tag}, ${run.status}`)
-      if (notifier.isNew(headline)) {
-        const findings =
-          failure._tag === "DeadlineReached" ? [diagnoseTimeout(hook) ?? []].flat() : yield* explain(run, deadline)
-        yield* warn(headline, ...asLines(findings), ...(stderr ? [`stderr: ${stderr}`] : []))
-      }
+      const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
+      yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
+      if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
     }
-    if (run.exit === 2 && notifier.isNew(`${subject} ${SHELL_ERROR.test(output.stderr)}`)) {
-      const findings = run.faults ?? (yield* brokenScriptFindings(run, deadline))
-      if (findings.length > 0)
-        yield* warn(`${subject} exited with status 2, but it looks broken. ${consequence}`, ...asLines(findings))
+    if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
+      yield* warn(`${subject} ${output.warning}.`, stderr)
+    if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
+      const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
+      const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
+      if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
     }
     const message = nonBlank(output.json.systemMessage)
-    if (message !== undefined && (MODES[hook.mode].readsOutput || event.name === "PreToolUse"))
+    if (message !== undefined && (MODES[hook.mode].readsOutput || isGuard))
       yield* warn(`The ${nameOf(hook)} says: ${message}`)
-    if (verdict === "ignored") {
+    if (verdict === "ignored" && !hook.asyncRewake) {
       const why = hook.async ? "an async hook cannot block" : `${event.name} cannot block in mode ${hook.mode}`
       const headline = `${subject} objected, but ${why}.`
-      if (notifier.isNew(headline)) yield* warn(headline, output.reason ?? "")
+      if (isNew(headline)) yield* warn(headline, output.reason ?? "")
     }
+    const unused = unusedOutput(run)
+    if (unused && notifier.isNew(`${subject} ${unused.text}`))
+      yield* notifier.notify(unused.level, `${subject} ${unused.text}.`)
   })

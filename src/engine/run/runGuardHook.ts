@@ -3,9 +3,11 @@ import * as Either from "effect/Either"
 import { UncheckableCall } from "../../domain/result/failure.js"
 import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
+import { withOpenedPath } from "../../domain/tool/openedPath.js"
 import { joinRewrites, readRewrite } from "../../domain/tool/rewrite.js"
 import { claudeInputs } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
+import { disk } from "../../runtime/disk.js"
 import type { JsonObject } from "../../shared/json.js"
 import type { HookRequest } from "./runHook.js"
 import { runHook } from "./runHook.js"
@@ -47,6 +49,8 @@ export const runGuardHook = (request: HookRequest, call: ToolCall) =>
     const joined = joinRewrites(call, rewrites, event.cwd)
     return each.flat().map((run, index): HookRun => {
       if (index > 0) return run
-      return Either.isLeft(joined) ? withFailure(run, joined.left) : { ...run, rewrite: joined.right }
+      return Either.isLeft(joined)
+        ? withFailure(run, joined.left)
+        : { ...run, rewrite: joined.right && withOpenedPath({ ...call, args: joined.right }, disk).args }
     })
   })

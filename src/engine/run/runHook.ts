@@ -1,23 +1,23 @@
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { digestOf } from "../../config/trust.js"
+import { isStillApproved } from "../../config/trust.js"
 import { type HookEvent, payloadOf } from "../../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import type { MatchedHook } from "../../domain/hook/hookSet.js"
-import {
-  CouldNotStart,
-  DeadlineReached,
-  type HookFailure,
-  TimedOut,
-  UncheckableCall,
-} from "../../domain/result/failure.js"
+import { kindOf } from "../../domain/match/links.js"
+import type { Failure } from "../../domain/result/failure.js"
+import { CouldNotStart, DeadlineReached, NeedsReview, TimedOut, UncheckableCall } from "../../domain/result/failure.js"
 import { failedOutput, readOutput } from "../../domain/result/hookOutput.js"
 import type { HookRun } from "../../domain/result/outcome.js"
 import { handlerTypeOf, hookInfo } from "../../handlers/HookHandlers.js"
+import { disk } from "../../runtime/disk.js"
+import { stringifyJson } from "../../shared/exactJson.js"
 import type { JsonObject } from "../../shared/json.js"
+import { Machine } from "../../shared/Machine.js"
 import { Notifier } from "../Notifier.js"
 import type { Session } from "../session/Sessions.js"
+import { Tasks } from "../Tasks.js"
 import { runSpan } from "./spans.js"
 import { within } from "./within.js"
 
@@ -34,21 +34,21 @@ const MAX_LOGGED_LINES = 20
 
 const refuse = (reason: string) => new CouldNotStart({ reason })
 
-const execute = ({ hook, event, session }: HookRequest, payload: string, timeoutMs: number) =>
+const SLOW_MATCHER = "its matcher took over 100 ms on this name; make the expression simpler"
+
+const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payload: string, timeoutMs: number) =>
   Effect.gen(function* () {
+    if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER)
     // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
-    if (hook.approvedAs !== undefined && hook.approvedAs !== (yield* digestOf(hook)))
-      return yield* refuse("its script changed after you approved it; see `/hooks trust`")
-    const [type, info] = yield* Effect.all([handlerTypeOf(hook), hookInfo(hook)])
+    if (!(yield* isStillApproved(hook))) return yield* new NeedsReview()
+    const [type, info, { home }] = yield* Effect.all([handlerTypeOf(hook), hookInfo(hook), Machine])
     const env = yield* session.variables.forHook(info.hook, event)
-    return yield* type.run(hook.handler, {
-      ...info,
-      event,
-      payload,
-      env,
-      cwd: event.directory ?? info.project,
-      timeoutMs,
-    })
+    const runIn = (cwd: string) => type.run(hook.handler, { ...info, event, payload, env, cwd, timeoutMs })
+    const cwd = event.directory ?? info.project
+    // Deleting the project must not turn the user's own guards off.
+    return yield* Effect.catchTag(runIn(cwd), "CouldNotStart", (failure) =>
+      hook.source.scope === "user" && kindOf(disk, cwd) === undefined ? runIn(home) : failure,
+    )
   })
 
 const absorbEnvFile = (session: Session) =>
@@ -59,17 +59,18 @@ const absorbEnvFile = (session: Session) =>
     if (ignored.length > 0) yield* notifier.notify("warn", ignored.join("\n"))
   })
 
-const STATUS: Partial<Record<HookFailure["_tag"], string>> = {
+const STATUS: Partial<Record<Failure["_tag"], string>> = {
   TimedOut: "timeout",
   DeadlineReached: "deadline",
   HttpFailed: "http error",
+  UnreadableOutput: "bad answer",
 }
 
 /** Runs one hook within its timeout and the deadline. Whatever happens, it gives a run. */
 export const runHook = (request: HookRequest) =>
   Effect.gen(function* () {
     const { hook, event, spelling, input, deadline = Number.POSITIVE_INFINITY } = request
-    const notifier = yield* Notifier
+    const [notifier, tasks] = [yield* Notifier, yield* Tasks]
     const startedAt = yield* Clock.currentTimeMillis
     const limit = Math.min(hook.timeoutMs, deadline - startedAt)
     let payload = ""
@@ -77,7 +78,7 @@ export const runHook = (request: HookRequest) =>
     const attempt = Effect.gen(function* () {
       if (limit <= 0) return yield* new DeadlineReached({ started: false })
       payload = yield* Effect.try({
-        try: () => JSON.stringify(payloadOf(event, hook.mode, spelling, input)),
+        try: () => stringifyJson(payloadOf(event, hook.mode, spelling, input)),
         catch: () => new UncheckableCall({ reason: "its arguments are nested too deeply" }),
       })
       return yield* within(execute(request, payload, limit), limit, () =>
@@ -95,7 +96,7 @@ export const runHook = (request: HookRequest) =>
       Effect.tap(({ caveat }) => (caveat === undefined ? Effect.void : notifier.warnOnce(`For hooks, ${caveat}`))),
       Effect.match({
         onSuccess: (result) => ({
-          output: readOutput(result),
+          output: readOutput(result, hook),
           exit: result.exit,
           status: typeof result.exit === "number" ? `exit ${result.exit}` : result.exit,
         }),
@@ -106,7 +107,10 @@ export const runHook = (request: HookRequest) =>
         }),
       }),
       Effect.onInterrupt(() =>
-        notifier.warnOnce(`The ${nameOf(hook)} (${fileAndLine(hook)}) was cancelled at shutdown.`),
+        Effect.whenEffect(
+          notifier.warnOnce(`The ${nameOf(hook)} (${fileAndLine(hook)}) was cancelled at shutdown.`),
+          tasks.isClosing,
+        ),
       ),
     )
     if (event.name === "SessionStart") yield* absorbEnvFile(request.session)
@@ -114,6 +118,7 @@ export const runHook = (request: HookRequest) =>
     const run: HookRun = {
       hook,
       event,
+      spelling,
       payload,
       output,
       exit,

@@ -1,109 +1,94 @@
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
-import type { Snapshot } from "../../config/HookLoader.js"
 import type { HookEvent } from "../../domain/event/hookEvent.js"
-import type { LoadedHook } from "../../domain/hook/hook.js"
 import type { MatchedHook } from "../../domain/hook/hookSet.js"
 import { MODES } from "../../domain/hook/modes.js"
-import { conditionHolds } from "../../domain/match/condition.js"
-import type { HookRun, ReportedRun, SkipReason } from "../../domain/result/outcome.js"
+import { NotChecked } from "../../domain/result/failure.js"
+import { withFailure } from "../../domain/result/outcome.js"
+import { stableJson } from "../../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../../shared/limits.js"
-import { Machine } from "../../shared/Machine.js"
-import { Project } from "../../shared/Project.js"
 import { finishesBy } from "../../shared/waitGroup.js"
-import { contextOf, heardRuns } from "../events/feedback.js"
 import type { EventPolicy } from "../events/policy.js"
-import { plainVerdict } from "../events/policy.js"
-import type { Session } from "../session/Sessions.js"
-import { Tasks } from "../Tasks.js"
-import { asReminder, renderText } from "./modelText.js"
-import { brokenScriptFindings, reportRun } from "./report.js"
-import { runGuardHook } from "./runGuardHook.js"
-import type { HookRequest } from "./runHook.js"
-import { runHook } from "./runHook.js"
+import type { EventRequest } from "./request.js"
+import type { HookResult } from "./runOne.js"
+import { runOne } from "./runOne.js"
 
-export interface EventRequest {
-  readonly event: HookEvent
-  readonly session: Session
-  readonly snapshot: Snapshot
-  /** When zot's request reached us, on the clock. Set for the events whose answer zot waits for. */
-  readonly arrivedAt?: number
-  /** Gets the run of an `async` hook, whenever it ends, and what it has for the model. */
-  readonly onAsyncRun?: (run: ReportedRun, context: string | undefined) => Effect.Effect<void>
-}
+/** How far each hook that has started is: `undefined` while it runs. */
+export type Progress = Map<MatchedHook, HookResult | undefined>
 
-/** An `async` hook has its own timeout and no deadline. */
-const startAsync = (request: HookRequest, { onAsyncRun }: EventRequest) =>
-  Effect.flatMap(Tasks, (tasks) =>
-    tasks.spawn(
-      Effect.gen(function* () {
-        const run = yield* runHook({ ...request, deadline: undefined })
-        const reported = { ...run, verdict: plainVerdict(run) }
-        yield* reportRun(reported, run.event.name === "PreToolUse" ? "The call went ahead." : "")
-        if (onAsyncRun) yield* onAsyncRun(reported, yield* renderText(heardRuns([run]).flatMap(contextOf), asReminder))
-      }),
-    ),
-  )
+const LATE_REWRITE = new NotChecked({
+  message: "gave its rewrite too late for a later guard to check it, so the rewrite was dropped",
+})
+
+export const waitsPastDeadline = ({ hook }: MatchedHook): boolean =>
+  hook.event === "PreToolUse" && hook.onDeadline === "wait" && !hook.async
+
+const missedDeadline = ({ runs }: HookResult) => runs.some(({ output }) => output.failure?._tag === "DeadlineReached")
 
 /**
- * Runs an event's hooks, and gives their runs in discovery order. A hook starts when its turn comes, or earlier when its
- * mode says so, or when half a tool call's deadline is gone: a slow hook must not starve a later guard.
+ * Runs an event's hooks, and gives their results in discovery order. A hook starts when its turn comes, or earlier when
+ * its mode says so, or when half a tool call's deadline is gone: a slow hook must not starve a later guard.
  */
-export const runHooks = (request: EventRequest, policy: EventPolicy) =>
+export const runHooks = (request: EventRequest, policy: EventPolicy, progress: Progress = new Map()) =>
   Effect.gen(function* () {
-    const { session, snapshot, arrivedAt } = request
-    const [project, { home }] = yield* Effect.all([Project, Machine])
-    const { matched, skipped: unmatched } = snapshot.hooks.select(request.event)
-    const deadline = arrivedAt === undefined ? undefined : arrivedAt + DEADLINE_MS
-    const isGuard = request.event.name === "PreToolUse"
-    const started = new Map<MatchedHook, Fiber.Fiber<ReadonlyArray<ReportedRun>>>()
-    const runs: Array<ReportedRun> = []
-    const skipped = [...unmatched]
+    const { session, arrivedAt } = request
+    const { matched } = request.snapshot.hooks.select(request.event)
+    const fibers = new Map<MatchedHook, Fiber.Fiber<HookResult>>()
+    const results: Array<HookResult> = []
+    let deadline = arrivedAt === undefined ? undefined : arrivedAt + DEADLINE_MS
     let { event } = request
     let isFinal = false
 
-    const skip = (hook: LoadedHook, why: SkipReason) => {
-      skipped.push({ hook, why })
-      return []
+    const run = (each: MatchedHook, event: HookEvent) => {
+      progress.set(each, undefined)
+      const one = { ...each, event, session, deadline: waitsPastDeadline(each) ? undefined : deadline }
+      return Effect.tap(runOne(one, request, policy), (result) => progress.set(each, result))
     }
-
-    const runOne = (each: MatchedHook, event: HookEvent) =>
-      Effect.gen(function* () {
-        const [{ hook }, { call, cwd }] = [each, event]
-        const one = { ...each, event, session, deadline }
-        if (!conditionHolds(hook.condition, call, { project, home, cwd })) return skip(hook, "if")
-        if (hook.async) return yield* Effect.as(startAsync(one, request), skip(hook, "async"))
-        const judged = (run: HookRun) => ({ ...run, verdict: (policy.verdict ?? plainVerdict)(run) })
-        if (isGuard && call) return (yield* runGuardHook(one, call)).map(judged)
-        const raw = yield* runHook(one)
-        const run = judged(policy.read?.(raw) ?? raw)
-        if (deadline !== undefined) return [run]
-        // With no answer due, there is time to look at the disk, and no reason to wait for the other hooks.
-        const checked = { ...run, faults: yield* brokenScriptFindings(run) }
-        return yield* Effect.as(reportRun(checked, ""), [checked])
-      })
-
     const start = (some: ReadonlyArray<MatchedHook>) =>
       Effect.forEach(
-        some.filter((each) => !started.has(each)),
-        (each) => Effect.map(Effect.fork(runOne(each, event)), (fiber) => started.set(each, fiber)),
+        some.filter((each) => !fibers.has(each)),
+        (each) => Effect.map(Effect.fork(run(each, event)), (fiber) => fibers.set(each, fiber)),
       )
 
-    if (matched.length === 1 && matched[0]) return { runs: yield* runOne(matched[0], event), skipped }
+    /** Hooks that run in turn but started early have not seen a rewrite. Gives whether they now all have. */
+    const showRewrite = (rewritten: HookEvent, later: ReadonlyArray<MatchedHook>) =>
+      Effect.gen(function* () {
+        const early = later.filter((each) => fibers.has(each) && !MODES[each.hook.mode].together && !each.hook.async)
+        if (early.length === 0 || stableJson(rewritten.call?.args) === stableJson(event.call?.args)) return true
+        // The call is held for a guard that waits, so these get as long as they would on a new call.
+        if (matched.some(waitsPastDeadline)) deadline = (yield* Clock.currentTimeMillis) + DEADLINE_MS
+        const again = yield* Effect.forEach(early, (each) => run(each, rewritten), { concurrency: "unbounded" })
+        if (again.some(missedDeadline) && !again.some(({ runs }) => policy.isFinal?.(runs))) return false
+        for (const [index, each] of early.entries()) fibers.set(each, Fiber.succeed(again[index] as HookResult))
+        return true
+      })
+
+    if (matched.length === 1 && matched[0]) return [yield* run(matched[0], event)]
     yield* start(matched.filter(({ hook }) => MODES[hook.mode].together))
-    for (const each of matched) {
+    for (const [index, each] of matched.entries()) {
       if (!isFinal) yield* start([each])
-      const fiber = started.get(each)
+      const fiber = fibers.get(each)
       if (fiber === undefined) {
-        skip(each.hook, "blocked")
+        results.push({ hook: each.hook, runs: [], skipped: "blocked" })
         continue
       }
-      const othersWait = isGuard && arrivedAt !== undefined && !isFinal && started.size < matched.length
-      if (othersWait && !(yield* finishesBy(Fiber.await(fiber), arrivedAt + HALF_DEADLINE_MS))) yield* start(matched)
-      const own = yield* Fiber.join(fiber)
-      runs.push(...own)
-      event = policy.next?.(event, own) ?? event
-      isFinal ||= policy.isFinal?.(own) === true
+      const othersWait = event.name === "PreToolUse" && !isFinal && fibers.size < matched.length
+      if (othersWait && !(yield* finishesBy(Fiber.await(fiber), (arrivedAt ?? 0) + HALF_DEADLINE_MS)))
+        yield* start(matched)
+      const result = yield* Fiber.join(fiber)
+      isFinal ||= policy.isFinal?.(result.runs) === true
+      const next = policy.next?.(event, result.runs) ?? event
+      if (next === event || isFinal || (yield* showRewrite(next, matched.slice(index + 1)))) {
+        event = next
+        results.push(result)
+        continue
+      }
+      const dropped = result.runs.map((run) =>
+        run.rewrite ? withFailure({ ...run, rewrite: undefined }, LATE_REWRITE) : run,
+      )
+      results.push({ ...result, runs: dropped.map((run) => ({ ...run, verdict: policy.verdict?.(run) ?? "failure" })) })
+      isFinal ||= policy.isFinal?.(dropped) === true
     }
-    return { runs, skipped }
+    return results
   })

@@ -5,11 +5,15 @@ import * as Scope from "effect/Scope"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { SessionEnvironment, type SessionVariables } from "../../runtime/SessionEnvironment.js"
 import type { JsonObject } from "../../shared/json.js"
-import { Project } from "../../shared/Project.js"
+import { Project, StartDirectory } from "../../shared/Project.js"
 import { makeWaitGroup, type WaitGroup } from "../../shared/waitGroup.js"
 import { Notifier } from "../Notifier.js"
 import type { Ask } from "./approvals.js"
 import { type Approvals, makeApprovals } from "./approvals.js"
+import type { HeldCalls } from "./heldCalls.js"
+import { makeHeldCalls } from "./heldCalls.js"
+import type { RecentCalls } from "./recentCalls.js"
+import { makeRecentCalls } from "./recentCalls.js"
 
 /** One zot session. Work keeps the session that it was asked for in, so a switch cannot mix two of them up. */
 export interface Session {
@@ -21,6 +25,8 @@ export interface Session {
   readonly approvals: Approvals
   /** The arguments of this step's calls, since zot's permission events leave them out. */
   readonly calls: Map<string, JsonObject>
+  readonly heldCalls: HeldCalls
+  readonly recentCalls: RecentCalls
   /** Call for each prompt that the user typed. */
   readonly onUserPrompt: Effect.Effect<void>
   /** Holds what ends with the session. */
@@ -44,7 +50,12 @@ export const rememberCall = (session: Session, { id, args }: ToolCall): void => 
 
 export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessions", {
   scoped: Effect.gen(function* () {
-    const [parent, project, environment] = yield* Effect.all([Effect.scope, Project, SessionEnvironment])
+    const [parent, project, start, environment] = yield* Effect.all([
+      Effect.scope,
+      Project,
+      StartDirectory,
+      SessionEnvironment,
+    ])
 
     const notifier = yield* Notifier
     const askListeners: Array<(ask: Ask) => Effect.Effect<void>> = []
@@ -52,6 +63,8 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
     const open = (id: string | undefined, cwd: string) =>
       Effect.gen(function* () {
         const scope = yield* Scope.fork(parent, ExecutionStrategy.sequential)
+        const heldCalls = makeHeldCalls()
+        yield* Scope.addFinalizer(scope, Effect.sync(heldCalls.dropAll))
         const session: Session = {
           id,
           cwd,
@@ -61,7 +74,12 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
             Effect.forEach(askListeners, (listener) => listener(ask), { discard: true }),
           ),
           calls: new Map(),
-          onUserPrompt: Effect.sync(notifier.newPrompt),
+          onUserPrompt: Effect.sync(() => {
+            notifier.newPrompt()
+            heldCalls.dropAll()
+          }),
+          heldCalls,
+          recentCalls: makeRecentCalls(),
           scope,
           close: Scope.close(scope, Exit.void),
         }
@@ -69,7 +87,7 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
       })
 
     // A session with no id stands in before the first start and after an end.
-    let current = yield* open(undefined, project)
+    let current = yield* open(undefined, start)
 
     return {
       current: () => current,
