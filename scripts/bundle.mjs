@@ -30,9 +30,14 @@ writeFileSync("dist/lib/package.json", '{ "type": "module" }\n')
 writeTypes(["src/index.ts", "src/cli/index.ts", "src/testing/index.ts"], "dist/lib/types")
 
 const scratch = mkdtempSync(join(tmpdir(), "bundle-"))
-const outfile = join(scratch, "schema.cjs")
-await build({ ...common, entryPoints: ["src/config/file/jsonSchema.ts"], format: "cjs", outfile })
-writeFileSync("dist/settings.schema.json", createRequire(import.meta.url)(outfile).settingsJsonSchema())
+for (const [name, entryPoint] of [
+  ["settings", "src/config/file/jsonSchema.ts"],
+  ["tests", "src/commands/test/caseSchema.ts"],
+]) {
+  const outfile = join(scratch, `${name}.cjs`)
+  await build({ ...common, entryPoints: [entryPoint], format: "cjs", outfile })
+  writeFileSync(`dist/${name}.schema.json`, createRequire(import.meta.url)(outfile)[`${name}JsonSchema`]())
+}
 rmSync(scratch, { recursive: true })
 
 writeNotices([programs.metafile, library.metafile], "dist/THIRD-PARTY-NOTICES.txt")

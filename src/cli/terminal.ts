@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline"
 import * as Effect from "effect/Effect"
-import type { Line, Tone } from "../commands/output.js"
+import { type Line, type Tone, WrongUse } from "../commands/output.js"
+import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
-import { oneLine } from "../shared/text.js"
+import { errorMessage, oneLine } from "../shared/text.js"
 
 type Output = NodeJS.WritableStream & { readonly isTTY?: boolean }
 
@@ -39,3 +40,19 @@ export const confirm = (terminal: Terminal) => (lines: ReadonlyArray<Line>, ques
       prompt.close()
     })
   }).pipe((ask) => Effect.zipRight(print(terminal, "stdout", lines), ask))
+
+/** All of stdin, up to the size of the largest frame that zot can send. */
+export const readStdin = ({ stdin }: Terminal) =>
+  Effect.tryPromise({
+    try: async () => {
+      const chunks: Array<Buffer> = []
+      let bytes = 0
+      for await (const chunk of stdin) {
+        bytes += chunk.length
+        if (bytes > LIMITS.frameBytes) throw new Error("it is over the limit of 128 MiB")
+        chunks.push(Buffer.from(chunk))
+      }
+      return new TextDecoder().decode(Buffer.concat(chunks))
+    },
+    catch: (error) => new WrongUse({ message: `stdin cannot be read: ${errorMessage(error)}.` }),
+  })

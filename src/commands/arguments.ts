@@ -8,7 +8,7 @@ export type Flags = Readonly<Record<string, readonly [about: string, value?: str
 
 export interface Syntax {
   readonly name: string
-  /** Optional ones are in brackets. */
+  /** Optional ones are in brackets, and the last may end in … to take any number of words. */
   readonly args?: ReadonlyArray<string>
   readonly flags?: Flags
 }
@@ -23,13 +23,15 @@ export const flagForms = (flags: Flags = {}) =>
   Object.entries(flags).map(([name, [about, value]]) => ({ form: `--${name}${value ? ` ${value}` : ""}`, about }))
 
 export const usage = ({ name, args = [], flags }: Syntax): string =>
-  [name, ...args, ...flagForms(flags).map(({ form }) => `[${form}]`)].join(" ")
+  [name, ...flagForms(flags).map(({ form }) => `[${form}]`), ...args].join(" ").replace("HOOK…", "HOOK")
 
 const ON = /^(true|1|y|yes|on)$/
 const OFF = /^(false|0|n|no|off)$/
 
-/** `restFrom` gives the text from a word on, where the last argument is the rest of a typed line. */
-export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, restFrom?: (index: number) => string) =>
+/** The text from a word on, if the shell command that starts there is to take all the rest. */
+type RestFrom = (index: number) => string | undefined
+
+export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, restFrom: RestFrom) =>
   Effect.gen(function* () {
     const { args: wanted = [], flags: known = {} } = syntax
     const wrong = (message: string) => new WrongUse({ message })
@@ -40,10 +42,16 @@ export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, rest
     let taken = -1
     for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
       if (token.kind === "positional" && token.index !== taken) {
-        if (args.length === wanted.length) return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.`)
-        const isRest = restFrom !== undefined && wanted[args.length] === "'COMMAND'"
-        args.push(isRest ? restFrom(token.index) : token.value)
-        if (isRest) break
+        // Word processors and phones turn -- into a dash.
+        if (/^[–—]-?\w/.test(token.value))
+          return yield* wrong(`Write "${excerpt(token.value, 40)}" with two plain hyphens.`)
+        if (args.length >= wanted.length && !wanted.at(-1)?.includes("…")) {
+          const hint = wanted.at(-1) === "COMMAND" ? " Put the command in quotes." : ""
+          return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.${hint}`)
+        }
+        const rest = wanted[args.length] === "COMMAND" ? restFrom(token.index) : undefined
+        args.push(rest ?? token.value)
+        if (rest !== undefined) break
       }
       if (token.kind !== "option") continue
       const { name, rawName, index } = token
@@ -53,12 +61,13 @@ export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, rest
       // A switch may be followed by its value, as in `--json false`.
       if (isSwitch && !token.inlineValue && [ON, OFF].some((it) => it.test(words[index + 1] ?? ""))) taken = index + 1
       const value = token.value ?? (taken > index ? words[taken] : isSwitch ? "on" : undefined)
-      if (value === undefined) return yield* wrong(`${rawName} needs a value.`)
+      if (value === undefined || (!token.inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value)?.[1] ?? "")))
+        return yield* wrong(`${rawName} needs a value.`)
       if (isSwitch && !ON.test(value) && !OFF.test(value)) return yield* wrong(`${rawName} takes no value.`)
       flags[name] = isSwitch ? (ON.test(value) ? "on" : undefined) : value
     }
     const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
-    if (missing !== undefined) return yield* wrong(`The ${missing.replaceAll("'", "").toLowerCase()} is missing.`)
+    if (missing !== undefined) return yield* wrong(`The ${missing.replace("…", "").toLowerCase()} is missing.`)
     return { args, flags } satisfies Given
   })
 
@@ -72,3 +81,12 @@ export const readCount = (flag: string, typed: string | undefined, otherwise: nu
   typed === undefined || (Number.isInteger(Number(typed)) && Number(typed) >= 1)
     ? Effect.succeed(Number(typed ?? otherwise))
     : Effect.fail(new WrongUse({ message: `${flag} must be a whole number, 1 or more.` }))
+
+const WORD = /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|[A-Z]\w*\([^)]*\)))(?=\s|$)|\S+/gs
+
+/** The words of a line typed in zot. Quotes keep spaces together, and a JSON object or a rule needs none. */
+export const splitWords = (typed: string) =>
+  [...typed.matchAll(WORD)].map(({ 0: all, 1: flag = "", index, ...groups }) => {
+    const inner = groups[2] ?? groups[3] ?? groups[4] ?? groups[5]
+    return { text: inner === undefined ? all : flag + inner, index }
+  })

@@ -1,9 +1,12 @@
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../config/HookLoader.js"
+import type { Given } from "./arguments.js"
+import { withWarnings } from "./snapshot.js"
+import { describeRule } from "./dryRun/describe.js"
 import type { LoadedHook } from "../domain/hook/hook.js"
 
 /** A hook as the commands report it. */
 export const describeHook = (hook: LoadedHook) => ({
+  id: hook.id,
   event: hook.event,
   matcher: hook.matcher,
   source: hook.source.path,
@@ -11,6 +14,7 @@ export const describeHook = (hook: LoadedHook) => ({
   command: hook.description,
   type: hook.handler.type,
   scope: hook.source.scope,
+  managed: hook.source.managed === true,
   owner: hook.source.owner?.name ?? null,
   mode: hook.mode,
   if: hook.condition ?? null,
@@ -21,8 +25,12 @@ export const describeHook = (hook: LoadedHook) => ({
 
 export type HookDescription = ReturnType<typeof describeHook>
 
-export const list = ({ hooks }: Snapshot) => {
-  const data = hooks.all.map(describeHook)
-  const rows = data.map(({ event, matcher, source, command }) => [event, matcher, source, command])
-  return Effect.succeed({ data, lines: rows.map((cells) => ({ text: cells.join("  "), cells })) })
-}
+const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) =>
+  Effect.succeed({ data, lines: rows.map((cells) => ({ text: cells.join("  "), cells })) })
+
+export const list = ({ flags }: Given) =>
+  withWarnings(({ hooks, rules }) =>
+    flags.rules
+      ? table(rules.all.map(describeRule), rules.all.map(({ kind, text, source, line }) => [kind, text, source.path, String(line)]))
+      : table(hooks.all.map(describeHook), hooks.all.map(({ event, matcher, source, description }) => [event, matcher, source.path, description])),
+  )

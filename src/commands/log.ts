@@ -7,7 +7,7 @@ import { localTime, readDuration } from "./duration.js"
 import { type Line, line, type Report, readEventName, VERDICT_TONES } from "./output.js"
 
 const DEFAULT_LIMIT = 20
-const VERDICTS = ["pass", "block", "ask", "rewrite", "failure", "ignored", "skipped"]
+const VERDICTS = ["pass", "block", "ask", "rewrite", "failure", "ignored", "waiting", "skipped"]
 
 export const runSummary = ({ time, event, tool, durationMs, status, verdict }: HistoryEntry): string =>
   `${localTime(time)}  ${verdict.padEnd(7)}  ${tool ? `${event} ${tool}` : event}  ${status}  ${durationMs} ms`
@@ -38,7 +38,9 @@ const statsOf = (entries: ReadonlyArray<HistoryEntry>) => {
   }
   const data = [...groups.values()].map(({ first: { id = null, event, hook, file, line, rule = false }, rows }) => {
     const having = (verdict: string) => rows.filter((row) => row.verdict === verdict).length
-    const times = rows.filter(({ verdict }) => verdict !== "skipped").map(({ durationMs }) => durationMs)
+    const times = rows
+      .filter(({ verdict }) => verdict !== "skipped" && verdict !== "waiting")
+      .map(({ durationMs }) => durationMs)
     const counts = { runs: times.length, blocks: having("block"), asks: having("ask"), failures: having("failure") }
     const totalMs = times.reduce((sum, ms) => sum + ms, 0)
     return {

@@ -6,12 +6,18 @@ import { OPTION_VARIABLES, Options, readOptions } from "../config/Options.js"
 import { updateFile } from "../runtime/store.js"
 import { Machine } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
-import { line, WrongUse } from "./output.js"
+import { type FrontEnd, line, WrongUse } from "./output.js"
 
 const TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot."
+const RELOADING = "Reloading the extensions. If that does not happen, type /reload-ext."
+
+export const readMode = (typed: string) => {
+  const mode = OPTIONS.mode.literals.find((value) => value === typed.toLowerCase())
+  return mode ? Effect.succeed(mode) : Effect.fail(new WrongUse({ message: `"${excerpt(typed, 40)}" is not a mode.` }))
+}
 
 /** Shows the mode, or stores one. */
-export const mode = (typed: string | undefined) =>
+export const mode = (typed: string | undefined, front: FrontEnd) =>
   Effect.gen(function* () {
     const [machine, running] = yield* Effect.all([Machine, Options])
     const file = optionsFile(machine)
@@ -20,15 +26,17 @@ export const mode = (typed: string | undefined) =>
       const change = next === running.mode ? [] : [line(`Mode ${next} is stored. ${TAKES_EFFECT}`, "note")]
       return { data: { mode: running.mode, file }, lines: [line(`The mode is ${running.mode}.`), ...change] }
     }
-    const wanted = OPTIONS.mode.literals.find((value) => value === typed.toLowerCase())
-    if (wanted === undefined) return yield* new WrongUse({ message: `"${excerpt(typed, 40)}" is not a mode.` })
+    const wanted = yield* readMode(typed)
     yield* updateFile(file, "shared", (text) => withOption(file, text, "mode", wanted))
     const effective = (yield* readOptions).mode
     const overruled = `${OPTION_VARIABLES.mode} is set and wins over the file, so the mode stays ${effective}.`
+    const needsRestart = front.name === "zot" && effective !== running.mode
+    const inZot = needsRestart ? ` ${RELOADING}` : ""
     return {
       data: { mode: wanted, file },
+      needsRestart,
       lines: [
-        line(`Stored mode ${wanted}. ${TAKES_EFFECT}`, "good"),
+        line(`Stored mode ${wanted}.${front.name === "zot" ? inZot : ` ${TAKES_EFFECT}`}`, "good"),
         ...(effective === wanted ? [] : [line(overruled, "warning")]),
       ],
     }

@@ -11,9 +11,17 @@ import { excerpt } from "../shared/text.js"
 /** The command was used wrongly. The message is one line, and the front end adds the right form. */
 export class WrongUse extends Data.TaggedError("WrongUse")<{ readonly message: string }> {}
 
+/** The command was used rightly, and will not do it. */
+export class Refused extends Data.TaggedError("Refused")<{ readonly message: string }> {}
+
 /** What a command needs from the command line, or from `/hooks` in zot. */
 export interface FrontEnd {
   readonly name: "cli" | "zot"
+  /** What the user types before a command's name. */
+  readonly program: string
+  /** The full path of a file that the user named. */
+  readonly resolve: (path: string) => string
+  readonly stdin: Effect.Effect<string, WrongUse>
   /** Puts changed files in force. */
   readonly reload: Effect.Effect<Snapshot | undefined>
   /** Shows the lines and asks. It is absent where nobody can answer. */
@@ -48,6 +56,8 @@ export interface Report<A> {
   readonly warnings?: ReadonlyArray<Line>
   /** The exit status, when it is not 0. */
   readonly status?: number
+  /** It takes effect only when the extension starts again. */
+  readonly needsRestart?: boolean
 }
 
 export const said = (text: string, data: unknown = null) => ({ data, lines: [line(text, "good")] })

@@ -1,5 +1,8 @@
 import * as Effect from "effect/Effect"
+import { describeChanges } from "../config/changes.js"
 import { HookLoader, type Snapshot } from "../config/HookLoader.js"
+import { nameOf } from "../domain/hook/hook.js"
+import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { count } from "../shared/text.js"
 import { diagnosticLines } from "./check.js"
 import { type FrontEnd, line, pathShortener, type Report, said } from "./output.js"
@@ -7,16 +10,41 @@ import { type FrontEnd, line, pathShortener, type Report, said } from "./output.
 /** Looking at the files must not put them in force, so a command reads a snapshot of its own. */
 export const load = Effect.flatMap(HookLoader, (loader) => loader.load)
 
-/** Adds to a command's report what kept any hook from loading. */
-export const withWarnings = <A, E, R>(command: (snapshot: Snapshot) => Effect.Effect<Report<A>, E, R>) =>
-  Effect.gen(function* () {
-    const snapshot = yield* load
-    const faults = snapshot.diagnostics.filter(({ severity, code }) => severity !== "note" || code === "disabled")
-    const waiting = snapshot.unapproved.length
-    const skipped = line(`${count(waiting, "project hook")} skipped as not approved; see trust.`, "warning")
-    const warnings = [...diagnosticLines(faults, yield* pathShortener), ...(waiting > 0 ? [skipped] : [])]
-    return { ...(yield* command(snapshot)), warnings }
+/** What kept any hook or rule from being in force. */
+export const loadWarnings = ({ diagnostics, unapproved, disabled }: Snapshot) =>
+  Effect.map(pathShortener, (shorten) => {
+    const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || code === "disabled")
+    const skipped = line(`${count(unapproved.length, "project hook")} skipped as not approved; see trust.`, "warning")
+    return [
+      ...diagnosticLines(faults, shorten),
+      ...(unapproved.length > 0 ? [skipped] : []),
+      ...disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning")),
+    ]
   })
 
+export const withWarnings = <A, E, R>(command: (snapshot: Snapshot) => Effect.Effect<Report<A>, E, R>) =>
+  Effect.flatMap(load, (snapshot) =>
+    Effect.zipWith(
+      command(snapshot),
+      loadWarnings(snapshot),
+      (report, warnings): Report<A> => ({ ...report, warnings }),
+    ),
+  )
+
+/** Gives the sum. The notes of every reload name the hooks and rules themselves. */
 export const reload = (front: FrontEnd) =>
-  Effect.map(front.reload, (snapshot) => said(`Reloaded: ${count(snapshot?.hooks.all.length ?? 0, "hook")}.`))
+  Effect.gen(function* () {
+    const before = yield* (yield* ActiveHooks).snapshot()
+    const after = (yield* front.reload) ?? before
+    const { hooks, rules, files } = describeChanges(before, after)
+    const counts = {
+      added: hooks.added.length + rules.added.length,
+      removed: hooks.removed.length + rules.removed.length,
+      changed: hooks.changed.length,
+    }
+    const changes = Object.entries(counts).flatMap(([how, n]) => (n > 0 ? [`${n} ${how}`] : []))
+    const isSame = files.length === 0 && before.hooks.all.length === after.hooks.all.length
+    const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
+    const sum = changes.length > 0 ? ` ${changes.join(", ")}.` : isSame ? " Nothing changed." : ""
+    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${sum}`)
+  })

@@ -1,7 +1,9 @@
+import { hooksInFiles } from "../config/snapshot.js"
+import { nameOf } from "../domain/hook/hook.js"
 import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
-import { approvedDigests, changeApprovals, digestOf, projectScripts } from "../config/trust.js"
+import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
 import type { Given } from "./arguments.js"
@@ -14,27 +16,31 @@ const NOT_ENFORCED = `Project hooks run without approval here. To require it, se
 /** The project's hooks, with what an approval of each would cover. */
 const reviewTrust = (snapshot: Snapshot) =>
   Effect.gen(function* () {
-    const [approved, { trust }, shorten] = yield* Effect.all([approvedDigests, Options, pathShortener])
-    const ofProject = [...snapshot.hooks.all, ...snapshot.unapproved].filter(({ source }) => source.scope === "project")
-    const hooks = yield* Effect.forEach(ofProject, (hook) =>
-      Effect.zipWith(digestOf(hook), projectScripts(hook), (digest, scripts) => ({
+    const [stored, { trust }, shorten] = yield* Effect.all([approvedDigests, Options, pathShortener])
+    const ofProject = hooksInFiles(snapshot).filter(({ source }) => source.scope === "project")
+    const hooks = yield* Effect.forEach(yield* approvalsOf(ofProject, stored), ({ hook, digest, approved }) =>
+      Effect.map(projectScripts(hook), (scripts) => ({
         ...describeHook(hook),
         scripts: [...scripts.keys()],
-        env: Object.keys(hook.env),
-        approved: approved.has(digest),
+        env: Object.keys(hook.written.env),
+        approved,
         digest,
       })),
     )
+    // Such a guard blocks its calls until the user has seen that it is gone.
+    const gone = snapshot.hooks.all.filter(({ removed }) => removed)
     const waiting = hooks.filter((hook) => !hook.approved)
     const lines: Array<Line> = waiting.flatMap((hook) => [
       line(`${hook.event} ${hook.matcher} (${shorten(hook.source)}:${hook.line})`, "warning"),
       line(`  runs: ${hook.command}`),
+      ...(hook.if === null ? [] : [line(`  only if: ${hook.if}`)]),
       ...(hook.scripts.length > 0 ? [line(`  scripts: ${hook.scripts.join(", ")}`)] : []),
       ...(hook.env.length > 0 ? [line(`  with the settings env: ${hook.env.join(", ")}`)] : []),
     ])
+    for (const hook of gone) lines.push(line(`No longer in the files: the ${nameOf(hook)}`, "warning"))
     lines.push(line(`${count(hooks.length, "project hook")}, ${waiting.length} not approved.`))
     if (trust === "all") lines.push(line(NOT_ENFORCED, "note"))
-    return { data: { trust, hooks }, lines, waiting: waiting.length, digests: hooks.map(({ digest }) => digest) }
+    return { data: { trust, hooks }, lines, waiting: waiting.length + gone.length, digests: hooks.map(({ digest }) => digest) }
   })
 
 /** `/hooks trust --yes` approves what the last review showed, and nothing that has changed since. */

@@ -4,6 +4,7 @@ import { join } from "node:path"
 import { promisify } from "node:util"
 import * as Layer from "effect/Layer"
 import { describe, expect, it } from "vitest"
+import { commandsOf } from "../../src/commands/table.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import {
   CLAUDE_FILE,
@@ -204,6 +205,15 @@ describe("the command line", () => {
     const { status, stdout, stderr } = await cli(sandbox(), args)
     expect([status, stdout.trim(), stderr]).toEqual([0, printed, ""])
   })
+
+  it.each([undefined, ...commandsOf("cli").map(({ name }) => name)])(
+    "fits help %s in 80 columns, with an example",
+    async (name) => {
+      const { stdout } = await cli(sandbox(), ["help", ...(name ? [name] : [])])
+      expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([])
+      expect(stdout.match(/Example:/g)).toHaveLength(name ? 1 : commandsOf("cli").length)
+    },
+  )
 
   it("fails clearly when a team's Layer cannot be built", async () =>
     expect(await cli(sandbox(), ["list"], {}, { layer: Layer.fail(new Error("no policy server")) })).toMatchObject({

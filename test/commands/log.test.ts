@@ -70,7 +70,7 @@ describe("log", () => {
   it("hides the query and the credentials of a URL in an old row", async () => {
     const box = sandbox()
     box.write(CURRENT, row(box, { hook: "curl 'https://me:p@ss@example.invalid/a?token=1' -s" }))
-    expect((await cliJson(box, ["log"]))[0].hook).toBe("curl 'https://example.invalid/a' -s")
+    expect((await cliJson(box, ["log"]))[0].hook).toBe("curl 'https://example.invalid/a?…' -s")
   })
 
   it("keeps 20,000 runs, and not many more", async () => {

@@ -129,9 +129,9 @@ describe("trust", () => {
       expect(yield* blocked(zot)).toBe(false)
       yield* zot.command("trust --yes")
       expect(yield* blocked(zot)).toBe(true)
-      box.write("project/guard.sh", "echo changed; exit 2")
-      expect(yield* blocked(zot)).toBe(false)
-      yield* noteWith(zot, "its script changed after you approved it")
+      box.write("project/guard.sh", "exit 0")
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toMatch(/changed/)
+      yield* noteWith(zot, "/hooks trust")
     }),
   )
 })

@@ -3,9 +3,13 @@ import * as Either from "effect/Either"
 import type { EventName } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
 import { decodeZotEvent } from "../../domain/event/zotEvent.js"
+import { canonicalArguments, invalidArgument } from "../../domain/tool/arguments.js"
 import { zotArguments } from "../../domain/tool/spelling.js"
 import { type Argument, TOOLS, type ToolCall, zotName } from "../../domain/tool/tools.js"
-import { isObject, type JsonObject, parseJson } from "../../shared/json.js"
+import { parseExactJson } from "../../shared/exactJson.js"
+import { isObject, type JsonObject, stringOf } from "../../shared/json.js"
+import { nearest } from "../../shared/nearest.js"
+import { excerpt } from "../../shared/text.js"
 import { WrongUse } from "../output.js"
 
 export const SAMPLE_SESSION = "made-up-session"
@@ -28,10 +32,51 @@ const FRAME_NAMES: Readonly<Record<string, string>> = {
 }
 
 export const readInput = (text: string | undefined) => {
-  const input = text === undefined ? undefined : parseJson(text)
+  const input = text === undefined ? undefined : parseExactJson(text)
   return text === undefined || isObject(input)
     ? Effect.succeed(input as JsonObject | undefined)
     : Effect.fail(new WrongUse({ message: `--input must be a JSON object, such as '{"command":"ls"}'.` }))
+}
+
+/** These describe the session that a payload was taken from, or its call. */
+const NOT_REPLAYED = /^(hook_event_name|cwd|session_id|transcript_path|(zot_)?tool_(name|input)|tool_(use_)?id)$/
+
+/** The input may be a whole payload, as a hook once read it, which then names the tool too. */
+export const unwrapPayload = (event: EventName, tool: string | undefined, input: JsonObject | undefined) =>
+  Effect.gen(function* () {
+    const [named, itsEvent] = [stringOf(input?.tool_name), stringOf(input?.hook_event_name)]
+    const args = EVENTS[event].hasTool && isObject(input?.tool_input) ? input.tool_input : undefined
+    if (input === undefined || (itsEvent === undefined && args === undefined)) return { tool, input, fields: {} }
+    if (tool !== undefined && named !== undefined && zotName(tool) !== zotName(named))
+      return yield* new WrongUse({ message: `The payload is for ${excerpt(named, 40)}, not ${excerpt(tool, 40)}.` })
+    const fields = Object.fromEntries(Object.entries(input).filter(([key]) => !NOT_REPLAYED.test(key)))
+    const hasCall = EVENTS[event].hasTool && (named ?? tool ?? args) !== undefined
+    return hasCall ? { tool: named ?? tool, input: args, fields } : { tool, input: fields, fields }
+  })
+
+/** What is odd about a made-up call. A slip is most likely a typing error, with which no guard sees what was meant. */
+export const callDoubts = (tool: string, { name, args }: ToolCall, input: JsonObject = {}) => {
+  const known = TOOLS.get(name)
+  if (known === undefined) {
+    if (name.startsWith("mcp__")) return []
+    const closest = nearest(
+      tool,
+      [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot])),
+    )
+    const isSlip = closest.edits <= (tool.length > 5 ? 2 : 1)
+    return [
+      { text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`, isSlip },
+    ]
+  }
+  const [key, argument] = invalidArgument(name, canonicalArguments(name, args).args) ?? []
+  if (key === undefined) return []
+  const wanted = name === tool ? key : key === "edits" ? "old_string" : (argument?.claude ?? key)
+  const keys = Object.entries(known.args).flatMap(([zot, { claude = zot }]) => [zot, claude])
+  const stray = Object.keys(input).find((given) => !keys.includes(given))
+  const problem = args[key] === undefined ? `"${wanted}" is missing` : `"${wanted}" has the wrong type`
+  // A guard on paths needs no content, so only the first argument is needed to try one.
+  const isSlip = key === keys[0] && (stray !== undefined || args[key] !== undefined)
+  return [{ text: `The argument ${problem} in this call of ${tool}.`, isSlip }]
 }
 
 /** The tool and its input may be in either spelling. */
@@ -71,6 +116,6 @@ export const sampleZotEvent = (
   }
   return Either.mapLeft(
     decodeZotEvent(frame) ?? Either.left("event"),
-    (names) => new WrongUse({ message: `--input has the wrong type for ${names}.` }),
+    (names) => new WrongUse({ message: `The input has the wrong type for ${names}.` }),
   )
 }

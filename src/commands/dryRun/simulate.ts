@@ -7,19 +7,33 @@ import { makeTranscript } from "../../claude/transcript.js"
 import { Options } from "../../config/Options.js"
 import type { EventName } from "../../domain/event/eventName.js"
 import { EVENTS, eventOf } from "../../domain/event/events.js"
+import type { EventOutcome, HookRun } from "../../domain/result/outcome.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { Dispatcher, dispatchAll } from "../../engine/Dispatcher.js"
 import type { EventRequest } from "../../engine/run/request.js"
 import { Sessions } from "../../engine/session/Sessions.js"
+import { Tasks } from "../../engine/Tasks.js"
 import type { JsonObject } from "../../shared/json.js"
-import { Project } from "../../shared/Project.js"
+import { StartDirectory } from "../../shared/Project.js"
 import { SAMPLE_SESSION, sampleCall, sampleZotEvent } from "./samples.js"
 
-export interface Scenario extends Pick<EventRequest, "snapshot" | "onAsyncRun"> {
+export interface Scenario extends Pick<EventRequest, "snapshot"> {
   readonly event: EventName
   readonly call: ToolCall | undefined
   readonly fields: JsonObject
+  /** False goes on in the session of the event before. */
+  readonly newSession?: boolean
 }
+
+export interface Simulation extends Omit<EventOutcome, "runs"> {
+  readonly result: "allow" | "block" | "ask"
+  readonly reason: string | undefined
+  readonly rules: NonNullable<EventOutcome["rules"]>
+  /** Async hooks too, whose verdict is `async` or `failure`. */
+  readonly runs: ReadonlyArray<HookRun & { readonly verdict: string }>
+}
+
+const ASYNC_WAIT_MS = 10_000
 
 const LAST_MESSAGE = "The work is done."
 
@@ -43,16 +57,21 @@ const sampleTranscript = (cwd: string) =>
     return path
   }).pipe(Effect.orElseSucceed(() => ""))
 
-/** Raises one made-up event through the engine that zot's events go through. */
-export const simulate = ({ event: name, call, fields, ...rest }: Scenario) =>
+const raise = (
+  { event: name, call, fields, snapshot, newSession = true }: Scenario,
+  onAsyncRun: EventRequest["onAsyncRun"],
+) =>
   Effect.gen(function* () {
-    const [cwd, { mode }] = yield* Effect.all([Project, Options])
-    const session = yield* (yield* Sessions).replace(SAMPLE_SESSION, cwd)
+    const [cwd, { mode }, sessions] = yield* Effect.all([StartDirectory, Options, Sessions])
+    const session =
+      newSession || sessions.current().id === undefined
+        ? yield* sessions.replace(SAMPLE_SESSION, cwd)
+        : sessions.current()
     const transcript_path = mode === "claude" ? yield* sampleTranscript(cwd) : ""
     const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
     const arrivedAt = yield* Clock.currentTimeMillis
 
-    const [dispatcher, request] = [yield* Dispatcher, { ...rest, session }]
+    const [dispatcher, request] = [yield* Dispatcher, { snapshot, onAsyncRun, session, dryRun: true }]
     if (name === "PreToolUse" && call !== undefined)
       return yield* dispatcher.toolCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
     if (name === "BeforeAgentStart") {
@@ -79,3 +98,23 @@ export const simulate = ({ event: name, call, fields, ...rest }: Scenario) =>
       })
     return yield* dispatchAll(events, request)
   })
+
+/** Raises one made-up event through the engine that zot's events go through, and waits for its async hooks. */
+export const simulate = (scenario: Scenario) =>
+  Effect.gen(function* () {
+    const late: Array<Simulation["runs"][number]> = []
+    const outcome: EventOutcome = yield* raise(scenario, (run) =>
+      Effect.sync(() => void late.push({ ...run, verdict: run.output.failure ? "failure" : "async" })),
+    )
+    yield* (yield* Tasks).running.waitUntil((yield* Clock.currentTimeMillis) + ASYNC_WAIT_MS)
+    const reason = outcome.ask ?? outcome.blocked ?? outcome.continueWith
+    const simulation: Simulation = {
+      ...outcome,
+      result: outcome.ask !== undefined ? "ask" : reason === undefined ? "allow" : "block",
+      reason,
+      rules: outcome.rules ?? [],
+      runs: [...outcome.runs, ...late],
+      skipped: outcome.skipped.filter(({ hook }) => !late.some((run) => run.hook.id === hook.id)),
+    }
+    return simulation
+  }).pipe(Effect.scoped)

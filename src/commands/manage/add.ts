@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
-import { projectFile } from "../../config/discovery/locations.js"
-import { withHook } from "../../config/file/editSettings.js"
+import { diagnoseDefinition } from "../../check/definition.js"
+import { optionsFile, projectFile } from "../../config/discovery/locations.js"
+import { type NewHook, withHook } from "../../config/file/editSettings.js"
 import { decodeSettings } from "../../config/file/settings.js"
 import { Options } from "../../config/Options.js"
 import { resolveHooks } from "../../config/resolveHooks.js"
@@ -8,34 +9,75 @@ import { changeApprovals, digestOf } from "../../config/trust.js"
 import { BASE_EVENTS } from "../../domain/event/eventName.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
 import { updateFile } from "../../runtime/store.js"
+import { Machine } from "../../shared/Machine.js"
 import { Project } from "../../shared/Project.js"
 import { excerpt } from "../../shared/text.js"
+import { type Given, readChoice } from "../arguments.js"
 import { line, pathShortener, readEventName, WrongUse } from "../output.js"
 
-/** Adds a hook for all tools to the project's own file, and approves it. */
-export const add = (typedEvent: string, typedCommand: string) =>
+/** With any of these the hook would never run, whatever is installed later. */
+const REFUSED = ["invalid-matcher", "rule-as-matcher", "bad-condition"]
+
+const readTimeout = (typed: string) => {
+  const seconds = Number(typed.replace(/s$/, ""))
+  return seconds >= 0.1 && seconds <= 86_400
+    ? Effect.succeed(seconds)
+    : Effect.fail(new WrongUse({ message: `--timeout takes seconds, from 0.1 to 86400; not "${excerpt(typed, 40)}".` }))
+}
+
+const readSource = (typed: string) =>
+  Effect.gen(function* () {
+    const scope = yield* readChoice("--scope", typed, ["project", "local", "user"])
+    const shared = projectFile(yield* Project)
+    const paths = { project: shared, local: shared.replace(/json$/, "local.json"), user: optionsFile(yield* Machine) }
+    return { path: paths[scope], family: "zot", scope: scope === "user" ? "user" : "project" } as const
+  })
+
+/** Adds a hook to one of zot's files, and approves it. */
+export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given) =>
   Effect.gen(function* () {
     const event = yield* readEventName(typedEvent, BASE_EVENTS)
     const command = typedCommand.trim()
     if (command === "") return yield* new WrongUse({ message: "The command is missing." })
-    const [project, options, handlers, shorten] = yield* Effect.all([Project, Options, HookHandlers, pathShortener])
-    const file = projectFile(project)
-    const added = yield* updateFile(file, "shared", (text) => withHook(file, text, event, command))
+    const timeout = flags.timeout === undefined ? undefined : yield* readTimeout(flags.timeout)
+    const wanted: NewHook = {
+      event,
+      command,
+      matcher: flags.matcher?.trim() || ".*",
+      if: flags.if?.trim() || undefined,
+      timeout,
+    }
+    const [options, handlers, shorten] = yield* Effect.all([Options, HookHandlers, pathShortener])
+    const source = yield* readSource(flags.scope ?? "project")
+    const file = source.path
 
     // Read back from a file of its own, so that the approval covers this hook and nothing else that the file holds.
-    const alone = yield* withHook(file, undefined, event, command)
-    const settings = yield* decodeSettings({ path: file, family: "zot", scope: "project" }, alone, handlers)
+    const settings = yield* decodeSettings(source, yield* withHook(file, undefined, wanted), handlers)
     const hooks = resolveHooks([settings], options, handlers).items
-    const digests = yield* Effect.forEach(hooks, digestOf)
-    const approval = changeApprovals((old) => [...old, ...digests])
-    yield* options.trust === "approved" ? approval : Effect.ignore(approval)
+    const ofDefinition = hooks.flatMap((hook) => diagnoseDefinition(hook))
+    const fault = ofDefinition.find(({ code }) => REFUSED.includes(code))
+    if (fault) return yield* new WrongUse({ message: `${fault.cause} ${fault.fix}` })
 
-    const findings = yield* Effect.forEach(hooks, handlerFindings)
+    const added = yield* updateFile(file, "shared", (text) => withHook(file, text, wanted))
+    if (source.scope === "project") {
+      const digests = yield* Effect.forEach(hooks, digestOf)
+      const approval = changeApprovals((old) => [...old, ...digests])
+      yield* options.trust === "approved" ? approval : Effect.ignore(approval)
+    }
+
+    const findings = [...(yield* Effect.forEach(hooks, handlerFindings)).flat(), ...ofDefinition]
+    const [, late] = /\s(--(?:matcher|if|timeout|scope))[\s=]/.exec(command) ?? []
     const summary = added
       ? `Added the ${event} hook \`${excerpt(command)}\` to ${shorten(file)}.`
       : `${shorten(file)} already has this ${event} hook.`
     return {
-      data: { added, event, command, file },
-      lines: [line(summary, "good"), ...findings.flat().map(({ cause, fix }) => line(`${cause} ${fix}`, "warning"))],
+      data: { added, event, command, file, matcher: wanted.matcher },
+      lines: [
+        line(summary, "good"),
+        ...findings.map(({ cause, fix }) => line(`${cause} ${fix}`, "warning")),
+        ...(late
+          ? [line(`${late} was saved as part of the command. Flags of add go before the command.`, "warning")]
+          : []),
+      ],
     }
   })

@@ -2,7 +2,7 @@ import * as Either from "effect/Either"
 import { applyEdits, type JSONPath, modify, type Node } from "jsonc-parser"
 import { type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
-import { objectOr } from "../../shared/json.js"
+import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { BOM, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
 
@@ -53,28 +53,38 @@ const edit = (
 /** With repeated keys, this is the one that the editing library changes. */
 const firstMember = (node: Node | undefined, name: string) => membersOf(node).find((it) => it.name === name)?.value
 
-/** Adds a command to the event's `.*` group. The text comes back unchanged when that group already has it. */
-export const withHook = (file: string, saved: string | undefined, event: EventName, command: string): Edited =>
+export interface NewHook {
+  readonly event: EventName
+  readonly matcher: string
+  readonly command: string
+  readonly if?: string
+  readonly timeout?: number
+}
+
+/** Adds a command to the event's group with that matcher. The text comes back unchanged when the group already has it. */
+export const withHook = (file: string, saved: string | undefined, { event, matcher, ...fields }: NewHook): Edited =>
   edit(file, saved, (text, root, expect) =>
     Either.gen(function* () {
       const hooks = firstMember(root, "hooks")
       const member = membersOf(hooks).find(({ name }) => eventNamed(name) === event)
       yield* expect(hooks, "object")
       yield* expect(member?.value, "array")
-      const handler = { type: "command", command }
-      const group = { matcher: ".*", hooks: [handler] }
+      const handler = { type: "command", ...fields }
+      const group = { matcher, hooks: [handler] }
       if (member === undefined) return setValue(text, ["hooks", event], [group])
 
       const groups = member.value.children ?? []
+      // A group with an `if` of its own would narrow what is put in it.
       const index = groups.findIndex(
         (node) =>
-          (nodeValue(memberOf(node, "matcher")) ?? ".*") === ".*" && firstMember(node, "hooks")?.type === "array",
+          (nodeValue(memberOf(node, "matcher")) ?? ".*") === matcher &&
+          firstMember(node, "hooks")?.type === "array" &&
+          !memberOf(node, "if"),
       )
       if (index < 0) return setValue(text, ["hooks", member.name, -1], group)
-      const present = firstMember(groups[index], "hooks")?.children?.some((node) => {
-        const { type, command: other, ...rest } = objectOr(nodeValue(node))
-        return type === "command" && other === command && Object.keys(rest).length === 0
-      })
+      const present = firstMember(groups[index], "hooks")?.children?.some(
+        (node) => stableJson(nodeValue(node)) === stableJson(handler),
+      )
       return present ? text : setValue(text, ["hooks", member.name, index, "hooks", -1], handler)
     }),
   )

@@ -1,35 +1,18 @@
-import type { EventName } from "../../domain/event/eventName.js"
+import { updateAsk, updatePick } from "./approval.js"
 import {
   CHOOSE_EVENT,
-  hooksPerPage,
+  type Key,
   LIST,
   matchingEvents,
+  moved,
   type PanelState,
+  type Row,
+  rowsPerPage,
   type Screen,
-  visibleHooks,
+  type Step,
+  visibleRows,
 } from "./state.js"
 import { maxScroll } from "./view.js"
-
-export interface Key {
-  readonly key: string
-  readonly text?: string
-}
-
-/** What the panel asks its owner to do. */
-export type Action =
-  | { readonly do: "close" | "reload" }
-  | { readonly do: "add"; readonly event: EventName; readonly command: string }
-  | { readonly do: "approve"; readonly key: string }
-
-export interface Step {
-  readonly state: PanelState
-  readonly action?: Action
-}
-
-const moved = (cursor: number, { key }: Key, length: number, page: number): number => {
-  const by = { up: -1, down: 1, pageup: -page, pagedown: page, home: -length, end: length }
-  return Math.max(0, Math.min(length - 1, cursor + (new Map(Object.entries(by)).get(key) ?? 0)))
-}
 
 const edited = (text: string, key: Key): string => {
   if (key.key === "backspace") return [...text].slice(0, -1).join("")
@@ -38,6 +21,17 @@ const edited = (text: string, key: Key): string => {
 
 const PASTE_HINT = "Pasting does not work here. Use /hooks add EVENT COMMAND."
 
+const changeRow = (state: PanelState, row: Row, letter: string | undefined): Step => {
+  const say = (status: string) => ({ state: { ...state, screen: LIST, status } })
+  if (row.is === "rule") return say(`To change a rule, edit ${row.shortSource}:${row.line}.`)
+  if (letter === "d")
+    return row.off
+      ? say("It is disabled. Press e to enable it.")
+      : { ...say(""), action: { do: "disable", id: row.id } }
+  if (letter === "e") return row.off ? { ...say(""), action: { do: "enable", id: row.id } } : say("It is not disabled.")
+  return { state: { ...state, screen: { name: "remove", hook: row } } }
+}
+
 /** The panel's next state after a key. Pure. */
 export const update = (before: PanelState, key: Key): Step => {
   const state = { ...before, status: "" }
@@ -45,8 +39,12 @@ export const update = (before: PanelState, key: Key): Step => {
   const show = (next: Screen, more: Partial<PanelState> = {}): Step => ({ state: { ...state, screen: next, ...more } })
   const [enter, esc] = [key.key === "enter", key.key === "esc"]
   const letter = key.key === "rune" ? key.text : undefined
-  const hooks = visibleHooks(state)
-  const cursor = moved(state.cursor, key, hooks.length, hooksPerPage(state))
+  const rows = visibleRows(state)
+  const cursor = moved(state.cursor, key, rows.length, rowsPerPage(state))
+  const selected = rows[state.cursor]
+  const isChange = letter === "d" || letter === "e" || letter === "x" || key.key === "delete"
+  if (isChange && selected && (screen.name === "list" || screen.name === "details"))
+    return changeRow(state, selected, letter)
 
   switch (screen.name) {
     case "list":
@@ -54,7 +52,7 @@ export const update = (before: PanelState, key: Key): Step => {
       if (letter === "r") return { state, action: { do: "reload" } }
       if (letter === "a") return show(CHOOSE_EVENT)
       if (letter === "/") return show({ name: "filter" })
-      if ((enter || key.key === "right") && hooks.length > 0) return show({ name: "details", scroll: 0 })
+      if ((enter || key.key === "right") && rows.length > 0) return show({ name: "details", scroll: 0 })
       return show(LIST, { cursor })
     case "filter": {
       if (esc || (key.key === "backspace" && state.filter === "")) return show(LIST, { filter: "", cursor: 0 })
@@ -84,11 +82,13 @@ export const update = (before: PanelState, key: Key): Step => {
       if (command === "") return show(screen, { status: "Type a command first." })
       return { ...show(LIST, { filter: "", status: "Adding…" }), action: { do: "add", event: screen.event, command } }
     }
-    case "approve": {
-      const ask = screen.asks[screen.cursor]
-      if (esc) return { state, action: { do: "close" } }
-      if (enter && ask) return { state, action: { do: "approve", key: ask.key } }
-      return show({ ...screen, cursor: moved(screen.cursor, key, screen.asks.length, 5) })
-    }
+    case "remove":
+      return letter === "y"
+        ? { ...show(LIST), action: { do: "remove", id: screen.hook.id } }
+        : show(LIST, { status: "Not removed." })
+    case "approve":
+      return updatePick(state, screen, key)
+    case "ask":
+      return updateAsk(state, screen, key)
   }
 }

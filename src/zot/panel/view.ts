@@ -1,79 +1,77 @@
 import { EVENTS } from "../../domain/event/events.js"
-import { count, oneLine } from "../../shared/text.js"
+import { oneLine } from "../../shared/text.js"
 import { cutEnd, cutStart, wrap } from "../layout.js"
-import { type HookRow, hooksPerPage, matchingEvents, type PanelState, type Screen, visibleHooks } from "./state.js"
+import { askView, pickView } from "./approval.js"
+import {
+  marked,
+  matchingEvents,
+  type PanelState,
+  pageOf,
+  type Row,
+  rowsPerPage,
+  type View,
+  visibleRows,
+} from "./state.js"
 
-export interface View {
-  readonly title: string
-  readonly lines: ReadonlyArray<string>
-  readonly footer: string
+const rowLines = (row: Row, selected: boolean, width: number) => {
+  const facts = row.is === "hook" ? [`mode ${row.mode}`, row.id, row.off && "DISABLED"] : []
+  const tail = [`:${row.line}`, cutEnd(oneLine(row.origin), 24), ...facts, row.hasError && "ERROR"]
+    .filter(Boolean)
+    .join(" · ")
+  const what =
+    row.is === "hook"
+      ? `${row.event.padEnd(17)} ${cutEnd(oneLine(row.matcher), 14).padEnd(14)} ${row.command}`
+      : `${`${row.kind} rule`.padEnd(17)} ${row.rule}`
+  return [
+    `${marked(selected)}${what}`,
+    `    in ${cutStart(oneLine(row.shortSource), Math.max(12, width - 8 - tail.length))}${tail}`,
+  ]
 }
-
-/** zot draws a line that starts with this as selected. Every other line starts with our own text, never the user's. */
-const marked = (selected: boolean) => (selected ? "▸ " : "  ")
-
-/** The page of `items` that holds the cursor. */
-const pageOf = <A>(items: ReadonlyArray<A>, cursor: number, size: number) => {
-  const first = Math.floor(cursor / size) * size
-  return items.slice(first, first + size).map((item, index) => ({ item, selected: first + index === cursor }))
-}
-
-const ownerOf = ({ owner, scope }: HookRow) => (owner === null ? scope : `owner ${oneLine(owner)}`)
 
 const listView = (state: PanelState): View => {
-  const hooks = visibleHooks(state)
+  const rows = visibleRows(state)
   const typing = state.screen.name === "filter"
-  const position = hooks.length > 0 ? `${state.cursor + 1} of ${hooks.length}` : "none"
-  const heading =
-    typing || state.filter ? `Filter: ${state.filter}${typing ? "▏" : ""}  (${position})` : `Hook ${position}`
-  const rows = pageOf(hooks, state.cursor, hooksPerPage(state)).flatMap(({ item: hook, selected }) => {
-    const tail = `:${hook.line} · ${cutEnd(ownerOf(hook), 30)} · mode ${hook.mode}${hook.hasError ? " · ERROR" : ""}`
-    return [
-      `${marked(selected)}${hook.event.padEnd(17)} ${cutEnd(oneLine(hook.matcher), 14).padEnd(14)} ${hook.command}`,
-      `    in ${cutStart(oneLine(hook.shortSource), Math.max(12, state.width - 8 - tail.length))}${tail}`,
-    ]
-  })
+  const position = rows.length > 0 ? `${state.cursor + 1} of ${rows.length}` : "none"
+  const plain = `${rows[state.cursor]?.is === "rule" ? "Rule" : "Hook"} ${position}`
+  const heading = typing || state.filter ? `Filter: ${state.filter}${typing ? "▏" : ""}  (${position})` : plain
+  const page = pageOf(rows, state.cursor, rowsPerPage(state)).flatMap(({ item, selected }) =>
+    rowLines(item, selected, state.width),
+  )
+  const rules = state.rows.filter(({ is }) => is === "rule").length
   return {
-    title: `Hooks (${state.hooks.length})`,
-    lines: [state.hooks.length === 0 ? "No hooks yet. Press a to add one." : heading, state.status, ...rows],
+    title: `Hooks (${state.rows.length - rules})${rules > 0 ? ` and rules (${rules})` : ""}`,
+    lines: [state.rows.length === 0 ? "No hooks yet. Press a to add one." : heading, state.status, ...page],
     footer: typing
       ? "type to filter · ↑↓ move · enter done"
-      : "↑↓ move · enter details · / filter · a add · r reload · esc close",
+      : "enter details · / filter · a add · d disable · e enable · x remove · r reload",
   }
 }
 
 const detailLines = (state: PanelState): ReadonlyArray<string> => {
-  const hook = visibleHooks(state)[state.cursor]
-  if (hook === undefined) return []
+  const row = visibleRows(state)[state.cursor]
+  if (row === undefined) return []
+  const own =
+    row.is === "rule"
+      ? [`Rule     ${row.kind} ${row.rule}`]
+      : [
+          `Id       ${row.id}${row.off ? `, disabled ${row.off}` : ""}`,
+          `Event    ${row.event}, mode ${row.mode}`,
+          `Matcher  ${row.matcher}${row.if === null ? "" : `, if ${row.if}`}`,
+          `Runs     ${row.command}`,
+          `Limits   ${row.timeout} s, on failure ${row.onFailure}${row.async ? ", async" : ""}`,
+        ]
   const lines = [
-    `Event    ${hook.event}, mode ${hook.mode}`,
-    `Matcher  ${hook.matcher}${hook.if === null ? "" : `, if ${hook.if}`}`,
-    `Runs     ${hook.command}`,
-    `Source   ${hook.source}:${hook.line} (${ownerOf(hook)})`,
-    `Limits   ${hook.timeout} s, on failure ${hook.onFailure}${hook.async ? ", async" : ""}`,
-    ...hook.problems.map((problem) => `Check    ${problem}`),
+    ...own,
+    `Source   ${row.source}:${row.line} (${row.origin})`,
+    ...row.problems.map((problem) => `Check    ${problem}`),
     "",
-    hook.lastRuns.length > 0 ? "Last runs" : "It has not run yet.",
-    ...hook.lastRuns.map((run) => `  ${run}`),
+    row.lastRuns.length > 0 ? "Last runs" : `It has not ${row.is === "rule" ? "matched" : "run"} lately.`,
+    ...row.lastRuns.map((run) => `  ${run}`),
   ]
   return lines.flatMap((line) => wrap(oneLine(line), state.width - 1))
 }
 
 export const maxScroll = (state: PanelState): number => Math.max(0, detailLines(state).length - state.maxLines)
-
-const approveView = (state: PanelState, { asks, cursor }: Extract<Screen, { name: "approve" }>): View => {
-  const ask = asks[cursor]
-  const rows = pageOf(asks, cursor, Math.floor(state.maxLines / 3)).map(
-    ({ item, selected }) => `${marked(selected)}${item.call}`,
-  )
-  const reason = wrap(oneLine(`Reason: ${ask?.reason}`), state.width - 1, 2)
-  const call = wrap(oneLine(`Call: ${ask?.call}`), state.width - 1, state.maxLines - rows.length - reason.length - 1)
-  return {
-    title: `Approve one of ${count(asks.length, "call")}`,
-    lines: [...rows, "", ...call, ...reason],
-    footer: "↑↓ choose · enter approve once · esc close",
-  }
-}
 
 const screenView = (state: PanelState): View => {
   const { screen, maxLines } = state
@@ -83,7 +81,7 @@ const screenView = (state: PanelState): View => {
       return listView(state)
     case "details":
       return {
-        title: "Hook details",
+        title: "Details",
         lines: detailLines(state).slice(screen.scroll),
         footer: "↑↓ scroll · ← back · esc close",
       }
@@ -105,8 +103,16 @@ const screenView = (state: PanelState): View => {
         footer: "enter save · backspace edit · esc cancel",
       }
     }
+    case "remove":
+      return {
+        title: "Remove this hook from its file?",
+        lines: rowLines(screen.hook, false, state.width),
+        footer: "y remove · any other key keeps it",
+      }
     case "approve":
-      return approveView(state, screen)
+      return pickView(state, screen)
+    case "ask":
+      return askView(state, screen)
   }
 }
 

@@ -1,0 +1,45 @@
+import { scopeOf } from "../../domain/hook/scope.js"
+import type { ReportedRun, SkippedHook, SkipReason } from "../../domain/result/outcome.js"
+import type { RuleEntry } from "../../domain/rules/rule.js"
+import { type Line, line } from "../output.js"
+
+export type Shorten = (path: string) => string
+
+export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefined): string => {
+  const sentences: Readonly<Record<SkipReason, string>> = {
+    unapproved: "it is not approved; see `trust`",
+    mode: `this event does not reach it in mode ${hook.mode}`,
+    matcher: `its matcher "${hook.matcher}" does not match ${subject === undefined ? "this event" : `"${subject}"`}`,
+    duplicate: "it is a duplicate of another hook",
+    if: `its if rule ${hook.condition} does not match`,
+    blocked: "an earlier hook blocked the call",
+    disabled: `you disabled it; see \`enable ${hook.id}\``,
+    rule: "the call was blocked before any hook started",
+    waiting: "the call was held while a slow guard was still running",
+    async: "it is async and was not waited for",
+  }
+  return sentences[why]
+}
+
+export const howItEnded = ({ status, durationMs, output }: Omit<ReportedRun, "verdict">): string =>
+  `${status}, ${durationMs} ms${output.failure ? `: it ${output.failure.message}` : ""}`
+
+export const indented = (label: string, text: string | null | undefined): ReadonlyArray<Line> =>
+  text ? `${label}: ${text}`.split("\n").map((part) => line(`  ${part}`)) : []
+
+/** A rule as the commands report it. */
+export const describeRule = ({ kind, text, source, line }: RuleEntry) => ({
+  kind,
+  rule: text,
+  source: source.path,
+  line,
+  scope: scopeOf(source),
+})
+
+export const ruleTitle = ({ kind, text, source, line }: RuleEntry, shorten: Shorten): string =>
+  `${kind} rule ${text}  (${shorten(source.path)}:${line})`
+
+export const matchedRuleLine = (rule: RuleEntry, shorten: Shorten): Line =>
+  rule.kind === "deny"
+    ? line(`block    ${ruleTitle(rule, shorten)}`, "error")
+    : line(`ask      ${ruleTitle(rule, shorten)}`, "warning")

@@ -1,0 +1,65 @@
+import * as Effect from "effect/Effect"
+import { ConfigSchema } from "../../config/ConfigSchema.js"
+import { enableHook } from "../../config/disabled.js"
+import { withoutHandlerAt } from "../../config/file/removeHandler.js"
+import { hooksInFiles } from "../../config/snapshot.js"
+import { withdrawApproval } from "../../config/trust.js"
+import { type AnyEntry, type LoadedHook, nameOf } from "../../domain/hook/hook.js"
+import { entriesOf, UnusableFile } from "../../domain/hook/settings.js"
+import { updateFile } from "../../runtime/store.js"
+import { stableJson } from "../../shared/json.js"
+import { describeHook } from "../list.js"
+import { line, pathShortener, Refused } from "../output.js"
+import { load } from "../snapshot.js"
+import { findHook } from "./findHook.js"
+
+const refusal = ({ source: { managed, owner, text }, id }: LoadedHook): string | undefined => {
+  if (managed) return "This hook is in managed settings, so only an administrator can remove it."
+  if (owner === undefined && text === undefined) return undefined
+  const home = owner ? `belongs to the ${owner.kind} ${owner.name}` : "is not in a file"
+  return `This hook ${home}, so it cannot be removed here. To switch it off: disable ${id}`
+}
+
+const definitions = (entries: ReadonlyArray<AnyEntry>) =>
+  stableJson(entries.map(({ source: _source, line: _line, ...definition }) => definition))
+
+/** Takes a hook out of its file. The new text counts only if it reads as the old one less that hook. */
+export const remove = (typed: string) =>
+  Effect.gen(function* () {
+    const [snapshot, schema, shorten] = yield* Effect.all([load, ConfigSchema, pathShortener])
+    const hook = yield* findHook(hooksInFiles(snapshot), typed)
+    const { source } = hook
+    const message = refusal(hook)
+    if (message !== undefined) return yield* new Refused({ message })
+
+    const entriesIn = (text: string) => Effect.map(schema.load({ ...source, text }), entriesOf)
+    const loaded = snapshot.files.filter((file) => file.source.path === source.path).flatMap(entriesOf)
+    const isIt = (entry: AnyEntry) =>
+      (["line", "event", "matcher", "condition", "timeoutSeconds", "async"] as const).every(
+        (key) => entry[key] === hook[key],
+      ) &&
+      Object.entries(entry.handler).every(
+        ([key, value]) => typeof value !== "string" || Reflect.get(hook.handler, key) === value,
+      )
+    const alike = loaded.filter(isIt)
+    const entry = alike.find(({ handler }) => stableJson(handler) === stableJson(hook.handler)) ?? alike[0]
+    const wanted = definitions(loaded.filter((other) => other !== entry))
+
+    yield* updateFile(source.path, "shared", (text = "") =>
+      Effect.gen(function* () {
+        for (const without of yield* withoutHandlerAt(source.path, text, hook)) {
+          const changed = without()
+          if (entry && definitions(yield* entriesIn(changed)) === wanted) return changed
+        }
+        const fix = "Try again, or remove the hook by hand."
+        return yield* new UnusableFile({ path: source.path, line: hook.line, problem: "The file has changed.", fix })
+      }),
+    )
+    yield* withdrawApproval(hook)
+    // The same hook, added again later, would otherwise start out disabled.
+    if (snapshot.disabled.includes(hook)) yield* enableHook(hook)
+    return {
+      data: { removed: true, ...describeHook(hook) },
+      lines: [line(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, "good")],
+    }
+  })

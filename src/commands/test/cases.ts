@@ -1,0 +1,95 @@
+import * as Either from "effect/Either"
+import type { Node } from "jsonc-parser"
+import { memberOf, membersOf, parseDocument } from "../../config/file/jsonc.js"
+import { EVENT_NAMES, type EventName, eventNamed } from "../../domain/event/eventName.js"
+import { EVENTS } from "../../domain/event/events.js"
+import { decoderOf } from "../../handlers/builtIn.js"
+import { parseExactJson } from "../../shared/exactJson.js"
+import { isObject } from "../../shared/json.js"
+import { nearest } from "../../shared/nearest.js"
+import { excerpt } from "../../shared/text.js"
+import { Case, FIELD_FIXES } from "./caseSchema.js"
+
+export type TestCase = typeof Case.Type & { readonly event: EventName; readonly line: number }
+
+export interface CaseFault {
+  readonly line: number
+  readonly problem: string
+}
+
+const KEYS = Object.keys(Case.fields)
+const FORM = '{"tool": "Bash", "input": {"command": "ls"}, "expect": "allow"}'
+const decode = decoderOf(Case, FIELD_FIXES)
+
+/** How people write comments in strict JSON. */
+const isComment = (key: string) => /^[_/#$]|^(comment|description|note)$/.test(key)
+
+const tidy = (key: string, value: unknown) => {
+  if (typeof value !== "string") return value
+  if (key === "event") return eventNamed(value) ?? value
+  return key === "expect" ? value.trim().toLowerCase() : key === "tool" ? value.trim() : value
+}
+
+/** With every digit of a long number, as a hook would get it from zot. */
+const exactValue = (node: Node, text: string): unknown => {
+  if (node.type === "array") return (node.children ?? []).map((item) => exactValue(item, text))
+  if (node.type === "object")
+    return Object.fromEntries(membersOf(node).map(({ name, value }) => [name, exactValue(value, text)]))
+  return node.type === "number" ? parseExactJson(text.slice(node.offset, node.offset + node.length)) : node.value
+}
+
+/** A key that is misspelt or repeated is a fault, since the case would otherwise pass without checking it. */
+const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Either.Either<TestCase, CaseFault> => {
+  const fault = (at: Node, problem: string) => Either.left({ line: lineOf(at), problem })
+  if (node.type !== "object") return fault(node, `This is not a case. Write ${FORM}.`)
+  const values = new Map<string, Node>()
+  for (const { name, key, value } of membersOf(node)) {
+    const field = name.trim().toLowerCase()
+    if (isComment(field)) continue
+    if (!KEYS.includes(field))
+      return fault(key, `"${excerpt(name, 40)}" is not a key of a case. Did you mean ${nearest(field, KEYS).name}?`)
+    if (values.has(field)) return fault(key, `"${field}" is given twice. Keep one.`)
+    values.set(field, value)
+  }
+  const fields = Object.fromEntries([...values].map(([key, value]) => [key, tidy(key, exactValue(value, text))]))
+  const at = (field: string) => values.get(field) ?? node
+  if (typeof fields.event === "string" && !eventNamed(fields.event)) {
+    const meant = nearest(fields.event, EVENT_NAMES).name
+    return fault(at("event"), `"${excerpt(fields.event, 40)}" is not an event. Did you mean ${meant}?`)
+  }
+  const list = (["input", "rewrite"] as const).find((field) => fields[field] != null && !isObject(fields[field]))
+  const decoded = list ? Either.left({ field: list, fix: FIELD_FIXES[list] }) : decode(fields)
+  if (Either.isLeft(decoded)) {
+    const { field, fix } = decoded.left
+    return fault(at(field), `"${field}" is ${values.has(field) ? "not valid" : "missing"}. ${fix}`)
+  }
+  const { event = "PreToolUse", tool } = decoded.right
+  if (tool === undefined && EVENTS[event].hasTool && event !== "Notification")
+    return fault(node, `"tool" is missing. ${FIELD_FIXES.tool}`)
+  if (tool !== undefined && !EVENTS[event].hasTool) return fault(at("tool"), `${event} has no tool. Remove "tool".`)
+  return Either.right({ ...decoded.right, event, line: lineOf(node) })
+}
+
+/** The cases of one file, in order, each read or faulty. A file with none is a fault too. */
+export const readCases = (path: string, text: string): ReadonlyArray<Either.Either<TestCase, CaseFault>> => {
+  const document = parseDocument(path, text)
+  if (Either.isLeft(document))
+    return [Either.left({ line: document.left.line, problem: `${document.left.problem} ${document.left.fix}` })]
+  const { root, lineOf } = document.right
+  const fault = (at: Node | undefined, problem: string) => [Either.left({ line: at ? lineOf(at) : 1, problem })]
+  const casesIn = (list: Node) => (list.children ?? []).map((node) => readCase(node, text, lineOf))
+  const found =
+    root?.type === "array"
+      ? casesIn(root)
+      : membersOf(root).flatMap(({ name, key, value }) => {
+          if (name.trim().toLowerCase() === "tests")
+            return value.type === "array"
+              ? casesIn(value)
+              : fault(value, `"tests" is not a list. Put the cases in [ ].`)
+          const holdsCases = [value, ...(value.children ?? [])].some((node) => memberOf(node, "expect"))
+          return holdsCases && !isComment(name)
+            ? fault(key, `The cases under "${excerpt(name, 40)}" would not run. Move them to "tests".`)
+            : []
+        })
+  return found.length > 0 ? found : fault(root, `The file has no case. Write {"tests": [${FORM}]}.`)
+}

@@ -1,0 +1,66 @@
+import * as Path from "node:path"
+import { isDeepStrictEqual } from "node:util"
+import * as Effect from "effect/Effect"
+import { nameOf } from "../../domain/hook/hook.js"
+import { makeHookSet } from "../../domain/hook/hookSet.js"
+import { claudeInput } from "../../domain/tool/spelling.js"
+import type { ToolCall } from "../../domain/tool/tools.js"
+import { exitTwoFaults } from "../../engine/run/report.js"
+import { stringifyJson } from "../../shared/exactJson.js"
+import { isObject, type JsonObject } from "../../shared/json.js"
+import { StartDirectory } from "../../shared/Project.js"
+import { excerpt } from "../../shared/text.js"
+import type { Simulation } from "../dryRun/simulate.js"
+import type { TestCase } from "./cases.js"
+
+const quoted = (value: unknown) => (value === undefined ? "none" : excerpt(stringifyJson(value), 400))
+
+const isSubset = (wanted: unknown, got: unknown): boolean =>
+  isObject(wanted) && isObject(got)
+    ? Object.entries(wanted).every(([key, value]) => isSubset(value, got[key]))
+    : isDeepStrictEqual(wanted, got)
+
+/** Each key may be in either spelling, and a path may be relative, so that a case holds in every checkout. */
+const hasArguments = (wanted: JsonObject, call: ToolCall, cwd: string) =>
+  Object.entries(wanted).every(([key, value]) =>
+    [call.args[key], claudeInput(call, cwd)[key]].some((got) =>
+      (key === "path" || key === "file_path") && typeof value === "string" && typeof got === "string"
+        ? Path.resolve(cwd, value) === Path.resolve(cwd, got)
+        : isSubset(value, got),
+    ),
+  )
+
+/** A hook that failed or could not run says nothing about the policy, whatever the result was. */
+const hookProblems = (event: TestCase["event"], call: ToolCall | undefined, { runs, skipped }: Simulation) =>
+  Effect.gen(function* () {
+    const problems: Array<string> = []
+    for (const run of runs) {
+      const { failure, stderr } = run.output
+      const [broken] = failure ? [] : (run.faults ?? (yield* exitTwoFaults(run)))
+      if (failure) problems.push(`the ${nameOf(run.hook)} ${failure.message}${stderr && `: ${excerpt(stderr, 200)}`}`)
+      if (broken) problems.push(`the ${nameOf(run.hook)} is broken: ${broken.cause}`)
+    }
+    const unapproved = skipped.flatMap(({ hook, why }) => (why === "unapproved" || hook.needsReview ? [hook] : []))
+    for (const { hook } of makeHookSet(unapproved).select({ name: event, call }).matched)
+      problems.push(`the ${nameOf(hook)} did not run, as it is not approved; see trust`)
+    return problems
+  })
+
+/** Why a case fails. It passes when there is nothing. */
+export const problemsOf = (wanted: TestCase, call: ToolCall | undefined, got: Simulation) =>
+  Effect.gen(function* () {
+    const problems = yield* hookProblems(wanted.event, call, got)
+    if (got.result !== wanted.expect)
+      problems.unshift(
+        `expected ${wanted.expect}, got ${got.result}${got.reason ? `: ${excerpt(got.reason, 400)}` : ""}`,
+      )
+    else if (wanted.reason !== undefined && !got.reason?.includes(wanted.reason))
+      problems.push(`expected a reason with ${quoted(wanted.reason)}, got ${quoted(got.reason)}`)
+    const effective = call && { ...call, args: got.rewrite ?? call.args }
+    if (wanted.rewrite && !(effective && hasArguments(wanted.rewrite, effective, yield* StartDirectory)))
+      problems.push(`expected arguments with ${quoted(wanted.rewrite)}, got ${quoted(effective?.args)}`)
+    const told = [got.context, got.continueWith, got.systemPrompt, got.toolOutput].filter(Boolean).join("\n")
+    if (wanted.context !== undefined && !told.includes(wanted.context))
+      problems.push(`expected context with ${quoted(wanted.context)}, got ${quoted(told || undefined)}`)
+    return problems
+  })
