@@ -24,6 +24,7 @@ export const decodeAgentStart = decoder({
 
 export const decodeTransform = decoder({
   purpose: text,
+  provider: text,
   model: text,
   deadline_ms: Schema.maybe(Schema.Number),
   segments: Schema.maybe(Schema.Array(Schema.Unknown)),

@@ -153,7 +153,7 @@ export const makeInterceptions = Effect.gen(function* () {
           fields: { ...fields, system_prompt: prompt },
         } as const
         const { systemPrompt: replaced } = yield* dispatcher.dispatch({ event, session, snapshot, arrivedAt })
-        const last = yield* mode.systemPrompt(replaced ?? prompt, arrivedAt)
+        const last = yield* mode.systemPrompt(replaced ?? prompt, arrivedAt, fields)
         return replaced === undefined && last === prompt ? {} : { system_prompt: last }
       }),
     )
@@ -170,10 +170,10 @@ export const makeInterceptions = Effect.gen(function* () {
     Effect.gen(function* () {
       const decoded = decodeTransform(request.frame)
       if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
-      const { purpose = "chat", model, segments = [], deadline_ms } = decoded.right
+      const { purpose = "chat", provider, model, segments = [], deadline_ms } = decoded.right
       const dueAt = (deadline_ms || request.arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS
       yield* request.session.heldCalls.waitUntil(dueAt)
-      const { replacements, front } = yield* request.mode.transform({ purpose, model, segments, dueAt })
+      const { replacements, front } = yield* request.mode.transform({ purpose, provider, model, segments, dueAt })
       return { replacements, prepend_user_context: front }
     })
 

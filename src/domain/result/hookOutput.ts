@@ -34,6 +34,8 @@ export interface HookOutput {
   readonly specific: JsonObject
   /** stdout, when it is plain text and the hook succeeded. */
   readonly text?: string
+  /** What it printed beside an exit 2. */
+  readonly stdout?: string
   readonly stderr: string
 }
 
@@ -71,6 +73,8 @@ const exitFailure = (exit: ProcessResult["exit"]) =>
 
 const CONTINUE_FALSE = `continue: false, which stops nothing in mode zot; to block, print {"decision": "block", "reason": "…"}`
 
+const CALL_STILL_RUNS = `printed continue: false, which ends the run but lets this call go ahead; to block it, add "decision": "block"`
+
 /** A valid block, ask or rewrite always stands. Anything else that looks like one is a failure. */
 export const readOutput = (
   { exit, truncated, ...streams }: ProcessResult,
@@ -84,7 +88,7 @@ export const readOutput = (
   const base = { json, specific, stderr }
   const { decision, reason } = decisionIn(json, specific)
   const because = reason ?? nonBlank(stderr) ?? nonBlank(json.systemMessage)
-  if (exit === 2) return { ...base, decision: "deny", reason: because }
+  if (exit === 2) return { ...base, stdout, decision: "deny", reason: because }
   if (decision === "deny" || decision === "defer") return { ...base, decision, reason: because }
 
   const isGuard = event === "PreToolUse"
@@ -95,7 +99,8 @@ export const readOutput = (
   const unread = cause === undefined ? undefined : new NotChecked({ message: `could not read the call: ${cause}` })
   const killed = typeof exit === "string" ? exitFailure(exit) : undefined
   const misplaced = misplacedText(json)
-  const warning = misplaced && `printed ${misplaced}`
+  const onlyHalts = isGuard && json.continue === false && decision === undefined ? CALL_STILL_RUNS : undefined
+  const warning = misplaced ? `printed ${misplaced}` : onlyHalts
   if (decision !== undefined || specific.updatedInput != null)
     return {
       ...base,
