@@ -2,6 +2,7 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import type { CommandHandler } from "../domain/hook/hook.js"
 import { analyseCommand, type Mention } from "../domain/shell/scripts.js"
+import { analyseShell } from "../domain/shell/shell.js"
 import type { Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
 import { HEAD_BYTES, headOf } from "./scriptFiles.js"
@@ -38,11 +39,27 @@ const shellOf = ({ role, after }: Mention, head: string, caller: Script): Pick<S
   if (role === "interpreted") return { toBash: "" }
   if (role === "shell") {
     const named = /(?:^|[\s/"'])(sh|dash|bash|zsh|ksh|source|\.)["']?\s/.exec(after || caller.text)?.[1]
-    return shellNamed(named) ? { shell: shellNamed(named), toBash: `Start it with bash, not ${named}.` } : caller
+    if (shellNamed(named)) return { shell: shellNamed(named), toBash: `Start it with bash, not ${named}.` }
+    // A file that is sourced inside `bash -c` is read by bash.
+    return after && !caller.text.endsWith(after) && /\b(ba|z)sh +-/.test(caller.text)
+      ? { shell: "bash", toBash: "" }
+      : caller
   }
   const first = /^#!.*/.exec(head)?.[0]
   const shell = first === undefined ? caller.shell : shellNamed(/\b(ba|z|k|da)?sh\b/.exec(first)?.[0])
   return { shell, toBash: "Make its first line #!/usr/bin/env bash." }
+}
+
+/** The text that the command gives to `sh -c`. What it names is already among the command's own mentions. */
+const inlineScripts = ({ command, args }: CommandHandler): ReadonlyArray<Script> => {
+  const commands = args
+    ? [[command, ...args]]
+    : analyseShell(command).commands.map(({ words }) => words.map(({ value }) => value))
+  return commands.flatMap(([program = "", flag = "", text]) =>
+    shellNamed(Path.basename(program)) === "sh" && /^-[a-z]*c$/.test(flag) && text
+      ? [{ where: "The command", text, shell: "sh", toBash: "Write bash -c.", isWhole: true, mentions: [] }]
+      : [],
+  )
 }
 
 const withoutComments = (text: string, isShell: boolean) =>
@@ -59,7 +76,7 @@ export const scriptsOf = (handler: CommandHandler, project: string, places: Vari
       isWhole: true,
       mentions: analyseCommand(handler, project, places, env).mentions,
     }
-    const scripts = [command]
+    const scripts = [command, ...inlineScripts(handler)]
     // The list grows while it is read.
     for (const caller of scripts)
       for (const mention of caller.mentions.filter(({ role }) => role !== "program" && role !== "argument")) {

@@ -1,4 +1,4 @@
-import type { LoadedHook, Source } from "../domain/hook/hook.js"
+import { isGuard, type LoadedHook, type Source } from "../domain/hook/hook.js"
 import type { Settings } from "../domain/hook/settings.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import { hooksInFiles, type Snapshot } from "./snapshot.js"
@@ -11,7 +11,11 @@ export interface Difference<A> {
 /** What a reload changed. A hook or rule that only moved in its file is no change. */
 export interface Changes {
   /** `changed` has the same id with another timeout, `async`, `onFailure` and so on. */
-  readonly hooks: Difference<LoadedHook> & { readonly changed: ReadonlyArray<LoadedHook> }
+  readonly hooks: Difference<LoadedHook> & {
+    readonly changed: ReadonlyArray<LoadedHook>
+    /** Those of `changed` that could block a call, and no longer can. */
+    readonly noLongerGuards: ReadonlyArray<LoadedHook>
+  }
   readonly rules: Difference<RuleEntry>
   /** The files in force that came, went, or now say something else. */
   readonly files: ReadonlyArray<Source>
@@ -53,8 +57,10 @@ export const describeChanges = (before: Snapshot, after: Snapshot): Changes => {
     const earlier = byId.get(hook.id)
     return earlier !== undefined && behaviourOf(earlier) !== behaviourOf(hook)
   })
+  const guards = new Set(old.filter(isGuard).map(({ id }) => id))
+  const noLongerGuards = changed.filter((hook) => guards.has(hook.id) && !isGuard(hook))
   return {
-    hooks: { ...difference(old, now, ({ id }) => id), changed },
+    hooks: { ...difference(old, now, ({ id }) => id), changed, noLongerGuards },
     rules: difference(before.rules.all, after.rules.all, ({ kind, text, source }) => `${kind} ${source.path} ${text}`),
     files: changedFiles(before, after),
   }

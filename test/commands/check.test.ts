@@ -1,9 +1,22 @@
-import { chmodSync, existsSync } from "node:fs"
+import { chmodSync, existsSync, realpathSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import type { Diagnostic } from "../../src/index.js"
 import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox } from "../support/sandbox.js"
 
 type Case = readonly [handler: string | Record<string, unknown>, finding?: string, event?: string]
+
+const SCRIPTS = {
+  "bash.sh": "#!/bin/bash\n[[ -n a ]]\n",
+  "posix.sh": "#!/bin/sh\nfunction f { :; }\n",
+  "outer.sh": '. "$(dirname "$0")/bash.sh"\n',
+  "needs.sh": "# needs no-such-program\nin=$(cat)\nname=$(echo $in | no-such-program)\n",
+  "maybe.sh": "case $(uname) in Darwin) no-such-program;; esac\nlater\nlater() { :; }\n",
+  "polite.sh": "if ! command -v no-such-program >/dev/null; then\n  exit 0\nfi\nno-such-program\n",
+  "tested.sh": '[ -n "$CLAUDE_ENV_FILE" ] && echo A=1 >> "$CLAUDE_ENV_FILE"\n',
+  "nested.cjs": 'require("child_process").execFileSync("zot", ["-p", "Review"])\n',
+}
+
+const IS_DASH = realpathSync("/bin/sh").endsWith("/dash")
 
 /** Checks all the cases in one run, each in a file of its own, in a project whose path has a space. */
 const findingsOf = async (cases: ReadonlyArray<Case>) => {
@@ -16,8 +29,10 @@ const findingsOf = async (cases: ReadonlyArray<Case>) => {
     [`${project}/odd.sh`]: "#!/usr/bin/env no-such-interpreter\n",
     [`${project}/old.sh`]: "wc $CLAUDE_FILE_PATHS\n",
     [`${project}/sub/in.sh`]: "",
+    ...Object.fromEntries(Object.entries(SCRIPTS).map(([name, text]) => [`${project}/${name}`, text])),
   })
-  for (const name of ["ok.sh", "crlf.sh", "odd.sh"]) chmodSync(box.path(`${project}/${name}`), 0o755)
+  for (const name of ["ok.sh", "crlf.sh", "odd.sh", "bash.sh", "posix.sh"])
+    chmodSync(box.path(`${project}/${name}`), 0o755)
   const files = cases.map(([handler, , event = "PreToolUse"], n) =>
     box.write(`${project}/.zot/hooks/${n}.json`, hooksOn(event, handler)),
   )
@@ -80,11 +95,56 @@ describe("check", () => {
       ["true", "note needs-claude-mode", "PostToolUseFailure"],
     ]))
 
+  it("names bash syntax where dash would read it", () =>
+    expectFindings(
+      [
+        ...["sh bash.sh", "./posix.sh", "sh outer.sh", ". ./bash.sh", { command: "sh", args: ["bash.sh"] }],
+        ...[
+          "source ./plain.sh",
+          "a=(1 2)",
+          "cat <<< a",
+          "true &> /dev/null",
+          "[ a == a ]",
+          "echo ${HOME//a/b}",
+          "((1))",
+        ],
+        { command: "sh -c '[[ a ]]'", shell: "bash" },
+      ].map((handler) => [handler, IS_DASH ? "error needs-bash" : ""]),
+    ))
+
+  it("looks into scripts, and tells what zot lacks from what is wrong", () =>
+    expectFindings([
+      ["sh needs.sh", "error missing-program"],
+      ["sh maybe.sh", "note missing-program"],
+      ["sh polite.sh", "warning missing-program"],
+      ["sh polite.sh", "", "Stop"],
+      ["sh tested.sh", "note claude-env-file", "SessionStart"],
+      ['PATH="$PATH:x" zot -p Review', "warning starts-zot", "Stop"],
+      ["node nested.cjs", "warning starts-zot", "Stop"],
+      ['PATH="$PATH:x" zot -p Review --no-ext', "", "Stop"],
+      ['PATH="$PATH:x" zot --version', "", "Stop"],
+      [{ command: "true", timeout: 180_000 }, "warning timeout-in-milliseconds"],
+      [{ command: "true", timeout: 0 }, "warning timeout-too-short"],
+      ["true || make test", expect.stringContaining("note timeout-cut-short")],
+      [{ command: "true", timeout: 10 }],
+      [{ command: "true", timeout: 30, onDeadline: "wait" }],
+      [{ command: "true", matcher: "WebFetch|WebSearch" }, "note absent-tool"],
+      [{ command: "true", if: "Grep(*.ts)" }, "note absent-tool"],
+      [{ command: "true", matcher: "Bash|Wrtie" }, "warning unknown-tool"],
+      [{ command: "true", matcher: "Bash|mcp__github" }, "warning unknown-tool"],
+      [{ command: "true", matcher: "mcp__(\\w+_?)+__delete" }, "error slow-matcher"],
+    ]))
+
   it("finds nothing wrong with hooks that work", () =>
     expectFindings([
       ['"$CLAUDE_PROJECT_DIR"/ok.sh'],
       ["sh plain.sh && . ./plain.sh"],
       ["node crlf.cjs"],
+      ["./bash.sh; bash bash.sh; bash outer.sh"],
+      ["bash -c '. ./bash.sh'"],
+      ["echo '[[ a ]]' \"${HOME%/*}\" $((1 + 1)) >/dev/null 2>&1; read -r a; [ a = a ]"],
+      [{ command: "true", matcher: "Bash | mcp__.*" }],
+      [{ command: "true", matcher: "Read|Grep|LS|Task|NotebookEdit" }],
       ["node -e 'process.exit(0)' gone.js"],
       ["cd sub && sh in.sh"],
       ["[ -x ./later.sh ] && ./later.sh"],

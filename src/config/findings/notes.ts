@@ -109,12 +109,18 @@ const listed = (verb: string, hooks: ReadonlyArray<LoadedHook>, rules: ReadonlyA
 
 /** What a reload changed. Whatever is no longer in force makes it a warning. */
 export const changeNote = ({ hooks, rules }: Changes): ReadonlyArray<Note> => {
-  const removed = listed("Removed", hooks.removed, rules.removed)
+  const removed = [
+    ...listed("Removed", hooks.removed, rules.removed),
+    ...listed("No longer a guard", hooks.noLongerGuards),
+  ]
   const advice = removed.length > 0 ? ["If you did not mean that, restore the settings and run /hooks reload."] : []
   return noteOf(removed.length > 0 ? "warn" : "info", [
     ...removed,
     ...listed("Added", hooks.added, rules.added),
-    ...listed("Changed", hooks.changed),
+    ...listed(
+      "Changed",
+      hooks.changed.filter((hook) => !hooks.noLongerGuards.includes(hook)),
+    ),
     ...advice,
   ])
 }

@@ -1,0 +1,268 @@
+import { mkdirSync, symlinkSync } from "node:fs"
+import { describe, expect, it } from "@effect/vitest"
+import * as Effect from "effect/Effect"
+import { repositoryOf } from "../../src/config/discovery/repository.js"
+import { mockDiscovery } from "../../src/testing/index.js"
+import { hostIn } from "../support/host.js"
+import {
+  CLAUDE_FILE,
+  cli,
+  cliJson,
+  type Files,
+  hooksOn,
+  OPTIONS_FILE,
+  type Sandbox,
+  sandbox,
+  USER_FILE,
+  ZOT_FILE,
+} from "../support/sandbox.js"
+import { commandsOf, deny, findings, guard, kinds, MODE_CLAUDE, withPlugin } from "./setups.js"
+
+const LOCAL_FILE = "project/.claude/settings.local.json"
+const named = (name: string, more = {}) => ({ ...guard({ command: `: ${name}` }), ...deny(`Read(${name})`), ...more })
+const loaded = async (box: Sandbox, env = {}, args: Array<string> = []) => [
+  (await commandsOf(box, env, args)).map((command) => command.slice(2)).join(),
+  (await cliJson(box, ["check", ...args], env)).rules,
+]
+
+describe("a git repository", () => {
+  const repository = (more: Files = {}) =>
+    sandbox({
+      "project/.git/worktrees/w/commondir": "../..\n",
+      [CLAUDE_FILE]: named("root"),
+      [LOCAL_FILE]: named("local"),
+      "project/app/.claude/settings.json": named("app"),
+      "tree/.git": "gitdir: ../project/.git/worktrees/w\n",
+      "tree/.claude/settings.json": named("tree"),
+      "tree/sub/a": "",
+      ...more,
+    })
+
+  it.each([
+    ["project", {}, "root,local", 2, ""],
+    ["project/app", {}, "app", 3, "warning not-in-force, warning not-in-force"],
+    ["project/app", MODE_CLAUDE, "app,local", 3, "warning not-in-force"],
+    ["project/app", { ZOT_HOOKS_PROJECT: "directory" }, "app", 3, "note not-in-force, note not-in-force"],
+    ["project/app", { ZOT_HOOKS_PROJECT: "repository" }, "root,local", 3, "note not-in-force"],
+    ["tree", {}, "tree", 2, "warning not-in-force"],
+    ["tree", MODE_CLAUDE, "tree,local", 2, ""],
+    ["tree/sub", MODE_CLAUDE, "local", 2, "warning not-in-force"],
+  ])("from %s with %j", async (start, env, hooks, rules, said) => {
+    const box = repository()
+    const args = ["--project", box.path(start)]
+    expect([...(await loaded(box, env, args)), kinds(await findings(box, env, args))]).toEqual([hooks, rules, said])
+  })
+
+  it("names the option for the root's hooks, and for the rules of its zot file", async () => {
+    const box = repository({ [LOCAL_FILE]: {}, [ZOT_FILE]: deny("Bash") })
+    expect(await findings(box, {}, ["--project", box.path("project/app")])).toMatchObject([
+      {
+        cause: expect.stringContaining("1 guard and 1 rule are off"),
+        fix: expect.stringContaining('"project": "repository"'),
+      },
+    ])
+  })
+
+  it("is found through a link, and a submodule is its own", () => {
+    const box = repository({ "project/module/.git": "gitdir: ../.git/modules/m" })
+    symlinkSync(box.project, box.path("alias"))
+    symlinkSync(box.path("project/app"), box.path("deep"))
+    expect(["alias/app", "deep", "project/module"].map((start) => repositoryOf(box.path(start)))).toEqual(
+      ["alias", "project", "project/module"].map((root) => ({ root: box.path(root), mainCheckout: box.path(root) })),
+    )
+  })
+})
+
+describe("rules", () => {
+  it("load whatever the mode, trust and disableAllHooks say, until the option turns them off", async () => {
+    const box = sandbox({
+      [CLAUDE_FILE]: named("a", { disableAllHooks: true }),
+      "project/.zot/hooks/b.json": deny("Read(b)"),
+      "home/work/settings.json": named("c"),
+    })
+    const env = { ZOT_HOOKS_TRUST: "approved", CLAUDE_CONFIG_DIR: box.path("home/work") }
+    expect(await loaded(box, env)).toEqual(["", 3])
+    expect(kinds(await findings(box, env))).toBe("warning not-in-force, warning disabled")
+    expect((await cli(box, ["check"], { ZOT_HOOKS_PERMISSIONS: "ignore" })).stdout).toContain("turns off 2 rules")
+  })
+
+  it("are checked, each at its line", async () => {
+    const found = await findings(sandbox({ [CLAUDE_FILE]: deny("Bash(rm", "WebFetch", "Read(.env)") }))
+    expect(found.map(({ line, severity }) => [line, severity])).toEqual([
+      [4, "error"],
+      [5, "note"],
+    ])
+  })
+
+  it("come from no other file under mockDiscovery", async () => {
+    const box = withPlugin(sandbox({ [CLAUDE_FILE]: named("a"), "m/managed-settings.json": "{" }), guard())
+    const env = { ZOT_HOOKS_MANAGED_DIR: box.path("m"), ZOT_HOOKS_PLUGIN_DIRS: box.path("home/p") }
+    const report = await cli(box, ["check", "--json"], env, { layer: mockDiscovery({ settings: deny("Bash") }) })
+    expect(report.json()).toMatchObject({ hooks: 0, rules: 1, diagnostics: [] })
+  })
+})
+
+describe("managed settings", () => {
+  const managed = (settings: unknown, more: Files = {}) => {
+    const box = sandbox({
+      "m/managed-settings.json": settings,
+      [USER_FILE]: named("user"),
+      [ZOT_FILE]: named("zot"),
+      ...more,
+    })
+    return { box, env: { ZOT_HOOKS_MANAGED_DIR: box.path("m") } }
+  }
+
+  it("load first, and nothing of the user's turns them off", async () => {
+    const { box, env } = managed(named("main"), {
+      "m/managed-settings.d/b.json": named("b"),
+      "m/managed-settings.d/10.json": named("10"),
+      "m/managed-settings.d/.hidden.json": named("hidden"),
+      "m/managed-settings.d/empty.json": "",
+      [USER_FILE]: named("user", { disableAllHooks: true }),
+    })
+    expect(await loaded(box, { ...env, ZOT_HOOKS_PERMISSIONS: "ignore", ZOT_HOOKS_TRUST: "approved" })).toEqual([
+      "main,10,b",
+      3,
+    ])
+  })
+
+  it.each([
+    [{ allowManagedHooksOnly: true }, "main,zot"],
+    [{ allowManagedHooksOnly: "yes" }, "main,zot"],
+    [{ disableAllHooks: true }, "zot"],
+  ])("%j applies in mode claude alone, spares rules, and is said in both modes", async (keys, hooks) => {
+    const { box, env } = managed(named("main", keys))
+    expect([await loaded(box, { ...env, ...MODE_CLAUDE }), await loaded(box, env)]).toEqual([
+      [hooks, 3],
+      ["main,user,zot", 3],
+    ])
+    expect(kinds(await findings(box, { ...env, ...MODE_CLAUDE }))).toContain("note disabled")
+    expect((await cli(box, ["check"], env)).stdout).toContain("does not apply in mode zot")
+  })
+
+  it("beat the user's disableAllHooks, plugin switch and env", async () => {
+    const { box, env } = managed({
+      ...hooksOn("Stop", 'echo "$A$B" >&2'),
+      ...{ disableAllHooks: false, enabledPlugins: { "p@m": true }, env: { A: "managed" } },
+    })
+    withPlugin(box, hooksOn("Stop", "echo plugin >&2"), {
+      ...hooksOn("Stop", 'echo "$A $B" >&2'),
+      ...{ disableAllHooks: true, enabledPlugins: { "p@m": false }, env: { A: "user", B: "b" } },
+    })
+    const { hooks } = await cliJson(box, ["run", "Stop"], { ...env, ...MODE_CLAUDE })
+    expect(hooks.map(({ stderr }: { stderr: string }) => stderr)).toEqual(["managed", "managed b", "plugin"])
+  })
+
+  it("of the system are out of the variable's reach", async () => {
+    const layer = mockDiscovery(
+      { scope: "user", managed: true, settings: named("system", { allowManagedHooksOnly: true }) },
+      {
+        scope: "user",
+        managed: true,
+        fromVariable: true,
+        settings: { disableAllHooks: true, allowManagedHooksOnly: false },
+      },
+      { settings: named("project") },
+    )
+    expect((await cli(sandbox(), ["list", "--json"], MODE_CLAUDE, { layer })).json()).toMatchObject([
+      { command: ": system" },
+    ])
+  })
+
+  it("are not read from a relative path, which a project could fill", async () => {
+    const box = sandbox({ "project/m/managed-settings.json": named("m") })
+    const env = { ZOT_HOOKS_MANAGED_DIR: "m" }
+    expect([await loaded(box, env), kinds(await findings(box, env))]).toEqual([["", 0], "error bad-option"])
+  })
+
+  it.scopedLive("block every call while one does not parse", () =>
+    Effect.gen(function* () {
+      const { box, env } = managed({}, { "m/managed-settings.d/a.json": "{\n,", [USER_FILE]: {}, [ZOT_FILE]: {} })
+      const zot = yield* hostIn(box, { env })
+      expect((yield* zot.toolCall("read", { path: "a" })).reason).toContain("managed-settings.d/a.json:2")
+      box.write("m/managed-settings.d/a.json", "")
+      yield* zot.command("reload")
+      expect((yield* zot.toolCall("read", { path: "a" })).blocked).toBe(false)
+    }),
+  )
+})
+
+describe("plugins", () => {
+  const configs = { pluginConfigs: { "p@m": { options: { "api-key": "a b", hosts: ["x", "y"] } } } }
+
+  it("get the user's options, as variables and in args", async () => {
+    const hooks = hooksOn(
+      "Stop",
+      'echo "$CLAUDE_PLUGIN_OPTION_API_KEY $CLAUDE_PLUGIN_OPTION_HOSTS" >&2',
+      { command: "sh", args: ["-c", 'echo "$0" >&2', "${user_config.api-key}"] },
+      { command: "echo", args: ["${user_config.unset}"] },
+      "echo ${user_config.hosts}",
+    )
+    const box = withPlugin(
+      sandbox({ [CLAUDE_FILE]: { pluginConfigs: { "p@m": { options: { unset: "x" } } } } }),
+      hooks,
+      configs,
+    )
+    expect((await cliJson(box, ["run", "Stop"], MODE_CLAUDE)).hooks).toMatchObject([
+      { stderr: "a b x,y" },
+      { stderr: "a b" },
+      { status: "not started" },
+      { status: "not started" },
+    ])
+    expect(kinds(await findings(box, MODE_CLAUDE))).toBe("error plugin-option, error plugin-option, note ignored-key")
+  })
+
+  it("load from ZOT_HOOKS_PLUGIN_DIRS, as the project's when the path is relative", async () => {
+    const box = sandbox({
+      "home/a/hooks/hooks.json": guard(),
+      "home/a/.claude-plugin/plugin.json": { name: "first" },
+      "project/b/hooks/hooks.json": guard(),
+    })
+    const env = { ZOT_HOOKS_PLUGIN_DIRS: `${box.path("home/a")}::b:${box.path("gone")}` }
+    expect(await cliJson(box, ["list"], { ...env, ...MODE_CLAUDE })).toMatchObject([
+      { owner: "first@inline", scope: "user" },
+      { owner: "b@inline", scope: "project" },
+    ])
+    expect(kinds(await findings(box, { ...env, ...MODE_CLAUDE }))).toBe("error missing-plugin")
+    expect([await commandsOf(box, env), kinds(await findings(box, env))]).toEqual([
+      [],
+      "warning not-in-force, note missing-plugin",
+    ])
+  })
+})
+
+describe("files and variables that are named almost right", () => {
+  it.each([
+    ["project/.zot/zot-claude-hooks.json", guard(), ".zot/zot-cluade-hooks.json"],
+    ["project/zot-cluade-hooks.json", deny("Bash"), ".zot/zot-cluade-hooks.json"],
+    ["project/.claude/hooks.json", guard(), ".claude/settings.json"],
+    ["project/.claude/settings.local.jsonc", guard(), ".claude/settings.local.json"],
+    ["home/zot/zot-claude-hooks.json", { options: { trust: "approved" } }, "$ZOT_HOME/zot-cluade-hooks.json"],
+  ])("%s is not read, and says where it belongs", async (file, content, place) => {
+    const box = sandbox({ [file]: content, "project/.zot/settings.json": { theme: "dark" } })
+    expect(await loaded(box)).toEqual(["", 0])
+    expect(await findings(box)).toMatchObject([{ severity: "warning", fix: expect.stringContaining(place) }])
+  })
+
+  it("a misspelt variable is named, and an option outside options only once", async () => {
+    const found = await findings(sandbox({ [OPTIONS_FILE]: { trust: "approved" } }), {
+      ZOT_HOOKS_ONFAILURE: "block",
+      ZOT_HOOKS_MINE: "1",
+    })
+    expect(found.map(({ fix }) => fix)).toEqual([
+      expect.stringContaining('"options": {"trust"'),
+      "Did you mean ZOT_HOOKS_ON_FAILURE?",
+    ])
+  })
+
+  it("hooks in frontmatter are named", async () => {
+    const box = sandbox({
+      "project/.claude/skills/a/SKILL.md": "---\r\nname: a\r\nhooks:\r\n  Stop: []\r\n---\r\n",
+      "project/.claude/skills/b/SKILL.md": "---\nname: b\n---\nhooks: are nice\n",
+      "home/.claude/agents/team/c.md": "---\nhooks:\n---\n",
+    })
+    mkdirSync(box.path("project/.claude/skills/empty"))
+    expect(await findings(box)).toMatchObject([{ line: 2, feature: "frontmatter hooks" }, { line: 3 }])
+  })
+})
