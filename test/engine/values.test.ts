@@ -47,6 +47,7 @@ describe("values arrive whole", () => {
       yield* zot.send(request("codemode", '"return 1"'))
       expect(yield* zot.waitFor(({ id }) => id === "x")).toEqual({ type: "event_intercept_response", id: "x" })
       expect(jsonLines(box, SEEN)[0].tool_input).toEqual({ code: "return 1" })
+      expect((yield* zot.toolCall("swarm_send", { id: "a", ID: "b" })).args).toEqual({ id: "b" })
       expect((yield* zot.toolCall("telegram_send_file", { Path: ".env" })).blocked).toBe(true)
     }),
   )

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, objectOr } from "../../shared/json.js"
-import { type Argument, REPLACEMENT, TOOLS, type Tool } from "./tools.js"
+import { type Argument, OTHER_BUILT_IN, REPLACEMENT, TOOLS, type Tool } from "./tools.js"
 
 export interface Canonical {
   readonly args: JsonObject
@@ -12,10 +12,11 @@ const fold = (key: string) => key.toLowerCase().replaceAll("ſ", "s")
 
 const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
   const names = Object.keys(known)
+  const byFolded = new Map(names.map((name) => [fold(name), name]))
   const args = new Map<string, unknown>()
   let exact = true
   for (const [key, value] of Object.entries(raw)) {
-    const name = names.includes(key) ? key : names.find((candidate) => fold(candidate) === fold(key))
+    const name = byFolded.get(fold(key))
     if (name === undefined) {
       args.set(key, value)
       continue
@@ -36,10 +37,13 @@ const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
   return { args: Object.fromEntries(args), exact }
 }
 
+const foldedKeys = (raw: JsonObject): Tool["args"] =>
+  Object.fromEntries(Object.keys(raw).map((key) => [fold(key), { kind: "text" }]))
+
 /** Reads arguments as zot's built-in tools do: keys in any letter case, the last one winning, `null` ignored. */
 export const canonicalArguments = (tool: string, raw: unknown): Canonical => {
   if (tool === "codemode" && typeof raw === "string") return { args: { code: raw }, exact: true }
-  const known = TOOLS.get(tool)?.args
+  const known = TOOLS.get(tool)?.args ?? (OTHER_BUILT_IN.test(tool) ? foldedKeys(objectOr(raw)) : undefined)
   return known === undefined ? { args: objectOr(raw), exact: true } : canonicalKeys(known, objectOr(raw))
 }
 

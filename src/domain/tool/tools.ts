@@ -30,6 +30,12 @@ export const REPLACEMENT: Tool["args"] = {
   newText: { ...text, claude: "new_string" },
 }
 
+/** The tools that send a file to a chat. */
+export const SENDING_TOOLS = ["telegram_send_file", "telegram_send_image", "matrix_send_file", "matrix_send_image"]
+
+/** zot's other built-in tools. They ignore the case of keys too, and their own keys are in lower case. */
+export const OTHER_BUILT_IN = /^(swarm_(status|send|cancel|kill|resume)|subagent|handoff|models\..+)$/
+
 /** zot's built-in tools. Any other has the same name and arguments in both spellings. */
 export const TOOLS: ReadonlyMap<string, Tool> = new Map<string, Tool>([
   ["bash", { claude: ["Bash"], args: shell }],
@@ -46,8 +52,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map<string, Tool>([
       args: { task: { ...text, claude: "prompt" }, model: { kind: "text" }, provider: { kind: "text" } },
     },
   ],
-  ["telegram_send_file", { claude: ["telegram_send_file"], args: upload }],
-  ["telegram_send_image", { claude: ["telegram_send_image"], args: upload }],
+  ...SENDING_TOOLS.map((name): [string, Tool] => [name, { claude: [name], args: upload }]),
   ["codemode", { claude: ["codemode"], args: { code: text } }],
 ])
 
