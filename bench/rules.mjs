@@ -27,7 +27,7 @@ const script = (lines) => times(lines, (n) => `echo "step ${n}" && grep -n x src
 const row = (figure, value, limit, unit, detail = "") => {
   if (value > limit) process.exitCode = 1
   const cells = [value.toFixed(unit === "x" ? 2 : 0), limit].map((cell) => `${cell}${unit}`.padStart(9))
-  console.log(figure.padEnd(58), ...cells, ` ${detail}${value > limit ? "  OVER" : ""}`)
+  console.log(figure.padEnd(62), ...cells, ` ${detail}${value > limit ? "  OVER" : ""}`)
 }
 const ratio = (figure, [value, yardstick], limit) =>
   row(figure, value / yardstick, limit, "x", `${value.toPrecision(3)} / ${yardstick.toPrecision(3)} ms`)
@@ -53,7 +53,7 @@ const answering =
     })
 const running = (zot, command, blocked) => answering(zot, "bash", { command }, blocked)
 
-console.log("Figure".padEnd(58), "Measured".padStart(9), "Limit".padStart(9), " Medians")
+console.log("Figure".padEnd(62), "Measured".padStart(9), "Limit".padStart(9), " Medians")
 
 await withSettings([rules(300), rules(3000), hooksOn("PreToolUse", "cat >/dev/null")], async (few, many, hooked) => {
   await running(few, "tool0 deploy", true)()

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "@effect/vitest"
+import * as Effect from "effect/Effect"
 import { parse } from "unbash"
 import { vi } from "vitest"
 import { ruleFindings } from "../../src/check/rules.js"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { SEEDED } from "../support/host.js"
+import { SEEDED, start } from "../support/host.js"
+import { CLAUDE_FILE, hooksOn, linesOf } from "../support/sandbox.js"
 import { entriesOf, projectSource, ruleSoup, verdictOf } from "./support.js"
 
 vi.mock("unbash", { spy: true })
@@ -51,17 +53,17 @@ it("asks when a path pattern backtracks, and runs such an if's hook", () => {
   expect(conditionHolds(rule, call, places)).toBe(true)
 })
 
-it("parses a line once for all rules and every if", () => {
-  const call = bash("ls -l && git status")
-  vi.mocked(parse).mockClear()
-  rulesOf("Bash(git push *)", "Bash(rm *)", "Read(.env)").match(call, "/p")
-  expect(["ls", "rm", "git"].map((name) => conditionHolds(`Bash(${name} *)`, call, places))).toEqual([
-    true,
-    false,
-    true,
-  ])
-  expect(parse).toHaveBeenCalledTimes(1)
-})
+it.scopedLive("parses a call's line once for all rules and every if", () =>
+  Effect.gen(function* () {
+    const command = "ls -l && git status"
+    const guards = ["rm", "ls", "git"].map((name) => ({ if: `Bash(${name} *)`, command: `echo ${name} >> ran` }))
+    const permissions = { deny: ["Bash(git push *)", "Bash(rm *)", "Read(.env)"] }
+    const { box, zot } = yield* start({ [CLAUDE_FILE]: { permissions, ...hooksOn("PreToolUse", ...guards) } })
+    yield* zot.toolCall("bash", { command })
+    expect(linesOf(box, "project/ran")).toEqual(["ls", "git"])
+    expect(vi.mocked(parse).mock.calls.filter(([text]) => text === command)).toHaveLength(1)
+  }),
+)
 
 it.prop(
   "gives a verdict, with no limit reached, for any short rule and call",

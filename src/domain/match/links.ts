@@ -59,9 +59,11 @@ export const kindOf = (disk: Disk, path: string): DiskEntry["kind"] | undefined 
 export const toolPath = (cwd: string, path: string): string => (Path.isAbsolute(path) ? path : Path.join(cwd, path))
 
 /** A path as it is written, and where it leads if that is elsewhere. */
-export const namesOf = (disk: Disk, path: string): ReadonlyArray<string> => [
-  ...new Set([Path.resolve(path), realPath(disk, path)]),
-]
+export const namesOf = (disk: Disk, path: string): ReadonlyArray<string> => {
+  const real = realPath(disk, path)
+  const written = real === path ? path : Path.resolve(path)
+  return written === real ? [real] : [written, real]
+}
 
 /** `path` relative to `root`, or `undefined` when it is not inside. Both are absolute and tidy. */
 export const below = (root: string, path: string): string | undefined => {

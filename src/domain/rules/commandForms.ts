@@ -14,6 +14,7 @@ export interface Form {
 
 export interface Forms {
   readonly all: ReadonlyArray<Form>
+  readonly allText: string
   readonly byProgram: ReadonlyMap<string, ReadonlyArray<Form>>
 }
 
@@ -67,5 +68,5 @@ export const formsOf = (line: Line): Forms => {
     const [program = ""] = form.text.split(" ", 1)
     if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
   }
-  return { all, byProgram }
+  return { all, allText: all.map(({ text }) => text).join("\n"), byProgram }
 }

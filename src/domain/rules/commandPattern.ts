@@ -7,6 +7,8 @@ export interface CommandPattern {
   readonly shapes: ReadonlyArray<ReadonlyArray<string>>
   /** The first word of every command that fits, if there is one such word. */
   readonly program: string | undefined
+  /** Text that every command which fits holds. Looking for these in a whole line at once spares most patterns the rest. */
+  readonly words: ReadonlyArray<string>
   readonly flags: FlagPattern | undefined
   readonly startsOpen: boolean
   readonly endsOpen: boolean
@@ -49,10 +51,12 @@ export const commandPattern = (text: string): CommandPattern => {
   const [first = "", last] = shape
   const endsOpen = shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === "")
   const isPrefix = shapes.length > 1 || (shape.length === 2 && last === "")
+  const flags = isPrefix ? flagPattern(first, shapes.length === 1) : undefined
   return {
     shapes,
+    words: flags?.head ?? shape.flatMap((piece) => piece.split(" ")),
     program: shape.length === 1 || first.includes(" ") ? first.split(" ", 1)[0] : undefined,
-    flags: isPrefix ? flagPattern(first, shapes.length === 1) : undefined,
+    flags,
     startsOpen: shape.length > 1 && first === "",
     endsOpen,
   }

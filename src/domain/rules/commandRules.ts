@@ -3,8 +3,10 @@ import { type Form, type Forms, formsOf } from "./commandForms.js"
 import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
 import { fitsFlags } from "./flags.js"
 
-const candidates = ({ program }: CommandPattern, { all, byProgram }: Forms) =>
-  program === undefined ? all : (byProgram.get(program) ?? [])
+const candidates = ({ program, words }: CommandPattern, { all, allText, byProgram }: Forms) => {
+  const forms = program === undefined ? all : byProgram.get(program)
+  return forms && words.every((word) => allText.includes(word)) ? forms : []
+}
 
 const fits = (pattern: CommandPattern, { text, words }: Form) =>
   fitsText(pattern, text) || (pattern.flags !== undefined && words !== undefined && fitsFlags(pattern.flags, words))

@@ -1,5 +1,5 @@
 import { along, type PathTest, pathTest, type Route, router } from "../match/gitignore.js"
-import { type Disk, kindOf, namesOf } from "../match/links.js"
+import { type Disk, namesOf } from "../match/links.js"
 import type { TooSlow } from "../match/timeLimit.js"
 import { anchorsOf, asGitignore, isRelative, type RulePlaces } from "./pathPattern.js"
 import type { RuleEntry } from "./rule.js"
@@ -12,19 +12,31 @@ export interface PathEntry {
 }
 
 /** One name of a file that a call uses. */
-export interface Subject {
+interface Subject {
   readonly path: string
   readonly lowerCase: string
   readonly isDirectory: boolean
 }
 
-export const subjectsOf = (disk: Disk, path: string): ReadonlyArray<Subject> => {
-  const isDirectory = kindOf(disk, path) === "directory"
-  return namesOf(disk, path).map((name) => ({ path: name, lowerCase: name.toLowerCase(), isDirectory }))
+const subjectsOf = (disk: Disk, path: string): ReadonlyArray<Subject> => {
+  const names = namesOf(disk, path)
+  const isDirectory = disk.entry(names.at(-1) ?? path)?.kind === "directory"
+  return names.map((name) => ({ path: name, lowerCase: name.toLowerCase(), isDirectory }))
+}
+
+/** Files that a call uses in one way. */
+export interface Subjects {
+  readonly each: ReadonlyArray<Subject>
+  readonly allText: string
+}
+
+export const subjects = (disk: Disk, paths: ReadonlyArray<string>): Subjects => {
+  const each = [...new Set(paths)].flatMap((path) => subjectsOf(disk, path))
+  return { each, allText: each.map(({ lowerCase }) => lowerCase).join("\n") }
 }
 
 export interface PathRule extends Omit<PathEntry, "pattern"> {
-  readonly covers: (subjects: ReadonlyArray<Subject>) => boolean | TooSlow
+  readonly covers: (used: Subjects) => boolean | TooSlow
 }
 
 /** Text that every path which fits must hold. Looking for it spares nearly all calls the pattern itself. */
@@ -35,8 +47,9 @@ const longestLiteral = (pattern: string): string =>
     .reduce((longest, piece) => (piece.length > longest.length ? piece : longest))
     .toLowerCase()
 
-const coverage = (routes: ReadonlyArray<Route>, literal: string, test: PathTest, subjects: ReadonlyArray<Subject>) => {
-  for (const { path, lowerCase, isDirectory } of subjects) {
+const coverage = (routes: ReadonlyArray<Route>, literal: string, test: PathTest, { each, allText }: Subjects) => {
+  if (!allText.includes(literal)) return false
+  for (const { path, lowerCase, isDirectory } of each) {
     if (!lowerCase.includes(literal)) continue
     for (const route of routes) {
       const relative = along(route, path)
@@ -87,7 +100,7 @@ export const pathRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces) =
       const fresh = compiled.rules.map(({ entry, tool, anchors, literal, test }): PathRule => {
         const routes = anchors.flatMap(routesOf)
         const hasLinks = routes.some(({ prefix }) => prefix !== "")
-        return { entry, tool, covers: (subjects) => coverage(routes, hasLinks ? "" : literal, test, subjects) }
+        return { entry, tool, covers: (used) => coverage(routes, hasLinks ? "" : literal, test, used) }
       })
       placed = { rules: fresh, until: performance.now() + ROUTES_MS }
     }

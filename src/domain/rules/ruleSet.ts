@@ -11,7 +11,7 @@ import type { ToolCall } from "../tool/tools.js"
 import { type LinePattern, linePattern } from "./commandPattern.js"
 import { lineMatcher } from "./commandRules.js"
 import type { RulePlaces } from "./pathPattern.js"
-import { type PathEntry, pathRules, subjectsOf } from "./pathRules.js"
+import { type PathEntry, pathRules, subjects } from "./pathRules.js"
 import { namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
 import { type Access, appliesToAccess, argumentsOf, FILE_TOOLS, fitsValue, pathOf } from "./toolCalls.js"
 
@@ -87,13 +87,14 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     const disk = remembering(realDisk, budget.check)
     let limit: string | undefined
 
-    const checkPath = (access: Access, path: string) => {
-      const subjects = subjectsOf(disk, path)
+    const checkPaths = (access: Access, paths: ReadonlyArray<string>) => {
+      if (paths.length === 0) return
+      const used = subjects(disk, paths)
       for (const { entry, tool, covers } of placed(cwd, disk)) {
-        const result = appliesToAccess(tool, entry.kind, access) && !found.has(entry) && covers(subjects)
+        const result = appliesToAccess(tool, entry.kind, access) && !found.has(entry) && covers(used)
         if (result === true) found.add(entry)
         if (result === TOO_SLOW) limit = `the rule ${excerpt(entry.text)} took more than ${PATTERN_MS} ms on one path`
-        if (result) budget.check()
+        budget.check()
       }
     }
 
@@ -102,8 +103,12 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
       const fits = commands.length > 0 ? lineMatcher(text, line) : undefined
       for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
       if (!hasPaths) return
-      const uses = new Map(pathsUsed(line, places.home, disk).map((use) => [`${use.access} ${use.path}`, use]))
-      for (const { access, path } of uses.values()) checkPath(access, path)
+      const uses = pathsUsed(line, places.home, disk)
+      for (const access of ["read", "write"] as const)
+        checkPaths(
+          access,
+          uses.filter((use) => use.access === access).map(({ path }) => path),
+        )
     }
 
     const checkLine = (command: string) => {
@@ -119,7 +124,7 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     try {
       const [access, path, command] = [FILE_TOOLS.get(call.name), pathOf(call, cwd), stringOf(call.args.command)]
       if (access === undefined && command !== undefined && (hasPaths || commands.length > 0)) checkLine(command)
-      else if (access !== undefined && path !== undefined && hasPaths) checkPath(access, path)
+      else if (access !== undefined && path !== undefined && hasPaths) checkPaths(access, [path])
     } catch (error) {
       limit = limitOf(error)
       if (limit === TOOK_TOO_LONG) giveUpOn(call.args)

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs"
+import { expect, it } from "vitest"
+import { bash, openZot, runZot, withZot, withZotInTmux } from "../support/realZot.js"
+import { CLAUDE_FILE, ROOT, sandbox } from "../support/sandbox.js"
+
+const onlyRules = () =>
+  sandbox({
+    [CLAUDE_FILE]: { permissions: { deny: ["Read(.env)"], ask: ["Bash(touch *)"] } },
+    "project/.env": "KEY=hunter2",
+    "project/notes.txt": "nothing secret",
+  })
+
+const args = ["--ext", ROOT]
+
+withZot("a real zot with rules and no hook", () => {
+  it("reads .env neither with its tool nor with cat", () => {
+    const replies = [{ tool: "read", args: { path: ".env" } }, bash("cat .env"), bash("cat notes.txt")]
+    const { requests, lastRequest } = runZot(onlyRules(), replies, { args })
+    const messages: ReadonlyArray<{ role: string; content: string }> = requests.at(-1).messages
+    expect(messages.filter(({ role }) => role === "tool").map(({ content }) => content)).toEqual(
+      ["Read(.env)", "Read(.env)", "nothing secret"].map((text) => expect.stringContaining(text)),
+    )
+    expect(lastRequest).not.toContain("hunter2")
+  })
+})
+
+withZotInTmux("zot's terminal with rules and no hook", () => {
+  it("counts the rules at the start, and runs a call once its ask is approved", async () => {
+    const box = onlyRules()
+    const zot = await openZot(box, [bash("touch made"), "Waiting for you.", bash("touch made"), "It is made."], {
+      args,
+    })
+    await zot.sees("2 rules")
+    await zot.enter("Make a file.")
+    await zot.sees("Waiting for you.")
+    await zot.sees("Bash(touch *)")
+    expect(existsSync(box.path("project/made"))).toBe(false)
+    zot.press("Down", "Enter")
+    await zot.sees("It is made.")
+    expect(existsSync(box.path("project/made"))).toBe(true)
+  })
+})
