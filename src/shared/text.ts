@@ -33,21 +33,6 @@ export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1
 
 export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex")
 
-/** Whether `text` fits `pattern`, in which `*` is any text. It never backtracks, so no input can stall it. */
-export const fitsWildcard = (pattern: string, text: string): boolean => {
-  const [first = "", ...middle] = pattern.split("*")
-  const last = middle.pop()
-  if (last === undefined) return text === first
-  if (!text.startsWith(first)) return false
-  let from = first.length
-  for (const piece of middle) {
-    const at = text.indexOf(piece, from)
-    if (at < 0) return false
-    from = at + piece.length
-  }
-  return text.length - last.length >= from && text.endsWith(last)
-}
-
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 /** For text of the user's settings that goes to the model, a note or the history. A URL may hold a token. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { sandbox } from "../support/sandbox.js"
 import { denying, mistakes } from "./support.js"
@@ -124,6 +125,16 @@ describe("a Bash rule", () => {
   )
 })
 
+it("matches commands as the manual's table says", () => {
+  const [, section = ""] = readFileSync("docs/rules.md", "utf8").split(/^## (?:Commands|Paths)$/m)
+  const codeIn = (cell: string) => Array.from(cell.matchAll(/`(.+?)`/g), ([, code = ""]) => code.replaceAll("\\|", "|"))
+  const rows = (section.match(/^\| `.*/gm) ?? []).map((row) => row.split(/(?<!\\)\|/).map(codeIn))
+  expect(rows.length).toBeGreaterThan(5)
+  const box = sandbox()
+  for (const [, patterns = [], stops = [], passes = []] of rows)
+    for (const pattern of patterns) expect(mistakes(denying(box, `Bash(${pattern})`).bash, stops, passes)).toEqual([])
+})
+
 describe("a rule for another tool", () => {
   it.each([
     ["BASH", "bash", {}, "deny"],
@@ -152,6 +163,7 @@ describe("a rule for another tool", () => {
     ["mcp__db__run(table:users)", "mcp__db__run", { table: "users" }, "deny"],
     ["Read", "glob", { pattern: "*" }, "pass"],
     ["Read", "telegram_send_file", { path: "a" }, "deny"],
+    ["Read(.env)", "matrix_send_file", { path: ".env" }, "deny"],
     ["Read(.env)", "telegram_send_image", { path: ".env" }, "deny"],
     ["Read(secrets/**)", "glob", { pattern: "*", path: "secrets" }, "deny"],
     ["Read(secrets/**)", "glob", { pattern: "secrets/**/*.key" }, "deny"],

@@ -1,7 +1,7 @@
 import { stringOf } from "../../shared/json.js"
 import { toolPath } from "../match/links.js"
 import { claudeInput } from "../tool/spelling.js"
-import type { ToolCall } from "../tool/tools.js"
+import { SENDING_TOOLS, type ToolCall } from "../tool/tools.js"
 import { commandPattern, fitsText } from "./commandPattern.js"
 import type { RuleEntry } from "./rule.js"
 
@@ -13,11 +13,10 @@ export const appliesToAccess = (tool: string, kind: RuleEntry["kind"], access: A
   tool === "read" ? access === "read" || (access === "change" && kind === "deny") : tool === "edit" && access !== "read"
 
 /** The tools that take a `path`. */
-export const FILE_TOOLS: ReadonlyMap<string, Access> = new Map([
+export const FILE_TOOLS: ReadonlyMap<string, Access> = new Map<string, Access>([
   ["read", "read"],
   ["glob", "read"],
-  ["telegram_send_file", "read"],
-  ["telegram_send_image", "read"],
+  ...SENDING_TOOLS.map((name) => [name, "read"] as const),
   ["write", "change"],
   ["edit", "change"],
 ])
