@@ -3,6 +3,7 @@ import { error, type Finding, SEVERITIES } from "../domain/hook/diagnostic.js"
 import { type CommandHandler, type Hook, isGuard } from "../domain/hook/hook.js"
 import { pathVariables, pluginOptionFault } from "../domain/hook/variables.js"
 import { Machine } from "../shared/Machine.js"
+import { diagnoseGuard } from "./guardStatus.js"
 import { diagnoseNeeds } from "./needs.js"
 import { diagnoseMention, isAvailable } from "./scriptFiles.js"
 import { scriptsOf } from "./scripts.js"
@@ -29,6 +30,7 @@ export const diagnoseCommand = (handler: CommandHandler, hook: Hook, project: st
       for (const mention of script.mentions)
         findings.push(...[(yield* diagnoseMention(mention, env, project)) ?? []].flat())
     }
+    if (around.isGuard) findings.push(...diagnoseGuard(scripts))
     findings.push(...diagnoseNeeds(hook, scripts, env))
     const unique = [...new Map(findings.map((finding) => [finding.cause, finding])).values()]
     return SEVERITIES.flatMap((severity) => unique.filter((finding) => finding.severity === severity))

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import type { CommandHandler } from "../domain/hook/hook.js"
 import { analyseCommand, type Mention } from "../domain/shell/scripts.js"
 import { analyseShell } from "../domain/shell/shell.js"
+import { statOf } from "../runtime/files.js"
 import type { Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
 import { HEAD_BYTES, headOf } from "./scriptFiles.js"
@@ -87,7 +88,8 @@ export const scriptsOf = (handler: CommandHandler, project: string, places: Vari
             : mention.path
         if (scripts.length > MAX_SCRIPTS || scripts.some((known) => known.path === path)) continue
         const head = yield* headOf(path)
-        if (head === "") continue
+        // A missing file and a binary one have no head either.
+        if (head === "" && Number((yield* statOf(path))?.size) !== 0) continue
         const { shell, toBash } = shellOf(mention, head, caller)
         const text = withoutComments(head, shell !== undefined)
         scripts.push({

@@ -97,3 +97,17 @@ export const conditionalIn = (parsed: Parsed): ((offset: number) => boolean) => 
   })
   return (offset) => ranges.some(([from, to]) => from <= offset && offset < to)
 }
+
+/** What keeps the exit status of the command at an offset from being that of the whole text. */
+export const statusHiddenBy = (parsed: Parsed, offset: number): string | undefined => {
+  const holds = ({ pos, end }: { readonly pos: number; readonly end: number }) => pos <= offset && offset < end
+  const isBeforeLast = (parts: ReadonlyArray<SyntaxNode>) => parts.slice(0, -1).some(holds)
+  for (const node of nodesOf(parsed).filter(holds)) {
+    if (node.type === "Statement" && node.background) return "the & after it"
+    if (node.type === "Pipeline" && isBeforeLast(node.commands)) return "the pipe after it"
+    if (node.type === "AndOr" && node.operators.slice(node.commands.findIndex(holds)).includes("||"))
+      return "the || after it"
+    if (node.type === "Script" && isBeforeLast(node.commands)) return "the command after it"
+  }
+  return undefined
+}

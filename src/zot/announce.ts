@@ -1,8 +1,10 @@
+import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
 import { findingsOf, type SetupFinding } from "../config/findings/findings.js"
 import { changeNote, findingNotes, startNotes } from "../config/findings/notes.js"
+import { watchScripts } from "../config/findings/scriptWatch.js"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
@@ -48,6 +50,12 @@ const MAX_LOGGED = 1000
 /** The start note is `unsure` when it went out before session_start, so that zot may have dropped it. */
 type Greeting = "due" | "unsure" | "delayed" | "given"
 
+interface Reading {
+  readonly snapshot: Snapshot
+  readonly findings: ReadonlyArray<SetupFinding>
+  readonly scriptsChanged: Effect.Effect<boolean, never, FileSystem>
+}
+
 type Occasion = "start" | "session" | "reload"
 
 /** The line is left out, since an edit above it is no news, and so is the time that a disabled hook has left. */
@@ -74,15 +82,15 @@ export const makeAnnouncer = (warning: string | undefined) =>
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
     let greeting: Greeting = "due"
     let isOlderHost = false
-    let last: { readonly snapshot: Snapshot; readonly findings: ReadonlyArray<SetupFinding> } | undefined
+    let last: Reading | undefined
 
     const notesOn = (snapshot: Snapshot, occasion: Occasion) =>
       Effect.gen(function* () {
         const before = last
-        const isSame = before !== undefined && isUnchanged(before.snapshot, snapshot)
-        const findings = isSame && occasion !== "session" ? before.findings : yield* findingsOf(snapshot)
-        last = { snapshot, findings }
+        const isSame = before !== undefined && isUnchanged(before.snapshot, snapshot) && !(yield* before.scriptsChanged)
         if (isSame && occasion === "reload") return []
+        const [scriptsChanged, findings] = yield* Effect.all([watchScripts(snapshot), findingsOf(snapshot)])
+        last = { snapshot, findings, scriptsChanged }
         const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
         const news = findings.filter((found) => !known.has(keyOf(found)))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))

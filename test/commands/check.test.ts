@@ -6,6 +6,9 @@ import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox } from "../support/sand
 type Case = readonly [handler: string | Record<string, unknown>, finding?: string, event?: string]
 
 const SCRIPTS = {
+  "empty.sh": "",
+  "blank.sh": "#!/bin/sh\n# To do.\n",
+  "blocks.sh": "grep -q rm && exit 2\n",
   "bash.sh": "#!/bin/bash\n[[ -n a ]]\n",
   "posix.sh": "#!/bin/sh\nfunction f { :; }\n",
   "outer.sh": '. "$(dirname "$0")/bash.sh"\n',
@@ -26,9 +29,9 @@ const findingsOf = async (cases: ReadonlyArray<Case>) => {
     [`${project}/plain.sh`]: "touch ran\n",
     [`${project}/crlf.sh`]: "#!/bin/sh\r\nexit 0\r\n",
     [`${project}/crlf.cjs`]: "1\r\n",
-    [`${project}/odd.sh`]: "#!/usr/bin/env no-such-interpreter\n",
+    [`${project}/odd.sh`]: "#!/usr/bin/env no-such-interpreter\nrun\n",
     [`${project}/old.sh`]: "wc $CLAUDE_FILE_PATHS\n",
-    [`${project}/sub/in.sh`]: "",
+    [`${project}/sub/in.sh`]: "true",
     ...Object.fromEntries(Object.entries(SCRIPTS).map(([name, text]) => [`${project}/${name}`, text])),
   })
   for (const name of ["ok.sh", "crlf.sh", "odd.sh", "bash.sh", "posix.sh"])
@@ -133,6 +136,21 @@ describe("check", () => {
       [{ command: "true", matcher: "Bash|Wrtie" }, "warning unknown-tool"],
       [{ command: "true", matcher: "Bash|mcp__github" }, "warning unknown-tool"],
       [{ command: "true", matcher: "mcp__(\\w+_?)+__delete" }, "error slow-matcher"],
+    ]))
+
+  it("names a guard that can never block", () =>
+    expectFindings([
+      ["sh empty.sh", "warning empty-script"],
+      ["sh blank.sh", "warning empty-script"],
+      ...[" 2>/dev/null || true", "; exit 0", " | tee log", " &"].map(
+        (rest): Case => [`sh blocks.sh${rest}`, "warning status-hidden"],
+      ),
+      ["cat | sh blocks.sh && echo fine"],
+      ["false || sh blocks.sh"],
+      ["sh blocks.sh || exit 2"],
+      ["sh blocks.sh; s=$?; echo done; exit $s"],
+      ["sh plain.sh || true"],
+      ["sh blocks.sh || true", "", "Stop"],
     ]))
 
   it("finds nothing wrong with hooks that work", () =>

@@ -138,6 +138,15 @@ describe("a reload", () => {
       }),
     )
 
+  it.scopedLive("warns of a guard whose script went bad, though no settings changed", () =>
+    Effect.gen(function* () {
+      const { box, zot } = yield* start({ [CLAUDE_FILE]: guard({ command: "sh g.sh" }), "project/g.sh": "exit 2" })
+      yield* firstPrompt(zot)
+      box.write("project/g.sh", "")
+      expect([yield* prompt(zot), yield* prompt(zot)]).toEqual([matching(/^warn: .*g.sh is empty/), []])
+    }),
+  )
+
   it.scopedLive("warns again of a fault that comes back, on request too, and of an option that must wait", () =>
     Effect.gen(function* () {
       const { box, zot } = yield* start({})

@@ -34,6 +34,8 @@ export const modeDifference = ({ source, mode, event, written }: LoadedHook): st
   return written.asyncRewake ? "asyncRewake does not wake the model" : EVENTS[event].differs
 }
 
+const PAUSE_EVERY_MS = 10
+
 const REVIEW = "Review it with `/hooks trust`."
 
 const trustFindings = (hook: LoadedHook, isUnapproved: boolean): ReadonlyArray<Finding> => {
@@ -58,6 +60,7 @@ export const diagnoseHooks = ({ hooks, unapproved }: Snapshot) =>
     const byCommand = new Map<string, ReadonlyArray<Finding>>()
     const found = new Map<LoadedHook, ReadonlyArray<Diagnostic>>()
     const skipped = new Set(unapproved)
+    let pauseAt = performance.now() + PAUSE_EVERY_MS
     for (const hook of [...hooks.all, ...unapproved]) {
       const key = JSON.stringify([hook.handler, hook.source.path, hook.event, hook.async])
       const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
@@ -70,7 +73,9 @@ export const diagnoseHooks = ({ hooks, unapproved }: Snapshot) =>
         [...trustFindings(hook, skipped.has(hook)), ...own].map((finding) => about(hook, finding)),
       )
       // zot's frames must be read while a long list is checked.
-      if (found.size % 20 === 0) yield* Effect.sleep(0)
+      if (performance.now() < pauseAt) continue
+      yield* Effect.sleep(0)
+      pauseAt = performance.now() + PAUSE_EVERY_MS
     }
     return found
   })
