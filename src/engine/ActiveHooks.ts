@@ -2,8 +2,9 @@ import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
 import { HookLoader, type Snapshot } from "../config/HookLoader.js"
-import { EMPTY_SNAPSHOT } from "../config/snapshot.js"
+import { EMPTY_SNAPSHOT, type SnapshotJson, snapshotFromJson, snapshotToJson } from "../config/snapshot.js"
 import { at, error } from "../domain/hook/diagnostic.js"
+import { kept } from "../runtime/restart/Recovery.js"
 import { Project } from "../shared/Project.js"
 import { Tasks } from "./Tasks.js"
 
@@ -28,6 +29,7 @@ const snapshotOf = (state: State) =>
 export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks/ActiveHooks", {
   effect: Effect.gen(function* () {
     const [loader, tasks, project] = yield* Effect.all([HookLoader, Tasks, Project])
+    const saved = yield* kept<SnapshotJson>("snapshot")
     let state: State = { is: "ready", last: undefined }
     let review: Review = (_, next) => Effect.succeed(next)
 
@@ -53,14 +55,28 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
           state = { is: "loading", last: state.last, next }
           const loaded = yield* load
           const last = state.last ? yield* review(state.last, loaded) : loaded
+          // A first load that failed is not worth going back to.
+          if (last.hooks !== EMPTY_SNAPSHOT.hooks) yield* tasks.catchDefects(Effect.sync(() => saved.keep(snapshotToJson(last))))
           state = state.next === next ? { is: "ready", last } : { ...state, last }
           yield* Deferred.succeed(next, last)
         }),
       )
     })
 
+    /** After a restart the files are not read: an edit and a kill must not add up to a way round a guard. */
+    const start = Effect.suspend(() => {
+      if (saved.previous === undefined) return reload
+      const last = snapshotFromJson(saved.previous)
+      loader.remember(last)
+      state = { is: "ready", last }
+      return Effect.void
+    }).pipe(
+      // An update of the extension may have changed the form of what was kept.
+      Effect.catchAllDefect(() => Effect.zipRight(Effect.logWarning("The kept hooks are unusable: reading the files."), reload)),
+    )
+
     return {
-      start: reload,
+      start,
       reload,
       /** Gives a mode the last word on each new reading. */
       reviewWith: (step: Review): void => {

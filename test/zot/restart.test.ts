@@ -7,6 +7,7 @@ import {
   isRunning,
   jsonLines,
   linesOf,
+  OPTIONS_FILE,
   prints,
   type Sandbox,
   sandbox,
@@ -114,6 +115,26 @@ describe("after a kill", () => {
     await zot.kill()
     zot.child.stdin.end()
     expect([await zot.exited, linesOf(box, "project/ends.log"), readdirSync(box.tmp)]).toEqual([0, ["s1"], []])
+  })
+
+  it("an edit to the guards, the rules or the options has gained nothing", async () => {
+    const box = sandbox({
+      [CLAUDE_FILE]: {
+        ...hooksOn("PreToolUse", GUARD, { matcher: "glob", command: "exit 1" }),
+        permissions: { deny: ["Bash(curl *)"] },
+      },
+      [OPTIONS_FILE]: { options: { onFailure: "block" } },
+    })
+    const zot = await started(box)
+    expect(await zot.blocks()).toBe(true)
+    for (const file of [CLAUDE_FILE, OPTIONS_FILE]) box.write(file, {})
+    await zot.kill()
+    expect([await zot.blocks(), (await zot.toolCall("glob", { pattern: "*" })).block]).toEqual([true, true])
+
+    // The loader, too, knows what was last good.
+    box.write(CLAUDE_FILE, "{")
+    zot.emit("user_prompt_submit", { text: "Go on." })
+    expect(await zot.blocks()).toBe(true)
   })
 
   it("an open call is blocked for a repeat, and its hook is ended", async () => {
