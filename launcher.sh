@@ -107,5 +107,11 @@ cause="The extension died five times in a minute.\\n$advice"
 has_said_hello || stand_in "$cause"
 # A last run answers what is open and removes what the others left. If it fails too, it may leave half a line.
 run clean-up || echo
-say_unguarded "$cause"
+if [ "$ending" -gt 128 ]; then
+  say_unguarded "$cause"
+else
+  # Nobody killed it, so it may be unable to start at all, and then this is too early for zot's interface.
+  say_unguarded "$cause" ',"startup":true'
+  { system sleep 2 && say_unguarded "$cause"; } &
+fi
 exit 1

@@ -1,5 +1,5 @@
-// What the launcher starts. It loads the extension's bundle with V8's code cache, which saves most of the compiling.
-// It imports no Effect code, since that is what it is here to load.
+// What the launcher starts. It greets zot, and then loads the extension's bundle with V8's code cache, which saves
+// most of the compiling. It imports no Effect code, since that is what it is here to load.
 import { createHash } from "node:crypto"
 import * as Fs from "node:fs"
 import * as Os from "node:os"
@@ -8,6 +8,7 @@ import { setFlagsFromString } from "node:v8"
 import { Script } from "node:vm"
 import { NAME } from "../shared/product.js"
 import { zotHomeOf } from "../shared/zotHome.js"
+import { greetEarly } from "../zot/greeting.js"
 
 const DIGEST_BYTES = 20
 const MAX_CACHE_BYTES = 32 * 1024 * 1024
@@ -19,9 +20,12 @@ const SAVE_AFTER_MS = 1000
 const digest = (...parts: ReadonlyArray<string | Buffer>) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha1")).digest()
 
+const zotHome = zotHomeOf(process.env, process.env.HOME || Os.homedir(), process.platform)
+greetEarly(Path.join(zotHome, `${NAME}.json`))
+
 const filename = Path.join(__dirname, "extension.cjs")
 const source = Fs.readFileSync(filename)
-const directory = Path.join(zotHomeOf(process.env, process.env.HOME || Os.homedir(), process.platform), NAME, "cache")
+const directory = Path.join(zotHome, NAME, "cache")
 const nodeOptions = [...process.execArgv, process.env.NODE_OPTIONS ?? ""]
 const key = digest(source, process.version, process.arch, ...nodeOptions).toString("hex")
 const cacheFile = Path.join(directory, key)
@@ -40,15 +44,13 @@ const readCache = (): Buffer | undefined => {
   }
 }
 
+// A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
+// Node's own included, so the flags are set after Node's modules are loaded, and never change again.
+for (const name of ["node:child_process", "node:util", "assert"]) require(name)
+setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
+
 const cachedData = readCache()
 const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
-
-/**
- * A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
- * Node's own included, and from Node 22 on it notices even flags that were set and then put back. So these are set
- * only once the cache has been read or made.
- */
-const SMALL_HEAP = "--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan"
 
 const saveCache = () => {
   process.off("exit", saveCache)
@@ -63,14 +65,11 @@ const saveCache = () => {
   } catch {
     // Without a cache the next start is slower, and nothing else changes.
   }
-  setFlagsFromString(SMALL_HEAP)
 }
 
-const isCached = cachedData !== undefined && !script.cachedDataRejected
-if (!isCached) {
+if (cachedData === undefined || script.cachedDataRejected) {
   process.on("exit", saveCache)
   setTimeout(saveCache, SAVE_AFTER_MS).unref()
 }
 
 script.runInThisContext()(require)
-if (isCached) setFlagsFromString(SMALL_HEAP)

@@ -1,13 +1,12 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { Options, type OptionValues } from "../config/Options.js"
-import { INTERCEPTIONS, SUBSCRIBED_EVENTS } from "../domain/event/events.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { kept } from "../runtime/restart/Recovery.js"
 import { listOr, stringOf } from "../shared/json.js"
-import { VERSION } from "../shared/product.js"
+import { helloFrame, readyFrames, SAID, type Said } from "./greeting.js"
 
-export const TRANSFORM_TIMEOUT_MS = 300_000
+export { TRANSFORM_TIMEOUT_MS } from "./greeting.js"
 
 /** What zot told us about itself. */
 export interface HelloAck {
@@ -18,26 +17,19 @@ export interface HelloAck {
   readonly capabilities: ReadonlyArray<unknown>
 }
 
-/** How far the handshake has come. The options are part of it, since `hello` declares what they need. */
+/** The options are kept with the handshake, since `hello` declared what they need. */
 export const keptHandshake = kept<{ readonly options: OptionValues; readonly helloAck?: HelloAck }>("handshake")
-
-const hello = (name: string, claude: boolean) => ({
-  type: "hello",
-  name,
-  version: VERSION,
-  capabilities: ["commands", "panels", "events", "panel_resize", ...(claude ? ["request_transform"] : [])],
-  // With zot's default, "fail", any fault of ours would abort the user's request.
-  ...(claude && { request_transform: { timeout_ms: TRANSFORM_TIMEOUT_MS, on_timeout: "pass" } }),
-})
 
 /** Gives `undefined` when zot leaves before it has answered. No file of hooks is read here: zot waits only 250 ms. */
 export const handshake = (name: string) =>
   Effect.gen(function* () {
     const [{ send, receive }, options, { previous, keep }] = yield* Effect.all([Protocol, Options, keptHandshake])
     if (previous?.helloAck) return previous.helloAck
-    const claude = options.mode === "claude"
-    if (previous === undefined) yield* send(hello(name, claude))
-    // Only now: zot ignores a second hello, but waits for ever for the first.
+    const said = yield* kept<Said>(SAID)
+    if (said.previous === undefined) {
+      yield* send(helloFrame(name, options.mode))
+      said.keep("hello")
+    }
     keep({ options })
 
     for (;;) {
@@ -49,13 +41,8 @@ export const handshake = (name: string) =>
         yield* Effect.logWarning("Ignored a line that came before hello_ack.")
         continue
       }
-      yield* send({ type: "register_command", name: "hooks", description: "See, add, check and approve hooks" })
-      yield* send({
-        type: "subscribe",
-        events: SUBSCRIBED_EVENTS,
-        intercept: [...INTERCEPTIONS, ...(claude ? ["turn_start"] : [])],
-      })
-      yield* send({ type: "ready" })
+      if (said.previous !== "ready") yield* Effect.forEach(readyFrames(options.mode), send)
+      said.keep("ready")
       const helloAck: HelloAck = {
         project: Path.resolve(stringOf(frame.cwd) ?? ""),
         extensionDir: Path.resolve(stringOf(frame.extension_dir) ?? ""),

@@ -32,10 +32,13 @@ export const resumeSession = (lifecycle: Effect.Effect.Success<typeof makeLifecy
       lifecycle.noteId(previous.id)
       if (ended) yield* lifecycle.enter({ event: "session_end", reason: "shutdown" })
     }
+    let last = previous
     return (event?: string): void => {
       if (event === "session_start" || event === "session_end") ended = event === "session_end"
       const { id, cwd } = sessions.current()
-      keep({ id, cwd, ended })
+      if (last?.id === id && last?.cwd === cwd && last.ended === ended) return
+      last = { id, cwd, ended }
+      keep(last)
     }
   })
 

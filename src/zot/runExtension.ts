@@ -3,8 +3,9 @@ import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
-import { launchOf, restoreEnvironment } from "../runtime/restart/launch.js"
-import { openRecovery, Recovery, removeLeftovers } from "../runtime/restart/Recovery.js"
+import { launchOf, outlastSignals, restoreEnvironment } from "../runtime/restart/launch.js"
+import { Recovery, removeLeftovers } from "../runtime/restart/Recovery.js"
+import { openRecovery } from "../runtime/restart/state.js"
 import type { Services } from "../services.js"
 import { standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
@@ -42,9 +43,7 @@ export const runExtension = <A, E>(layer: Layer.Layer<A, E, Services>, options: 
   process.stderr.on("error", () => {})
   // Ending here would lose the work in progress, and without the launcher every guard for the rest of zot's run.
   process.on("uncaughtException", (error) => log(logLine("ERROR", `Uncaught: ${traceOf(error)}`)))
-  // zot closes our input before it sends a signal. Any other is meant for some other Node, as by `pkill node`.
-  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"])
-    process.on(signal, () => log(logLine("WARN", `Ignored ${signal}.`)))
+  outlastSignals()
 
   const launch = launchOf(process.argv)
   if (launch) restoreEnvironment(launch)

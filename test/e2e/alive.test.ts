@@ -25,6 +25,16 @@ withZotInTmux("in a real zot's terminal", () => {
     expect(later.map((pid) => pid === first)).toEqual([true, true, false])
   })
 
+  it("a bundle that cannot start is named, and zot does not wait for it", async () => {
+    const box = install(sandbox())
+    box.write("home/zot/extensions/zot-cluade-hooks/dist/extension.cjs", "<<<<<<< HEAD")
+    const zot = await openZot(box, [bash("touch made"), "All over."], { startsWith: "No guard is running" })
+    await zot.enter("Make it.")
+    await zot.sees("All over.")
+    expect(existsSync(box.path("project/made"))).toBe(true)
+    expect(box.read("home/zot/logs/ext-zot-cluade-hooks.log")).not.toContain("timed out")
+  })
+
   it("a Node that is too old is named at the start and at each prompt, and zot goes on", async () => {
     const box = install(sandbox())
     box.write("bin/node", "#!/bin/sh\necho v18.20.4\n", 0o755)

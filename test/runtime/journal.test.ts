@@ -6,7 +6,7 @@ import { requestInPieces, requestOf } from "../../src/runtime/protocol/requests.
 import { makeTrafficRecord, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
 import { type Entry, type Journal, openJournal } from "../../src/runtime/restart/journal.js"
 import type { Launch } from "../../src/runtime/restart/launch.js"
-import { recoveryOn } from "../../src/runtime/restart/Recovery.js"
+import { recoveryOn } from "../../src/runtime/restart/state.js"
 import { sandbox } from "../support/sandbox.js"
 
 const entry = (key: string, text: string): Entry => [key, Buffer.from(text)]

@@ -48,8 +48,15 @@ const parsed = (line) => {
   }
 }
 
-/** Starts an extension as zot does and completes the handshake. `argv` replaces the manifest's command. */
-export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv, keepFrames = true } = {}) => {
+/**
+ * Starts an extension as zot does and completes the handshake. `argv` replaces the manifest's command.
+ * @param {ReturnType<typeof makeSandbox>} sandbox
+ * @param {{ directory?: string, env?: object, argv?: string[], keepFrames?: boolean, afterHello?: (pid: number) => void }} options
+ */
+export const startExtension = async (
+  sandbox,
+  { directory = ROOT, env = {}, argv, keepFrames = true, afterHello } = {},
+) => {
   const manifest = JSON.parse(readFileSync(join(directory, "extension.json"), "utf8"))
   const [program, ...args] = argv ?? [manifest.exec, ...manifest.args]
   const startedAt = performance.now()
@@ -92,6 +99,8 @@ export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv
   died.catch(() => {})
 
   await Promise.race([waitFor(({ type }) => type === "hello"), died])
+  const nodePid = () => Number(nodesUnder(child.pid)[0] ?? child.pid)
+  afterHello?.(nodePid())
   const capabilities = ["request_transform", "prepend_user_context"]
   send({ type: "hello_ack", protocol_version: 1, model: "gpt-4o", cwd: sandbox.project, capabilities })
   await Promise.race([waitFor(({ type }) => type === "ready"), died])
@@ -101,7 +110,7 @@ export const startExtension = async (sandbox, { directory = ROOT, env = {}, argv
     /** The launcher, unless `argv` starts something else. */
     child,
     /** The process that runs the bundle now. */
-    nodePid: () => Number(nodesUnder(child.pid)[0] ?? child.pid),
+    nodePid,
     /** Ends the launcher and Node at once, as they share a process group. */
     destroy: () => {
       if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, "SIGKILL")

@@ -23,7 +23,7 @@ const hooksFor = (commands: Record<string, string>) => ({
   hooks: Object.assign({}, ...Object.entries(commands).map(([event, command]) => hooksOn(event, command).hooks)),
 })
 
-const started = async (box: Sandbox, options: { env?: object; argv?: Array<string> } = {}) => {
+const started = async (box: Sandbox, options: Parameters<typeof startExtension>[1] = {}) => {
   const zot = await startExtension(box, options)
   onTestFinished(() => zot.destroy().then(() => {}))
   const call = (command: string) => zot.toolCall("bash", { command })
@@ -217,6 +217,20 @@ describe("after a kill", () => {
     expect([(await open).block, await zot.exited, zot.frames.at(-1).level]).toEqual([true, 1, "error"])
     expect([readdirSync(box.tmp), linesOf(box, "project/pid.log").filter(isRunning)]).toEqual([[], []])
   })
+})
+
+it.each([
+  ["is evident", '{"options": {"mode": "claude"}}'],
+  ["takes the bundle to read", '{"options": {"mode": "claude"}} // for the plugins'],
+])("a kill between hello and its answer costs nothing when the mode %s", async (_, options) => {
+  const zot = await started(sandbox({ ...GUARDED, [OPTIONS_FILE]: options }), {
+    afterHello: (nodePid) => process.kill(nodePid, "SIGKILL"),
+  })
+  expect([await zot.blocks(), zot.count("ready"), zot.frames[0].request_transform?.on_timeout]).toEqual([
+    true,
+    1,
+    "pass",
+  ])
 })
 
 it("guards and outlasts SIGTERM without the launcher too", async () => {

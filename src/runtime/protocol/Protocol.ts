@@ -1,3 +1,4 @@
+import { writeSync } from "node:fs"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -29,8 +30,6 @@ export type Incoming =
 const FLUSH_MS = 150
 /** A pipe takes 512 bytes in one piece on every system, and a character is at most three. */
 const WHOLE_WRITE_LENGTH = 170
-/** Long enough for a restarted process to read what was waiting for it. */
-const BACKLOG_MS = 200
 
 export const incomingOf = (text: string | undefined, bytes: number, arrivedAt: number): Incoming => {
   if (text === undefined) return { kind: "oversized", bytes }
@@ -41,29 +40,38 @@ export const incomingOf = (text: string | undefined, bytes: number, arrivedAt: n
   return { kind: "frame", frame: (hasArguments ? parseExactJson(text, frame) : frame) as Frame, bytes, arrivedAt }
 }
 
+/** Writes a short line whole, or not at all. This costs less than the stream, and a kill cannot cut it. */
+const writeAtOnce = (line: string): boolean => {
+  if (line.length > WHOLE_WRITE_LENGTH || process.stdout.writableLength > 0) return false
+  try {
+    return writeSync(process.stdout.fd, line) > 0
+  } catch {
+    // The pipe is full or closed, which the stream knows how to handle.
+    return false
+  }
+}
+
 const make = Effect.gen(function* () {
   const inbox = yield* Queue.unbounded<Incoming>()
-  const { launch, traffic } = yield* Recovery
+  const { traffic } = yield* Recovery
   const unfinished = unfinishedIn(traffic?.past ?? [])
   const record = traffic && makeTrafficRecord(traffic, unfinished)
   let connected = false
 
   const write = (line: string, answers?: string) => {
-    const mayBeCut = line.length > WHOLE_WRITE_LENGTH || process.stdout.writableLength > 0
-    const written = mayBeCut ? record?.writing() : undefined
+    const onWritten = () => answers !== undefined && record?.answered(answers)
+    if (writeAtOnce(line)) return void onWritten()
+    const written = record?.writing()
     process.stdout.write(line, () => {
       written?.()
-      if (answers !== undefined) record?.answered(answers)
+      onWritten()
     })
   }
   const send = (frame: Frame) => write(`${stringifyJson(frame)}\n`, stringOf(frame.id))
 
-  /** What is waiting at a restart may have come when the last process died, and zot's 5 s count from then. */
-  let backdateUntil = 0
-  const arrivalTime = () => {
-    const now = Date.now()
-    return now < backdateUntil ? Math.floor(performance.timeOrigin) : now
-  }
+  // What is in the pipe when we first read it may have waited while we loaded, and zot's 5 s count from its sending.
+  let isBacklog = (traffic?.past.length ?? 0) > 0
+  const arrivalTime = () => (isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
 
   let isHalfRead = unfinished.halfRead.length > 0
   const onLine = (text: string | undefined, bytes: number) => {
@@ -91,13 +99,17 @@ const make = Effect.gen(function* () {
     // The input is never paused: zot disconnects an extension that falls behind.
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)
     process.stdout.on("error", end)
-    if (launch?.ending === undefined) return
+    // The event loop has read the pipe once by the second of these.
+    setImmediate(() =>
+      setImmediate(() => {
+        isBacklog = false
+      }),
+    )
 
-    backdateUntil = Date.now() + BACKLOG_MS
     // zot ignores a broken line, but not one that runs into the next.
     if (unfinished.halfWritten) process.stdout.write("\n", record?.writing())
     for (const request of unfinished.requests) send(answerUnchecked(request))
-    if (unfinished.helloAck) inbox.unsafeOffer(incomingOf(JSON.stringify(unfinished.helloAck), 0, Date.now()))
+    for (const text of unfinished.toRepeat) inbox.unsafeOffer(incomingOf(text, text.length, Date.now()))
     lines.write(unfinished.halfRead)
   }
 

@@ -1,5 +1,5 @@
 // A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
-import { type JsonObject, objectOr, parseJson } from "../../shared/json.js"
+import { objectOr, parseJson } from "../../shared/json.js"
 import type { Entry, Journal } from "../restart/journal.js"
 import { makeLineSplitter } from "./lines.js"
 import { type OpenRequest, requestInPieces, requestOf } from "./requests.js"
@@ -19,8 +19,8 @@ export interface Unfinished {
   readonly halfRead: Buffer
   /** Whether the last line to zot may lack its end. */
   readonly halfWritten: boolean
-  /** zot sends it once, and the last process may have died just after reading it. */
-  readonly helloAck: JsonObject | undefined
+  /** `hello_ack` and `shutdown`. zot sends each once, and whoever read it may not have got to act on it. */
+  readonly toRepeat: ReadonlyArray<string>
 }
 
 const lastLineAfter = (line: Buffer, chunk: Buffer) => {
@@ -33,12 +33,12 @@ export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
   const open = new Map<string, OpenRequest>()
   let halfRead: Buffer = EMPTY
   let halfWritten = false
-  let helloAck: JsonObject | undefined
+  const toRepeat: Array<string> = []
   const lines = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
     const frame = objectOr(parseJson(text))
     const request = requestOf(frame) ?? requestInPieces(text)
     if (request?.id !== undefined) open.set(request.id, request)
-    if (frame.type === "hello_ack") helloAck = frame
+    if (frame.type === "hello_ack" || frame.type === "shutdown") toRepeat.push(text)
   })
   for (const [key, body] of entries)
     if (key === INPUT) {
@@ -46,7 +46,7 @@ export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
       halfRead = lastLineAfter(halfRead, body)
     } else if (key === ANSWERED) open.delete(body.toString())
     else halfWritten = key === WRITING
-  return { requests: [...open.values()], halfRead, halfWritten, helloAck }
+  return { requests: [...open.values()], halfRead, halfWritten, toRepeat }
 }
 
 /** Carries on the record in `journal`, whose past left `unfinished`. */

@@ -22,6 +22,17 @@ const NEWLINE = 0x0a
 const encode = (entries: ReadonlyArray<Entry>) =>
   Buffer.concat(entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body]))
 
+const scratch = Buffer.allocUnsafe(4096)
+
+/** The same for one entry, valid until the next call. Each frame from zot comes here, so it takes no new memory. */
+const encodeOne = (entry: Entry) => {
+  const [key, body] = entry
+  if (3 * key.length + body.length + 16 > scratch.length) return encode([entry])
+  const start = scratch.write(`${body.length} ${key}\n`)
+  scratch.set(body, start)
+  return scratch.subarray(0, start + body.length)
+}
+
 /** Reads up to the first entry that is not whole. */
 const readFile = (fd: number) => {
   const bytes = Buffer.alloc(Fs.fstatSync(fd).size)
@@ -78,10 +89,10 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
     past: generation > 0 ? newest.entries : [],
     append: (entry) => {
       if (generation === 0) return replace([entry])
-      const bytes = encode([entry])
+      const bytes = encodeOne(entry)
       if (write(fd, bytes, size)) size += bytes.length
     },
-    isLong: () => size > longAt,
+    isLong: () => size >= longAt,
     replace,
   }
 }

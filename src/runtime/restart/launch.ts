@@ -26,6 +26,11 @@ export const launchOf = (argv: ReadonlyArray<string>): Launch | undefined => {
 /** The process that started the extension. Under the launcher, that is not our parent. */
 export const zotPid = (): number => launchOf(process.argv)?.zotPid ?? process.ppid
 
+/** zot closes our input before it sends a signal. Any other is meant for some other Node, as by `pkill node`. */
+export const outlastSignals = (): void => {
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {})
+}
+
 const initialVariables = (pid: number) =>
   new Map(
     Fs.readFileSync(`/proc/${pid}/environ`, "utf8")
