@@ -3,10 +3,13 @@
 import { cpus } from "node:os"
 import { setTimeout } from "node:timers/promises"
 import { hooks } from "./soak/hooks.mjs"
+import { kills } from "./soak/kills.mjs"
 import { limits } from "./soak/limits.mjs"
 import { load } from "./soak/load.mjs"
 import { machine } from "./soak/machine.mjs"
 import { cleanUp, crash, Skipped } from "./soak/rig.mjs"
+import { slowGuards } from "./soak/slowGuards.mjs"
+import { stalls } from "./soak/stalls.mjs"
 
 const SCENARIO_MS = 120_000
 
@@ -15,7 +18,15 @@ const overdue = (signal) =>
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`)
 
-for (const [name, scenario] of Object.entries({ ...load, ...hooks, ...machine, ...limits })) {
+for (const [name, scenario] of Object.entries({
+  ...load,
+  ...hooks,
+  ...machine,
+  ...limits,
+  ...kills,
+  ...stalls,
+  ...slowGuards,
+})) {
   if (!name.includes(process.argv[2] ?? "")) continue
   const over = new AbortController()
   try {

@@ -9,6 +9,7 @@ const MISBEHAVING = {
   "stops itself": ["kill -STOP $$", /deadline/],
   "floods stdout": ["yes", /deadline|2 MiB/],
   "floods stderr": ["yes >&2", /deadline|2 MiB/],
+  "floods stdout from Node": [`node -e 'for (;;) fs.writeSync(1, "y".repeat(65536))'`, /deadline|2 MiB/],
   "forks 50 children and hangs": ["for n in $(seq 50); do sleep 60 & done; wait", /deadline/],
   "dies by a signal": ["kill -SEGV $$", /SIGSEGV/],
   "kills its own group": ["kill -KILL 0", /SIGKILL/],
@@ -28,7 +29,7 @@ const behindIt = (command, note) => async () => {
   assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
   await Rig.noted(zot, note)
   assert.doesNotMatch(zot.notes().join(""), /[^\P{Cc}\n\t]/u, "A note holds a control character.")
-  await Rig.until("the hooks to end", () => Rig.processesOf(box).length <= 2)
+  await Rig.until("the hooks to end", () => Rig.processesOf(box).length <= Rig.IDLE_PROCESSES)
   const peak = Rig.peakMb(zot)
   await Rig.leavesNothing(zot, box)
   return `${AT_ONCE} right verdicts, slowest ${Rig.ms(slowest)}, ${peak} MB`

@@ -27,8 +27,7 @@ export const load = {
     const rounds = []
     for (const _ of [1, 2]) {
       const round = await send(zot, 256)
-      // The extension itself, and the one shell that waits for the next hook.
-      await Rig.until("the hooks to end", () => Rig.processesOf(box).length === 2)
+      await Rig.until("the hooks to end", () => Rig.processesOf(box).length === Rig.IDLE_PROCESSES)
       rounds.push({ ...round, open: Rig.descriptors(zot) })
     }
     const slowest = Math.max(...rounds.map((round) => round.slowest))

@@ -6,6 +6,7 @@ import { join } from "node:path"
 import { setTimeout } from "node:timers/promises"
 import * as Rig from "./rig.mjs"
 
+const LAUNCH = "exec /bin/sh launcher.sh dist/start.cjs"
 const KILLS = 25
 const GUARDED = { [Rig.SETTINGS]: Rig.hooksOn("PreToolUse", Rig.GUARD) }
 
@@ -21,7 +22,7 @@ const onMounts = (mount, placesOf, note) => async () => {
   if (spawnSync("unshare", inNamespace("true")).status !== 0)
     throw new Rig.Skipped("`unshare -rm` cannot mount a tmpfs here.")
   for (const mode of ["zot", "claude"]) {
-    const argv = ["unshare", ...inNamespace("exec node dist/start.cjs")]
+    const argv = ["unshare", ...inNamespace(LAUNCH)]
     const zot = await Rig.start(box, { argv, env: { ZOT_HOOKS_MODE: mode } })
     for (let round = 0; round < 50; round++) await Rig.stillGuards(zot)
     const { display } = await zot.request({ type: "command_invoked", name: "hooks", args: "log" })
@@ -42,7 +43,7 @@ export const machine = {
 
   "No descriptors to spare": async () => {
     const box = Rig.sandbox({ [Rig.SETTINGS]: Rig.hooksOn("PreToolUse", `sleep 0.1; ${Rig.GUARD}`) })
-    const zot = await Rig.start(box, { argv: ["sh", "-c", "ulimit -n 64; exec node dist/start.cjs"] })
+    const zot = await Rig.start(box, { argv: ["sh", "-c", `ulimit -n 64; ${LAUNCH}`] })
     await Rig.stillGuards(zot)
     const answers = await Promise.all(Array.from({ length: 100 }, () => Rig.call(zot, "rm -rf x")))
     const missed = answers.filter(({ blocked }) => !blocked).length
@@ -57,12 +58,11 @@ export const machine = {
     const zot = await Rig.start(box)
     await Rig.stillGuards(zot)
     rmSync(box.project, { recursive: true })
-    await Rig.call(zot, "rm -rf x")
-    await Rig.noted(zot, /no longer exists.*went ahead/s)
+    await Rig.stillGuards(zot)
     mkdirSync(box.project)
     await Rig.stillGuards(zot)
     await Rig.leavesNothing(zot, box)
-    return "reported while it was gone, and guarded again afterwards"
+    return "the user's guard worked while it was gone, and afterwards"
   },
 
   "stdout closed by the host while hooks run": async () => {

@@ -18,7 +18,7 @@ export class Skipped extends Error {}
 const made = []
 let onCrash = () => {}
 
-/** Rejects when an extension next ends badly, so that a scenario does not wait for answers that will never come. */
+/** Rejects when an extension next dies, so that a scenario does not wait for answers that will never come. */
 export const crash = () =>
   new Promise((_, reject) => {
     onCrash = reject
@@ -30,11 +30,14 @@ export const sandbox = (files) => {
   return box
 }
 
-export const start = async (box, { env, ...options } = {}) => {
+export const start = async (box, { env, mayEnd = false, ...options } = {}) => {
   const capped = { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}`, ...env }
   const zot = await startExtension(box, { env: capped, keepFrames: false, ...options })
-  made.push(() => zot.child.kill("SIGKILL") && zot.exited)
-  zot.exited.then((status) => status !== 0 && onCrash(new Error(`It died with ${status}: ${zot.log().slice(-1500)}`)))
+  made.push(() => zot.destroy())
+  const died = (how) => mayEnd || onCrash(new Error(`It died (${how}): ${zot.log().slice(-1500)}`))
+  zot.exited.then((status) => status !== 0 && died(status))
+  // A restart must not hide a crash.
+  zot.waitFor(({ message }) => /extension died/.test(message)).then(({ message }) => died(message))
   zot.emit("session_start", { session_id: "soak" })
   return zot
 }
@@ -62,10 +65,10 @@ export const until = async (what, holds, ms = 10_000) => {
 
 export const noted = (zot, pattern) => until(`a note like ${pattern}`, () => pattern.test(zot.notes().join("\n")))
 
-export const descriptors = ({ child }) => readdirSync(`/proc/${child.pid}/fd`).length
+export const descriptors = (zot) => readdirSync(`/proc/${zot.nodePid()}/fd`).length
 
-export const peakMb = ({ child }) => {
-  const peak = Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1] / 1024)
+export const peakMb = (zot) => {
+  const peak = Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${zot.nodePid()}/status`, "utf8"))[1] / 1024)
   assert.ok(peak < 2 * HEAP_MB, `Memory peaked at ${peak} MB.`)
   return peak
 }
@@ -79,6 +82,9 @@ export const processesOf = (box) =>
       return false
     }
   })
+
+/** The launcher, Node, and the one shell that waits for the next hook. */
+export const IDLE_PROCESSES = 3
 
 const sharedMemory = () => readdirSync("/dev/shm").filter((name) => name.startsWith("zot-hooks-"))
 

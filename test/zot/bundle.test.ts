@@ -50,12 +50,12 @@ describe("the shipped extension", () => {
     expect(zot.log()).not.toMatch(/SECRET|rm -rf x/)
   })
 
-  it("says why a guard cannot start once the project is deleted", async () => {
+  it("still runs the user's guard once the project is deleted", async () => {
     const box = sandbox({ [USER_FILE]: hooksOn("PreToolUse", "exit 2") })
     const zot = await started(box)
     expect(await blocks(zot)).toBe(true)
     rmSync(box.project, { recursive: true })
-    expect([await blocks(zot), zot.notes().join()]).toEqual([false, expect.stringContaining("no longer exists")])
+    expect(await blocks(zot)).toBe(true)
   })
 
   it.each([
