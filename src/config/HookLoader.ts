@@ -18,6 +18,14 @@ export type { Snapshot }
 
 const NONE_DISABLED = { asDisabled: () => undefined, diagnostics: [] }
 
+/** The options' file is read twice, for its options and for its hooks. One finding says that it cannot be used. */
+const withoutRepeats = (options: Pick<Snapshot, "diagnostics">, files: Pick<Snapshot, "diagnostics">) => ({
+  diagnostics: options.diagnostics.filter(
+    ({ code, file }) =>
+      code !== "unusable-file" || !files.diagnostics.some((it) => it.code === code && it.file === file),
+  ),
+})
+
 /** Reads all the sources into a snapshot. The one before it gives each file's last good state, and the approved guards. */
 export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/HookLoader", {
   effect: Effect.gen(function* () {
@@ -56,7 +64,9 @@ export class HookLoader extends Effect.Service<HookLoader>()("zot-cluade-hooks/H
             project: start,
             repository: rules.items.length > 0 ? repositoryOf(start)?.root : undefined,
           },
-          diagnostics: [options, found, store, off, hooks, rules, trust].flatMap((part) => part.diagnostics),
+          diagnostics: [withoutRepeats(options, found), found, store, off, hooks, rules, trust].flatMap(
+            (part) => part.diagnostics,
+          ),
         })
       }).pipe(
         Effect.provideService(Discovery, discovery),

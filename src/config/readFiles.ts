@@ -34,9 +34,7 @@ const failedRead = (source: Source, fault: UnusableFile, kept: Settings | undefi
     return { items, diagnostics: [fault.toDiagnostic("Every call is blocked until it is repaired.")], blocking }
   }
   const content = contentOf(kept)
-  const found = fault.toDiagnostic(
-    content ? `Its last good ${content} stay in use.` : "Its hooks and rules are skipped.",
-  )
+  const found = fault.toDiagnostic(content ? `Its last good ${content} stay in use.` : "Nothing in it is in force.")
   return { items, diagnostics: [source.rulesOff || source.hooksOff === "plugin" ? asNote(found) : found] }
 }
 

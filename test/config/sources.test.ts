@@ -256,6 +256,9 @@ describe("files and variables that are named almost right", () => {
     ])
   })
 
+  it("an options file that does not parse is named once", async () =>
+    expect(kinds(await findings(sandbox({ [OPTIONS_FILE]: "{" })))).toBe("error unusable-file"))
+
   it("hooks in frontmatter are named", async () => {
     const box = sandbox({
       "project/.claude/skills/a/SKILL.md": "---\r\nname: a\r\nhooks:\r\n  Stop: []\r\n---\r\n",
@@ -264,5 +267,15 @@ describe("files and variables that are named almost right", () => {
     })
     mkdirSync(box.path("project/.claude/skills/empty"))
     expect(await findings(box)).toMatchObject([{ line: 2, feature: "frontmatter hooks" }, { line: 3 }])
+  })
+})
+
+describe("a review in mode zot", () => {
+  it("keeps the approval of a hook that only mode claude runs", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "true", { type: "http", url: "http://127.0.0.1:1/a" }) })
+    const env = { ZOT_HOOKS_TRUST: "approved", ...MODE_CLAUDE }
+    await cli(box, ["trust", "--yes"], env)
+    await cli(box, ["trust", "--yes"], { ...env, ZOT_HOOKS_MODE: "zot" })
+    expect(await commandsOf(box, env)).toHaveLength(2)
   })
 })

@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs"
 import * as Path from "node:path"
 import type { PlatformError } from "@effect/platform/Error"
 import { FileSystem } from "@effect/platform/FileSystem"
@@ -23,6 +24,15 @@ const unreachable = (path: string, failure: PlatformError) =>
     const found: Found<never> = { items: [], diagnostics: finding ? [at(path, 1, finding)] : [] }
     return found
   })
+
+/** Most places are empty, and an error from the file system costs far more than this look. */
+const isAbsent = (path: string) => {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) === undefined
+  } catch {
+    return false
+  }
+}
 
 /** The paths in a directory, sorted by name. */
 export const listDirectory = (path: string): Effect.Effect<Found<string>, never, FileSystem> =>
@@ -57,7 +67,8 @@ const howFarOff = ({ hooksOff, rulesOff }: Source) => (hooksOff ? 1 : 0) + (rule
 
 /** The files at these locations. One real file comes once, at the first place that puts it in force, and is the user's if any way to it is. */
 export const sourcesAt = (locations: ReadonlyArray<Location>): Effect.Effect<Found<Source>, never, FileSystem> =>
-  Effect.forEach(locations, filesAt, { concurrency: 16 }).pipe(
+  Effect.sync(() => locations.filter(({ path, text }) => text !== undefined || !isAbsent(path))).pipe(
+    Effect.flatMap(Effect.forEach(filesAt, { concurrency: 16 })),
     Effect.map(allFound),
     Effect.map(({ items, diagnostics }) => {
       const byRealPath = new Map<string, Source>()

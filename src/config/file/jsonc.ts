@@ -22,7 +22,15 @@ const FIXES: Readonly<Record<string, string>> = {
   UnexpectedEndOfComment: "Close the comment.",
   InvalidEscapeCharacter: "Write a backslash in a string as \\\\.",
   InvalidCharacter: "Write a tab in a string as \\t.",
-  InvalidSymbol: 'Put keys and text in straight double quotes ("), and use plain spaces.',
+}
+
+const fixForSymbol = (found: string) => {
+  if (found.startsWith("```")) return "Remove the Markdown fence around it."
+  if (found.startsWith("<<<<<<<")) return "Resolve the merge conflict."
+  if (found.startsWith("#")) return "Start a comment with //, not #."
+  if (/^(True|False|None)\b/.test(found)) return "Write true, false or null, in lower case."
+  if (/^-?(NaN|Infinity)\b/.test(found)) return "Write a number in digits."
+  return 'Put keys and text in straight double quotes ("), and use plain spaces.'
 }
 
 const lineFinder = (text: string) => {
@@ -68,7 +76,7 @@ const validate = (text: string, refuse: (offset: number, problem: string, fix: s
     onError: (error, offset) => {
       const code = printParseErrorCode(error)
       const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
-      const fix = text.startsWith("```", offset) ? "Remove the Markdown fence around it." : FIXES[code]
+      const fix = code === "InvalidSymbol" ? fixForSymbol(text.slice(offset, offset + 12)) : FIXES[code]
       refuse(offset, `The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
     },
   }
