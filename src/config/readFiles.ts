@@ -1,3 +1,4 @@
+import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
 import type { Mode, Source } from "../domain/hook/hook.js"
@@ -63,14 +64,15 @@ const pluginPlace =
   (location: Location): Location =>
     mode === "zot" && countsInModeClaude(location) ? { ...location, hooksOff: "plugin" } : location
 
-/** Puts the kept files that are no longer on the disk back, each after the one that it followed. */
-const withVanished = (found: ReadonlyArray<Source>, before: ReadonlyArray<Settings>, kept: KeptFiles) => {
+/** Puts the kept files that are no longer on the disk back at their places. */
+const withVanished = (found: ReadonlyArray<Source>, locations: ReadonlyArray<Location>, kept: KeptFiles) => {
+  const placeOf = ({ path }: Source) => locations.findIndex((place) => [path, Path.dirname(path)].includes(place.path))
   const sources = [...found]
-  let next = 0
-  for (const { source } of kept.size > 0 ? before : []) {
-    const at = sources.findIndex(({ path }) => path === source.path)
-    if (at >= 0) next = at + 1
-    else if (kept.get(source.path)) sources.splice(next++, 0, source)
+  for (const { source } of [...kept.values()].filter((file) => file !== undefined)) {
+    if (sources.some(({ path }) => path === source.path)) continue
+    const isLater = (other: Source) => (placeOf(other) - placeOf(source) || other.path.localeCompare(source.path)) > 0
+    const at = placeOf(source) < 0 ? -1 : sources.findIndex(isLater)
+    sources.splice(at < 0 ? sources.length : at, 0, source)
   }
   return sources
 }
@@ -85,7 +87,7 @@ export const readFiles = (project: string, mode: Mode, before: ReadonlyArray<Set
     const readAt = (locations: ReadonlyArray<Location>) =>
       Effect.gen(function* () {
         const sources = yield* discovery.sources(locations)
-        const present = withVanished(sources.items, before, kept)
+        const present = withVanished(sources.items, locations, kept)
         const readOnce = (source: Source) => {
           const file = kept.get(source.path)
           if (kept.has(source.path))

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs"
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
@@ -13,7 +14,7 @@ import { changeApprovals, digestOf, isStillApproved } from "../../src/config/tru
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { Project } from "../../src/shared/Project.js"
 import released from "../data/released/approvals.json"
-import { CLAUDE_FILE, hooksOn, type Sandbox, sandbox, USER_FILE } from "../support/sandbox.js"
+import { CLAUDE_FILE, hooksOn, type Sandbox, sandbox, USER_FILE, ZOT_FILE } from "../support/sandbox.js"
 import { deny, guard, MODE_CLAUDE } from "./setups.js"
 
 const TRUST = { ZOT_HOOKS_TRUST: "approved" }
@@ -70,6 +71,26 @@ describe("a loaded hook", () => {
         expect(hook).toMatchObject(expected),
       ),
     )
+})
+
+describe("a reading that keeps some files", () => {
+  it.effect("has a deleted one at its old place, and leaves out a new one", () => {
+    const box = sandbox({ [USER_FILE]: guard({ matcher: "a" }), [ZOT_FILE]: guard({ matcher: "b" }) })
+    return running(box)(
+      Effect.gen(function* () {
+        const [user] = (yield* load).files
+        rmSync(box.path(USER_FILE))
+        box.write(CLAUDE_FILE, guard())
+        expect(yield* inForce).toEqual(["Bash", "b"])
+        const kept = new Map([
+          [box.path(USER_FILE), user],
+          [box.path(CLAUDE_FILE), undefined],
+        ])
+        const { hooks } = yield* (yield* HookLoader).loadKeeping(kept)
+        expect(hooks.all.map(({ matcher }) => matcher)).toEqual(["a", "b"])
+      }),
+    )
+  })
 })
 
 describe("disabling", () => {
