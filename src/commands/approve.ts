@@ -28,7 +28,7 @@ export const pendingAsks = Effect.zipWith(Sessions, pathShortener, (sessions, sh
         key,
         call: clipBytes(describeCall(call), 12_000),
         reason,
-        askers: askers.map(({ name, source, line }) => `${name} (${shorten(source.path)}:${line})`),
+        askers: askers.map(({ name, source }) => name.replace(source.path, () => shorten(source.path))),
         offersAlways,
       }),
     ),

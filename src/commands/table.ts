@@ -194,7 +194,9 @@ export const findCommand = (front: FrontEnd["name"], typed = "") => commandsOf(f
 export const notACommand = (typed: string) =>
   findCommand("zot", typed)
     ? new Refused({ message: `${typed} needs a running session. In zot, type /hooks ${typed}` })
-    : new WrongUse({ message: `"${excerpt(typed, 40)}" is not a command.` })
+    : new WrongUse({
+        message: `"${excerpt(typed, 40)}" is not a command.${typed.startsWith("-") ? " Flags go after it." : ""}`,
+      })
 
 /** An error in one line. Wrong use ends with the right form of the command, or of the nearest one. */
 export const explain = (error: Error, { name, program }: Pick<FrontEnd, "name" | "program">, typed: string) => {

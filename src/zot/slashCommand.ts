@@ -115,10 +115,16 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
       Effect.gen(function* () {
         const reply = (fields: JsonObject) => send({ type: "command_response", id, ...fields })
         if (done.kind === "panel") return yield* reply(done.response)
-        if (done.kind === "error") return yield* reply({ action: "noop", error: done.message })
+        const thenNote = (level: string, message: string) =>
+          tasks.forkBackground(Effect.delay(note(level, message), REDRAW_AFTER_MS))
+        if (done.kind === "error") {
+          yield* reply({ action: "noop", error: done.message })
+          // zot draws an error above its notes, which may fill the screen. A note replaces it, at the bottom.
+          return yield* terminal?.() ? thenNote("error", done.message) : Effect.void
+        }
         yield* reply({ action: "display", display: fitNote(cutShort(done.lines), "hooks", terminal?.()) })
         // zot draws a `display` only at the next key or note. An empty note adds no line.
-        yield* tasks.forkBackground(Effect.delay(note("info", ""), REDRAW_AFTER_MS))
+        yield* thenNote("info", "")
         if (done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
       })
 

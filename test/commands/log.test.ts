@@ -73,6 +73,13 @@ describe("log", () => {
     expect((await cliJson(box, ["log"]))[0].hook).toBe("curl 'https://example.invalid/a?…' -s")
   })
 
+  it("loses only a last line that was torn", async () => {
+    const box = fromFixture("block-by-status")
+    box.write(CURRENT, row(box) + row(box).slice(0, 50))
+    await cli(box, ["run", "PreToolUse"])
+    expect(await cliJson(box, ["log"])).toMatchObject([{ hook: "guard" }, { hook: "sh guard.sh", dryRun: true }])
+  })
+
   it("keeps 20,000 runs, and not many more", async () => {
     const box = fromFixture("block-by-status")
     for (let round = 0; round < 4; round++) {

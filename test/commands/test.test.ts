@@ -97,6 +97,12 @@ describe("test", () => {
     expect(await cli(sandbox(files), ["test"])).toMatchObject({ status: 1, stdout: expect.stringContaining(text) }),
   )
 
+  it("warns of a tool that it does not know, which an extension may add", async () =>
+    expect(await cli(sandbox(cases({ tool: "deploy", expect: "allow" })), ["test"])).toMatchObject({
+      status: 0,
+      stderr: '"deploy" is not a known tool.\n',
+    }))
+
   it("runs the files that are named, in order", async () => {
     const box = sandbox({ "project/b.json": [bash("b", "allow")], "project/a.json": { tests: [bash("a", "allow")] } })
     expect((await cli(box, ["test", "b.json", "a.json"])).stdout).toMatch(/Bash b\n.*Bash a\n2 passed/)

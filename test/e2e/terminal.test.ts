@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { expect, it } from "vitest"
 import { bash, install, openZot, withZotInTmux } from "../support/realZot.js"
-import { fromFixture, ZOT_FILE } from "../support/sandbox.js"
+import { fromFixture, hooksOn, sandbox, USER_FILE, ZOT_FILE } from "../support/sandbox.js"
 
 withZotInTmux("zot's terminal interface", () => {
   it("opens the panel, adds a hook, and that hook blocks a call", async () => {
@@ -25,16 +25,37 @@ withZotInTmux("zot's terminal interface", () => {
     expect(JSON.parse(box.read(ZOT_FILE)).hooks.PreToolUse[0].matcher).toBe(".*")
   })
 
-  it("blocks an ask, and runs the call once it is approved", async () => {
-    const box = install(fromFixture("ask"))
-    const zot = await openZot(box, [bash("touch made"), "Waiting for you.", bash("touch made"), "It is made."])
-    await zot.enter("Make a file.")
+  it("walks from a starter policy to a failing test", async () => {
+    const box = install(sandbox({ [USER_FILE]: hooksOn("Stop", "true") }))
+    const edit = { tool: "write", args: { path: ".zot/notes.md", content: "hi" } }
+    const zot = await openZot(box, [edit, "Waiting for you.", edit, "It is written.", bash("echo x"), "It ran."])
+    /** The answer must be drawn with no further key. The space keeps zot's menu of commands from taking the Enter. */
+    const hooks = async (args: string, answer: string) => {
+      await zot.enter(`/hooks ${args} `)
+      await zot.sees(answer)
+    }
+    await hooks("init", "To run them: /hooks test")
+
+    await zot.enter("Write a note.")
+    await zot.sees("Allow this call?")
     await zot.sees("Waiting for you.")
-    await zot.sees("To let it run once: /hooks approve")
-    expect(existsSync(box.path("project/made"))).toBe(false)
-    await zot.enter("/hooks approve ")
-    await zot.sees("It is made.")
-    expect(existsSync(box.path("project/made"))).toBe(true)
+    expect(existsSync(box.path("project/.zot/notes.md"))).toBe(false)
+    zot.press("Down", "Enter")
+    await zot.sees("It is written.")
+    expect(box.read("project/.zot/notes.md")).toBe("hi")
+
+    await hooks("add PreToolUse --matcher Write exit 2", "Added the PreToolUse hook `exit 2`")
+    await zot.enter("Run it.")
+    await zot.sees("It ran.")
+    await hooks("why --limit 1", 'its matcher "Write" does not match "bash"')
+    await hooks("disable exit --for 1h", "To undo: /hooks enable")
+    await hooks("remove exit", "Removed the PreToolUse hook `exit 2` from")
+    await hooks("test", "passed, 0 failed.")
+    box.write(ZOT_FILE, box.read(ZOT_FILE).replace("push -f", "push -x"))
+    await hooks("test", "expected block, got allow")
+    await hooks("log --since soon", "--since takes a time")
+    await hooks("mode claude", "rules loaded,")
+    await hooks("mode", "The mode is claude.")
   })
 
   it("keeps the agent going in mode claude until a Stop hook finds the tests in the transcript", async () => {

@@ -60,7 +60,7 @@ export const callDoubts = (tool: string, { name, args }: ToolCall, input: JsonOb
   if (known === undefined) {
     if (name.startsWith("mcp__")) return []
     const closest = nearest(
-      tool,
+      tool.normalize("NFKC"),
       [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot])),
     )
     const isSlip = closest.edits <= (tool.length > 5 ? 2 : 1)

@@ -19,17 +19,18 @@ const POLICY = `{
       "Read(~/.aws/**)",
       "Bash(git push --force:*)",
       "Bash(git push -f:*)",
-      "Bash(git push --force-with-lease*)",
-      "Bash(git push * --force-with-lease*)",
+      "Bash(git push *--force-with-lease*)",
       "Bash(git push * +*)"
     ],
     "ask": [
       "Edit(.zot/**)",
-      "Edit(.claude/**)",
+      "Edit(.claude/settings*.json)",
+      "Edit(.claude/hooks/**)",
       "Edit(.agents/hooks/**)",
-      "Edit(~/.claude/**)",
+      "Edit(~/.claude/settings.json)",
       "Edit(~/**/zot-cluade-hooks.json)",
-      "Bash(*zot-cluade-hooks *)"
+      "Bash(*zot-cluade-hooks disable *)",
+      "Bash(*zot-cluade-hooks remove *)"
     ]
   }
 }
@@ -41,22 +42,27 @@ const write = (file_path: string) => ({ tool: "Write", input: { file_path, conte
 
 const CASES = [
   ["no reading .env", read(".env"), "block"],
-  ["nor through the shell", bash("cat .env.production"), "block"],
-  ["the example file can be read", read(".env.example"), "allow"],
-  ["no reading keys", bash("cat certs/server.pem certs/server.key"), "block"],
+  ["no reading .env.* in the shell", bash("cat .env.production"), "block"],
+  [".env.example can be read", read(".env.example"), "allow"],
+  ["no reading a certificate", read("certs/server.pem"), "block"],
+  ["no reading a key", read("certs/server.key"), "block"],
   ["no reading secrets/", read("secrets/token.txt"), "block"],
-  ["no reading credentials", bash("cat ~/.ssh/id_ed25519 ~/.aws/credentials"), "block"],
+  ["no reading SSH keys", bash("cat ~/.ssh/id_ed25519"), "block"],
+  ["no reading AWS credentials", bash("cat ~/.aws/credentials"), "block"],
   ["other files can be read", read("README.md"), "allow"],
   ["no force push", bash("git push origin main --force"), "block"],
-  ["nor with -f", bash("git push -f"), "block"],
-  ["nor with a lease", bash("git push --force-with-lease; git push origin --force-with-lease"), "block"],
-  ["nor with +", bash("git push origin +main"), "block"],
+  ["no force push with -f", bash("git push -f"), "block"],
+  ["no force push with a lease", bash("git push --force-with-lease"), "block"],
+  ["no force push with +", bash("git push origin +main"), "block"],
   ["a plain push is fine", bash("git push origin main"), "allow"],
   ["ask before this policy changes", write(".zot/zot-cluade-hooks.json"), "ask"],
-  ["or Claude's settings", write(".claude/settings.json"), "ask"],
-  ["or shared hooks", write(".agents/hooks/guard.json"), "ask"],
-  ["or the user's settings", bash("tee ~/.claude/settings.json ~/.local/state/zot/zot-cluade-hooks.json"), "ask"],
-  ["or a hook is switched off", bash("./zot-cluade-hooks disable guard"), "ask"],
+  ["ask before Claude's settings change", write(".claude/settings.json"), "ask"],
+  ["ask before a hook's script changes", write(".claude/hooks/guard.sh"), "ask"],
+  ["ask before shared hooks change", write(".agents/hooks/guard.json"), "ask"],
+  ["ask before the user's settings change", bash("tee ~/.claude/settings.json"), "ask"],
+  ["ask before the options change", bash("tee ~/.local/state/zot/zot-cluade-hooks.json"), "ask"],
+  ["ask before a hook is disabled", bash("./zot-cluade-hooks disable guard"), "ask"],
+  ["ask before a hook is removed", bash("./zot-cluade-hooks remove guard"), "ask"],
   ["other files can be written", write("src/config.json"), "allow"],
 ] as const
 

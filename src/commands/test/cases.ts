@@ -46,8 +46,11 @@ const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Eit
   for (const { name, key, value } of membersOf(node)) {
     const field = name.trim().toLowerCase()
     if (isComment(field)) continue
-    if (!KEYS.includes(field))
-      return fault(key, `"${excerpt(name, 40)}" is not a key of a case. Did you mean ${nearest(field, KEYS).name}?`)
+    if (!KEYS.includes(field)) {
+      const closest = nearest(field, KEYS)
+      const fix = closest.edits <= 2 ? `Did you mean ${closest.name}?` : "Remove it, or start it with _ as a comment."
+      return fault(key, `"${excerpt(name, 40)}" is not a key of a case. ${fix}`)
+    }
     if (values.has(field)) return fault(key, `"${field}" is given twice. Keep one.`)
     values.set(field, value)
   }

@@ -2,22 +2,22 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { HookLoader, type Snapshot } from "../../config/HookLoader.js"
+import { TOOLS } from "../../domain/tool/tools.js"
 import { readText, statOf } from "../../runtime/files.js"
 import { stringOf } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
 import type { Given } from "../arguments.js"
-import { describeRule, ruleTitle, type Shorten } from "../dryRun/describe.js"
 import { callDoubts, sampleCall } from "../dryRun/samples.js"
 import { type Simulation, simulate } from "../dryRun/simulate.js"
-import { describeHook } from "../list.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, type Tone } from "../output.js"
 import { loadWarnings } from "../snapshot.js"
 import { type CaseFault, readCases, type TestCase } from "./cases.js"
 import { isolated } from "./isolation.js"
 import { problemsOf } from "./judge.js"
+import { untriggered } from "./untriggered.js"
 
 export const defaultTestFile = (project: string): string => Path.join(project, ".zot", `${NAME}.test.json`)
 
@@ -29,6 +29,7 @@ interface Result {
   readonly status: "pass" | "fail" | "error"
   readonly expect?: TestCase["expect"]
   readonly problems: ReadonlyArray<string>
+  readonly warning?: string
   readonly outcome?: Simulation
 }
 
@@ -39,8 +40,11 @@ const LABELS: Readonly<Record<Result["status"], readonly [string, Tone]>> = {
 }
 
 const faulty = (file: string, { line, problem }: CaseFault, name = ""): Result => ({
-  ...{ file, line, name },
-  ...{ status: "error", problems: [problem] },
+  file,
+  line,
+  name,
+  status: "error",
+  problems: [problem],
 })
 
 const nameOf = ({ name, event, tool, input = {} }: TestCase) => {
@@ -53,15 +57,18 @@ const runCase = (file: string, wanted: TestCase, snapshot: Snapshot, newSession:
     const { event, tool, input, line, expect } = wanted
     const name = nameOf(wanted)
     const call = tool === undefined ? undefined : sampleCall(tool, input, yield* StartDirectory)
-    const slip = tool && call && callDoubts(tool, call, input).find(({ isSlip }) => isSlip)
+    const doubts = tool && call ? callDoubts(tool, call, input) : []
+    const slip = doubts.find(({ isSlip }) => isSlip)
     if (slip) return faulty(file, { line, problem: slip.text }, name)
     const outcome = yield* Effect.either(
       simulate({ event, call, fields: call ? {} : (input ?? {}), snapshot, newSession }),
     )
     if (Either.isLeft(outcome)) return faulty(file, { line, problem: outcome.left.message }, name)
     const problems = yield* problemsOf(wanted, call, outcome.right)
+    // An extension's tool is unknown here too, so that alone fails no case.
+    const warning = call && !TOOLS.has(call.name) ? doubts[0]?.text : undefined
     const status = problems.length === 0 ? "pass" : "fail"
-    return { file, line, name, status, expect, problems, outcome: outcome.right } satisfies Result
+    return { file, line, name, status, expect, problems, warning, outcome: outcome.right } satisfies Result
   })
 
 /** A file's cases share a session, as calls do, so a SessionStart case can set variables for those after it. */
@@ -78,38 +85,6 @@ const runFile = (file: string, snapshot: Snapshot) =>
     )
   })
 
-/** The guards that never blocked, asked or rewrote, and the rules that never matched. */
-const untriggered = ({ hooks, unapproved, rules }: Snapshot, results: ReadonlyArray<Result>, shorten: Shorten) => {
-  const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
-  const runs = outcomes.flatMap(({ runs }) => runs)
-  const acted = new Set(
-    runs.flatMap(({ hook, verdict }) => (["block", "ask", "rewrite"].includes(verdict) ? [hook.id] : [])),
-  )
-  const [ran, matched] = [new Set(runs.map(({ hook }) => hook.id)), new Set(outcomes.flatMap(({ rules }) => rules))]
-  const guards = [...hooks.all, ...unapproved].filter(
-    (hook) => hook.event === "PreToolUse" && !hook.async && !acted.has(hook.id),
-  )
-  // A pattern that starts with ! makes an exception to other rules, and matches nothing itself.
-  const idle = rules.all.filter((rule) => !matched.has(rule) && !/^\s*(read|edit|write)\s*\(\s*!/i.test(rule.text))
-  const titles = [
-    ...guards.map(
-      (hook) =>
-        `guard ${hook.description}  (${shorten(hook.source.path)}:${hook.line}, ${ran.has(hook.id) ? "ran but never objected" : "never ran"})`,
-    ),
-    ...idle.map((rule) => ruleTitle(rule, shorten)),
-  ]
-  return {
-    data: {
-      guards: guards.map((hook) => ({ ...describeHook(hook), ran: ran.has(hook.id) })),
-      rules: idle.map(describeRule),
-    },
-    lines:
-      titles.length > 0 && outcomes.length > 0
-        ? ["No case triggered:", ...titles.map((title) => `  ${title}`)].map((text) => line(text, "note"))
-        : [],
-  }
-}
-
 const runFiles = (files: ReadonlyArray<string>) =>
   Effect.gen(function* () {
     const [snapshot, shorten] = yield* Effect.all([(yield* HookLoader).loadAllEnabled, pathShortener])
@@ -121,7 +96,11 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
     const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
     const ok = failed + errors === 0
-    const idle = untriggered(snapshot, results, shorten)
+    const idle = untriggered(
+      snapshot,
+      results.flatMap(({ outcome }) => outcome ?? []),
+      shorten,
+    )
     const lines = results.flatMap(({ file, line: at, name, status, problems }) => {
       const [label, tone] = LABELS[status]
       const place = `${shorten(file)}:${at}`
@@ -137,7 +116,10 @@ const runFiles = (files: ReadonlyArray<string>) =>
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
       lines: [...lines, ...idle.lines, line(tally, ok ? "good" : "error")],
-      warnings: yield* loadWarnings(snapshot),
+      warnings: [
+        ...(yield* loadWarnings(snapshot)),
+        ...[...new Set(results.flatMap(({ warning }) => warning ?? []))].map((text) => line(text, "warning")),
+      ],
       status: ok ? 0 : 1,
     }
   })
