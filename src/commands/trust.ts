@@ -1,9 +1,10 @@
-import { hooksInFiles } from "../config/snapshot.js"
-import { nameOf } from "../domain/hook/hook.js"
 import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
+import { approvalsOutsideMode } from "../config/resolve/otherMode.js"
+import { hooksInFiles } from "../config/snapshot.js"
 import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust.js"
+import { nameOf } from "../domain/hook/hook.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
 import type { Given } from "./arguments.js"
@@ -40,7 +41,12 @@ const reviewTrust = (snapshot: Snapshot) =>
     for (const hook of gone) lines.push(line(`No longer in the files: the ${nameOf(hook)}`, "warning"))
     lines.push(line(`${count(hooks.length, "project hook")}, ${waiting.length} not approved.`))
     if (trust === "all") lines.push(line(NOT_ENFORCED, "note"))
-    return { data: { trust, hooks }, lines, waiting: waiting.length + gone.length, digests: hooks.map(({ digest }) => digest) }
+    return {
+      data: { trust, hooks },
+      lines,
+      waiting: waiting.length + gone.length,
+      digests: [...hooks.map(({ digest }) => digest), ...(yield* approvalsOutsideMode(snapshot, stored))],
+    }
   })
 
 /** `/hooks trust --yes` approves what the last review showed, and nothing that has changed since. */
