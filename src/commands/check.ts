@@ -7,8 +7,6 @@ import { SEVERITIES } from "../domain/hook/diagnostic.js"
 import { count } from "../shared/text.js"
 import { type Line, line, pathShortener } from "./output.js"
 
-export { diagnoseHooks } from "../config/findings/findings.js"
-
 export const diagnosticLines = (
   diagnostics: ReadonlyArray<SetupFinding>,
   shorten: (path: string) => string,

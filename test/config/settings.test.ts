@@ -134,7 +134,8 @@ describe("settings as people save them", () => {
 })
 
 describe("editing settings", () => {
-  const add = (text: string | undefined, command = "new") => withHook("/s.json", text, "Stop", command)
+  const add = (text: string | undefined, command = "new") =>
+    withHook("/s.json", text, { event: "Stop", matcher: ".*", command })
 
   it.each([
     [undefined, ["new"]],
