@@ -85,7 +85,7 @@ export const entryReader = (source: Source, handlers: HandlerTable, reporter: Re
     if ([...handlers.values()].some(({ type, mainField = type }) => memberOf(node, mainField)))
       report(node, error("handler-outside-group", "This handler is outside a group.", `Write ${GROUP_FORM}.`))
     else {
-      for (const member of others) reportStray(member, GROUP_NAMES, GROUP_ADVICE, reporter)
+      for (const member of reporter.toExamine(others)) reportStray(member, GROUP_NAMES, GROUP_ADVICE, reporter)
       if (lists.length === 0) badGroup(node, "hooks", false)
     }
     // Two groups whose braces were lost: each list keeps its own matcher.

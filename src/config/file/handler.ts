@@ -79,7 +79,7 @@ export const readHandler = (
     if (value) nodes.set(name, value)
   }
   // Only its author knows the keys of a team's own type.
-  if (builtIn) for (const member of others) reportStray(member, names, ADVICE, reporter)
+  if (builtIn) for (const member of reporter.toExamine(others)) reportStray(member, names, ADVICE, reporter)
   const raw: Record<string, unknown> = Object.fromEntries([...nodes].map(([name, value]) => [name, nodeValue(value)]))
   raw.type = type.type
 

@@ -11,14 +11,25 @@ export interface Reporter {
   readonly lineOf: Document["lineOf"]
   readonly diagnostics: Array<Diagnostic>
   readonly report: (node: Node, finding: Finding) => void
+  /** Those of these unknown keys that there is still time to compare with the known ones. */
+  readonly toExamine: (members: ReadonlyArray<Member>) => ReadonlyArray<Member>
 }
+
+/** No guard runs while the files are read, and a file with this many unknown keys is some other program's data. */
+const MAX_EXAMINED = 5000
 
 export const reporterFor = (path: string, { lineOf }: Document): Reporter => {
   const diagnostics: Array<Diagnostic> = []
   const report = (node: Node, finding: Finding) => {
     if (diagnostics.length < 2 * LIMITS.settingsFaults) diagnostics.push(at(path, lineOf(node), finding))
   }
-  return { lineOf, diagnostics, report }
+  let left = MAX_EXAMINED
+  const toExamine = (members: ReadonlyArray<Member>) => {
+    const some = members.slice(0, left)
+    left -= some.length
+    return some
+  }
+  return { lineOf, diagnostics, report, toExamine }
 }
 
 /** A key such as "//" or "_hooks" is how people write a comment, or set something aside, in strict JSON. */

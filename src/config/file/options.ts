@@ -35,7 +35,7 @@ const optionBelow = (node: Node): Member | undefined =>
 export const readStoredOptions = ({ root }: Document, reporter: Reporter): ReadonlyMap<OptionName, string> => {
   const { report } = reporter
   const top = readTop(root?.type === "array" ? (root.children ?? []) : root ? [root] : [], reporter)
-  for (const member of top.others) {
+  for (const member of reporter.toExamine(top.others)) {
     const option = folded(member.name) === "hooks" ? optionBelow(member.value) : optionIn(member)
     const meant = misspeltName(member.name, ["options"])
     const fix = meant
@@ -52,7 +52,9 @@ export const readStoredOptions = ({ root }: Document, reporter: Reporter): Reado
     report(value, error("bad-option", '"options" is not an object, so it is ignored.', `Write ${FORM}.`))
 
   const { one, others } = readNames(top.all("options"), reporter)
-  for (const { name, key } of others.filter(({ name, value }) => !isComment(name) && !lostBelow(value))) {
+  for (const { name, key } of reporter
+    .toExamine(others)
+    .filter(({ name, value }) => !isComment(name) && !lostBelow(value))) {
     const meant = misspeltName(name.replace(/^ZOT_HOOKS_/i, ""), OPTION_NAMES)
     report(key, ignoredKey(name, meant ? `Did you mean "${meant}"?` : `The options are ${OPTION_NAMES.join(", ")}.`))
   }

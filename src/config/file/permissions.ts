@@ -55,7 +55,7 @@ export const readRules = (
         rules.push({ kind, text: item.value.trim(), source, line: lineOf(item) })
     }
 
-  for (const member of others) {
+  for (const member of reporter.toExamine(others)) {
     const feature = permissionFeature(member)
     if (feature) report(member.key, feature)
     const isUnknownList = !feature && !isComment(member.name) && looksLikeRules(member.value)

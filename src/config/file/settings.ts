@@ -21,7 +21,7 @@ const readFields = fieldReader(KEYS)
 const LONG_KEYS = KEYS.filter((key) => key.length > 6)
 
 const isEvent = ({ name, value }: Member) =>
-  (eventOfKey(name) !== undefined || isForeignEvent(name)) && value.type === "array" && looksLikeHooks(value)
+  value.type === "array" && looksLikeHooks(value) && (eventOfKey(name) !== undefined || isForeignEvent(name))
 
 /** A directory of hooks also holds the hooks' own data, of any shape. */
 const mayBeOtherJson = ({ path }: Source) => /\/hooks\/[^/]+$/.test(path)
@@ -36,7 +36,7 @@ const topObjects = (source: Source, root: Node | undefined, { report }: Reporter
   if (objects.length > 0)
     report(root, note("near-miss", "The settings are inside a list.", "Remove the outer [ and ]."))
   const isHook = (item: Node) => memberOf(item, "hooks") || (memberOf(item, "type") && memberOf(item, "command"))
-  const lost = items.find((item) => isHook(item) && !objects.includes(item))
+  const lost = items.find((item) => isHook(item) && !membersOf(item).some(isSettings))
   if (lost) report(lost, warning("misplaced-hooks", "This hook has no event, so it is not read.", WHERE.hooks))
   else if (
     objects.length === 0 &&
@@ -75,16 +75,17 @@ export const decodeSettings = (
     const fields = readFields(topObjects(source, root, reporter), reporter)
     const { entries, readHooks, readEvent } = entryReader(source, handlers, reporter)
     fields.all("hooks").forEach(readHooks)
-    for (const member of fields.others) {
-      if (!isEvent(member)) reportOtherKey(source, member, reporter)
-      else {
-        reporter.report(
-          member.key,
-          note("near-miss", `${member.name} is outside "hooks".`, "Move it inside, where Claude Code reads it."),
-        )
-        readEvent(member)
-      }
+    for (const member of fields.others.filter(isEvent)) {
+      const outside = note(
+        "near-miss",
+        `${member.name} is outside "hooks".`,
+        "Move it inside, where Claude Code reads it.",
+      )
+      reporter.report(member.key, outside)
+      readEvent(member)
     }
+    for (const member of reporter.toExamine(fields.others.filter((member) => !isEvent(member))))
+      reportOtherKey(source, member, reporter)
     const rules = readRules(source, fields.all("permissions"), reporter)
     return {
       source,
