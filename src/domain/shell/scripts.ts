@@ -91,8 +91,10 @@ const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given:
     for (const word of [...args, ...command.inputs]) if (word !== operand) mention("argument", word)
 
     const inner = SHELLS.test(program) ? args.find((_, at) => /^-[a-z]*c$/.test(args[at - 1]?.value ?? "")) : undefined
-    if (inner && depth < MAX_NESTING)
-      mentions.push(...mentionsIn(inner.value, analyseShell(inner.value), directory.value, variables, depth + 1))
+    if (inner === undefined || depth >= MAX_NESTING) continue
+    // A program whose name is unknown may be a shell, so trust covers what the text names, but `check` cannot be sure.
+    for (const found of mentionsIn(inner.value, analyseShell(inner.value), directory.value, variables, depth + 1))
+      mentions.push({ ...found, certain: found.certain && (called.certain || program !== ".") })
   }
   return mentions
 }

@@ -31,8 +31,6 @@ export interface ShellAnalysis {
   readonly syntaxError: string | undefined
   readonly hasSubstitution: boolean
   readonly hasExpandingHeredoc: boolean
-  /** The first construct that only bash knows. */
-  readonly bashism: string | undefined
 }
 
 /** Programs that run their arguments as a command. */
@@ -70,23 +68,14 @@ const wordOf = (word: Word): ShellWord => ({
   tilde: word.text === "~" || word.text.startsWith("~/"),
 })
 
-const BASHISMS: Partial<Record<SyntaxNode["type"], string>> = {
-  TestCommand: "[[ … ]]",
-  HereString: "<<<",
-  ProcessSubstitution: "<( … )",
-  ArrayValue: "an array",
-}
-
 export const analyseParsed = (script: string, parsed: Parsed): ShellAnalysis => {
   const commands: Array<SimpleCommand> = []
   const variables: Array<string> = []
   let syntaxError: string | undefined
-  let bashism: string | undefined
   let hasSubstitution = false
   let hasExpandingHeredoc = false
 
   const visit = (node: SyntaxNode): void => {
-    bashism ??= BASHISMS[node.type]
     if (node.type === "Script") syntaxError ??= node.errors?.[0]?.message
     else if (node.type === "CommandExpansion" || node.type === "ProcessSubstitution") hasSubstitution = true
     else if (node.type === "HereDoc") hasExpandingHeredoc ||= !node.delimiter?.quoted
@@ -105,7 +94,7 @@ export const analyseParsed = (script: string, parsed: Parsed): ShellAnalysis => 
 
   if ("limit" in parsed) syntaxError = parsed.limit
   else visit(parsed.script)
-  return { commands, variables, syntaxError, hasSubstitution, hasExpandingHeredoc, bashism }
+  return { commands, variables, syntaxError, hasSubstitution, hasExpandingHeredoc }
 }
 
 export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script, startBudget()))
