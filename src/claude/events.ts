@@ -1,15 +1,22 @@
 import { commonFields, type SessionInfo } from "../domain/event/events.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { resultTexts, type ZotEvent } from "../domain/event/zotEvent.js"
-import { claudeNames } from "../domain/tool/tools.js"
+import type { Source } from "../domain/hook/hook.js"
+import { claudeInput } from "../domain/tool/spelling.js"
+import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import { type JsonObject, objectOr } from "../shared/json.js"
+import { AGENT_TYPE } from "./session/subagents.js"
 import { type Original, toolError, toolResponse } from "./toolResponse.js"
+
+export type StartSource = "startup" | "resume" | "compact" | "clear"
 
 /** What Claude's payloads hold and zot's events do not. */
 export interface PayloadInfo extends SessionInfo {
   /** `transcript_path` and the like, which every payload gets. */
   readonly common: JsonObject
-  readonly source?: "startup" | "resume" | "compact"
+  /** Set in a sub-agent's process. */
+  readonly agentId?: string
+  readonly source?: StartSource
   readonly stopHookActive?: boolean
   readonly lastMessage?: string
   readonly original?: Original
@@ -51,12 +58,16 @@ const eventFields = (
 ): ReadonlyArray<EventFields> => {
   const stopping = { stop_hook_active: payloadInfo.stopHookActive ?? false, permission_mode }
   const last_assistant_message = payloadInfo.lastMessage ?? ""
+  const { agentId } = payloadInfo
+  const aboutAgent = agentId && { subjects: [AGENT_TYPE, agentId], childSession: agentId }
   switch (zotEvent.event) {
     case "session_start": {
+      if (aboutAgent) return [{ name: "SubagentStart", ...aboutAgent, fields: {} }]
       const source = payloadInfo.source ?? "startup"
       return [{ name: "SessionStart", subjects: [source], fields: { source } }]
     }
     case "session_end": {
+      if (aboutAgent) return []
       const subjects = END_REASONS[zotEvent.reason ?? ""] ?? ["other"]
       return [{ name: "SessionEnd", subjects, fields: { reason: subjects[0] } }]
     }
@@ -82,7 +93,9 @@ const eventFields = (
     case "turn_end": {
       if (zotEvent.stop === "end" || zotEvent.stop === "length") {
         const fields = { ...stopping, last_assistant_message, background_tasks: [], session_crons: [] }
-        return [{ name: "Stop", canBlock: true, fields }]
+        if (!aboutAgent) return [{ name: "Stop", canBlock: true, fields }]
+        const agent_transcript_path = payloadInfo.common.transcript_path
+        return [{ name: "SubagentStop", canBlock: true, ...aboutAgent, fields: { ...fields, agent_transcript_path } }]
       }
       const error = errorKind(zotEvent.error)
       const fields = { error, error_details: zotEvent.error, last_assistant_message }
@@ -102,7 +115,7 @@ const eventFields = (
     case "subagent_start":
     case "subagent_stop": {
       const agent = { agent_id: zotEvent.agent_id, agent_type: zotEvent.name ?? "" }
-      const about = { subjects: [agent.agent_type], childSession: zotEvent.agent_id || undefined }
+      const about = { subjects: [agent.agent_type, AGENT_TYPE], childSession: zotEvent.agent_id || undefined }
       if (zotEvent.event === "subagent_start") return [{ name: "SubagentStart", ...about, fields: agent }]
       const fields = {
         ...agent,
@@ -126,6 +139,10 @@ export const compactionSucceeded = ({
   readonly error?: string
 }): boolean => !error && status !== "failed" && status !== "cancelled"
 
+/** zot reports Esc during an interception as an error. */
+export const isCancellation = ({ stop, error = "" }: { readonly stop?: string; readonly error?: string }): boolean =>
+  stop === "aborted" || (stop === "error" && /\bcontext canceled\b/.test(error))
+
 export const withCommonFields = (zotEvent: ZotEvent, payloadInfo: PayloadInfo, event: EventFields): HookEvent => ({
   mode: "claude",
   ...commonFields(zotEvent, payloadInfo),
@@ -138,3 +155,41 @@ export const claudeEvents = (zotEvent: ZotEvent, payloadInfo: PayloadInfo): Read
   eventFields(zotEvent, payloadInfo, commonFields(zotEvent, payloadInfo)).map((event) =>
     withCommonFields(zotEvent, payloadInfo, event),
   )
+
+// The events below come from no single event of zot's.
+
+const ownEvent = ({ sessionId, cwd, common }: PayloadInfo, event: EventFields): HookEvent => ({
+  mode: "claude",
+  sessionId,
+  cwd,
+  ...event,
+  fields: { ...common, ...event.fields },
+})
+
+/** Each call comes with its result, as the model gets it. */
+export const postToolBatch = (
+  payloadInfo: PayloadInfo,
+  calls: ReadonlyArray<readonly [ToolCall, string]>,
+): HookEvent => {
+  const tool_calls = calls.map(([call, tool_response]) => ({
+    tool_name: claudeNames(call.name)[0],
+    tool_input: claudeInput(call, payloadInfo.cwd),
+    tool_use_id: call.id,
+    tool_response,
+  }))
+  return ownEvent(payloadInfo, { name: "PostToolBatch", canBlock: true, fields: { permission_mode, tool_calls } })
+}
+
+export const configChange = (payloadInfo: PayloadInfo, { path, scope, managed }: Source): HookEvent => {
+  const ofProject = path.endsWith("settings.local.json") ? "local_settings" : "project_settings"
+  const source = managed ? "policy_settings" : scope === "user" ? "user_settings" : ofProject
+  const fields = { source, file_path: path }
+  return ownEvent(payloadInfo, { name: "ConfigChange", canBlock: !managed, subjects: [source], fields })
+}
+
+export const cwdChanged = (payloadInfo: PayloadInfo, old_cwd: string): HookEvent =>
+  ownEvent(payloadInfo, {
+    name: "CwdChanged",
+    directory: payloadInfo.cwd,
+    fields: { old_cwd, new_cwd: payloadInfo.cwd },
+  })

@@ -9,6 +9,10 @@ export type Original = string | null | undefined
 
 const PATCH_MS = 50
 
+// A file's name can start in the same way, so zot's own lines are known by the whole of their text.
+const GLOB_FOOTER = /\n\(Truncated: [^\n]*\)\s*$/
+const NO_FILES = /^No files matched( the pattern)?\.?\s*$/
+
 const hunks = (before: Original, after: string) =>
   typeof before === "string"
     ? (structuredPatch("", "", before, after, "", "", { context: 3, timeout: PATCH_MS })?.hunks ?? [])
@@ -67,8 +71,9 @@ export const toolResponse = (
       return { ...file, oldString, newString, structuredPatch: hunks(original, after), replaceAll: false }
     }
     case "glob": {
-      const filenames = linesOf(text).filter((line) => line !== "" && !/^(\.\.\. \[|\(|No (files|matches))/i.test(line))
-      const truncated = result.truncated === true || /^(\.\.\. \[|\().*truncated/im.test(text)
+      const list = text.replace(GLOB_FOOTER, "")
+      const filenames = NO_FILES.test(list) ? [] : linesOf(list).filter((line) => line !== "")
+      const truncated = result.truncated === true || list !== text
       const numFiles = filenames.length
       return { filenames, numFiles, truncated, durationMs: 0, totalMatches: numFiles, countIsComplete: !truncated }
     }

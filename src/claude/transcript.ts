@@ -34,6 +34,8 @@ interface TranscriptOptions {
 export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: TranscriptOptions) => {
   let parentUuid = Either.getOrNull(Either.try(() => lastUuid(path)))
   let unwrittenText = ""
+  /** A prompt is held back until it is known not to be a side question. */
+  let unwrittenPrompt: JsonObject | undefined
 
   const write = (text: () => string) => {
     try {
@@ -43,7 +45,14 @@ export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: Transcr
     }
   }
 
+  const flush = () => {
+    const fields = unwrittenPrompt
+    unwrittenPrompt = undefined
+    if (fields) append("user", fields)
+  }
+
   const append = (type: "user" | "assistant", fields: JsonObject) => {
+    flush()
     const common = {
       parentUuid,
       isSidechain: false,
@@ -67,14 +76,21 @@ export const makeTranscript = ({ path, sessionId, cwd, model, onFault }: Transcr
 
   /** A message is held back until the next event shows why the model stopped. */
   const endMessage = (stopReason: string) => {
+    flush()
     if (unwrittenText !== "") assistant({ type: "text", text: unwrittenText }, stopReason)
     unwrittenText = ""
   }
 
   write(() => "")
   return {
-    prompt: (content: string, isMeta: boolean) =>
-      append("user", { ...(isMeta && { isMeta }), message: { role: "user", content } }),
+    prompt: (content: string, isMeta: boolean) => {
+      flush()
+      unwrittenPrompt = { ...(isMeta && { isMeta }), message: { role: "user", content } }
+    },
+    flush,
+    dropPrompt: () => {
+      unwrittenPrompt = undefined
+    },
     message: (text: string) => {
       endMessage("end_turn")
       unwrittenText = text

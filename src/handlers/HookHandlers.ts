@@ -9,8 +9,9 @@ import type { BuiltInHandler } from "./builtIn.js"
 import { commandHandler } from "./command.js"
 import type { HandlerType } from "./handlerType.js"
 import { httpHandler } from "./http.js"
+import { promptHandler } from "./prompt.js"
 
-export const BUILT_IN_HANDLERS: ReadonlyArray<BuiltInHandler> = [commandHandler, httpHandler]
+export const BUILT_IN_HANDLERS: ReadonlyArray<BuiltInHandler> = [commandHandler, httpHandler, promptHandler]
 
 export type HandlerTable = ReadonlyMap<string, HandlerType<object, FileSystem | Project>>
 

@@ -3,11 +3,11 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Engine } from "../app.js"
 import { engineLayer } from "../app.js"
-import { claudeMode } from "../claude/mode.js"
+import { claudeMode, zotMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
 import type { Mode } from "../domain/hook/hook.js"
 import { Host } from "../engine/Host.js"
-import { Modes } from "../engine/session/Modes.js"
+import type { Modes } from "../engine/session/Modes.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
 import { NAME } from "../shared/product.js"
@@ -17,13 +17,8 @@ import { fitNote } from "./layout.js"
 import { route } from "./router.js"
 
 const MODE_LAYERS: Readonly<Record<Mode, (helloAck: HelloAck) => Layer.Layer<Modes, never, Engine>>> = {
-  zot: () => Modes.zot,
-  claude: ({ capabilities, model }) =>
-    claudeMode({
-      transforms: capabilities.includes("request_transform"),
-      prepends: capabilities.includes("prepend_user_context"),
-      model,
-    }),
+  zot: () => zotMode,
+  claude: claudeMode,
 }
 
 /** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */

@@ -2,39 +2,9 @@ import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from "nod
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { PLACEHOLDER } from "../../src/claude/request/memory.js"
-import type { TestHostOptions } from "../../src/testing/index.js"
-import { type Message, makeAgent, type Reply } from "../support/agent.js"
 import { CLAUDE_MODE, eventually, hostIn, noteWith, RECORD, SEEN } from "../support/host.js"
-import {
-  CLAUDE_FILE,
-  fromFixture,
-  hooksOn,
-  jsonLines,
-  prints,
-  type Sandbox,
-  sandbox,
-  specific,
-  ZOT_FILE,
-} from "../support/sandbox.js"
-
-const STATE = "home/zot/zot-cluade-hooks"
-const bash = (command: string): Reply => ({ tool: "bash", args: { command } })
-const withHooks = (...settings: ReadonlyArray<{ hooks: object }>) =>
-  sandbox({ [CLAUDE_FILE]: { hooks: Object.assign({}, ...settings.map(({ hooks }) => hooks)) } })
-const recording = (...events: ReadonlyArray<string>) => withHooks(...events.map((event) => hooksOn(event, RECORD)))
-
-const session = (
-  box: Sandbox,
-  replies: Array<Reply> = [],
-  options: TestHostOptions = {},
-  history: Array<Message> = [],
-) =>
-  Effect.gen(function* () {
-    const zot = yield* hostIn(box, { ...CLAUDE_MODE, ...options })
-    const agent = makeAgent(zot, replies, history)
-    yield* agent.emit("session_start")
-    return { box, zot, agent }
-  })
+import { fromFixture, hooksOn, jsonLines, prints, sandbox, specific, ZOT_FILE } from "../support/sandbox.js"
+import { bash, recording, STATE, session, withHooks } from "./session.js"
 
 describe("the four examples", () => {
   for (const capabilities of [["request_transform", "prepend_user_context"], ["request_transform"]])
@@ -86,7 +56,7 @@ describe("the four examples", () => {
       const { zot, agent } = yield* session(fromFixture("claude-keep-going"), ["All done.", bash("sh test.sh")])
       yield* agent.prompt("Fix it.")
       yield* agent.takeSubmit
-      yield* zot.shutdown
+      yield* zot.idle
       expect(agent.submits().map(({ text }) => text)).toEqual(["Stop hook feedback:\nRun sh test.sh before you stop."])
       expect(agent.last()).toContain("1 test passed")
     }),
@@ -108,7 +78,7 @@ describe("timing and payloads", () => {
       box.write(ZOT_FILE, hooksOn("Stop", "cat >> zot.log"))
       const { zot, agent } = yield* session(box, [bash("echo hi"), bash("exit 3")])
       yield* agent.prompt("Go.")
-      yield* zot.shutdown
+      yield* zot.idle
       const transcript_path = box.path(`${STATE}/transcripts/s1.jsonl`)
       expect(jsonLines(box, SEEN)).toMatchObject([
         { hook_event_name: "SessionStart", source: "startup", transcript_path },
@@ -152,7 +122,7 @@ describe("timing and payloads", () => {
       yield* agent.emit("post_compact", { status: "completed" })
       yield* agent.emit("tool_confirmation_requested", { tool_name: "bash" })
       yield* agent.emit("session_end", { reason: "session_switch" })
-      yield* zot.shutdown
+      yield* zot.idle
       expect(jsonLines(box, SEEN).sort()).toEqual([
         "Notification permission_prompt",
         "PreCompact auto",
@@ -186,7 +156,8 @@ describe("timing and payloads", () => {
       yield* agent.emit("turn_end", { stop: "error", error: "503 overloaded" })
       yield* agent.transform("chat", [])
       yield* agent.emit("turn_end", { stop: "error", error: "401 bad key" })
-      yield* zot.shutdown
+      yield* eventually(() => jsonLines(box, SEEN).length, 1)
+      yield* zot.idle
       expect(jsonLines(box, SEEN).map(({ error }) => error)).toEqual(["authentication_failed"])
     }),
   )
@@ -223,7 +194,7 @@ describe("what the model gets", () => {
       expect((yield* zot.request({ type: "event_intercept", event: "turn_start", step: 2 })).block).toBeUndefined()
       expect(yield* agent.transform("chat", [{ text: "earlier" }])).toEqual(["earlier"])
       expect(yield* agent.transform("chat", [{ text: "earlier" }, { text: "no" }])).toEqual(["earlier", PLACEHOLDER])
-      expect(zot.notes().join()).toMatch(/placeholder.*images cannot be removed/s)
+      expect(zot.notes().join()).toMatch(/placeholder.*Images in a blocked prompt/s)
     }),
   )
 
@@ -251,7 +222,7 @@ describe("continuing", () => {
       yield* agent.takeSubmit
       yield* noteWith(zot, "overridden")
       yield* agent.prompt("Two.")
-      yield* zot.shutdown
+      yield* zot.idle
       expect(jsonLines(box, SEEN).map((it) => it.prompt ?? it.stop_hook_active)).toEqual([
         "One.",
         false,
@@ -259,6 +230,7 @@ describe("continuing", () => {
         "Two.",
         false,
       ])
+      yield* zot.shutdown
       yield* noteWith(zot, "zot did not take the prompt")
     }),
   )
@@ -319,7 +291,7 @@ describe("faults cost only themselves", () => {
       const zot = yield* hostIn(fromFixture("claude-context"), { ...CLAUDE_MODE, capabilities: [] })
       yield* zot.request({ type: "event_intercept", event: "turn_start", step: 1 })
       yield* zot.emit("session_start")
-      yield* zot.shutdown
+      yield* zot.idle
       expect(zot.notes().join()).toContain("SessionStart context does not reach the model")
     }),
   )

@@ -1,92 +1,116 @@
-import { fingerprintOf, indexIn, isText, replaceIn, startsText } from "./fingerprint.js"
-import { type Anchor, changesText, joined, type Memory, type Pending } from "./memory.js"
-import { messageIndex, type Segment } from "./segments.js"
+import { claimSegments } from "./claims.js"
+import type { Anchor, Change, Entry, Pending } from "./entries.js"
+import { fingerprintOf } from "./fingerprint.js"
+import { changesText, hides, joined, type Memory, movedTo } from "./memory.js"
+import { mirrorChanges } from "./mirror.js"
+import type { Segment } from "./segments.js"
 
-/** Segments carry no role and no tool id, so a message is known by its text, newest first. */
-const targetOf = ({ kind, target }: Pending, free: ReadonlyArray<Segment>): Segment | undefined => {
-  if (target === undefined) return undefined
-  const holds = kind === "cut" ? startsText : isText
-  const sameKind = free.filter(({ result }) => (result === undefined) === (kind === "prompt"))
-  return (
-    sameKind.findLast(({ text }) => holds(target, text)) ??
-    (kind === "prompt" ? sameKind.findLast(({ text }) => indexIn(target, text) >= 0) : undefined)
-  )
-}
-
-/** A compaction only moves messages towards the front. */
-const realigned = ({ id, print }: Anchor, free: ReadonlyArray<Segment>): Segment | undefined => {
-  const same = free.filter(({ result, text }) => (result !== undefined) === id.includes(".r.") && isText(print, text))
-  return same.findLast(({ message }) => message <= messageIndex(id)) ?? same[0]
+/** SessionStart's text names its source, which differs from one start to the next. */
+export const holdsContext = (text: string | undefined, context: string): boolean => {
+  const withoutSource = (it: string) => it.replace(/^SessionStart:\w+/gm, "")
+  return text !== undefined && withoutSource(text).includes(withoutSource(context))
 }
 
 export interface Placement {
-  /** The anchors that this request holds, by the id of their segment. */
-  readonly placed: ReadonlyMap<string, Anchor>
-  /** What to remember after a `chat` request. */
-  readonly memory: Memory
-  /** How many replacements of a tool's result found no such result. */
-  readonly lost: number
+  /** The changes that this request brings, by the position of their segment. */
+  readonly changes: ReadonlyMap<number, Change>
+  /** For the log, in the order of the history. */
+  readonly anchors: ReadonlyArray<Anchor>
+  readonly outcome: Pick<Extract<Entry, { done?: unknown }>, "done" | "missed">
+  /** Replacements of a tool's result that found no such result. */
+  readonly lost: ReadonlyArray<Pending>
 }
 
-/** Ties every change to a segment of this request. */
-export const place = (memory: Memory, segments: ReadonlyArray<Segment>): Placement => {
-  const byId = new Map(segments.map((segment) => [segment.id, segment]))
-  const free = new Set(segments)
-  const placed = new Map<string, Anchor>()
+/**
+ * Ties every change to a segment of a `chat` request. The last request held those before `from`; with 0, all is
+ * looked at again. Some request or other held those before `decided`. `earlier` has the last request's changes.
+ */
+export const place = (
+  memory: Memory,
+  segments: ReadonlyArray<Segment>,
+  { from, decided }: { readonly from: number; readonly decided: number },
+  earlier: ReadonlyMap<number, Change>,
+): Placement => {
+  const changes = new Map<number, Change>()
+  const added = new Map<number, Anchor>()
+  const segmentAt = (at: number) => segments[at] as Segment
+  const changeAt = (at: number) => changes.get(at) ?? earlier.get(at)
 
-  const add = (segment: Segment, { before, after, replace }: Omit<Pending, "kind">) => {
-    const old = placed.get(segment.id)
-    placed.set(segment.id, {
-      id: segment.id,
-      print: old?.print ?? fingerprintOf(segment.text),
-      before: joined(old?.before, before),
-      after: joined(old?.after, after),
-      replace: replace ?? old?.replace,
-    })
+  const anchor = (at: number, made: Anchor) => {
+    changes.set(at, made)
+    added.set(at, made)
   }
-  const keep = (anchor: Anchor, segment: Segment | undefined) => {
-    if (segment === undefined || !free.delete(segment)) return false
-    placed.set(segment.id, segment.id === anchor.id ? anchor : { ...anchor, id: segment.id })
-    return true
-  }
-
-  const moved = memory.anchors.filter((anchor) => {
-    const segment = byId.get(anchor.id)
-    return !keep(anchor, segment && isText(anchor.print, segment.text) ? segment : undefined)
-  })
-
-  const unplaced: Array<Pending> = []
-  for (const pending of memory.pending.some(changesText) ? memory.pending.toReversed() : []) {
-    const segment = targetOf(pending, [...free])
-    if (segment !== undefined) free.delete(segment)
-    if (!changesText(pending)) continue
-    const { kind, target, replace } = pending
-    if (segment === undefined) unplaced.unshift(pending)
-    else if (kind === "prompt" && target && replace !== undefined)
-      add(segment, { replace: replaceIn(target, segment.text, replace) })
-    else add(segment, pending)
+  const add = (at: number, { before, after, replace }: Change) => {
+    const [{ chain, place, text }, old] = [segmentAt(at), changeAt(at)]
+    const merged = { before: joined(old?.before, before), after: joined(old?.after, after) }
+    const print = fingerprintOf(text)
+    anchor(at, { chain, place, print, was: added.get(at)?.was, ...merged, replace: replace ?? old?.replace })
   }
 
-  const absent = moved.toReversed().filter((anchor) => !keep(anchor, realigned(anchor, [...free])))
+  const fresh = memory.fresh()
+  const claims = claimSegments(fresh, segments, decided)
+  const taken = new Set<Anchor>()
+  const lastKnown = new Map<string, number>()
+  for (let at = from; at < segments.length; at++) {
+    // A new message takes nothing from an equal one that stood here before the history was cleared.
+    if (claims.has(at) && at >= decided) continue
+    const [segment, exact] = [segmentAt(at), memory.anchorAt(segmentAt(at))]
+    const found = exact ?? memory.releasedAt(segment)
+    if (found === undefined) continue
+    taken.add(found)
+    lastKnown.set(segment.hash, at)
+    if (exact) changes.set(at, exact)
+    else anchor(at, movedTo(found, segment))
+  }
+  for (const [at, { change }] of claims) if (changesText(change)) add(at, change)
 
-  const last = segments.at(-1)
-  for (const { before, after } of unplaced) if (last && (before ?? after)) add(last, { before, after })
+  const isFree = (at: number) => !claims.has(at) && !changes.has(at)
+  // A compaction keeps the end of the history, so equal texts pair up with their anchors from the end.
+  for (let at = from === 0 ? segments.length - 1 : -1; at >= decided; at--) {
+    const found = isFree(at) ? memory.anchorsLike(segmentAt(at)).findLast((each) => !taken.has(each)) : undefined
+    if (found === undefined || found.place === "mirror") continue
+    taken.add(found)
+    anchor(at, movedTo(found, segmentAt(at)))
+  }
 
-  // A queued prompt may not have joined the history yet.
-  const stillToCome = ({ kind, target }: Pending) =>
-    kind === "prompt" && memory.blocked.some(({ hash }) => hash === target?.hash)
+  const stillWaiting = memory.missed().map((pending) => ({ ...pending, queued: true }))
+  const lateClaims = claimSegments(stillWaiting, segments, decided, isFree)
+  for (const [at, { change }] of lateClaims) add(at, change)
 
-  // Only a compaction proves that a message is gone. Any other request may be a side question with its own history.
-  const anchors = [...(memory.compacted ? [] : absent.toReversed()), ...placed.values()]
+  for (const at of [...changes.keys()].filter((at) => hides(changes.get(at))))
+    for (let next = at + 1; segmentAt(at).result && segments[next]?.result === segmentAt(at).result; next++)
+      if (!hides(changeAt(next))) add(next, { replace: "" })
+
+  const found = new Set([...claims.values(), ...lateClaims.values()].map(({ pending }) => pending.key))
+  const unplaced = fresh.filter(({ key }) => !found.has(key))
+  const last = segments.findLastIndex(({ place }) => place !== "mirror")
+  if (last >= 0) {
+    const isAbsent = (text: string) =>
+      ![...earlier.values(), ...changes.values()].some(({ before }) => holdsContext(before, text))
+    const opening = from === 0 ? memory.summary().opening.filter(isAbsent) : []
+    if (opening.length > 0) add(last, { before: joined(...opening) })
+    for (const { before, after } of unplaced) if (before ?? after) add(last, { before, after })
+  }
+
+  const hashes = new Set([...added.values()].map(({ print }) => print.hash))
+  for (let at = decided; at < segments.length; at++) {
+    const { hash, place } = segmentAt(at)
+    const isTwin = hashes.has(hash) || memory.anchorsLike(segmentAt(at)).length > 0 || memory.anchorAt(segmentAt(at))
+    if (isTwin && place !== "mirror" && !changes.has(at) && at > (lastKnown.get(hash) ?? -1)) add(at, {})
+  }
+
+  for (const { at, replace, isAlone } of mirrorChanges(segments, Math.min(from, ...added.keys()), changeAt, [memory]))
+    if (!isAlone) changes.set(at, { replace })
+    else if (!hides(changeAt(at))) add(at, { replace })
+
+  const settled = last < 0 ? [] : unplaced
   return {
-    placed,
-    memory: {
-      ...memory,
-      served: true,
-      compacted: false,
-      pending: last ? unplaced.filter(stillToCome) : unplaced,
-      anchors: anchors.sort((a, b) => messageIndex(a.id) - messageIndex(b.id)),
+    changes,
+    anchors: [...added].sort(([a], [b]) => a - b).map(([, made]) => made),
+    outcome: {
+      done: [...found, ...settled.filter((pending) => !hides(pending)).map(({ key }) => key)],
+      missed: settled.filter(hides).map(({ key }) => key),
     },
-    lost: unplaced.filter(({ kind, replace }) => kind !== "prompt" && replace !== undefined).length,
+    lost: settled.filter((pending) => hides(pending) && pending.kind !== "prompt"),
   }
 }

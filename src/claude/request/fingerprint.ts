@@ -4,44 +4,88 @@ import { sha256 } from "../../shared/text.js"
 export interface Fingerprint {
   readonly length: number
   readonly hash: string
-  /** A rolling hash, to find the text inside a longer one in a single pass. */
+  /** A rolling hash, to find the text inside a longer one without hashing every stretch of it. */
   readonly roll: number
 }
 
+/** A shorter text turns up in other messages by chance. */
+export const isDistinctive = ({ length }: Fingerprint): boolean => length >= 16
+
 const BASE = 16_777_619
 
-const rollOf = (text: string, length: number) => {
+/** Space around a text does not count, since zot adds some where it joins messages. */
+export const fingerprintOf = (whole: string): Fingerprint => {
+  const text = whole.trim()
   let roll = 0
-  for (let at = 0; at < length; at++) roll = (Math.imul(roll, BASE) + text.charCodeAt(at)) | 0
-  return roll
+  for (let at = 0; at < text.length; at++) roll = (Math.imul(roll, BASE) + text.charCodeAt(at)) | 0
+  return { length: text.length, hash: sha256(text), roll }
 }
-
-export const fingerprintOf = (text: string): Fingerprint => ({
-  length: text.length,
-  hash: sha256(text),
-  roll: rollOf(text, text.length),
-})
 
 export const isText = (print: Fingerprint, text: string): boolean =>
   text.length === print.length && sha256(text) === print.hash
 
-export const startsText = (print: Fingerprint, text: string): boolean => isText(print, text.slice(0, print.length))
+export const startsText = (print: Fingerprint, text: string): boolean =>
+  isText(print, text.trimStart().slice(0, print.length)) || isText(print, text.slice(0, print.length))
 
-/** The first place in `text` where the fingerprinted text stands, or -1. */
-export const indexIn = (print: Fingerprint, text: string): number => {
-  const { length } = print
-  if (length === 0 || length > text.length) return -1
-  let weight = 1
-  for (let step = 0; step < length; step++) weight = Math.imul(weight, BASE)
-  let roll = rollOf(text, length)
-  for (let at = 0; at + length <= text.length; at++) {
-    if (roll === print.roll && isText(print, text.slice(at, at + length))) return at
-    roll = (Math.imul(roll, BASE) + text.charCodeAt(at + length) - Math.imul(weight, text.charCodeAt(at))) | 0
-  }
-  return -1
+/** A stretch of a text, and what takes its place. */
+export interface Edit {
+  readonly start: number
+  readonly end: number
+  readonly replace: string
 }
 
-export const replaceIn = (print: Fingerprint, text: string, replacement: string): string => {
-  const at = indexIn(print, text)
-  return at < 0 ? text : text.replaceAll(text.slice(at, at + print.length), () => replacement)
+/** Of two edits that overlap, the one that starts first applies, or else the longer. */
+export const applyEdits = (text: string, edits: ReadonlyArray<Edit>): string => {
+  let [result, from] = ["", 0]
+  for (const { start, end, replace } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start >= from) result += text.slice(from, start) + replace
+    from = Math.max(from, end)
+  }
+  return result + text.slice(from)
+}
+
+export interface Replacement {
+  readonly print: Fingerprint
+  readonly replace: string
+}
+
+/** Where a text may start, and what must follow it. */
+const EDGES = {
+  lines: { start: /(?<![^\n])(?:\[tool_result\] )?[ \t]*/g, end: /[ \t\r]*(?:\n|$)/y },
+  words: { start: /(?<![\p{L}\p{N}_])(?=\S)/gu, end: /(?![\p{L}\p{N}_])/uy },
+} as const
+
+const power = (exponent: number) => {
+  let [result, factor] = [1, BASE]
+  for (let rest = exponent; rest > 0; rest >>>= 1) {
+    if (rest & 1) result = Math.imul(result, factor)
+    factor = Math.imul(factor, factor)
+  }
+  return result
+}
+
+/** Every place where one of the fingerprinted texts stands as whole lines or whole words. */
+export const findTexts = (
+  text: string,
+  wanted: ReadonlyArray<Replacement>,
+  edges: keyof typeof EDGES,
+): ReadonlyArray<Edit> => {
+  const possible = wanted.filter(({ print }) => print.length > 0 && print.length <= text.length)
+  if (possible.length === 0) return []
+  const rolls = new Int32Array(text.length + 1)
+  for (let at = 0; at < text.length; at++) rolls[at + 1] = Math.imul(rolls[at] ?? 0, BASE) + text.charCodeAt(at)
+  const { start: opens, end: closes } = EDGES[edges]
+  const starts = Array.from(text.matchAll(opens), (match) => match.index + match[0].length)
+
+  return possible.flatMap(({ print, replace }) => {
+    const weight = power(print.length)
+    const standsAt = (start: number) => {
+      const end = start + print.length
+      if (end > text.length || (((rolls[end] ?? 0) - Math.imul(rolls[start] ?? 0, weight)) | 0) !== print.roll)
+        return false
+      closes.lastIndex = end
+      return closes.test(text) && isText(print, text.slice(start, end))
+    }
+    return starts.filter(standsAt).map((start) => ({ start, end: start + print.length, replace }))
+  })
 }

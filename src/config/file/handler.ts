@@ -47,7 +47,7 @@ const ADVICE: Advice = [
 ]
 
 const unknownType = (type: string | undefined, event: EventName): Finding => {
-  if (type === "prompt" || type === "agent" || type === "mcp_tool") {
+  if (type === "agent" || type === "mcp_tool") {
     const cause = `A handler of type ${type} does not run in zot.`
     return unsupported(`${type} handlers`, event === "PreToolUse", "unsupported-type", cause, "Use a command handler.")
   }

@@ -16,14 +16,21 @@ export const BASE_EVENTS = [
   "SubagentStop",
 ] as const
 
-export const EVENT_NAMES = [...BASE_EVENTS, "PostToolUseFailure", "StopFailure"] as const
+export const EVENT_NAMES = [
+  ...BASE_EVENTS,
+  "PostToolUseFailure",
+  "StopFailure",
+  "PostToolBatch",
+  "ConfigChange",
+  "CwdChanged",
+] as const
 
 export type EventName = (typeof EVENT_NAMES)[number]
 
 /** Claude Code's events for which zot has no counterpart. */
-const FOREIGN_EVENTS = `UserPromptExpansion PostToolBatch CwdChanged InstructionsLoaded PermissionDenied
+const FOREIGN_EVENTS = `UserPromptExpansion InstructionsLoaded PermissionDenied
   PreSkillShellCommand Interrupt Setup PreModelSwitch PostModelSwitch TaskCreated TaskCompleted TeammateIdle Elicitation
-  ElicitationResult ConfigChange FileChanged DirectoryAdded WorktreeCreate WorktreeRemove MessageDisplay`
+  ElicitationResult FileChanged DirectoryAdded WorktreeCreate WorktreeRemove MessageDisplay`
 
 export const eventNamed = (text: string): EventName | undefined =>
   EVENT_NAMES.find((name) => name.toLowerCase() === text.trim().toLowerCase())

@@ -156,6 +156,21 @@ export const EVENTS: Readonly<Record<EventName, EventSpec>> = {
     only: "claude",
     sample: { event: "turn_end", stop: "error", error: "429 rate limit reached" },
   },
+  PostToolBatch: {
+    summary: "After all the calls of a step, before the next model request",
+    only: "claude",
+    sample: { event: "turn_start", step: 2 },
+  },
+  ConfigChange: {
+    summary: "A reload finds one of Claude's files changed; can keep the old hooks",
+    only: "claude",
+    sample: { event: "turn_start", step: 1 },
+  },
+  CwdChanged: {
+    summary: "You change directory in zot",
+    only: "claude",
+    sample: { event: "session_start" },
+  },
 }
 
 const RAISES = new Map(EVENT_NAMES.flatMap((name) => Object.keys(EVENTS[name].from ?? {}).map((from) => [from, name])))

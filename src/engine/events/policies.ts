@@ -1,6 +1,8 @@
 import type { EventName } from "../../domain/event/eventName.js"
 import { beforeAgentStart } from "./beforeAgentStart.js"
+import { configChange } from "./configChange.js"
 import type { EventPolicy } from "./policy.js"
+import { postToolBatch } from "./postToolBatch.js"
 import { postToolUse } from "./postToolUse.js"
 import { preToolUse } from "./preToolUse.js"
 import { sessionStart } from "./sessionStart.js"
@@ -16,4 +18,8 @@ export const POLICIES: Partial<Record<EventName, EventPolicy>> = {
   SessionStart: sessionStart,
   UserPromptSubmit: userPromptSubmit,
   Stop: stop,
+  SubagentStart: sessionStart,
+  SubagentStop: stop,
+  PostToolBatch: postToolBatch,
+  ConfigChange: configChange,
 }

@@ -3,6 +3,7 @@ import { UnreadableOutput } from "../../domain/result/failure.js"
 import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
 import { replacementText } from "../../domain/tool/replacedOutput.js"
+import { withoutUrlSecrets } from "../../shared/text.js"
 import { blockReason, contextOf, haltReason, heardRuns, labelOf } from "./feedback.js"
 import type { EventPolicy, ModelText } from "./policy.js"
 
@@ -18,7 +19,7 @@ const WRONG_SHAPE = "an updatedToolOutput without the shape of tool_response, so
 
 const complaintOf = (run: HookRun): ReadonlyArray<ModelText> => {
   const reason = blockReason(run)
-  const prefix = `${labelOf(run)} hook blocking error from command: "${run.hook.description}": ${reason}`
+  const prefix = `${labelOf(run)} hook blocking error from command: "${withoutUrlSecrets(run.hook.description)}": ${reason}`
   return reason === undefined ? [] : [{ prefix, text: "" }]
 }
 

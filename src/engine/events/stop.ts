@@ -10,7 +10,9 @@ const feedbackOf = (run: HookRun): ReadonlyArray<ModelText> => {
 
 /** A block or context has the model go on, unless a hook also says `continue: false`. */
 export const stop: EventPolicy = {
-  decide: (runs) => {
+  decide: (all) => {
+    // In its parent, a sub-agent's end is only reported.
+    const runs = all.filter(({ event }) => event.canBlock)
     const halt = haltReason(runs)
     return halt === undefined ? { continueWith: heardRuns(runs).flatMap(feedbackOf) } : { halt }
   },

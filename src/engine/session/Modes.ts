@@ -1,17 +1,12 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import type { Engine } from "../../app.js"
+import type { ZotEvent } from "../../domain/event/zotEvent.js"
+import type { ModelChoice } from "../../handlers/prompt/SessionModel.js"
 import { Dispatcher } from "../Dispatcher.js"
 import type { ToolCallOutcome, ToolCallRequest } from "../toolCall/decideCall.js"
 import type { ReceivedEvent } from "./lifecycle.js"
 import type { Session } from "./Sessions.js"
-
-/** The model that zot says it is about to call. */
-export interface ModelChoice {
-  readonly provider?: string | undefined
-  readonly model?: string | undefined
-}
 
 export interface ModelRequest extends ModelChoice {
   readonly purpose: string
@@ -30,6 +25,8 @@ type Work<A> = Effect.Effect<A, never, Engine>
 
 /** What a mode adds to one session: when its events fire, and how their outcomes reach the model. */
 export interface SessionMode {
+  /** Takes out of an event what the mode itself added to a call. No hook must see that. */
+  readonly asProposed: (zotEvent: ZotEvent) => ZotEvent
   readonly onEvent: (received: ReceivedEvent) => Work<void>
   /** Whether it must hear of a call that no hook or rule is about. */
   readonly seesEveryCall: boolean
@@ -40,7 +37,8 @@ export interface SessionMode {
   readonly transform: (request: ModelRequest) => Work<RequestChanges>
 }
 
-const ADDS_NOTHING: SessionMode = {
+export const ADDS_NOTHING: SessionMode = {
+  asProposed: (zotEvent) => zotEvent,
   onEvent: () => Effect.void,
   seesEveryCall: false,
   toolCall: (request) => Effect.flatMap(Dispatcher, ({ toolCall }) => toolCall(request)),
@@ -55,6 +53,4 @@ export class Modes extends Context.Tag("zot-cluade-hooks/Modes")<
     /** Call on the reading loop, so that two frames never open the same session. */
     readonly forSession: (session: Session) => Work<SessionMode>
   }
->() {
-  static readonly zot = Layer.succeed(this, { forSession: () => Effect.succeed(ADDS_NOTHING) })
-}
+>() {}

@@ -60,11 +60,15 @@ export class Prompts extends Effect.Service<Prompts>()("zot-cluade-hooks/Prompts
           if (awaited.push({ text: text.trim(), origin }) > MAX_AWAITED) awaited.shift()
           return host.submit(text)
         }),
-      /** Whether a prompt of this origin has yet to come back. */
-      awaits: (origin: PromptOrigin): boolean => awaited.some((prompt) => prompt.origin === origin),
-      /** Stops waiting for the prompts of one origin. Gives whether there were any. */
-      withdrawAll: (origin: PromptOrigin): boolean =>
-        awaited.filter((prompt) => prompt.origin === origin).map(({ text }) => withdraw(text)).length > 0,
+      /**
+       * Gives whether a prompt of this origin has not come back. It is still known by its text if it comes late, except
+       * on a zot that reports no prompts, where it would be taken for the user's next one.
+       */
+      giveUp: (origin: PromptOrigin): boolean => {
+        const late = awaited.filter((prompt) => prompt.origin === origin)
+        if (lastPrompt === "unreported") for (const { text } of late) withdraw(text)
+        return late.length > 0
+      },
       /** Must hear of every event. Answers for a prompt and for step 1. */
       follow: (zotEvent: ZotEvent): RunStart | undefined => {
         if (zotEvent.event === "user_prompt_submit") return onPrompt(zotEvent.text ?? "", zotEvent.queued === true)

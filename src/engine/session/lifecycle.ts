@@ -4,18 +4,21 @@ import type { Snapshot } from "../../config/HookLoader.js"
 import { callOf, eventOf, type SessionInfo } from "../../domain/event/events.js"
 import type { ZotEvent } from "../../domain/event/zotEvent.js"
 import { HALF_DEADLINE_MS } from "../../shared/limits.js"
-import { Project } from "../../shared/Project.js"
+import { Project, StartDirectory } from "../../shared/Project.js"
 import { ActiveHooks } from "../ActiveHooks.js"
 import { Dispatcher } from "../Dispatcher.js"
 import { Notifier } from "../Notifier.js"
 import { Tasks } from "../Tasks.js"
 import { EventQueue } from "./EventQueue.js"
+import { Modes } from "./Modes.js"
 import { type PromptOrigin, Prompts } from "./Prompts.js"
 import { rememberCall, type Session, Sessions } from "./Sessions.js"
 
 /** A zot event, with the state of things when it arrived. */
 export interface ReceivedEvent {
+  /** As hooks see it. */
   readonly zotEvent: ZotEvent
+  readonly asSent: ZotEvent
   readonly session: Session
   readonly sessionInfo: SessionInfo
   readonly snapshot: Effect.Effect<Snapshot>
@@ -30,7 +33,7 @@ export interface ReceivedEvent {
 export const makeLifecycle = Effect.gen(function* () {
   const services = [Project, ActiveHooks, Sessions, EventQueue, Prompts, Notifier, Tasks, Dispatcher] as const
   const [project, active, sessions, queue, prompts, notifier, tasks, dispatcher] = yield* Effect.all(services)
-  const context = yield* Effect.context<Engine>()
+  const [context, modes, startDirectory] = yield* Effect.all([Effect.context<Engine>(), Modes, StartDirectory])
   let starts = 0
   let hostGivesIds = false
   let ended = false
@@ -45,7 +48,7 @@ export const makeLifecycle = Effect.gen(function* () {
       yield* enqueue(previous.close, 0, "start")
       ended = false
       if (starts++ > 0) notifier.newSession()
-      if (cwd !== project)
+      if (cwd !== project && cwd !== startDirectory)
         yield* notifier.warnOnce(
           `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
         )
@@ -61,11 +64,15 @@ export const makeLifecycle = Effect.gen(function* () {
   const enter = (zotEvent: ZotEvent) =>
     Effect.gen(function* () {
       const { event } = zotEvent
-      if (event === "session_start") yield* startSession(zotEvent.session_id || undefined, zotEvent.cwd || project)
+      if (event === "session_start")
+        yield* startSession(zotEvent.session_id || undefined, zotEvent.cwd || startDirectory)
       // A sub-agent's events name its parent, which may no longer be the active session.
       if (!event.startsWith("subagent_")) noteId(zotEvent.session_id)
       const session = sessions.current()
-      if (event === "turn_start") session.calls.clear()
+      if (event === "turn_start") {
+        session.calls.clear()
+        session.heldCalls.nextStep()
+      }
       const call =
         event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(zotEvent)
       if (call) rememberCall(session, call)
@@ -78,12 +85,23 @@ export const makeLifecycle = Effect.gen(function* () {
       if (reloaded) yield* active.reload
       if (event === "session_end") {
         ended = true
+        session.heldCalls.dropAll()
         yield* sessions.replace(undefined, session.cwd)
       }
       const args = "tool_id" in zotEvent ? session.calls.get(zotEvent.tool_id ?? "") : undefined
       const sessionInfo = { sessionId: session.id, cwd: session.cwd, args }
       const snapshot = active.snapshot()
-      const received: ReceivedEvent = { zotEvent, session, sessionInfo, snapshot, origin, typed, reloaded }
+      const seen = "tool_name" in zotEvent ? (yield* modes.forSession(session)).asProposed(zotEvent) : zotEvent
+      const received: ReceivedEvent = {
+        zotEvent: seen,
+        asSent: zotEvent,
+        session,
+        sessionInfo,
+        snapshot,
+        origin,
+        typed,
+        reloaded,
+      }
       return received
     })
 

@@ -4,32 +4,38 @@ type Phase = { readonly is: "running" } | { readonly is: "halting" | "halted"; r
 export interface RunState {
   /** Counts runs, so that a late hook cannot end the next one. */
   readonly number: number
+  /** Counts the prompts that start a run, so that a late hook cannot refuse the next one. */
+  readonly prompts: number
   readonly phase: Phase
   /** Why the prompt that is about to start a run was blocked. */
   readonly refusal?: string
 }
 
 export type RunInput =
-  | { readonly on: "prompt"; readonly refusal: string | undefined }
-  | { readonly on: "halt"; readonly run: number; readonly reason: string | undefined }
+  | { readonly on: "prompt" }
+  | { readonly on: "refuse"; readonly prompt: number; readonly reason: string }
+  | { readonly on: "halt"; readonly run: number; readonly reason: string }
   | { readonly on: "turn"; readonly step: number }
 
-export const FIRST_RUN: RunState = { number: 0, phase: { is: "running" } }
+export const FIRST_RUN: RunState = { number: 0, prompts: 0, phase: { is: "running" } }
 
 /** Follows the agent's run from one prompt to the next. Pure. */
 export const stepRun = (state: RunState, input: RunInput): RunState => {
   switch (input.on) {
     case "prompt":
-      return { ...state, refusal: input.refusal }
+      return { ...state, prompts: state.prompts + 1, refusal: undefined }
+    case "refuse":
+      return input.prompt === state.prompts ? { ...state, refusal: input.reason } : state
     case "halt": {
       const { run, reason } = input
-      const counts = reason !== undefined && run === state.number && state.phase.is === "running"
-      return counts ? { ...state, phase: { is: "halting", reason } } : state
+      return run === state.number && state.phase.is === "running"
+        ? { ...state, phase: { is: "halting", reason } }
+        : state
     }
     case "turn": {
-      const { number, phase, refusal } = state
+      const { number, prompts, phase, refusal: reason } = state
       if (input.step !== 1) return phase.is === "halting" ? { ...state, phase: { ...phase, is: "halted" } } : state
-      return { number: number + 1, phase: refusal === undefined ? FIRST_RUN.phase : { is: "halted", reason: refusal } }
+      return { number: number + 1, prompts, phase: reason === undefined ? FIRST_RUN.phase : { is: "halted", reason } }
     }
   }
 }

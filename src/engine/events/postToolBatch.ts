@@ -1,0 +1,11 @@
+import { blockReason, contextOf, haltReason, heardRuns } from "./feedback.js"
+import type { EventPolicy } from "./policy.js"
+
+/** The calls have run, so all that a block can stop is the next request. */
+export const postToolBatch: EventPolicy = {
+  decide: (all) => {
+    const runs = heardRuns(all)
+    const blocked = runs.map(blockReason).find(Boolean)
+    return { blocked, halt: haltReason(runs) ?? blocked, context: runs.flatMap(contextOf) }
+  },
+}
