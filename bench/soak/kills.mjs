@@ -62,8 +62,9 @@ export const kills = {
   "300 signals that would kill another Node": async () => {
     const { box, zot } = await guarded()
     const answers = await underFire(zot, async () => {
+      const pids = [zot.child.pid, zot.nodePid()]
       for (let n = 0; n < 300; n++)
-        await setTimeout(5, process.kill(-zot.child.pid, ["SIGTERM", "SIGINT", "SIGHUP"][n % 3]))
+        await setTimeout(5, process.kill(pids[n % 2], ["SIGTERM", "SIGINT", "SIGHUP"][n % 3]))
     })
     assert.equal(restarts(zot), 0)
     await Rig.leavesNothing(zot, box)

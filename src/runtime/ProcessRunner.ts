@@ -17,6 +17,7 @@ import { spawnHook } from "./process/spawning.js"
 import { makeStderrLog } from "./process/stderrLog.js"
 import { makeFifoPool } from "./process/stdio.js"
 import { makeStdoutChoice, openStdoutFile } from "./process/stdoutFile.js"
+import { temporaryPaths } from "./restart/Recovery.js"
 
 export interface ProcessRequest {
   readonly hook: Hook
@@ -37,7 +38,7 @@ const BACK_TO_BACK_MS = 8
 const make = Effect.gen(function* () {
   const { env } = yield* Machine
   const temporary = env.TMPDIR || Os.tmpdir()
-  const fifos = makeFifoPool(temporary)
+  const fifos = makeFifoPool(temporary, yield* temporaryPaths)
   const spare = makeSpareShell(fifos)
   const stdout = makeStdoutChoice()
   const reaper = yield* makeReaper

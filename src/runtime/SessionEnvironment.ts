@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto"
+import * as Os from "node:os"
 import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
@@ -28,20 +30,22 @@ const make = Effect.gen(function* () {
   const keptVariables = kept<Variables>("variables")
   let newest = 0
 
-  const makeDirectory = (directory: string | undefined) => fs.makeTempDirectory({ directory, prefix: "zot-hooks-env-" })
-
-  const createFile = (scope: Scope.Scope) =>
+  const createIn = (parent: string) =>
     Effect.gen(function* () {
-      const directory = yield* Effect.acquireRelease(
-        // The process runner warns of an unusable TMPDIR.
-        Effect.orElse(makeDirectory(env.TMPDIR || undefined), () => makeDirectory("/tmp")),
-        (path) => Effect.ignore(fs.remove(path, { recursive: true })),
-      )
+      const directory = Path.resolve(parent, `zot-hooks-env-${randomUUID()}`)
       yield* removeIfKilled(directory)
+      yield* Effect.acquireRelease(fs.makeDirectory(directory, { mode: 0o700 }), () =>
+        Effect.ignore(fs.remove(directory, { recursive: true })),
+      )
       const path = Path.join(directory, "env")
       yield* fs.writeFileString(path, "", { mode: 0o600 })
       return path
-    }).pipe(
+    })
+
+  const createFile = (scope: Scope.Scope) =>
+    createIn(env.TMPDIR || Os.tmpdir()).pipe(
+      // The process runner warns of an unusable TMPDIR.
+      Effect.orElse(() => createIn("/tmp")),
       Scope.extend(scope),
       Effect.orElseSucceed(() => undefined),
     )

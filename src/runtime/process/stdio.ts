@@ -43,23 +43,13 @@ export interface Outputs {
 }
 
 /** Only `mkfifo` can make a FIFO for Node, so they are made in batches and used again. */
-export const makeFifoPool = (temporary: string) => {
+export const makeFifoPool = (temporary: string, leftovers: Record<"add" | "delete", (path: string) => void>) => {
   const idle: Array<number> = []
   let closed = false
   let caveat: string | undefined
 
-  const makeDirectory = () => {
-    try {
-      caveat = undefined
-      return Fs.mkdtempSync(Path.join(temporary, "zot-hooks-"))
-    } catch (error) {
-      caveat = `the temporary directory ${temporary} cannot be used (${faultOf(error)}). Mend it, or change TMPDIR.`
-      return Fs.mkdtempSync(Path.join(SHARED_MEMORY, "zot-hooks-"))
-    }
-  }
-
-  const refill = () => {
-    const directory = makeDirectory()
+  const fillFrom = (directory: string) => {
+    Fs.mkdirSync(directory, { mode: 0o700 })
     const paths = Array.from({ length: BATCH }, (_, index) => Path.join(directory, String(index)))
     try {
       // zot's PATH may be anything, and an extension that waits here reads no frames.
@@ -73,6 +63,26 @@ export const makeFifoPool = (temporary: string) => {
       // By name, since listing the directory takes a descriptor, and the fault may be that none is left.
       for (const path of paths) Fs.rmSync(path, { force: true })
       Fs.rmdirSync(directory)
+    }
+  }
+
+  const refillIn = (parent: string) => {
+    const directory = Path.join(parent, `zot-hooks-${randomUUID()}`)
+    leftovers.add(directory)
+    try {
+      fillFrom(directory)
+    } finally {
+      leftovers.delete(directory)
+    }
+  }
+
+  const refill = () => {
+    try {
+      refillIn(temporary)
+      caveat = undefined
+    } catch (error) {
+      refillIn(SHARED_MEMORY)
+      caveat = `the temporary directory ${temporary} cannot be used (${faultOf(error)}). Mend it, or change TMPDIR.`
     }
   }
 

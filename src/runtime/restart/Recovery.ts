@@ -36,7 +36,8 @@ export const keptSet = (name: string) =>
     }
   })
 
-const temporaryPaths = keptSet("temporary")
+/** What the next process removes, should this one be killed. Add a path before it is made. */
+export const temporaryPaths = keptSet("temporary")
 
 /** Has the next process remove a temporary file or directory, should this one be killed before the scope closes. */
 export const removeIfKilled = (path: string): Effect.Effect<void, never, Scope.Scope> =>
