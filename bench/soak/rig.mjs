@@ -86,7 +86,8 @@ export const processesOf = (box) =>
 /** The launcher, Node, and the one shell that waits for the next hook. */
 export const IDLE_PROCESSES = 3
 
-const sharedMemory = () => readdirSync("/dev/shm").filter((name) => name.startsWith("zot-hooks-"))
+const notOurs = new Set(readdirSync("/dev/shm"))
+const sharedMemory = () => readdirSync("/dev/shm").filter((name) => name.startsWith("zot-hooks-") && !notOurs.has(name))
 
 /** Shuts down as zot does, and checks that nothing stays behind. */
 export const leavesNothing = async (zot, box) => {

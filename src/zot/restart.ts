@@ -8,6 +8,7 @@ import { answerUnchecked, type OpenRequest, requestInPieces, requestOf } from ".
 import { unfinishedIn } from "../runtime/protocol/traffic.js"
 import { kept, Recovery } from "../runtime/restart/Recovery.js"
 import { count } from "../shared/text.js"
+import { PANEL_ID } from "./panel/controller.js"
 
 /** Long enough to read what is already in the pipe. */
 const LAST_READ_MS = 50
@@ -67,7 +68,7 @@ export const announceRestart = Effect.gen(function* () {
     "Events that were waiting for their hooks, and unused approvals, are lost.",
   ].join(" ")
   // A panel that was open would take keys and never change.
-  yield* (yield* Protocol).send({ type: "panel_close", panel_id: "hooks" })
+  yield* (yield* Protocol).send({ type: "panel_close", panel_id: PANEL_ID })
   yield* Effect.logWarning(text)
   yield* notifier.notify("warn", text)
 })

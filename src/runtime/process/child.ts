@@ -87,7 +87,7 @@ export const watch = (
 
   let open = readers.length
   const outputs = [
-    ...(stdoutFile === undefined ? [] : [collectFile(stdoutFile, () => open > 0)]),
+    ...(stdoutFile === undefined ? [] : [collectFile(stdoutFile, child.pid, endsAt - QUIET_MS, () => open > 0)]),
     ...readers.map((stream) => collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed())),
   ]
 

@@ -4,7 +4,7 @@ import { keptSet } from "../restart/Recovery.js"
 const GRACE_MS = 500
 const GRACE_AT_EXIT_MS = 100
 
-const signalGroup = (leader: number, signal: NodeJS.Signals | 0): boolean => {
+export const signalGroup = (leader: number, signal: NodeJS.Signals | 0): boolean => {
   try {
     return process.kill(-leader, signal)
   } catch {

@@ -12,6 +12,8 @@ import { errorMessage } from "../../shared/text.js"
 
 /** Holds a FIFO without counting as a reader or a writer. Node has no name for the flag. */
 const O_PATH = 0o10000000
+/** Makes a file that never has a name, so that no kill can leave it behind. Only Linux has it. */
+const O_TMPFILE = 0o20000000 | Fs.constants.O_DIRECTORY
 const BATCH = 16
 const MAX_IDLE = 64
 
@@ -22,9 +24,15 @@ export const SHARED_MEMORY = "/dev/shm"
 export const faultOf = (error: unknown): string =>
   stringOf(objectOr(error).code) ?? errorMessage(error).split(":")[0] ?? ""
 
-export const unlinkedFile = (directory: string, flags: "wx+" | "ax+" = "wx+"): number => {
+export const unlinkedFile = (directory: string, moreFlags = 0): number => {
+  const { O_CREAT, O_EXCL, O_RDWR } = Fs.constants
+  try {
+    if (process.platform === "linux") return Fs.openSync(directory, O_TMPFILE | O_RDWR | moreFlags, 0o600)
+  } catch {
+    // Not every file system can.
+  }
   const path = `${directory}/zot-hooks-${randomUUID()}`
-  const fd = Fs.openSync(path, flags, 0o600)
+  const fd = Fs.openSync(path, O_CREAT | O_EXCL | O_RDWR | moreFlags, 0o600)
   Fs.unlinkSync(path)
   return fd
 }

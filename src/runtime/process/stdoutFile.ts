@@ -7,14 +7,18 @@ import type { Hook } from "../../domain/hook/hook.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { ProcessRequest } from "../ProcessRunner.js"
+import { signalGroup } from "./reaper.js"
 import { sourcesOf } from "./sources.js"
 import { SHARED_MEMORY, unlinkedFile } from "./stdio.js"
 
 const RUNS_NODE = /\b(node|nodejs|npx|npm|pnpm|pnpx|yarn|tsx|bun|bunx|deno)\b/
 const NAMES_STDOUT = /\/dev\/stdout|\/fd\/1\b/
 const PIPE_BYTES = 64 * 1024
-const TRIM_MS = 20
-const TRIM_LATER_MS = 250
+const LOOK_MS = 10
+const STOP_MS = 50
+const LOOK_LATER_MS = 100
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms).unref())
 
 const reopensStdout = (text: string) => NAMES_STDOUT.test(text) || (/2>&1/.test(text) && /\/dev\/stderr/.test(text))
 
@@ -44,41 +48,57 @@ export const openStdoutFile = (temporary: string): number | undefined => {
   for (const directory of [temporary, SHARED_MEMORY]) {
     const file = Either.try(() => {
       const { bavail, bsize } = Fs.statfsSync(directory)
-      return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory, "ax+") : undefined
+      return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory, Fs.constants.O_APPEND) : undefined
     })
     if (Either.isRight(file) && file.right !== undefined) return file.right
   }
   return undefined
 }
 
-/** Collects a hook's stdout from a file, and closes it. `isBusy` says whether the hook may have a child running. */
-export const collectFile = (fd: number, isBusy: () => boolean) => {
+/**
+ * Collects a hook's stdout from a file, and closes it. `isBusy` says whether the hook may have a child running.
+ * Cutting a file back takes as long as filling it did, so that never happens on the event loop, and a hook that is
+ * past the limit is stopped meanwhile, as a full pipe would stop it. From `quietFrom` on it stays stopped.
+ */
+export const collectFile = (fd: number, leader: number | undefined, quietFrom: number, isBusy: () => boolean) => {
+  const sizeNow = () => Fs.fstatSync(fd).size
+  const signal = (name: NodeJS.Signals) => leader !== undefined && signalGroup(leader, name)
+  const cutTo = (bytes: number) => new Promise((resolve) => Fs.ftruncate(fd, bytes, resolve))
   let isTaken = false
+  let isStopped = false
 
-  /** Cuts the file back to `keep` bytes, and gives the size that it had. */
-  const trim = (keep: number) => {
-    const { size } = Fs.fstatSync(fd)
-    if (size > keep) Fs.ftruncateSync(fd, keep)
-    return size
+  const resume = () => {
+    if (isStopped) signal("SIGCONT")
+    isStopped = false
   }
-  // One byte past the limit is the sign that there was more.
-  const size = () => (isTaken ? 0 : trim(LIMITS.outputBytes + 1))
-  const trimming = setInterval(size, TRIM_MS).unref()
 
-  const discardLater = () =>
-    setTimeout(() => (trim(0) > 0 || isBusy() ? discardLater() : Fs.closeSync(fd)), TRIM_LATER_MS).unref()
+  const watch = async () => {
+    for (await pause(LOOK_MS); !isTaken; await pause(LOOK_MS)) {
+      // One byte past the limit stays, as the sign that there was more.
+      if (sizeNow() <= LIMITS.outputBytes + 1) continue
+      isStopped = signal("SIGSTOP")
+      await Promise.all([cutTo(LIMITS.outputBytes + 1), pause(STOP_MS)])
+      if (performance.now() < quietFrom) resume()
+    }
+    // A child that is left running may go on writing, but not without end.
+    for (let size = 1; size > 0 || isBusy(); ) {
+      await cutTo(0)
+      await pause(LOOK_LATER_MS)
+      size = sizeNow()
+      if (size > LIMITS.outputBytes) signal("SIGTERM")
+    }
+    Fs.close(fd, () => {})
+  }
+  void watch()
 
   return {
-    size,
+    size: () => (isTaken ? 0 : sizeNow()),
     take: (): Array<Buffer> => {
       if (isTaken) return []
-      const bytes = Buffer.allocUnsafe(Math.min(size(), LIMITS.outputBytes))
-      const length = Fs.readSync(fd, bytes, 0, bytes.length, 0)
       isTaken = true
-      clearInterval(trimming)
-      trim(0)
-      discardLater()
-      return [bytes.subarray(0, length)]
+      resume()
+      const bytes = Buffer.allocUnsafe(Math.min(sizeNow(), LIMITS.outputBytes))
+      return [bytes.subarray(0, Fs.readSync(fd, bytes, 0, bytes.length, 0))]
     },
   }
 }
