@@ -27,9 +27,11 @@ withZot("a prompt hook in zot", () => {
 })
 
 withZotInTmux("mode claude in zot's terminal interface", () => {
-  it("sources CLAUDE_ENV_FILE until /jail refuses it, and shows why a hook ended the run", async () => {
+  it("wakes the agent, sources CLAUDE_ENV_FILE until /jail refuses it, and shows why a hook ended the run", async () => {
+    const lateAlarm = "test -f woke && exit; touch woke; sleep 0.3; echo REVIEW-$((6*7)) >&2; exit 2"
     const box = install(
       withHooks(
+        hooksOn("Stop", { command: lateAlarm, asyncRewake: true }),
         hooksOn("SessionStart", `echo 'export STAGE=dev' > "$CLAUDE_ENV_FILE"`),
         hooksOn("PreToolUse", `! grep -q LAST || ${prints({ continue: false, stopReason: "Budget spent." })}`),
       ),
@@ -37,6 +39,7 @@ withZotInTmux("mode claude in zot's terminal interface", () => {
     const replies = [
       bash("echo $STAGE > one"),
       "First.",
+      "Woken.",
       bash("touch two"),
       bash("echo x$STAGE > three"),
       "Second.",
@@ -44,7 +47,8 @@ withZotInTmux("mode claude in zot's terminal interface", () => {
     ]
     const zot = await openZot(box, replies, { env })
     await zot.enter("One.")
-    await zot.sees("First.")
+    await zot.sees("Woken.")
+    expect(JSON.stringify(zot.requests().at(-1))).toContain("REVIEW-42")
     await zot.enter("/jail ")
     await zot.enter("Two.")
     await zot.sees("Second.")
