@@ -86,10 +86,10 @@ export const watch = (
     })
 
   let open = readers.length
-  const outputs = [
-    ...(stdoutFile === undefined ? [] : [collectFile(stdoutFile, child.pid, endsAt - QUIET_MS, () => open > 0)]),
-    ...readers.map((stream) => collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed())),
-  ]
+  const file =
+    stdoutFile === undefined ? undefined : collectFile(stdoutFile, child.pid, endsAt - QUIET_MS, () => open > 0)
+  const pipes = readers.map((stream) => collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed()))
+  const outputs = file ? [file, ...pipes] : pipes
 
   child.on("error", fail).on("exit", (code, signal) => {
     exit = code ?? signal ?? 0
@@ -107,7 +107,8 @@ export const watch = (
     release: () => {
       finished = true
       clearTimeout(timer)
-      stderr ??= outputs.map((output) => output.take())[1] ?? []
+      file?.drop()
+      stderr ??= pipes.map((pipe) => pipe.take()).at(-1) ?? []
       return { stderr, leader: child.pid, isRunning: exit === undefined }
     },
   }

@@ -91,14 +91,18 @@ export const collectFile = (fd: number, leader: number | undefined, quietFrom: n
   }
   void watch()
 
+  const drop = () => {
+    isTaken = true
+    resume()
+  }
+
   return {
     size: () => (isTaken ? 0 : sizeNow()),
     take: (): Array<Buffer> => {
-      if (isTaken) return []
-      isTaken = true
-      resume()
+      drop()
       const bytes = Buffer.allocUnsafe(Math.min(sizeNow(), LIMITS.outputBytes))
       return [bytes.subarray(0, Fs.readSync(fd, bytes, 0, bytes.length, 0))]
     },
+    drop,
   }
 }
