@@ -42,15 +42,14 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
         yield* lifecycle.dispatch(received, bytes)
       })
 
-    const onRequest = (frame: Frame, arrivedAt: number) =>
-      Effect.gen(function* () {
-        lifecycle.noteId(stringOf(frame.session_id))
-        keepSession()
-        const session = sessions.current()
-        const request = { frame, arrivedAt, session, mode: yield* modes.forSession(session) }
-        yield* frame.type === "request_transform" ? interceptions.transform(request) : interceptions.intercept(request)
-        yield* announcer.onRequest
-      })
+    const onRequest = (frame: Frame, arrivedAt: number) => {
+      lifecycle.noteId(stringOf(frame.session_id))
+      keepSession()
+      const session = sessions.current()
+      const answer = frame.type === "request_transform" ? interceptions.transform : interceptions.intercept
+      const answered = Effect.flatMap(modes.forSession(session), (mode) => answer({ frame, arrivedAt, session, mode }))
+      return Effect.flatMap(answered, () => announcer.onRequest)
+    }
 
     const onIncoming = (
       incoming: Exclude<Incoming, { kind: "end" }>,

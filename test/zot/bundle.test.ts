@@ -84,6 +84,19 @@ describe("the shipped extension", () => {
     await expect.poll(() => linesOf(box, "project/pid.log").filter(isRunning), PATIENT).toEqual([])
   })
 
+  it("passes a long number to the hook and back with all its digits", async () => {
+    const rewrite = `sed 's/.*"channel":\\([0-9]*\\).*/{"hookSpecificOutput":{"updatedInput":{"to":\\1}}}/'`
+    const zot = await started(sandbox({ [ZOT_FILE]: hooksOn("PreToolUse", rewrite) }))
+    let sent = ""
+    zot.child.stdout.on("data", (chunk) => {
+      sent += chunk
+    })
+    const call = { type: "event_intercept", id: "n", event: "tool_call", tool_name: "mcp__chat__post", tool_args: 0 }
+    zot.send(JSON.stringify(call).replace(":0}", ':{"channel":1234567890123456789}}'))
+    await zot.answerTo("n")
+    expect(sent).toContain('"to":1234567890123456789')
+  })
+
   it("gives each of 30 overlapping calls its own verdict", async () => {
     const zot = await started(fromFixture("block-by-status"))
     const wanted = Array.from({ length: 30 }, (_, n) => n % 3 === 0)

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs"
 import { describe, expect, it, onTestFinished } from "vitest"
 import {
   CLAUDE_FILE,
+  cli,
   hooksOn,
   isRunning,
   jsonLines,
@@ -131,10 +132,25 @@ describe("after a kill", () => {
     await zot.kill()
     expect([await zot.blocks(), (await zot.toolCall("glob", { pattern: "*" })).block]).toEqual([true, true])
 
+    expect((await zot.call("curl example.invalid")).reason).toContain("Bash(curl *)")
+
     // The loader, too, knows what was last good.
     box.write(CLAUDE_FILE, "{")
     zot.emit("user_prompt_submit", { text: "Go on." })
     expect(await zot.blocks()).toBe(true)
+  })
+
+  it("a guard that was approved and then edited still blocks, at the next prompt too", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "sh guard.sh"), "project/guard.sh": GUARD })
+    const env = { ZOT_HOOKS_TRUST: "approved" }
+    await cli(box, ["trust", "--yes"], env)
+    const zot = await started(box, { env })
+    expect(await zot.blocks()).toBe(true)
+    box.write("project/guard.sh", "exit 0")
+    await zot.kill()
+    expect((await zot.call("rm -rf x")).reason).toContain("/hooks trust")
+    zot.emit("user_prompt_submit", { text: "Go on." })
+    expect((await zot.call("rm -rf x")).reason).toContain("/hooks trust")
   })
 
   it("an open call is blocked for a repeat, and its hook is ended", async () => {

@@ -2,11 +2,11 @@ import { writeSync } from "node:fs"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import * as Queue from "effect/Queue"
 import { parseExactJson, stringifyJson } from "../../shared/exactJson.js"
 import { isObject, type JsonObject, parseJson, stringOf } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Recovery } from "../restart/Recovery.js"
+import { makeInbox } from "./inbox.js"
 import { makeLineSplitter } from "./lines.js"
 import { answerUnchecked, requestInPieces, requestOf } from "./requests.js"
 import { makeTerminalSize, type TerminalSize } from "./terminal.js"
@@ -52,7 +52,7 @@ const writeAtOnce = (line: string): boolean => {
 }
 
 const make = Effect.gen(function* () {
-  const inbox = yield* Queue.unbounded<Incoming>()
+  const inbox = makeInbox<Incoming>()
   const { traffic } = yield* Recovery
   const unfinished = unfinishedIn(traffic?.past ?? [])
   const record = traffic && makeTrafficRecord(traffic, unfinished)
@@ -82,14 +82,14 @@ const make = Effect.gen(function* () {
     const open = request ?? inPieces
     if (open?.id !== undefined) record?.opened(open)
     if (inPieces) send(answerUnchecked(inPieces))
-    else inbox.unsafeOffer(incoming)
+    else inbox.offer(incoming)
   }
 
   // Not before it is used, so that a Layer that replaces this one finds the standard streams untouched.
   const connect = () => {
     if (connected) return
     connected = true
-    const end = () => void inbox.unsafeOffer({ kind: "end" })
+    const end = () => inbox.offer({ kind: "end" })
     const lines = makeLineSplitter(LIMITS.frameBytes, onLine)
     const onData = (chunk: Buffer) => {
       record?.read(chunk)
@@ -109,7 +109,7 @@ const make = Effect.gen(function* () {
     // zot ignores a broken line, but not one that runs into the next.
     if (unfinished.halfWritten) process.stdout.write("\n", record?.writing())
     for (const request of unfinished.requests) send(answerUnchecked(request))
-    for (const text of unfinished.toRepeat) inbox.unsafeOffer(incomingOf(text, text.length, Date.now()))
+    for (const text of unfinished.toRepeat) inbox.offer(incomingOf(text, text.length, Date.now()))
     lines.write(unfinished.halfRead)
   }
 
@@ -118,11 +118,10 @@ const make = Effect.gen(function* () {
     connected ? Effect.ignore(Effect.timeout(Effect.interruptible(flush), FLUSH_MS)) : Effect.void,
   )
 
-  const take = Queue.take(inbox)
   return {
     receive: Effect.suspend(() => {
       connect()
-      return take
+      return inbox.take
     }),
     terminal: makeTerminalSize(),
     send: (frame: Frame) =>
