@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Either from "effect/Either"
 import { withHook, withOption } from "../../src/config/file/editSettings.js"
+import { settingsJsonSchema } from "../../src/config/file/jsonSchema.js"
 import { decodeSettings } from "../../src/config/file/settings.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import { timeoutMs } from "../../src/domain/hook/modes.js"
@@ -124,11 +124,12 @@ describe("settings as people save them", () => {
   )
 
   it("has a JSON Schema with every event and the handler's fields", () => {
-    const schema = JSON.parse(readFileSync("dist/settings.schema.json", "utf8"))
+    const schema = JSON.parse(settingsJsonSchema())
     expect(Object.keys(schema.properties.hooks.properties)).toEqual(EVENT_NAMES)
+    expect(Object.keys(schema.properties.permissions.properties)).toEqual(["deny", "ask"])
     expect(schema.$defs.Group.properties.hooks.items.anyOf[0]).toMatchObject({
       required: ["type", "command"],
-      properties: { timeout: { description: expect.any(String) } },
+      properties: { timeout: { description: expect.any(String) }, onDeadline: { enum: ["cancel", "wait"] } },
     })
   })
 })

@@ -40,7 +40,8 @@ export const prompt = (zot: TestHost) =>
     yield* zot.emit("turn_start", { step: 1, session_id: "s1" })
     yield* zot.idle
     const notes = zot.frames().slice(seen)
-    return notes.flatMap(({ type, level, message }) => (type === "notify" ? [`${level}: ${message}`] : []))
+    // An empty note only makes zot redraw after a command.
+    return notes.flatMap(({ type, level, message }) => (type === "notify" && message ? [`${level}: ${message}`] : []))
   })
 
 export const firstPrompt = (zot: TestHost) =>
