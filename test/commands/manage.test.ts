@@ -106,6 +106,7 @@ describe("remove", () => {
   it.each([
     [stop(`{"hooks": [${kept}, ${gone}]}`), stop(`{"hooks": [${kept} ]}`)],
     [stop(`{"hooks": [${gone},${kept}]}`), stop(`{"hooks": [${kept}]}`)],
+    [stop('{"hooks": [{"type": "command", "command": "gone", "asyncRewake": true}]}'), '{"hooks": {}}'],
     [stop(`{"matcher": "x", "hooks": [${gone}]}`), '{"hooks": {}}'],
     [stop(`{/* why */ "hooks": [${gone}]}`), stop('{/* why */ "hooks": []}')],
     [

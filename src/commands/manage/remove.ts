@@ -20,6 +20,11 @@ const refusal = ({ source: { managed, owner, text }, id }: LoadedHook): string |
   return `This hook ${home}, so it cannot be removed here. To switch it off: disable ${id}`
 }
 
+const SAME_WHEN_LOADED = ["line", "event", "matcher", "condition", "timeoutSeconds"] as const
+
+/** Settings can narrow an `http` handler's variables as it loads. */
+const handlerKey = (handler: AnyEntry["handler"]) => stableJson({ ...handler, allowedEnvVars: undefined })
+
 const definitions = (entries: ReadonlyArray<AnyEntry>) =>
   stableJson(entries.map(({ source: _source, line: _line, ...definition }) => definition))
 
@@ -34,15 +39,9 @@ export const remove = (typed: string) =>
 
     const entriesIn = (text: string) => Effect.map(schema.load({ ...source, text }), entriesOf)
     const loaded = snapshot.files.filter((file) => file.source.path === source.path).flatMap(entriesOf)
-    const isIt = (entry: AnyEntry) =>
-      (["line", "event", "matcher", "condition", "timeoutSeconds", "async"] as const).every(
-        (key) => entry[key] === hook[key],
-      ) &&
-      Object.entries(entry.handler).every(
-        ([key, value]) => typeof value !== "string" || Reflect.get(hook.handler, key) === value,
-      )
-    const alike = loaded.filter(isIt)
-    const entry = alike.find(({ handler }) => stableJson(handler) === stableJson(hook.handler)) ?? alike[0]
+    // Options and the mode change some fields of a loaded hook, but never these.
+    const alike = loaded.filter((entry) => SAME_WHEN_LOADED.every((key) => entry[key] === hook[key]))
+    const entry = alike.find(({ handler }) => handlerKey(handler) === handlerKey(hook.handler))
     const wanted = definitions(loaded.filter((other) => other !== entry))
 
     yield* updateFile(source.path, "shared", (text = "") =>

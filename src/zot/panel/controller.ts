@@ -49,7 +49,9 @@ export const makePanel = (front: FrontEnd) =>
       for (const key of unseen) if (!asks.some((ask) => ask.key === key)) unseen.delete(key)
       const isBusy = screen.name === "ask" ? asks.some(({ key }) => key === screen.ask.key) : true
       const next = asks.findLast(({ key }) => unseen.has(key))
-      if (isOpen && isBusy) return Effect.void
+      // Opened anew, since another extension's panel may have replaced ours without a word.
+      if (isOpen && isBusy)
+        return screen.name === "ask" ? send({ type: "open_panel", panel: opened(state) }) : Effect.void
       if (next === undefined) return isOpen ? close : Effect.void
       unseen.delete(next.key)
       return send({ type: "open_panel", panel: opened({ screen: askScreen(next) }) })
