@@ -6,6 +6,7 @@ import * as Layer from "effect/Layer"
 import { describe, expect, it } from "vitest"
 import { commandsOf } from "../../src/commands/table.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
+import { EVENTS } from "../../src/domain/event/events.js"
 import {
   CLAUDE_FILE,
   cli,
@@ -57,7 +58,7 @@ describe("run", () => {
   })
 
   it.each(["zot", "claude"])("makes up every event in mode %s", async (mode) => {
-    const events = EVENT_NAMES.filter((event) => mode === "claude" || !event.endsWith("Failure"))
+    const events = EVENT_NAMES.filter((event) => mode === "claude" || EVENTS[event].only !== "claude")
     const box = sandbox({
       [CLAUDE_FILE]: { hooks: Object.assign({}, ...events.map((event) => hooksOn(event, "true").hooks)) },
     })

@@ -26,7 +26,9 @@ const report = (scenario: Scenario, showPayload: boolean) =>
   Effect.gen(function* () {
     const [{ event, call, fields }, shorten] = [scenario, yield* pathShortener]
     const outcome = yield* simulate(scenario)
-    const { runs, rules, result, reason } = outcome
+    const { runs, rules, result } = outcome
+    // For an ask, this is all that the model is told.
+    const reason = outcome.blocked ?? outcome.reason
     const subject = call?.name ?? stringOf(fields.source ?? fields.trigger ?? fields.notification_type)
     const skipped = outcome.skipped.map((it) => ({ hook: it.hook, why: whySkipped(it, subject) }))
     const data = {

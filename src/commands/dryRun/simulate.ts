@@ -3,6 +3,8 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { claudeEvents } from "../../claude/events.js"
+import { sampleEvents } from "../../claude/samples.js"
+import { makeEnvFiles } from "../../claude/session/envFiles.js"
 import { makeTranscript } from "../../claude/transcript.js"
 import { Options } from "../../config/Options.js"
 import type { EventName } from "../../domain/event/eventName.js"
@@ -89,6 +91,7 @@ const raise = (
     const events = [
       eventOf(zotEvent, sessionInfo),
       ...claudeEvents(theirs, { ...sessionInfo, common, lastMessage: LAST_MESSAGE }),
+      ...sampleEvents(name, { ...sessionInfo, common }),
     ]
       .filter((event) => event.name === name)
       .map((event) => {
@@ -96,7 +99,7 @@ const raise = (
         const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
         return { ...event, subjects, fields: { ...event.fields, ...fields } }
       })
-    return yield* dispatchAll(events, request)
+    return yield* dispatchAll(events, { ...request, session: (yield* makeEnvFiles(session)).session() })
   })
 
 /** Raises one made-up event through the engine that zot's events go through, and waits for its async hooks. */
