@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
-import type { Given } from "./arguments.js"
-import { withWarnings } from "./snapshot.js"
-import { describeRule } from "./dryRun/describe.js"
 import type { LoadedHook } from "../domain/hook/hook.js"
+import type { Given } from "./arguments.js"
+import { describeRule } from "./dryRun/describe.js"
+import { withWarnings } from "./snapshot.js"
 
 /** A hook as the commands report it. */
 export const describeHook = (hook: LoadedHook) => ({
@@ -31,6 +31,12 @@ const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) =>
 export const list = ({ flags }: Given) =>
   withWarnings(({ hooks, rules }) =>
     flags.rules
-      ? table(rules.all.map(describeRule), rules.all.map(({ kind, text, source, line }) => [kind, text, source.path, String(line)]))
-      : table(hooks.all.map(describeHook), hooks.all.map(({ event, matcher, source, description }) => [event, matcher, source.path, description])),
+      ? table(
+          rules.all.map(describeRule),
+          rules.all.map(({ kind, text, source, line }) => [kind, text, source.path, String(line)]),
+        )
+      : table(
+          hooks.all.map(describeHook),
+          hooks.all.map(({ event, matcher, source, description }) => [event, matcher, source.path, description]),
+        ),
   )
