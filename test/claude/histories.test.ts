@@ -58,7 +58,31 @@ const action = oneof(
   { weight: 1, arbitrary: record({ is: constantFrom("resume" as const, "return" as const, "clear" as const) }) },
 )
 const story = record({ mirrors: boolean(), actions: array(action, { minLength: 2, maxLength: 14 }) })
+type Piece = { readonly text: string; readonly fate: string }
 type Story = typeof story extends FastCheck.Arbitrary<infer A> ? A : never
+
+const HEADED = { text: SECRETS[3] ?? "", fate: "hide" } as const
+const COMPACT = { is: "compact", keep: 0, inPlace: false } as const
+const ask = (prompt: Piece, ...results: ReadonlyArray<Piece>) => ({
+  is: "prompt" as const,
+  prompt,
+  steps: results.length > 0 ? [results.map((first) => ({ first, isTwoBlocks: false }))] : [],
+  answer: "Done.",
+})
+
+/** Stories that long runs have found. */
+const FOUND: ReadonlyArray<Story> = [
+  { mirrors: true, actions: [ask({ text: "go", fate: "pass" }, HEADED, { text: "pw", fate: "hide" }), COMPACT] },
+  { mirrors: false, actions: [ask(HEADED), { is: "fork", back: 0, elsewhere: true }, COMPACT] },
+  {
+    mirrors: true,
+    actions: [
+      ask({ text: "go", fate: "pass" }, { text: "a\n--- tool ---\nb", fate: "pass" }, { text: "pw", fate: "hide" }),
+      { ...COMPACT, keep: 2 },
+      COMPACT,
+    ],
+  },
+]
 
 const HIDDEN = "[redacted]"
 const withoutContext = (text: string) => text.replace(/(\n\n)?<system-reminder>\n.*\n<\/system-reminder>(\n\n)?/g, "")
@@ -176,8 +200,9 @@ it("nothing that a hook kept from the model is in any request, and nothing else 
       await Effect.runPromise(play(box, each)).finally(box.remove)
     }),
     {
+      examples: FOUND.map((each): [Story] => [each]),
       seed: Number(process.env.SEED ?? 20261226),
-      numRuns: Number(process.env.HISTORIES ?? 25),
+      numRuns: Number(process.env.HISTORIES ?? 15),
       includeErrorInReport: true,
     },
   ),

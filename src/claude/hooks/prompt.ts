@@ -8,6 +8,7 @@ import { Tasks } from "../../engine/Tasks.js"
 import { HALF_DEADLINE_MS } from "../../shared/limits.js"
 import { claudeEvents } from "../events.js"
 import { fingerprintOf } from "../request/fingerprint.js"
+import { hashesOfMessage } from "../request/flattened.js"
 import { PLACEHOLDER } from "../request/memory.js"
 import type { RunState } from "../session/agentRun.js"
 import type { Conversation } from "../session/conversation.js"
@@ -65,7 +66,7 @@ export const makePrompting = (conversation: Conversation, raise: Raise) =>
             yield* conversation.warnUnsupported("context for a prompt does not reach the model")
           if (blocked === undefined) return yield* allow(context)
           fill({ kind: "prompt", target, replace: PLACEHOLDER, queued })
-          log.publish([target.hash])
+          log.publish(hashesOfMessage(text))
           yield* refuse(zotEvent, blocked, run)
           yield* Deferred.succeed(isBlocked, true)
         })

@@ -47,6 +47,18 @@ export const compactionChanges = (memories: ReadonlyArray<Memory>, segments: Rea
   return { changes, decided }
 }
 
+/** The hidden texts that are no segment of their own. */
+const unseenTexts = (memories: ReadonlyArray<Memory>, segments: ReadonlyArray<Segment>) => {
+  const seen = new Set(segments.map(({ hash }) => hash))
+  return hiddenTexts(memories).filter(({ print }) => !seen.has(print.hash))
+}
+
+const distinctiveOnes = (texts: ReadonlyArray<Replacement>) => texts.filter(({ print }) => isDistinctive(print))
+
+/** Whether the flattened history holds a hidden text that was read as several, for a heading in it. */
+export const isCutApart = (memory: Memory, segments: ReadonlyArray<Segment>, text: string): boolean =>
+  findTexts(text, distinctiveOnes(unseenTexts([memory], segments)), "lines").length > 0
+
 /** Takes whole messages out of a flattened history. Where its format fails us, whole lines or words, never a part of one. */
 export const hideInFlattened = (text: string, history: FlatHistory, memories: ReadonlyArray<Memory>): string => {
   const { segments, starts, unknownFrom, confusedFrom } = history
@@ -57,15 +69,13 @@ export const hideInFlattened = (text: string, history: FlatHistory, memories: Re
       replace === undefined ? [] : [{ start: starts[at] ?? 0, end: endOf(at), replace }],
   )
 
-  const seen = new Set(segments.map(({ hash }) => hash))
-  const unseen = hiddenTexts(memories).filter(({ print }) => !seen.has(print.hash))
+  const unseen = unseenTexts(memories, segments)
   const search = (offset: number, wanted: ReadonlyArray<Replacement>, edges: "lines" | "words" = "lines") => {
     const from = Math.max(offset, endOf(decided - 1))
     for (const { start, end, replace } of findTexts(text.slice(from), wanted, edges))
       edits.push({ start: from + start, end: from + end, replace })
   }
-  const distinctive = unseen.filter(({ print }) => isDistinctive(print))
-  search(0, distinctive, segments.length === 0 ? "words" : "lines")
+  search(0, distinctiveOnes(unseen), segments.length === 0 ? "words" : "lines")
   search(unknownFrom, unseen)
   search(confusedFrom, hiddenTexts(memories, "results"))
   return applyEdits(text, edits)

@@ -1,3 +1,4 @@
+import { sha256 } from "../../shared/text.js"
 import { MIRROR_START, nextSegment, type Segment } from "./segments.js"
 
 // For a side compaction, zot writes the whole history into one text. This reads it back, as far as that can be done:
@@ -37,8 +38,8 @@ export const readFlattened = (text: string): FlatHistory => {
     const body = text.slice(from, headings[message + 1]?.index ?? end)
     const marks = [...body.matchAll(RESULT)]
     const [isTool, followsTool] = [heading[1] === "tool", headings[message - 1]?.[1] === "tool"]
-    // A compaction can leave a mirror right after its summary.
-    const isStrayMirror = body.startsWith(MIRROR_START) && !followsTool && message > 1
+    // One that a compaction left alone has no results to show where it ends.
+    const isStrayMirror = body.startsWith(MIRROR_START) && !followsTool
     if (isStrayMirror || (isTool ? followsTool : marks.length > 0)) {
       const results = headings.slice(0, message).findLast((earlier) => earlier[1] === "tool") ?? heading
       confusedFrom = Math.min(confusedFrom, results.index)
@@ -54,3 +55,11 @@ export const readFlattened = (text: string): FlatHistory => {
   }
   return { segments, starts, confusedFrom, unknownFrom: closing > lastStart ? text.length : lastStart }
 }
+
+/** The hashes by which a fork finds this message: its own, and that of what `readFlattened` makes of its start. */
+export const hashesOfMessage = (text: string): ReadonlyArray<string> => [
+  sha256(text.trim()),
+  ...readFlattened(`--- user ---\n${text}`)
+    .segments.slice(0, 1)
+    .map(({ hash }) => hash),
+]

@@ -1,8 +1,8 @@
 import { place } from "./anchors.js"
 import { claimSegments } from "./claims.js"
-import { compactionChanges, hideInFlattened } from "./compaction.js"
+import { compactionChanges, hideInFlattened, isCutApart } from "./compaction.js"
 import type { Change, Entry } from "./entries.js"
-import { readFlattened } from "./flattened.js"
+import { hashesOfMessage, readFlattened } from "./flattened.js"
 import { depthOf, everythingOf, inherit, sharesText } from "./forks.js"
 import { joined, type Memory } from "./memory.js"
 import { isEmpty, messageSegments, type Segment } from "./segments.js"
@@ -80,12 +80,8 @@ export const makeTransformer = (log: SessionLog) => {
     if (isUnknown && !isVolatile) {
       const newFrom = wasRewritten && history === "compacted" ? 0 : ownFrom(segments)
       if (newFrom > 0) inherit(memory, relativesOf(segments), segments, newFrom).forEach(log.record)
-      log.publish(
-        segments
-          .filter((segment) => !isEmpty(segment))
-          .slice(0, 1)
-          .map(({ hash }) => hash),
-      )
+      const first = segments.find((segment) => !isEmpty(segment))
+      if (first) log.publish(hashesOfMessage(first.text))
     }
 
     const { changes, replacements } = grown ?? { changes: new Map<number, Change>(), replacements: {} }
@@ -99,14 +95,17 @@ export const makeTransformer = (log: SessionLog) => {
   }
 
   /** A fork that compacts before its first request takes over all of its nearest relatives, for the messages that stay. */
-  const memoriesFor = (segments: ReadonlyArray<Segment>) => {
+  const memoriesFor = (segments: ReadonlyArray<Segment>, flattened = "") => {
     if (memory.summary().head !== undefined) return [memory]
     const relatives = relativesOf(segments)
     const depths = relatives.map((relative) => depthOf(relative, segments, segments.length))
     const best = Math.max(0, ...depths.map(Math.floor))
     const nearest = relatives.filter((relative, n) => {
       const depth = depths[n] ?? 0
-      return depth > 0 ? depth >= best : sharesText(relative, segments.slice(best))
+      return (
+        (depth > 0 ? depth >= best : sharesText(relative, segments.slice(best))) ||
+        isCutApart(relative, segments, flattened)
+      )
     })
     for (const relative of nearest.toReversed()) everythingOf(relative).forEach(log.record)
     return [memory, ...nearest.toReversed()]
@@ -121,7 +120,7 @@ export const makeTransformer = (log: SessionLog) => {
     if (only === undefined || segments.length > 1)
       return { lost: 0, replacements: render({}, segments, compactionChanges(memoriesFor(segments), segments).changes) }
     const history = readFlattened(only.text)
-    const text = hideInFlattened(only.text, history, memoriesFor(history.segments))
+    const text = hideInFlattened(only.text, history, memoriesFor(history.segments, only.text))
     return { lost: 0, replacements: text === only.text ? {} : { [only.id]: text } }
   }
 
