@@ -2,8 +2,12 @@ import { execFileSync } from "node:child_process"
 import { existsSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, vi } from "vitest"
+import { sharedCodeCache } from "../support/codeCache.js"
 import { bash, install, installFromGit, runZot, withZot } from "../support/realZot.js"
-import { CLAUDE_FILE, fromFixture, hooksOn, jsonLines, ROOT, sandbox } from "../support/sandbox.js"
+import { CLAUDE_FILE, fromFixture, hooksOn, jsonLines, ROOT, type Sandbox, sandbox } from "../support/sandbox.js"
+
+const warm = sharedCodeCache()
+const installed = (box: Sandbox) => install(warm(box))
 
 withZot("a real zot", () => {
   it("installs from a git URL, runs what the guard allows, and tells the model why exit status 2 blocked", () => {
@@ -14,14 +18,14 @@ withZot("a real zot", () => {
   })
 
   it("blocks by JSON", () => {
-    const box = install(fromFixture("block-by-json"))
+    const box = installed(fromFixture("block-by-json"))
     const { lastRequest } = runZot(box, [{ tool: "write", args: { path: ".env", content: "x" } }])
     expect(existsSync(box.path("project/.env"))).toBe(false)
     expect(lastRequest).toContain("Files named .env hold secrets")
   })
 
   it("runs the rewritten arguments", () => {
-    const box = install(fromFixture("rewrite"))
+    const box = installed(fromFixture("rewrite"))
     runZot(box, [{ tool: "write", args: { path: "notes.txt", content: "hello" } }])
     expect(box.read("project/drafts/notes.txt")).toBe("hello")
     expect(existsSync(box.path("project/notes.txt"))).toBe(false)
@@ -34,13 +38,13 @@ withZot("a real zot", () => {
       '{"command":"rm keep","command":null}',
     ].map((args) => ({ tool: "bash", args }))
     const guard = hooksOn("PreToolUse", { if: "Bash(rm *)", command: "grep -q 'rm keep' && exit 2; exit 0" })
-    const box = install(sandbox({ [CLAUDE_FILE]: guard, "project/keep": "x" }))
+    const box = installed(sandbox({ [CLAUDE_FILE]: guard, "project/keep": "x" }))
     expect(runZot(box, calls).requests).toHaveLength(4)
     expect(existsSync(box.path("project/keep"))).toBe(true)
   })
 
   it("lets a later guard block while an earlier hook hangs, and reports the hang", () => {
-    const box = install(sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "sleep 30", "echo LATER >&2; exit 2") }))
+    const box = installed(sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "sleep 30", "echo LATER >&2; exit 2") }))
     const { lastRequest, stderr } = runZot(box, [bash("touch made")])
     expect(existsSync(box.path("project/made"))).toBe(false)
     expect(lastRequest).toContain("LATER")
@@ -48,7 +52,7 @@ withZot("a real zot", () => {
   })
 
   it("blocks git reset --hard with cc-safety-net in its stock configuration", () => {
-    const box = install(fromFixture("safety-net", { "project/work.txt": "saved" }))
+    const box = installed(fromFixture("safety-net", { "project/work.txt": "saved" }))
     const commit = "git init -q && git add . && git -c user.name=T -c user.email=t@example.invalid commit -qm one"
     execFileSync("sh", ["-c", commit], { cwd: box.project, env: box.env })
     box.write("project/work.txt", "unsaved")
@@ -59,7 +63,7 @@ withZot("a real zot", () => {
   })
 
   it("records the events of a session", async () => {
-    const box = install(fromFixture("audit"))
+    const box = installed(fromFixture("audit"))
     const { stderr } = runZot(box, [bash("true")])
     const events = () => jsonLines(box, "project/audit.log").map((payload) => payload.hook_event_name)
     await vi.waitFor(() => expect(events().at(-1)).toBe("SessionEnd"), 30_000)
@@ -71,12 +75,12 @@ withZot("a real zot", () => {
   })
 
   it("shows the very first call what SessionStart put in ZOT_ENV_FILE", () => {
-    const box = install(fromFixture("env-file"))
+    const box = installed(fromFixture("env-file"))
     expect(runZot(box, [bash("true")]).lastRequest).toContain("No shell commands against production.")
   })
 
   it("gives the model SessionStart context in mode claude, or says that this zot cannot", () => {
-    const box = install(fromFixture("claude-context"))
+    const box = installed(fromFixture("claude-context"))
     const { lastRequest, stderr } = runZot(box, [], { env: { ZOT_HOOKS_MODE: "claude" } })
     expect(stderr.includes("context does not reach the model")).toBe(!lastRequest.includes("uses pnpm"))
   })

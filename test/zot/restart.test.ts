@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process"
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs"
 import { describe, expect, it, onTestFinished } from "vitest"
+import { sharedCodeCache } from "../support/codeCache.js"
 import {
   CLAUDE_FILE,
   cli,
@@ -24,8 +25,10 @@ const hooksFor = (commands: Record<string, string>) => ({
   hooks: Object.assign({}, ...Object.entries(commands).map(([event, command]) => hooksOn(event, command).hooks)),
 })
 
+const warm = sharedCodeCache()
+
 const started = async (box: Sandbox, options: Parameters<typeof startExtension>[1] = {}) => {
-  const zot = await startExtension(box, options)
+  const zot = await startExtension(warm(box), options)
   onTestFinished(() => zot.destroy().then(() => {}))
   const call = (command: string) => zot.toolCall("bash", { command })
   return {
