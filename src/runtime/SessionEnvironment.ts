@@ -24,10 +24,21 @@ export interface SessionVariables {
   readonly absorb: Effect.Effect<ReadonlyArray<string>>
 }
 
+/**
+ * Each rank of hooks has a file of its own, and gets the values of the ranks above it but never of those below:
+ * a project's hook could otherwise set `PATH` for a managed guard, and so turn it off.
+ */
+const RANKS = ["system", "added", "other"] as const
+type Rank = (typeof RANKS)[number]
+
+const rankOf = ({ source }: Hook): Rank => (source.managed ? (source.fromVariable ? "added" : "system") : "other")
+
+type ValuesByRank = Partial<Record<Rank, Record<string, string>>>
+
 const make = Effect.gen(function* () {
   const [fs, { env }] = yield* Effect.all([FileSystem, Machine])
   // SessionStart does not run again after a restart, and a guard may depend on what it set.
-  const keptVariables = kept<Variables>("variables")
+  const keptVariables = kept<ValuesByRank>("variables")
   let newest = 0
 
   const createIn = (parent: string) =>
@@ -52,42 +63,48 @@ const make = Effect.gen(function* () {
 
   const open = (project: string) =>
     Effect.gen(function* () {
-      const file = yield* Effect.cached(createFile(yield* Effect.scope))
-      const [saved, ordinal] = [yield* keptVariables, ++newest]
-      const carriedOver = ordinal === 1 ? saved.previous : undefined
-      let values: ReadonlyMap<string, string> = new Map()
-      let fromFile: Variables = carriedOver ?? {}
-      saved.keep(carriedOver)
+      const [scope, saved, ordinal] = [yield* Effect.scope, yield* keptVariables, ++newest]
+      const accepted: ValuesByRank = { ...(ordinal === 1 && saved.previous) }
+      const files = new Map<Rank, Effect.Effect<string | undefined>>()
+      saved.keep(accepted)
+
+      const fileFor = (rank: Rank) =>
+        Effect.flatMap(Effect.cached(createFile(scope)), (fresh) => {
+          const file = files.get(rank) ?? fresh
+          files.set(rank, file)
+          return file
+        })
 
       const variables = (hook: Hook, { sessionId, childSession }: HookEvent, envFile?: string): Variables => ({
         ...env,
         ...hook.env,
-        ...fromFile,
+        ...Object.assign({}, ...RANKS.slice(0, RANKS.indexOf(rankOf(hook)) + 1).map((rank) => accepted[rank])),
         ...pathVariables(hook, project),
         ...(sessionId && { ZOT_SESSION_ID: sessionId, CLAUDE_CODE_SESSION_ID: sessionId }),
         ...(childSession && { ZOT_CHILD_SESSION: childSession }),
         ...(envFile && { ZOT_ENV_FILE: envFile }),
       })
 
-      const absorb = Effect.gen(function* () {
-        const path = yield* file
-        if (path === undefined) return ["ZOT_ENV_FILE could not be created in the temporary directory."]
-        const { type, size } = yield* fs.stat(path)
-        if (type !== "File") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."]
-        if (size > LIMITS.envFileBytes) return ["ZOT_ENV_FILE is ignored: it is over the limit of 1 MiB."]
-        const parsed = parseEnvFile(yield* fs.readFileString(path), values)
-        values = parsed.values
-        fromFile = Object.fromEntries(values)
-        if (ordinal === newest) saved.keep(fromFile)
-        return parsed.ignored.map(({ line, why }) => `ZOT_ENV_FILE line ${line} is ignored: ${why}.`)
-      }).pipe(Effect.orElseSucceed(() => ["ZOT_ENV_FILE is ignored: it can no longer be read."]))
+      const absorbFile = (rank: Rank) =>
+        Effect.gen(function* () {
+          const path = yield* fileFor(rank)
+          if (path === undefined) return ["ZOT_ENV_FILE could not be created in the temporary directory."]
+          const { type, size } = yield* fs.stat(path)
+          if (type !== "File") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."]
+          if (size > LIMITS.envFileBytes) return ["ZOT_ENV_FILE is ignored: it is over the limit of 1 MiB."]
+          const text = yield* fs.readFileString(path)
+          const parsed = parseEnvFile(text, new Map(Object.entries(accepted[rank] ?? {})))
+          accepted[rank] = Object.fromEntries(parsed.values)
+          if (ordinal === newest) saved.keep(accepted)
+          return parsed.ignored.map(({ line, why }) => `ZOT_ENV_FILE line ${line} is ignored: ${why}.`)
+        }).pipe(Effect.orElseSucceed(() => ["ZOT_ENV_FILE is ignored: it can no longer be read."]))
 
       const session: SessionVariables = {
         forHook: (hook, event) =>
           event.name === "SessionStart"
-            ? Effect.map(file, (path) => variables(hook, event, path))
+            ? Effect.map(fileFor(rankOf(hook)), (path) => variables(hook, event, path))
             : Effect.sync(() => variables(hook, event)),
-        absorb,
+        absorb: Effect.suspend(() => Effect.map(Effect.forEach([...files.keys()], absorbFile), (all) => all.flat())),
       }
       return session
     })
