@@ -8,6 +8,7 @@ import { LIMITS } from "../../shared/limits.js"
 import { Recovery } from "../restart/Recovery.js"
 import { makeInbox } from "./inbox.js"
 import { makeLineSplitter } from "./lines.js"
+import { makeRequestParser } from "./requestParser.js"
 import { answerUnchecked, requestInPieces, requestOf } from "./requests.js"
 import { makeTerminalSize, type TerminalSize } from "./terminal.js"
 import { makeTrafficRecord, unfinishedIn } from "./traffic.js"
@@ -74,8 +75,7 @@ const make = Effect.gen(function* () {
   const arrivalTime = () => (isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
 
   let isHalfRead = unfinished.halfRead.length > 0
-  const onLine = (text: string | undefined, bytes: number) => {
-    const incoming = incomingOf(text, bytes, arrivalTime())
+  const accept = (incoming: Incoming, text?: string) => {
     const request = incoming.kind === "frame" ? requestOf(incoming.frame) : undefined
     const inPieces = isHalfRead && incoming.kind === "junk" ? requestInPieces(text ?? "") : undefined
     isHalfRead = false
@@ -85,12 +85,22 @@ const make = Effect.gen(function* () {
     else inbox.offer(incoming)
   }
 
+  const onLine = (text: string | undefined, bytes: number) => accept(incomingOf(text, bytes, arrivalTime()), text)
+
+  const parseRequest = makeRequestParser()
+  const takesRequest = (line: Buffer) => {
+    const frame = parseRequest(line)
+    if (frame?.type !== "request_transform") return false
+    accept({ kind: "frame", frame: frame as Frame, bytes: line.length, arrivedAt: arrivalTime() })
+    return true
+  }
+
   // Not before it is used, so that a Layer that replaces this one finds the standard streams untouched.
   const connect = () => {
     if (connected) return
     connected = true
     const end = () => inbox.offer({ kind: "end" })
-    const lines = makeLineSplitter(LIMITS.frameBytes, onLine)
+    const lines = makeLineSplitter(LIMITS.frameBytes, onLine, takesRequest)
     const onData = (chunk: Buffer) => {
       record?.read(chunk)
       lines.write(chunk)

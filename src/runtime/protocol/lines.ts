@@ -1,7 +1,14 @@
 const NEWLINE = 0x0a
 
-/** Splits bytes into lines. A line past the limit is let go as it comes, and given as `undefined`. */
-export const makeLineSplitter = (maxBytes: number, onLine: (text: string | undefined, bytes: number) => void) => {
+/**
+ * Splits bytes into lines. A line past the limit is let go as it comes, and given as `undefined`.
+ * `takes` may have a line's bytes first.
+ */
+export const makeLineSplitter = (
+  maxBytes: number,
+  onLine: (text: string | undefined, bytes: number) => void,
+  takes: (line: Buffer) => boolean = () => false,
+) => {
   let parts: Array<Buffer> = []
   let bytes = 0
 
@@ -15,7 +22,8 @@ export const makeLineSplitter = (maxBytes: number, onLine: (text: string | undef
     const [whole, size] = [parts.length === 1 ? parts[0] : Buffer.concat(parts), bytes]
     parts = []
     bytes = 0
-    if (size > 0) onLine(size > maxBytes ? undefined : whole?.toString(), size)
+    if (size > 0 && !(size <= maxBytes && whole && takes(whole)))
+      onLine(size > maxBytes ? undefined : whole?.toString(), size)
   }
 
   return {
