@@ -35,6 +35,7 @@ const makeModes = ({ capabilities, extensionDir }: ZotInfo) =>
     }
     yield* tasks.forkBackground(sweepTranscripts(stateDir))
     let current: OpenSession | undefined
+    let previousCwd: string | undefined
 
     yield* Effect.addFinalizer((exit) =>
       Effect.gen(function* () {
@@ -47,8 +48,8 @@ const makeModes = ({ capabilities, extensionDir }: ZotInfo) =>
     const open = (session: Session) =>
       Effect.gen(function* () {
         if (current?.conversation.session === session && current.conversation.sessionId === session.id) return current
-        // The session that stands in before the first start has no directory of its own.
-        const previousCwd = current?.conversation.sessionId && current.conversation.session.cwd
+        // A session that stands in between two others has no id, and no directory of its own.
+        if (current?.conversation.sessionId) previousCwd = current.conversation.session.cwd
         current = yield* makeSessionMode(yield* openConversation(session, host, store), previousCwd)
         return current
       })

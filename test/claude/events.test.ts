@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { noteWith, RECORD, SEEN } from "../support/host.js"
-import { CLAUDE_FILE, hooksOn, jsonLines, prints, sandbox, specific, USER_FILE } from "../support/sandbox.js"
+import { CLAUDE_MODE, noteWith, RECORD, SEEN } from "../support/host.js"
+import { CLAUDE_FILE, cli, hooksOn, jsonLines, prints, sandbox, specific, USER_FILE } from "../support/sandbox.js"
 import { bash, recording, session, settingsOf, withHooks } from "./session.js"
 
 describe("a reason is also a note", () => {
@@ -212,3 +212,16 @@ it.scopedLive("CwdChanged runs when a session starts in another directory", () =
     ])
   }),
 )
+
+it.each([
+  ["PostToolBatch", "tool_calls", 2],
+  ["ConfigChange", "file_path", 2],
+  ["CwdChanged", "old_cwd", 0],
+])("run raises %s", async (event, field, status) => {
+  const box = withHooks(hooksOn(event, `${RECORD}; exit 2`))
+  const ran = await cli(box, ["run", event], CLAUDE_MODE.env)
+  expect([ran.status, jsonLines(box, SEEN)]).toEqual([
+    status,
+    [expect.objectContaining({ [field]: expect.anything() })],
+  ])
+})

@@ -42,6 +42,17 @@ describe("a side question", () => {
   )
 })
 
+it.scopedLive("a turn that another extension blocks is no side question, and our blocked prompt stays hidden", () =>
+  Effect.gen(function* () {
+    const { zot, agent } = yield* session(withHooks(BLOCKS_BAD))
+    yield* agent.emit("user_prompt_submit", { text: "bad" })
+    yield* agent.emit("turn_start", { step: 1 })
+    yield* agent.emit("turn_end", { stop: "error", error: "Not now." })
+    expect(yield* agent.transform("chat", [{ text: "bad" }])).toEqual([PLACEHOLDER])
+    expect(zot.notes().join()).not.toContain("/btw")
+  }),
+)
+
 it.scopedLive("a request too large for a transform is named, if a hook had kept something out", () =>
   Effect.gen(function* () {
     const { zot, agent } = yield* session(withHooks(hooksOn("UserPromptSubmit", "! grep -q bad || exit 2")))

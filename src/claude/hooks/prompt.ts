@@ -81,7 +81,8 @@ export const makePrompting = (conversation: Conversation, raise: Raise) =>
         const { prompts } = conversation.run()
         const work = Effect.gen(function* () {
           const blocked = yield* isBlocked
-          log.record({ is: "noted", done: [key] })
+          // Should it turn up in the history after all, it must still be hidden.
+          log.record(blocked ? { is: "noted", missed: [key] } : { is: "noted", done: [key] })
           if (conversation.run().prompts === prompts) {
             conversation.tellRun({ on: "prompt" })
             transcript.dropPrompt()

@@ -55,6 +55,11 @@ const EDGES = {
   words: { start: /(?<![\p{L}\p{N}_])(?=\S)/gu, end: /(?![\p{L}\p{N}_])/uy },
 } as const
 
+/** Where a message or a result starts in a flattened history. */
+const BLOCK_START = /(?:^--- \w+ ---\n|^\[tool_result\] )\s*/gm
+/** Past this many comparisons, the longer texts are looked for only there. Nothing else is answered meanwhile. */
+const MAX_COMPARISONS = 5_000_000
+
 const power = (exponent: number) => {
   let [result, factor] = [1, BASE]
   for (let rest = exponent; rest > 0; rest >>>= 1) {
@@ -70,14 +75,18 @@ export const findTexts = (
   wanted: ReadonlyArray<Replacement>,
   edges: keyof typeof EDGES,
 ): ReadonlyArray<Edit> => {
-  const possible = wanted.filter(({ print }) => print.length > 0 && print.length <= text.length)
+  const possible = wanted
+    .filter(({ print }) => print.length > 0 && print.length <= text.length)
+    .sort((a, b) => a.print.length - b.print.length)
   if (possible.length === 0) return []
   const rolls = new Int32Array(text.length + 1)
   for (let at = 0; at < text.length; at++) rolls[at + 1] = Math.imul(rolls[at] ?? 0, BASE) + text.charCodeAt(at)
   const { start: opens, end: closes } = EDGES[edges]
-  const starts = Array.from(text.matchAll(opens), (match) => match.index + match[0].length)
+  const endsOf = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
+  const [everywhere, atBlocks] = [endsOf(opens), endsOf(BLOCK_START)]
 
-  return possible.flatMap(({ print, replace }) => {
+  return possible.flatMap(({ print, replace }, n) => {
+    const starts = n * everywhere.length < MAX_COMPARISONS ? everywhere : atBlocks
     const weight = power(print.length)
     const standsAt = (start: number) => {
       const end = start + print.length

@@ -12,6 +12,9 @@ export const hides = <A extends Change>(change: A | undefined): change is A & { 
 
 export const changesText = ({ before, after, replace }: Change): boolean => (before ?? after ?? replace) !== undefined
 
+/** They pile up when no request comes. One that hides a text is never dropped. */
+const MAX_PENDING = 10_000
+
 interface Summary {
   readonly front: ReadonlyArray<string>
   readonly opening: ReadonlyArray<string>
@@ -56,6 +59,10 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
     if (anchor.id !== undefined) index(byId, anchor.id, anchor)
     if (hides(anchor)) summary = { ...summary, hasAnchoredSecret: true }
   }
+  const addPending = (added: Pending) => {
+    if (pending.set(added.key, added).size - missed.size <= MAX_PENDING) return
+    for (const oldest of pending.values()) if (!hides(oldest)) return void pending.delete(oldest.key)
+  }
   const isCurrent = (anchor: Anchor) => anchors.get(anchor.chain) === anchor && !moved.has(anchor.chain)
 
   const apply = (entry: Entry): void => {
@@ -65,7 +72,7 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
         summary = { ...summary, [entry.is]: entry.texts }
         return
       case "pending":
-        return void pending.set(entry.pending.key, entry.pending)
+        return void addPending(entry.pending)
       case "compacted":
         summary = { ...summary, history: "compacted", everCompacted: true, opening: [] }
         return

@@ -6,7 +6,7 @@ import type { ModelRequest, SessionMode } from "../../engine/session/Modes.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { type ModelChoice, SessionModel } from "../../handlers/prompt/SessionModel.js"
 import { DEADLINE_MS } from "../../shared/limits.js"
-import { compactionSucceeded, isCancellation } from "../events.js"
+import { compactionSucceeded, errorKind, isCancellation } from "../events.js"
 import { runObservers } from "../hooks/observers.js"
 import { makePrompting } from "../hooks/prompt.js"
 import { makeStarting } from "../hooks/start.js"
@@ -27,7 +27,10 @@ const turnInputOf = (zotEvent: ZotEvent): TurnInput | undefined => {
     case "tool_call":
       return "answer"
     case "turn_end":
-      return isCancellation(zotEvent) ? "cancel" : zotEvent.stop === "tool_use" ? "answer" : "lastAnswer"
+      // Another extension's block is an error too. Only a provider's shows that a request went out.
+      if (isCancellation(zotEvent) || (zotEvent.stop === "error" && errorKind(zotEvent.error) === "unknown"))
+        return "cancel"
+      return zotEvent.stop === "tool_use" ? "answer" : "lastAnswer"
     default:
       return undefined
   }
