@@ -3,12 +3,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { dirname, resolve } from "node:path"
 import { describe, expect, it } from "vitest"
 import { ROOT, sandbox } from "./support/sandbox.js"
+import { blocksOf, comparable, walkThrough } from "./support/walkThrough.js"
 
-const PAGES = ["README.md", "PLAN.md", "fixtures/README.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
+const PAGES = [
+  ...["README.md", "PLAN.md", "bench/README.md", "fixtures/README.md"],
+  ...readdirSync("docs").map((name) => `docs/${name}`),
+]
+
+/** These are followed from top to bottom in a new project. The examples of the other pages run in the checkout. */
+const GUIDES = ["README.md", "docs/first-hook.md", "docs/teams.md"]
 
 const read = (path: string) => readFileSync(path, "utf8")
-const blocksOf = (page: string) => [...read(page).matchAll(/^```(\w*) ?(.*)\n([\s\S]*?)^```$/gm)]
-const comparable = (text: string) => text.replace(/\d+ ms/g, "N ms").replace(/ +$/gm, "")
 
 const anchorsOf = (page: string) =>
   [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title = ""]) =>
@@ -19,7 +24,15 @@ const anchorsOf = (page: string) =>
   )
 
 describe("the manual", () => {
-  const sessions = PAGES.flatMap(blocksOf).flatMap(([, kind, , body = ""]) => (kind === "console" ? [body] : []))
+  it.each(GUIDES)("can be followed in %s", async (page) => {
+    const { shown, happened } = await walkThrough(page)
+    expect(shown.length).toBeGreaterThan(0)
+    expect(happened).toEqual(shown)
+  })
+
+  const sessions = PAGES.filter((page) => !GUIDES.includes(page))
+    .flatMap(blocksOf)
+    .flatMap(({ kind, body }) => (kind === "console" ? [body] : []))
   it.each(sessions.map((session) => [session.split("\n")[0], session]))("shows what happens for %s", (_, session) => {
     const { env } = sandbox()
     const replay = [...session.matchAll(/^\$ (.*)$/gm)].map(
@@ -30,9 +43,13 @@ describe("the manual", () => {
   })
 
   it("quotes the fixtures as they are", () => {
-    const quotes = PAGES.flatMap(blocksOf).filter(([, , name]) => name?.startsWith("fixtures/"))
+    const quotes = PAGES.flatMap(blocksOf).filter(({ name }) => name.startsWith("fixtures/"))
     expect(quotes.length).toBeGreaterThan(0)
-    for (const [, , name = "", body] of quotes) expect(body).toBe(read(name))
+    for (const { name, body } of quotes) expect(body).toBe(read(name))
+  })
+
+  it("never calls the program by its bare name, which is not on PATH", () => {
+    expect(PAGES.filter((page) => /(^|\$ |`)zot-cluade-hooks [a-z-]/m.test(read(page)))).toEqual([])
   })
 
   it("links only to files and headings that exist", () => {
