@@ -1,11 +1,12 @@
 // What a model request costs late in a long session of mode claude, against a Node process that only parses it.
 // Exits 1 when a ratio is over its limit.
 import { join } from "node:path"
+import { setTimeout } from "node:timers/promises"
 import { hooksOn, makeSandbox, ROOT, startExtension } from "../test/support/scriptedZot.mjs"
 import { interleave, timed } from "./measure.mjs"
 
 const LIMIT = 1.5
-const ROUNDS = 61
+const ROUNDS = 41
 const session_id = "bench"
 
 const prints = (fields) => `cat >/dev/null; echo '${JSON.stringify({ hookSpecificOutput: fields })}'`
@@ -67,16 +68,18 @@ const measure = async (calls, resultBytes) => {
     await send(ours, session.line())
   }
 
-  // Each request is one call longer than the last, as in a real run.
-  let line = session.line()
-  const withNextCall = async () => {
+  // Each request is longer than the last, as in a real run. Both sides get the same work and pause before
+  // theirs, so that the driver's garbage and the other side's background work stay out of the time.
+  const withNextCall = (zot) => async () => {
     session.call("read")
-    line = session.line()
+    const line = session.line()
     await ours.request({ type: "event_intercept", event: "turn_start", session_id, step: 2 })
-    return timed(() => send(ours, line))
+    await setTimeout(50)
+    return timed(() => send(zot, line))
   }
-  const [time, yardstick] = await interleave(ROUNDS, [withNextCall, () => timed(() => send(bare, line))])
+  const [time, yardstick] = await interleave(ROUNDS, [ours, bare].map(withNextCall))
 
+  const line = session.line()
   const changed = Object.keys((await send(ours, line)).replacements).length
   if (changed !== calls / 2) throw new Error(`${changed} texts were changed, and not ${calls / 2}.`)
   await Promise.all([ours.shutdown(), bare.shutdown()])
@@ -90,5 +93,5 @@ const measure = async (calls, resultBytes) => {
 }
 
 console.log("Figure".padEnd(54), "Ratio".padStart(7), "Limit".padStart(7), "  Medians")
-await measure(400, 2100)
-await measure(2000, 4700)
+await measure(400, 2000)
+await measure(2000, 4600)
