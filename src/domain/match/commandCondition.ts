@@ -1,4 +1,5 @@
 import { startBudget } from "../shell/budget.js"
+import { firstWord } from "../shell/fields.js"
 import { type Parsed, parseCommand } from "../shell/parse.js"
 import { analyseParsed, type ShellWord, type SimpleCommand, WRAPPERS } from "../shell/shell.js"
 import { fitsPieces } from "./wildcard.js"
@@ -34,8 +35,6 @@ interface Summary {
   readonly texts: ReadonlyArray<string>
   readonly programs: ReadonlySet<string>
 }
-
-const firstWord = (text: string) => text.split(" ", 1)[0] ?? ""
 
 const summarise = (line: string, parsed: Parsed): Summary => {
   const { commands, syntaxError, hasExpandingHeredoc, hasSubstitution } = analyseParsed(line, parsed)

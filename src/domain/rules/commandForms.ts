@@ -1,4 +1,4 @@
-import { type Field, plainField, programOf, UNKNOWN } from "../shell/fields.js"
+import { type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
 import { GIT } from "../shell/programs/git.js"
 import { optionIn, readArguments } from "../shell/programs/options.js"
 import type { Invocation, Line } from "../shell/walk.js"
@@ -21,31 +21,34 @@ export interface Forms {
 const withoutDirectory = (words: ReadonlyArray<Field>) =>
   words[0]?.text.includes("/") ? words.with(0, plainField(programOf(words[0]))) : undefined
 
-const withoutGitOptions = ([git, ...rest]: ReadonlyArray<Field>) => {
-  if (git?.text !== "git" || !rest[0]?.text.startsWith("-")) return undefined
-  const args = readArguments(rest, GIT)
+const withoutGitOptions = (words: ReadonlyArray<Field>) => {
+  const git = words[0]
+  if (git?.text !== "git" || !words[1]?.text.startsWith("-")) return undefined
+  const args = readArguments(words.slice(1), GIT)
   return optionIn(args, "-h --help -v --version") ? undefined : [git, ...args.operands]
 }
 
-const mayBeEmpty = ({ marked, written }: Field) => marked.startsWith(UNKNOWN) && /^\$(\w+|\{\w+\})$/.test(written)
-
 /** `git $OPTIONS push` pushes. A variable at either end is left, since it may well be the program or its object. */
 const withoutInnerVariables = (words: ReadonlyArray<Field>) => {
+  if (!words.some(mayBeEmpty)) return undefined
   const last = words.findLastIndex((word) => !mayBeEmpty(word))
   const kept = words.filter((word, at) => at === 0 || at > last || !mayBeEmpty(word))
   return kept.length < words.length ? kept : undefined
 }
 
+// git's options go first, while `-C $DIR` still has its value, and again for those that a variable stood before.
+const SIMPLIFICATIONS = [withoutDirectory, withoutGitOptions, withoutInnerVariables, withoutGitOptions]
+
 const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
   const variants = [words]
-  for (const simplify of [withoutDirectory, withoutInnerVariables, withoutGitOptions]) {
+  for (const simplify of SIMPLIFICATIONS) {
     const simpler = simplify(variants.at(-1) ?? words)
     if (simpler) variants.push(simpler)
   }
   return assignments.length > 0 ? [...variants, assignments.concat(words)] : variants
 }
 
-const joined = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
+const asTyped = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
   words
     .filter((word) => word.written !== "")
     .map((word) => word[as])
@@ -56,16 +59,16 @@ export const formsOf = (line: Line): Forms => {
   for (const [invocation, command] of line.invocations.entries())
     for (const words of variantsOf(command)) {
       if (words.length === 0) continue
-      const filled = words.map(({ text }) => text).join(" ")
+      const filled = textOfWords(words)
       all.push({ invocation, text: filled, words })
       // A command that starts in the middle of a variable's value was never written.
       if (words[0]?.written === "" || words.every(({ text, written }) => text === written)) continue
-      for (const text of new Set([joined(words, "written"), joined(words, "unquoted")]))
+      for (const text of new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
         if (text !== filled) all.push({ invocation, text })
     }
   const byProgram = new Map<string, Array<Form>>()
   for (const form of all) {
-    const [program = ""] = form.text.split(" ", 1)
+    const program = firstWord(form.text)
     if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
   }
   return { all, allText: all.map(({ text }) => text).join("\n"), byProgram }

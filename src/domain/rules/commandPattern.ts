@@ -1,4 +1,5 @@
 import { fitsPieces } from "../match/wildcard.js"
+import { firstWord } from "../shell/fields.js"
 import { type FlagPattern, flagPattern } from "./flags.js"
 
 /** The pattern for one simple command. */
@@ -55,7 +56,7 @@ export const commandPattern = (text: string): CommandPattern => {
   return {
     shapes,
     words: flags?.head ?? shape.flatMap((piece) => piece.split(" ")),
-    program: shape.length === 1 || first.includes(" ") ? first.split(" ", 1)[0] : undefined,
+    program: shape.length === 1 || first.includes(" ") ? firstWord(first) : undefined,
     flags,
     startsOpen: shape.length > 1 && first === "",
     endsOpen,

@@ -1,3 +1,4 @@
+import { textOfWords } from "../shell/fields.js"
 import type { Line, Step } from "../shell/walk.js"
 import { type Form, type Forms, formsOf } from "./commandForms.js"
 import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
@@ -45,7 +46,7 @@ const pipelineText = ({ lists, invocations }: Line): string | undefined => {
   const steps = lists.at(-1) ?? []
   const isPlain = ({ operator, from, to }: Step, at: number) => to === from + 1 && (at === 0 || operator === "|")
   if (steps.length < 2 || !steps.every(isPlain)) return undefined
-  return invocations.map(({ words }) => words.map(({ text }) => text).join(" ")).join(" | ")
+  return invocations.map(({ words }) => textOfWords(words)).join(" | ")
 }
 
 /** Prepares a line once, for any number of patterns. */

@@ -1,5 +1,5 @@
 import { type Field, plainField } from "../shell/fields.js"
-import { gitCommandNamed } from "../shell/programs/git.js"
+import { GIT, gitCommandNamed } from "../shell/programs/git.js"
 import { type Option, readArguments, type Syntax } from "../shell/programs/options.js"
 import { programNamed } from "../shell/programs/table.js"
 import { wrapperSyntax } from "../shell/programs/wrappers.js"
@@ -17,8 +17,10 @@ export interface FlagPattern {
 /** A longer run of letters after one dash is a word, such as `-delete`. */
 const WORD_FLAG = /^-[a-zA-Z][\w-]{4,}/
 
-const syntaxOf = ([program = "", subcommand = ""]: ReadonlyArray<string>): Syntax =>
-  (program === "git" ? gitCommandNamed(subcommand) : (programNamed(program) ?? wrapperSyntax(program))) ?? {}
+const syntaxOf = ([program = "", subcommand]: ReadonlyArray<string>): Syntax => {
+  if (program === "git") return subcommand === undefined ? GIT : (gitCommandNamed(subcommand) ?? {})
+  return programNamed(program) ?? wrapperSyntax(program) ?? {}
+}
 
 const optionsIn = (args: ReadonlyArray<Field>, syntax: Syntax): ReadonlyArray<Option> =>
   readArguments(args, syntax).options.map(({ name, value }) => ({ name: syntax.aliases?.[name] ?? name, value }))

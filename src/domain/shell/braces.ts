@@ -1,3 +1,4 @@
+import { LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
 import { literal, type Marked } from "./fields.js"
 
 /** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */
@@ -35,9 +36,20 @@ const firstGroup = (word: Marked) => {
   return undefined
 }
 
-export const expandBraces = (word: Marked): ReadonlyArray<Marked> => {
-  const group = firstGroup(word)
-  if (group === undefined) return [word]
+/** Throws `LimitReached` when the words would be longer than a line may be. */
+export const expandBraces = (whole: Marked): ReadonlyArray<Marked> => {
   // Inner braces go first, which repeats their neighbours.
-  return [...new Set(group.choices.flatMap((choice) => expandBraces(group.before + choice + group.rest)))]
+  const words = new Set<Marked>()
+  let length = 0
+  const expand = (word: Marked): void => {
+    const group = firstGroup(word)
+    if (group) for (const choice of group.choices) expand(group.before + choice + group.rest)
+    else {
+      words.add(word)
+      length += word.length + 1
+      if (length > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+    }
+  }
+  expand(whole)
+  return [...words]
 }

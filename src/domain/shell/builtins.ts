@@ -43,11 +43,11 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, scope: Scope, home: st
 }
 
 /** What a command prints, in the few cases where the line itself says so. A shell or `xargs` may be reading it. */
-export const printedBy = ([name, ...args]: ReadonlyArray<Field>, input: string | undefined): string | undefined => {
-  if (name?.text === "cat") return args.every(({ text }) => text === "-") ? input : undefined
-  if (name?.text !== "echo" && name?.text !== "printf") return undefined
-  const texts = args.map(({ text }) => text)
-  if (name.text === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")
+export const printedBy = (words: ReadonlyArray<Field>, input: string | undefined): string | undefined => {
+  const [name, ...texts] = words.map(({ text }) => text)
+  if (name === "cat") return texts.every((text) => text === "-") ? input : undefined
+  if (name !== "echo" && name !== "printf") return undefined
+  if (name === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")
   const [format = "", ...values] = texts
   if (format === "%s\\n" || format === "%s") return values.join(format === "%s" ? "" : "\n")
   return format.includes("%") ? undefined : format.replaceAll("\\n", "\n")

@@ -42,7 +42,7 @@ const valuesIn = (part: WordPart, scope: Scope, around: Surroundings): ReadonlyA
 const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, around: Surroundings): Marked => {
   let marked = ""
   for (const part of parts) {
-    if (part.type === "Literal") marked += quoted ? literal(part.value) : joined(part.text)
+    if (part.type === "Literal") marked += quoted ? literal(part.value) : withoutLineJoins(part.text)
     else if (part.type === "SingleQuoted" || part.type === "AnsiCQuoted") marked += literal(part.value) || QUOTES
     else if (part.type === "DoubleQuoted" || part.type === "LocaleString")
       marked += mark(part.parts, true, scope, around) || QUOTES
@@ -61,10 +61,10 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, aro
 }
 
 /** Takes out each backslash that joins two lines. */
-const joined = (text: string): Marked => (text.includes("\\") ? text.replace(/\\\n|(\\.)/g, "$1") : text)
+const withoutLineJoins = (text: string): Marked => (text.includes("\\") ? text.replace(/\\\n|(\\.)/g, "$1") : text)
 
 const markWord = (word: Word, scope: Scope, around: Surroundings) =>
-  word.parts ? mark(word.parts, false, scope, around) : joined(word.text)
+  word.parts ? mark(word.parts, false, scope, around) : withoutLineJoins(word.text)
 
 /** `special` also matches a character that is escaped already, which stays as it is. */
 const escaped = (marked: Marked, special: RegExp): Marked =>
@@ -75,7 +75,7 @@ const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
 
 export const expandWord = (word: Word, scope: Scope, around: Surroundings): ReadonlyArray<Field> => {
   const { text: written, value: unquoted, parts } = word
-  if (parts === undefined) return [{ marked: joined(written), text: unquoted, written, unquoted }]
+  if (parts === undefined) return [{ marked: withoutLineJoins(written), text: unquoted, written, unquoted }]
   const marked = markWord(word, scope, around)
   const words = parts.some(({ type }) => type === "BraceExpansion") ? expandBraces(marked) : [marked]
   return words.flatMap(splitAtSpaces).map((piece, index) => ({

@@ -33,6 +33,10 @@ export const plainField = (text: string): Field => fieldOf(literal(text))
 
 export const isKnown = ({ marked }: Field): boolean => !marked.includes(UNKNOWN)
 
+/** An unknown variable without quotes, which may stand for no word at all, or for options. */
+export const mayBeEmpty = ({ marked, written }: Field): boolean =>
+  marked.startsWith(UNKNOWN) && /^\$(\w+|\{\w+\})$/.test(written)
+
 /** What follows the first `count` characters of a field, such as the value in `--file=x`. */
 export const after = ({ marked }: Field, count: number): Field => {
   let at = 0
@@ -47,3 +51,10 @@ export const after = ({ marked }: Field, count: number): Field => {
 
 /** The name of a program without its directory. */
 export const programOf = ({ text }: Field): string => text.slice(text.lastIndexOf("/") + 1)
+
+export const textOfWords = (words: ReadonlyArray<Field>): string => words.map(({ text }) => text).join(" ")
+
+export const firstWord = (text: string): string => {
+  const end = text.indexOf(" ")
+  return end < 0 ? text : text.slice(0, end)
+}

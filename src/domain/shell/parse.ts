@@ -33,9 +33,23 @@ const complete = (node: SyntaxNode, depth: number): void => {
   forEachChild(node, (child) => complete(child, inner))
 }
 
+/** The text up to where twice as many brackets are open as may be, whether they are syntax or only quoted. */
+const deepStart = (text: string): string | undefined => {
+  let open = 0
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at]
+    if (char === ")" || char === "}") open = Math.max(0, open - 1)
+    else if ((char === "(" || char === "{") && ++open > 2 * LINE_LIMITS.depth) return text.slice(0, at)
+  }
+  return undefined
+}
+
 /** For text inside a line, which runs under that line's timer. Throws `LimitReached`. */
 export const parseNested = (text: string): ParsedScript => {
   if (Buffer.byteLength(text) > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+  // The parser reads all the rest of the text again at each level, so a start that is too deep is tried alone first.
+  const start = deepStart(text)
+  if (start !== undefined) complete(parse(start), 0)
   const script = parse(text)
   complete(script, 0)
   return script

@@ -1,5 +1,5 @@
 import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
-import { LINE_LIMITS, LimitReached, TOO_DEEP } from "./budget.js"
+import { LINE_LIMITS, LimitReached, TOO_DEEP, TOO_LONG } from "./budget.js"
 import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
 import { assign, expandWhole, expandWord, heredocText, type Surroundings } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
@@ -66,6 +66,7 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
   const redirections: Array<FileUse> = []
   const lists: Array<ReadonlyArray<Step>> = []
   let rounds = 0
+  let nestedLength = 0
 
   const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
     invocations.push({ assignments, words, directory: context.scope.directory })
@@ -85,6 +86,8 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
         )
         scope.globs = !started.noGlobs
       }
+      nestedLength += started.text.length
+      if (nestedLength > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
       // A shell that reads its script from its input has used that input up.
       visit(parseNested(started.text), started.text === inner.input ? { ...inner, input: undefined } : inner)
     }
@@ -108,7 +111,7 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
     return fed
   }
 
-  /** Gives what the command prints, if that is known. */
+  /** Gives the command's words and input. */
   const simple = (node: Command, context: Context, timed = false) => {
     const { scope } = context
     const withoutInput = { scope, depth: context.depth }
@@ -129,7 +132,7 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
     const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
     invoke(assignments, words, { scope: own, depth: context.depth, input })
     if (own !== scope) scope.directory = own.directory
-    return printedBy(words, input)
+    return { words, input }
   }
 
   const steps = (node: SyntaxNode, operator: string, context: Context, into: Array<Step>): void => {
@@ -145,8 +148,10 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
       const from = invocations.length
       const own = { scope: commands.length > 1 ? subshell(context.scope) : context.scope, depth: context.depth, input }
       input = undefined
-      if (command.type === "Command") input = simple(command, own, timed && at === 0)
-      else visit(command, own)
+      if (command.type === "Command") {
+        const ran = simple(command, own, timed && at === 0)
+        if (at < commands.length - 1) input = printedBy(ran.words, ran.input)
+      } else visit(command, own)
       into.push({ operator: at === 0 ? operator : "|", from, to: invocations.length })
     }
   }

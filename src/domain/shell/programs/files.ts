@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import { type Disk, kindOf } from "../../match/links.js"
 import { directoryAfter, fromRoot } from "../builtins.js"
-import { after, type Field, fieldOf, isKnown, plainField, programOf, UNKNOWN } from "../fields.js"
+import { after, type Field, fieldOf, isKnown, mayBeEmpty, plainField, programOf, UNKNOWN } from "../fields.js"
 import { expandGlob, isGlob } from "../globs.js"
 import type { FileUse, Line } from "../walk.js"
 import { GIT, gitCommandNamed } from "./git.js"
@@ -64,7 +64,7 @@ const transfer = (program: Program, args: Arguments, place: Place): ReadonlyArra
     (target.endsWith("/") || kindOf(place.disk, target) === "directory")
   const written = targets.flatMap((target) => {
     const names = sources
-      .filter(isKnown)
+      .filter((source) => isKnown(source) && !(program.slashMeansContents && source.text.endsWith("/")))
       .flatMap((source) => pathsOf(source, place))
       .map((path) => Path.basename(path))
     return intoDirectory(target) ? [target, ...names.map((name) => `${target}/${name}`)] : [target]
@@ -94,7 +94,14 @@ const withPrefix = (prefix: RegExp, fields: ReadonlyArray<Field>) =>
 const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
   if (optionIn(args, program.noFiles)) return []
   const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
-  const files = args.operands.slice(skipped, program.onlyFirst ? 1 : undefined)
+  const isPresent = ({ path }: PathUse) => kindOf(place.disk, path) !== undefined
+  // In `grep $X word`, the word may be the pattern.
+  const isGuess = (file: Field, at: number) =>
+    at === 0 &&
+    program.operands === "read" &&
+    args.operands.slice(0, skipped).some(mayBeEmpty) &&
+    !reads([file], place).some(isPresent)
+  const files = args.operands.slice(skipped, program.onlyFirst ? 1 : undefined).filter((file, at) => !isGuess(file, at))
   switch (program.operands) {
     case undefined:
       return []
@@ -110,6 +117,8 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
       return writes(files, place)
     case "edit":
       return optionIn(args, program.keeps) ? reads(files, place) : edits(files, place)
+    case "script":
+      return optionIn(args, program.inPlace) ? edits(files, place) : []
     case "convert":
       return [...reads(files.slice(0, 1), place), ...writes(files.slice(1), place)]
     case "pack":
@@ -128,7 +137,7 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
       return reads(withPrefix(/^[^:]*:(?!\/)/, files), place)
     case "present": {
       const certain = Math.max(0, args.beforeDashes - skipped)
-      const present = reads(files.slice(0, certain), place).filter(({ path }) => kindOf(place.disk, path))
+      const present = reads(files.slice(0, certain), place).filter(isPresent)
       return [...present, ...reads(files.slice(certain), place)]
     }
   }
@@ -136,7 +145,7 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
 
 const programUses = (name: string, program: Program, given: ReadonlyArray<Field>, place: Place) => {
   const args = readArguments(regularArguments(name, program, given), program)
-  if (args.options.length === 0) return operandUses(program, args, place)
+  if (!args.options.some(({ value }) => value)) return operandUses(program, args, place)
   const valuesOf = (list: string | undefined) =>
     args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
   const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))

@@ -38,12 +38,14 @@ const lists = new Map<string, ReadonlySet<string>>()
 
 export const isListed = (list: string | undefined, name: string): boolean => {
   if (list === undefined) return false
-  if (!lists.has(list)) lists.set(list, new Set(list.split(/\s+/)))
-  return lists.get(list)?.has(name) === true
+  const names = lists.get(list)
+  if (names) return names.has(name)
+  lists.set(list, new Set(list.split(/\s+/)))
+  return isListed(list, name)
 }
 
 export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
-  options.findLast(({ name }) => isListed(list, name))
+  list === undefined ? undefined : options.findLast(({ name }) => isListed(list, name))
 
 const valueCount = ({ values, reads, writes, pairs }: Syntax, name: string) =>
   isListed(pairs, name) ? 2 : isListed(values, name) || isListed(reads, name) || isListed(writes, name) ? 1 : 0
@@ -51,6 +53,9 @@ const valueCount = ({ values, reads, writes, pairs }: Syntax, name: string) =>
 /** Where we do not know which options take a value, text with spaces is a message that starts with a dash. */
 const isOption = (text: string, syntax: Syntax) =>
   /^-[^\s]/.test(text) && (syntax.values !== undefined || !/^[^=\s]*\s/.test(text))
+
+/** There too, five or more characters after one dash are a letter and its value, as in `-uroot`, and no bundle. */
+const hasUnlistedValue = (text: string, syntax: Syntax) => syntax.values === undefined && text.length > 5
 
 /** Reads arguments as `getopt` does: bundles, attached values, `--name=value` and `--`. */
 export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Arguments => {
@@ -75,7 +80,7 @@ export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Argum
         const name = `-${text[letter]}`
         const takesValue = valueCount(syntax, name) > 0
         const isLast = letter === text.length - 1
-        const isAttached = !isLast && (takesValue || isListed(syntax.attached, name))
+        const isAttached = !isLast && (takesValue || isListed(syntax.attached, name) || hasUnlistedValue(text, syntax))
         options.push({ name, value: isAttached ? after(arg, letter + 1) : takesValue ? args[++at] : undefined })
         if (isAttached) break
       }

@@ -6,6 +6,7 @@ import { byName, type Syntax } from "./options.js"
  * - `convert`: reads the first and writes the second. `pack`: writes the first and reads the rest.
  * - `copy`, `move`, `link`: the last is where the others go.
  * - `present`: those that are on the disk, or come after `--`, are read. The rest name a branch or a key.
+ * - `script`: they belong to a script, and count only when an option has them edited in place.
  * - `objects`: `revision:path`. `url`: `file://path`.
  * - The others are named after the program that needs them.
  */
@@ -23,6 +24,7 @@ export type Operands =
   | "find"
   | "url"
   | "present"
+  | "script"
   | "objects"
 
 export interface Program extends Syntax {
@@ -44,6 +46,8 @@ export interface Program extends Syntax {
   readonly noFiles?: string
   /** Options whose value names a file to read after `@`, as in `-d @file` and `-F name=@file`. */
   readonly uploads?: string
+  /** A source that ends in `/` stands for what is in it. */
+  readonly slashMeansContents?: true
   /** The option that names the directory into which all the operands go. */
   readonly into?: string
 }
@@ -75,7 +79,8 @@ const programs = (): Readonly<Record<string, Program>> => ({
   paste: read("-d --delimiters"),
   join: read("-1 -2 -a -e -j -o -t -v"),
   column: read("-c -s --separator -o --output-separator -N --table-columns -R -H -W -l"),
-  "fold fmt expand unexpand": read("-w --width -t --tabs -p --prefix"),
+  "fold fmt": read("-w --width -p --prefix"),
+  "expand unexpand": read("-t --tabs"),
   pr: read("-h --header -l -o -w -W -N"),
   od: read("-A -j -N -S -t --format"),
   "hexdump hd": read("-e -n -s", { reads: "-f" }),
@@ -109,10 +114,11 @@ const programs = (): Readonly<Record<string, Program>> => ({
   }),
   rg: read(
     `${SEARCH} -g --glob --iglob -t --type -T --type-not --type-add -r --replace -E --encoding -j --threads -d
-      --max-depth -M --max-columns --max-filesize --color --colors --sort --sortr --engine --pre --ignore-file`,
+      --max-depth -M --max-columns --max-filesize --color --colors --sort --sortr --engine --pre --pre-glob
+      --ignore-file --context-separator --path-separator --field-match-separator`,
     { ...PATTERN, firstUnless: "-e --regexp -f --file --files", enters: true },
   ),
-  "ag ack": read("-A -B -C -m -G -g --ignore --ignore-dir --depth", { firstUnless: "-g", enters: true }),
+  "ag ack": read("-A -B -C -m -G -g --ignore --ignore-dir --depth -t --type", { firstUnless: "-g", enters: true }),
   "sed gsed": read("-e --expression -l --line-length", {
     firstUnless: "-e --expression -f --file",
     reads: "-f --file",
@@ -151,7 +157,20 @@ const programs = (): Readonly<Record<string, Program>> => ({
   chmod: write("--reference", { firstUnless: "--reference -r -w -x" }),
   "chown chgrp": write("--from --reference", { firstUnless: "--reference" }),
   "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": { operands: "edit", values: "-c --cmd -u -S --eval" },
-  patch: write("-p --strip -d --directory -F -B -z", { ...OUTPUT, reads: "-i --input", onlyFirst: true }),
+  "perl ruby": {
+    operands: "script",
+    stops: true,
+    values: "-e -E -r -I",
+    attached: "-i -M",
+    firstUnless: "-e -E",
+    inPlace: "-i",
+  },
+  patch: write("-p --strip -d --directory -F -B -z", {
+    ...OUTPUT,
+    reads: "-i --input",
+    onlyFirst: true,
+    noFiles: "--dry-run",
+  }),
   cp: { operands: "copy", ...TARGET },
   install: { operands: "copy", ...TARGET, values: `${TARGET.values} -m --mode -o --owner -g --group` },
   mv: { operands: "move", ...TARGET },
@@ -166,6 +185,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
     reads: "-T --files-from -X --exclude-from",
   },
   zip: { operands: "pack", values: "-b -n -P --password -t -Z" },
+  "7z 7za 7zz": { operands: "present" },
   unzip: read("-P -x", { writes: "-d", onlyFirst: true }),
   "gzip gunzip bzip2 bunzip2 xz unxz": {
     operands: "edit",
@@ -176,6 +196,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
   scp: { operands: "copy", values: "-c -F -i -J -l -o -P -S" },
   rsync: {
     operands: "copy",
+    slashMeansContents: true,
     values: "-e --rsh --exclude --include -f --filter --chmod --chown --port --timeout --bwlimit --rsync-path",
     reads: "--files-from --exclude-from --include-from",
   },
@@ -204,7 +225,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
   "terraform tofu java ffmpeg xcodebuild": { singleDash: true },
   "python python2 python3": { stops: true, values: "-c -m -W -X", last: "-c -m" },
   node: { stops: true, values: "-e --eval -p --print -r --require --import" },
-  "ruby perl php": { stops: true, values: "-e -E -r -I", attached: "-i -M" },
+  php: { stops: true, values: "-r -d" },
   kill: { singleDash: true, values: "-s -n" },
   kubectl: { values: "-n --namespace -l --selector -o --output -c --container --context" },
 })

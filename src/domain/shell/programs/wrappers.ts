@@ -1,4 +1,4 @@
-import { type Field, plainField, programOf } from "../fields.js"
+import { type Field, literal, plainField, programOf, textOfWords, UNKNOWN } from "../fields.js"
 import { type Arguments, byName, isListed, optionIn, readArguments, type Syntax } from "./options.js"
 
 /** What a command starts in its turn: another command, or text for a shell. */
@@ -25,12 +25,21 @@ interface Wrapper extends Syntax {
 
 const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
 const script = (text: string | undefined): ReadonlyArray<Started> => (text ? [{ kind: "script", text }] : [])
-const joined = (words: ReadonlyArray<Field>) => words.map(({ text }) => text).join(" ")
 
+/** `env $(cat vars) make` is how people hand over a file of assignments. */
 const withoutAssignments = (words: ReadonlyArray<Field>) => {
-  const start = words.findIndex(({ text }) => text !== "-" && !/^\w+=/.test(text))
+  const isAssignment = ({ text, written }: Field, at: number) =>
+    text === "-" || /^\w+=/.test(text) || (at < words.length - 1 && /^\$\((cat|grep|xargs)\b/.test(written))
+  const start = words.findIndex((word, at) => !isAssignment(word, at))
   return start < 0 ? [] : words.slice(start)
 }
+
+/** `find` and `xargs` put a name that we cannot know in place of `token`. */
+const withUnknown = (token: string, words: ReadonlyArray<Field>) =>
+  words.map((word) => {
+    const spelling = word.marked.includes(token) ? token : literal(token)
+    return { ...word, marked: word.marked.replace(spelling, () => UNKNOWN + spelling) }
+  })
 
 const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
 
@@ -66,13 +75,13 @@ const TRACER: Wrapper = {
 }
 
 const xargs: Wrapper["starts"] = (args, input) => {
-  const asWritten = command(args.operands)
+  const replace = optionIn(args, "-I -i --replace")
+  const token = replace?.value?.text || "{}"
+  const asWritten = command(replace ? withUnknown(token, args.operands) : args.operands)
   if (input === undefined || args.operands.length === 0 || optionIn(args, "-a --arg-file -0 --null -d --delimiter"))
     return [asWritten]
-  const replace = optionIn(args, "-I -i --replace")
   if (replace === undefined)
     return [asWritten, command(args.operands.concat((input.match(/\S+/g) ?? []).map(plainField)))]
-  const token = replace.value?.text || "{}"
   const filled = (line: string) =>
     args.operands.map((word) => (word.text.includes(token) ? plainField(word.text.split(token).join(line)) : word))
   return [asWritten, ...(input.match(/\S.*/g) ?? []).map((line) => command(filled(line)))]
@@ -123,7 +132,7 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
   watch: {
     values: "-n --interval -q --equexit",
     attached: "-d",
-    starts: (args) => (optionIn(args, "-x --exec") ? [command(args.operands)] : script(joined(args.operands))),
+    starts: (args) => (optionIn(args, "-x --exec") ? [command(args.operands)] : script(textOfWords(args.operands))),
   },
   flock: {
     values: "-w --wait --timeout -E --conflict-exit-code",
@@ -135,7 +144,7 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
     stops: false,
     starts: (args) => script(optionIn(args, "-c --command")?.value?.text),
   },
-  eval: { sameShell: true, starts: ({ operands }) => script(joined(operands)) },
+  eval: { sameShell: true, starts: ({ operands }) => script(textOfWords(operands)) },
   trap: { idle: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
 })
 
@@ -162,17 +171,17 @@ export const splitFind = (args: ReadonlyArray<Field>) => {
   return { own, commands }
 }
 
+/** To a shell, `+e` and `+o name` are options too. Only whether they take a value matters here. */
+const plusAsDash = (word: Field) =>
+  /^\+[a-zA-Z]+$/.test(word.text) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word
+
 export const startedBy = (words: ReadonlyArray<Field>, input: string | undefined): ReadonlyArray<Started> => {
   const name = words[0] ? programOf(words[0]) : ""
-  if (name === "find") return splitFind(words.slice(1)).commands.map(command)
+  if (name === "find") return splitFind(words.slice(1)).commands.map((one) => command(withUnknown("{}", one)))
   const wrapper = wrapperSyntax(name)
   if (wrapper === undefined) return []
-  // To a shell, `+e` and `+o name` are options too.
-  const isSwitch = ({ text }: Field) => wrapper.starts === SHELL.starts && /^\+[a-zA-Z]+$/.test(text)
-  const given = words
-    .slice(1)
-    .map((word) => (isSwitch(word) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word))
-  const args = readArguments(given, wrapper)
+  const given = words.slice(1)
+  const args = readArguments(wrapper.starts === SHELL.starts ? given.map(plusAsDash) : given, wrapper)
   if (optionIn(args, wrapper.idle)) return []
   const how = { sameShell: wrapper.sameShell === true, directory: optionIn(args, wrapper.chdir)?.value }
   const started = wrapper.starts?.(args, input) ?? [command(args.operands.slice(wrapper.skip))]
