@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { matchTool, matchValue } from "../../src/domain/match/matcher.js"
-import { ruleSoup } from "../rules/support.js"
+import { ruleSoup } from "../rules/soup.js"
 import { SEEDED } from "../support/host.js"
 
 describe("the spelling that a matcher chooses", () => {

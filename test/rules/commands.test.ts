@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
-import { sandbox } from "../support/sandbox.js"
-import { denying, mistakes } from "./support.js"
+import { denying, mistakes, sandbox } from "./support.js"
 
 describe("a Bash rule", () => {
   it.each([
@@ -26,6 +25,9 @@ describe("a Bash rule", () => {
         "bash <<-EOF\n\tgit push\n\tEOF",
         "eval git push",
         "/usr/bin/git --git-dir .git --work-tree=. -P push",
+        "git -C $DIR push",
+        "git $OPTIONS -C . push",
+        "env $(cat vars) git push",
         "git {push,origin}",
         'a=(git push); "${a[@]}"',
         "X=pu; X+=sh; git $X",
@@ -51,6 +53,7 @@ describe("a Bash rule", () => {
         "$(which git) status push",
         "git --help push",
         "git -C push status",
+        "git -C $DIR stash push",
         "X=push; X=pull; git $X",
         "(X=push); git $X",
         "X=push git $X",
@@ -101,6 +104,10 @@ describe("a Bash rule", () => {
       passes: ["npm install g", "npm ls -g"],
     },
     { rule: "find -delete:*", stops: ["find . -name x -delete"], passes: ["find . -depth -ls -name -delete"] },
+    { rule: "git -c:*", stops: ["git -P -c a=b log"], passes: ["git switch -c x", "git grep -c x"] },
+    { rule: "git rebase -i:*", stops: ["git rebase main -qi"], passes: ["git rebase -Xignore-space-change main"] },
+    { rule: "git tag -d:*", stops: ["git tag v1 -d"], passes: ["git tag --sort -creatordate"] },
+    { rule: "mysql -e:*", stops: ["mysql -uroot -e x"], passes: ["mysql -psecret"] },
     { rule: "sudo -i:*", stops: ["sudo -u bob -i"], passes: ["sudo sed -i s/a/b/ x"] },
     { rule: "python -c:*", stops: ["python -u -c 1"], passes: ["python x.py -c conf", "python -m pytest -c conf"] },
     { rule: "npm run test:*", stops: ["npm run test:unit -- -u"], passes: ["npm run tests", "npm run test-all"] },

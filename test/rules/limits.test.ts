@@ -1,16 +1,9 @@
-import { describe, expect, it } from "@effect/vitest"
-import * as Effect from "effect/Effect"
-import { parse } from "unbash"
-import { vi } from "vitest"
-import { ruleFindings } from "../../src/check/rules.js"
+import { describe, expect, it, vi } from "vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { SEEDED, start } from "../support/host.js"
-import { CLAUDE_FILE, hooksOn, linesOf } from "../support/sandbox.js"
-import { entriesOf, projectSource, ruleSoup, verdictOf } from "./support.js"
-
-vi.mock("unbash", { spy: true })
+import { spend } from "../../src/domain/shell/budget.js"
+import { entriesOf, projectSource, verdictOf } from "./support.js"
 
 const places = { home: "/h", project: "/p", cwd: "/p" }
 const rulesOf = (...texts: ReadonlyArray<string>) =>
@@ -28,10 +21,25 @@ describe("a line past a limit", () => {
     ["wrappers", `${"sudo ".repeat(65)}git push`, "more than 64 levels"],
     ["nested shells", `${"eval ".repeat(65)}git push`, "more than 64 levels"],
     ["a variable that doubles", `X=a; ${"X=$X$X; ".repeat(40)}`, "longer than 1 MiB"],
-    ["braces", `echo ${"{a,b}".repeat(40)}`, "more than 1 s"],
+    ["braces", `echo ${"{a,b}".repeat(40)}`, "longer than 1 MiB"],
+    ["400,000 open substitutions", "$(".repeat(400_000), "more than 64 levels"],
+    ["the text of nested shells", `${"eval ".repeat(20)}${"x".repeat(100_000)}`, "longer than 1 MiB"],
   ])("by %s asks", (_, command, limit) =>
     expect(rules.match(bash(command), "/p")).toEqual({ rules: [], limit: expect.stringContaining(limit) }),
   )
+
+  it("by time asks", ({ onTestFinished }) => {
+    let now = 0
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 600))
+    onTestFinished(() => clock.mockRestore())
+    expect(rules.match(bash("cat a/b/c"), "/p")).toEqual({ rules: [], limit: expect.stringContaining("1 s") })
+  })
+
+  it("is not one whose open brackets are only text", () => {
+    const brackets = "$(".repeat(500)
+    for (const text of [`'${brackets}'`, `"$(cat <<'E'\n${brackets}\nE\n)"`, `x # ${brackets}`])
+      expect(rules.match(bash(`git commit -m ${text}`), "/p")).toEqual({ rules: [] })
+  })
 
   it("is still denied by a rule for the whole tool", () =>
     expect(verdictOf(rulesOf("Bash", "Bash(ls)").match(bash(nested(65)), "/p"))).toBe("deny"))
@@ -46,35 +54,16 @@ describe("a line past a limit", () => {
   })
 })
 
+it("interrupts work on a long line when its time is up", () => {
+  const endless = () => {
+    for (;;);
+  }
+  expect(() => spend({ left: () => 5, check: () => {} }, "x".repeat(1000), endless)).toThrow("more than 1 s")
+})
+
 it("asks when a path pattern backtracks, and runs such an if's hook", () => {
   const rule = "Read(**/a/**/a/**/a/**/a/**/b/**/c*)"
   const call = { name: "read", args: { path: `${"a/".repeat(1500)}c` } }
   expect(rulesOf(rule).match(call, "/p")).toEqual({ rules: [], limit: expect.stringContaining("100 ms") })
   expect(conditionHolds(rule, call, places)).toBe(true)
 })
-
-it.scopedLive("parses a call's line once for all rules and every if", () =>
-  Effect.gen(function* () {
-    const command = "ls -l && git status"
-    const guards = ["rm", "ls", "git"].map((name) => ({ if: `Bash(${name} *)`, command: `echo ${name} >> ran` }))
-    const permissions = { deny: ["Bash(git push *)", "Bash(rm *)", "Read(.env)"] }
-    const { box, zot } = yield* start({ [CLAUDE_FILE]: { permissions, ...hooksOn("PreToolUse", ...guards) } })
-    yield* zot.toolCall("bash", { command })
-    expect(linesOf(box, "project/ran")).toEqual(["ls", "git"])
-    expect(vi.mocked(parse).mock.calls.filter(([text]) => text === command)).toHaveLength(1)
-  }),
-)
-
-it.prop(
-  "gives a verdict, with no limit reached, for any short rule and call",
-  [ruleSoup, ruleSoup],
-  ([pattern, text]) => {
-    const rules = rulesOf(pattern, `Bash(${pattern})`, `Read(${pattern})`, `Read(!${pattern})`, `Skill(${pattern})`)
-    for (const name of ["bash", "read", "glob", "skill"])
-      expect(
-        rules.match({ name, args: { command: text, path: text, pattern: text, name: text } }, "/p").limit,
-      ).toBeUndefined()
-    for (const entry of rules.all) expect(ruleFindings(entry).length).toBeLessThan(2)
-  },
-  SEEDED,
-)

@@ -1,10 +1,25 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { hostIn } from "../support/host.js"
-import { sandbox } from "../support/sandbox.js"
-import { link } from "./support.js"
+import { parse } from "unbash"
+import { vi } from "vitest"
+import { ruleFindings } from "../../src/check/rules.js"
+import { ConfigSchema } from "../../src/config/ConfigSchema.js"
+import { Discovery } from "../../src/config/Discovery.js"
+import { HookLoader } from "../../src/config/HookLoader.js"
+import { Options } from "../../src/config/Options.js"
+import { EMPTY_DISK } from "../../src/domain/match/links.js"
+import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
+import { Machine, machineOf } from "../../src/shared/Machine.js"
+import { Project } from "../../src/shared/Project.js"
+import { hostIn, SEEDED, start } from "../support/host.js"
+import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox } from "../support/sandbox.js"
+import { ruleSoup } from "./soup.js"
+import { entriesOf, link, projectSource, verdictOf } from "./support.js"
+
+vi.mock("unbash", { spy: true })
 
 interface Case {
   readonly name: string
@@ -18,28 +33,83 @@ const CASES: ReadonlyArray<Case> = JSON.parse(readFileSync("test/data/permission
 
 const inSandbox = (name: string) => (name.startsWith("~/") ? `home/${name.slice(2)}` : `project/${name}`)
 
+/** Gives the verdict on each call, for a session that starts in `project`. */
+type Replay = (
+  box: Sandbox,
+  project: string,
+  env: Record<string, string>,
+  calls: Case["calls"],
+) => Effect.Effect<ReadonlyArray<string>, unknown>
+
+const byLoadedRules: Replay = (box, project, env, calls) =>
+  HookLoader.pipe(
+    Effect.flatMap((loader) => loader.load),
+    Effect.map(({ rules }) => calls.map(({ tool, args }) => verdictOf(rules.match({ name: tool, args }, project)))),
+    Effect.provide(HookLoader.Default),
+    Effect.provide([Options.layer, Discovery.layer, ConfigSchema.layer]),
+    Effect.provideService(Project, project),
+    Effect.provideService(Machine, machineOf({ ...box.env, ...env })),
+    Effect.provide(NodeFileSystem.layer),
+  )
+
+const byExtension: Replay = (box, project, env, calls) =>
+  hostIn(box, { project, env }).pipe(
+    Effect.flatMap((zot) => Effect.forEach(calls, ({ tool, args }) => zot.toolCall(tool, args))),
+    Effect.map((all) =>
+      all.map(({ blocked, reason = "" }) => (!blocked ? "pass" : /approv/.test(reason) ? "ask" : "deny")),
+    ),
+    Effect.scoped,
+  )
+
+// Starting the extension costs far more than a case, so only one case of each kind gets that. REPLAY=all gives it to all.
+const THROUGH_EXTENSION =
+  /^(typical-settings|bare-ask-star|bare-deny-read|path-symlinks-ask|subdir-project-at-git-root|file-comment)$/
+
 describe("the calls that were measured on Claude Code", () => {
   it("are all there", () => expect(CASES.flatMap(({ calls }) => calls)).toHaveLength(1150))
 
   for (const template of CASES)
-    it.scopedLive(`${template.name}, in both modes`, ({ onTestFinished }) =>
+    it.live(`${template.name}, in both modes`, ({ onTestFinished }) =>
       Effect.gen(function* () {
         const box = sandbox({}, onTestFinished)
         const filled = JSON.stringify(template).replaceAll("<PROJECT>", box.project).replaceAll("<HOME>", box.home)
-        const { files, symlinks = {}, cwd = ".", calls }: Case = JSON.parse(filled)
+        const { name, files, symlinks = {}, cwd = ".", calls }: Case = JSON.parse(filled)
         for (const [name, text] of Object.entries(files)) box.write(inSandbox(name), text)
         for (const [name, target] of Object.entries(symlinks)) link(box, inSandbox(name), target)
 
+        const replay = process.env.REPLAY === "all" || THROUGH_EXTENSION.test(name) ? byExtension : byLoadedRules
         for (const mode of ["zot", "claude"]) {
-          const zot = yield* hostIn(box, { project: join(box.project, cwd), env: { ZOT_HOOKS_MODE: mode } })
-          const wrong = []
-          for (const call of calls) {
-            const { blocked, reason = "" } = yield* zot.toolCall(call.tool, call.args)
-            const got = !blocked ? "pass" : /approv/.test(reason) ? "ask" : "deny"
-            if (got !== call.expect) wrong.push({ mode, ...call, got, reason })
-          }
-          expect(wrong).toEqual([])
+          const got = yield* replay(box, join(box.project, cwd), { ZOT_HOOKS_MODE: mode }, calls)
+          const results = calls.map((call, at) => ({ mode, ...call, got: got[at] }))
+          expect(results.filter((call) => call.got !== call.expect)).toEqual([])
         }
       }),
     )
 })
+
+it.scopedLive("parses a call's line once for all rules and every if", () =>
+  Effect.gen(function* () {
+    const command = "ls -l && git status"
+    const guards = ["rm", "ls", "git"].map((name) => ({ if: `Bash(${name} *)`, command: `echo ${name} >> ran` }))
+    const permissions = { deny: ["Bash(git push *)", "Bash(rm *)", "Read(.env)"] }
+    const { box, zot } = yield* start({ [CLAUDE_FILE]: { permissions, ...hooksOn("PreToolUse", ...guards) } })
+    yield* zot.toolCall("bash", { command })
+    expect(linesOf(box, "project/ran")).toEqual(["ls", "git"])
+    expect(vi.mocked(parse).mock.calls.filter(([text]) => text === command)).toHaveLength(1)
+  }),
+)
+
+it.prop(
+  "gives a verdict, with no limit reached, for any short rule and call",
+  [ruleSoup, ruleSoup],
+  ([pattern, text]) => {
+    const texts = [pattern, `Bash(${pattern})`, `Read(${pattern})`, `Read(!${pattern})`, `Skill(${pattern})`]
+    const rules = makeRuleSet(entriesOf(texts, projectSource("/p")), { home: "/h", project: "/p" }, EMPTY_DISK)
+    for (const name of ["bash", "read", "glob", "skill"])
+      expect(
+        rules.match({ name, args: { command: text, path: text, pattern: text, name: text } }, "/p").limit,
+      ).toBeUndefined()
+    for (const entry of rules.all) expect(ruleFindings(entry).length).toBeLessThan(2)
+  },
+  SEEDED,
+)

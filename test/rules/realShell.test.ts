@@ -1,9 +1,8 @@
 import { execFile } from "node:child_process"
 import { promisify } from "node:util"
 import { expect, it } from "vitest"
-import { linesOf, sandbox } from "../support/sandbox.js"
 import { chooser, randomLine } from "./grammar.js"
-import { denying, link } from "./support.js"
+import { denying, link, sandbox } from "./support.js"
 
 // For a long run: LINES_TO_TRY=20000 SEED=7 npx vitest run test/rules/realShell.test.ts
 const COUNT = Number(process.env.LINES_TO_TRY ?? 200)
@@ -35,7 +34,7 @@ it("stops what the real shell runs, and passes what it only mentions", { timeout
   const { stdout: failed } = await promisify(execFile)("bash", ["-c", all], { cwd: box.project, env })
   expect((failed.match(/\d+/g) ?? []).map((index) => lines[Number(index)]).slice(0, 3)).toEqual([])
 
-  const ran = new Set(linesOf(box, "log"))
+  const ran = new Set(box.read("log").trim().split("\n"))
   const { rules } = denying(box, "Bash(git push *)", "Read(.env)")
   const wrong = lines.flatMap((command, index) => {
     const stopped = rules.match({ name: "bash", args: { command } }, box.project).rules

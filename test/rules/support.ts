@@ -1,11 +1,19 @@
 import { mkdirSync, symlinkSync } from "node:fs"
 import { dirname } from "node:path"
+import { onTestFinished } from "vitest"
 import type { Source } from "../../src/domain/hook/hook.js"
 import type { RuleEntry } from "../../src/domain/rules/rule.js"
 import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
 import { disk } from "../../src/runtime/disk.js"
-import { soupOf } from "../support/arbitrary.js"
-import type { Sandbox } from "../support/sandbox.js"
+import type { Files, Sandbox } from "../support/sandbox.js"
+import { makeSandbox } from "../support/scriptedZot.mjs"
+
+/** The shared one loads the whole product, which costs more than all the tests of a file here. */
+export const sandbox = (files: Files = {}): Sandbox => {
+  const box = makeSandbox(files)
+  onTestFinished(box.remove)
+  return box
+}
 
 export const projectSource = (project: string): Source => ({
   path: `${project}/.claude/settings.json`,
@@ -41,10 +49,3 @@ export const mistakes = (
   ...stops.filter((input) => decide(input) !== "deny").map((input) => `missed: ${input}`),
   ...passes.filter((input) => decide(input) !== "pass").map((input) => `wrongly stopped: ${input}`),
 ]
-
-/** Pieces of patterns, paths and shell lines. */
-export const ruleSoup = soupOf(
-  "\n",
-  ...["\0", " -", " > ", "git ", "cp ", "sh -c ", "tar ", "find ", "xargs ", "cd "],
-  ..."* ** / [ ] \\ ( ) $( ` \" ' << | && :* z-a ! ~/ .. { , } $X X=".split(" "),
-)
