@@ -27,5 +27,6 @@ export const decodeTransform = decoder({
   provider: text,
   model: text,
   deadline_ms: Schema.maybe(Schema.Number),
-  segments: Schema.maybe(Schema.Array(Schema.Unknown)),
+  // Schema.Array would visit each of thousands.
+  segments: Schema.maybe(Schema.declare((value): value is ReadonlyArray<unknown> => Array.isArray(value))),
 })
