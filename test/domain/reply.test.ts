@@ -115,6 +115,12 @@ describe("reading what a hook said", () => {
     expect([failure, warning]).toEqual([undefined, expect.stringContaining(text)]),
   )
 
+  it("says of continue: false that the call still runs, only where it ends the run", () => {
+    const result = { exit: 0, stdout: '{"continue":false}', stderr: "", truncated: false }
+    const warnings = (["zot", "claude"] as const).map((mode) => readOutput(result, { event: "PreToolUse", mode }).warning)
+    expect(warnings).toEqual([undefined, expect.stringContaining("lets this call go ahead")])
+  })
+
   it.each([
     ["/bin/sh: 1: cannot create /dev/tty: No such device or address", "printf x > /dev/tty", true],
     ["sh: 0: cannot open ./gone.sh: No such file", "sh ./gone.sh", true],
