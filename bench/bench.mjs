@@ -43,6 +43,15 @@ const startOf = (start) => async () => {
   await extension.shutdown()
   return extension.readyMs
 }
+/** `ready` comes before the bundle is loaded, so this is the figure that shows what loading costs. */
+const firstAnswerOf = (start) => async () => {
+  const startedAt = performance.now()
+  const extension = await start()
+  await extension.toolCall("read", { path: "a.txt" })
+  const time = performance.now() - startedAt
+  await extension.shutdown()
+  return time
+}
 const unmatched = (zot) => () => timed(() => zot.toolCall("read", { path: "a.txt" }))
 const hooked = (zot) => () => timed(() => zot.toolCall("bash", { command: "x".repeat(1000) }))
 
@@ -76,13 +85,16 @@ console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${
 console.log("Figure".padEnd(54), "Ratio".padStart(7), "Limit".padStart(7), "  Medians")
 
 await using([ours()], () => {})
-const [warm, cold, bareStart] = await interleave(41, [
+const [ready, bareReady, warm, cold, bareAnswer] = await interleave(41, [
   startOf(ours),
-  startOf(() => ours(sandboxWith(10))),
   startOf(bare),
+  firstAnswerOf(ours),
+  firstAnswerOf(() => ours(sandboxWith(10))),
+  firstAnswerOf(bare),
 ])
-report("Start to ready", [warm, bareStart], "ms", 3)
-report("The very first start, with no code cache", [cold, bareStart], "ms")
+report("Start to ready", [ready, bareReady], "ms", 3)
+report("Start to the first answer, with the hooks loaded", [warm, bareAnswer], "ms")
+report("The same at the very first start, with no code cache", [cold, bareAnswer], "ms")
 
 await using([ours(), ours(sandboxWith(1000)), bare()], async (few, many, yardstick) => {
   const [withFew, withMany, without] = await interleave(2000, [few, many, yardstick].map(unmatched))

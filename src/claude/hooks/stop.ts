@@ -79,7 +79,7 @@ export const makeStopping = (conversation: Conversation) =>
       })
 
     /** Has the model go on with this text, unless hooks have done that too often in a row. */
-    const carryOn = (text: string, hookEnv: Variables = {}) =>
+    const continueWith = (text: string, hookEnv: Variables = {}) =>
       Effect.gen(function* () {
         const stated = hookEnv.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP ?? ""
         const cap = /^\d+$/.test(stated) ? Number(stated) : DEFAULT_CAP
@@ -99,7 +99,7 @@ export const makeStopping = (conversation: Conversation) =>
     const wakeIfIdle = Effect.suspend(() => {
       const [first] = alarms
       const isIdle = state.phase.is === "idle" || state.phase.is === "stopped"
-      return first && isIdle ? carryOn(takeAlarms().join("\n\n"), first.env) : Effect.void
+      return first && isIdle ? continueWith(takeAlarms().join("\n\n"), first.env) : Effect.void
     })
 
     const { raise, onAsyncRun } = yield* makeRaise(conversation, (text, { hook }) => {
@@ -115,7 +115,7 @@ export const makeStopping = (conversation: Conversation) =>
         if (feedback !== undefined)
           yield* hasMovedOn
             ? notifier.notify("info", `The conversation has moved on, so this Stop feedback is dropped: ${feedback}`)
-            : carryOn(`Stop hook feedback:\n${feedback}`, runs[0]?.hook.env)
+            : continueWith(`Stop hook feedback:\n${feedback}`, runs[0]?.hook.env)
         yield* wakeIfIdle
       })
 
