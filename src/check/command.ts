@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
-import { error, type Finding, SEVERITIES } from "../domain/hook/diagnostic.js"
+import { error, type Finding, gravestFirst } from "../domain/hook/diagnostic.js"
 import { type CommandHandler, type Hook, isGuard } from "../domain/hook/hook.js"
 import { pathVariables, pluginOptionFault } from "../domain/hook/variables.js"
 import { Machine } from "../shared/Machine.js"
 import { diagnoseGuard } from "./guardStatus.js"
 import { diagnoseNeeds } from "./needs.js"
-import { diagnoseMention, isAvailable } from "./scriptFiles.js"
+import { isAvailable } from "./scriptFiles.js"
 import { scriptsOf } from "./scripts.js"
 import { diagnoseShell } from "./shellScript.js"
 
@@ -23,15 +23,8 @@ export const diagnoseCommand = (handler: CommandHandler, hook: Hook, project: st
     const findings: Array<Finding> = []
     if (scripts[0]?.shell === "bash" && !(yield* isAvailable("bash", env, project)))
       findings.push(error("missing-program", "bash is missing.", "Install it."))
-    for (const script of scripts) {
-      const found = yield* diagnoseShell(script, around)
-      findings.push(...found)
-      if (script.path || found.some(({ code }) => code === "shell-syntax")) continue
-      for (const mention of script.mentions)
-        findings.push(...[(yield* diagnoseMention(mention, env, project)) ?? []].flat())
-    }
+    for (const script of scripts) findings.push(...(yield* diagnoseShell(script, around)))
     if (around.isGuard) findings.push(...diagnoseGuard(scripts))
     findings.push(...diagnoseNeeds(hook, scripts, env))
-    const unique = [...new Map(findings.map((finding) => [finding.cause, finding])).values()]
-    return SEVERITIES.flatMap((severity) => unique.filter((finding) => finding.severity === severity))
+    return gravestFirst([...new Map(findings.map((finding) => [finding.cause, finding])).values()])
   })

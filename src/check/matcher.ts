@@ -1,5 +1,5 @@
 import { EVENTS } from "../domain/event/events.js"
-import { error, type Finding, note, warning } from "../domain/hook/diagnostic.js"
+import { error, type Finding, NO_FIX, note, warning } from "../domain/hook/diagnostic.js"
 import type { LoadedHook } from "../domain/hook/hook.js"
 import { parseRule } from "../domain/match/condition.js"
 import { isValidMatcher, matchesEverything, matchTool, matchValue } from "../domain/match/matcher.js"
@@ -14,13 +14,17 @@ const LONG_NAME = "mcp__a_server__with_the_rather_long_name_of_a_tool"
 
 /** Claude Code's tools for which zot has no counterpart. */
 export const ABSENT_TOOLS =
-  `Grep WebFetch WebSearch NotebookEdit NotebookRead TodoWrite TodoRead ExitPlanMode EnterPlanMode
+  `MultiEdit Grep WebFetch WebSearch NotebookEdit NotebookRead TodoWrite TodoRead ExitPlanMode EnterPlanMode
   AskUserQuestion BashOutput KillShell KillBash LS LSP SlashCommand Monitor TaskCreate TaskUpdate TaskGet TaskList
   TaskOutput TaskStop ToolSearch EnterWorktree ExitWorktree SendMessage TeamCreate TeamDelete CronCreate CronDelete
   CronList ListMcpResourcesTool ReadMcpResourceTool`.split(/\s+/)
 
 export const absentTool = (tool: string): Finding =>
-  note("absent-tool", `zot has no tool ${tool}, so this hook never runs here.`, "Nothing else is affected.")
+  note(
+    "absent-tool",
+    `zot has no tool ${tool}, so this hook never runs here.`,
+    tool === "MultiEdit" ? "Use Edit." : NO_FIX,
+  )
 
 /** A name in `Bash|Wrtie` that matches nothing, while the others hide that. */
 const deadChoice = ({ matcher, source }: LoadedHook): Finding | undefined => {
@@ -70,11 +74,7 @@ const toolMatcher = (hook: LoadedHook): Finding | undefined => {
   }
   const capital = /[A-Z]/.test(matcher)
   const closest = nearest(matcher.replace(/[^\w]/g, ""), capital ? CLAUDE_NAMES : ZOT_NAMES)
-  const hint = /MultiEdit/.test(matcher)
-    ? "Use Edit."
-    : closest.edits <= 2
-      ? `Did you mean ${closest.name}?`
-      : undefined
+  const hint = closest.edits <= 2 ? `Did you mean ${closest.name}?` : undefined
   // An extension can add a tool, whose name is most likely in lower case.
   const severity = capital || hint || !/[a-z]/.test(matcher) ? error : warning
   const fix = hint ?? `zot's tools are ${ZOT_NAMES.join(", ")}, and those that extensions add.`

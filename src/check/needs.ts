@@ -8,6 +8,11 @@ import type { Script } from "./scripts.js"
 const wayToClaude = ({ source }: Hook) =>
   source.family === "claude" ? SWITCH_TO_CLAUDE : "Move the hook to .claude/settings.json, and use mode claude."
 
+/** A shell script may well hold the word DEBUG, so there a name counts only where it is read. */
+const READ_IN_SHELL = /(?<=\$\{?[#!]?|\b(?:env|ENV)\.|\bprintenv |-v |\(\( ?|[([]\\?["'])\w+/g
+
+const namesIn = ({ text, shell }: Script) => text.match(shell ? READ_IN_SHELL : /\w+/g) ?? []
+
 /** The variables that the hook would get from the settings `env`, were the mode `claude`. */
 const settingsEnv = (
   hook: Hook & Partial<Pick<LoadedHook, "written">>,
@@ -15,21 +20,27 @@ const settingsEnv = (
   env: Variables,
 ) => {
   const unset = Object.entries(hook.written?.env ?? {}).filter(([name, value]) => env[name] !== value)
-  const words = new Set(unset.length > 0 ? scripts.flatMap(({ text }) => text.split(/\W+/)) : [])
+  const words = new Set(unset.length > 0 ? scripts.flatMap(namesIn) : [])
   const used = unset.map(([name]) => name).filter((name) => words.has(name) || name === "PATH")
   const cause = `This hook uses ${excerpt(used.join(", "))} from the settings "env", which mode zot does not pass on.`
   return used.length > 0 ? [(isGuard(hook) ? warning : note)("needs-env", cause, SWITCH_TO_CLAUDE)] : []
 }
 
+/** A type that only declares the field does not read it. */
+const READS_TRANSCRIPT = /transcript_path(?!\??: *(str|string|String|Optional|Option|NotRequired)\b)/
+
 const transcript = (hook: Hook, scripts: ReadonlyArray<Script>) => {
   const cause = `This ${isGuard(hook) ? "guard" : "hook"} reads the transcript, and in mode zot transcript_path is empty.`
-  return scripts.some(({ text }) => /transcript_path/.test(text))
+  return scripts.some(({ text }) => READS_TRANSCRIPT.test(text))
     ? [(isGuard(hook) ? warning : note)("needs-transcript", cause, wayToClaude(hook))]
     : []
 }
 
-const TESTS_FOR_ENV_FILE =
-  /-[nzfwe] +"?\$\{?CLAUDE_ENV_FILE|\$\{CLAUDE_ENV_FILE:?[-+]|\[ +"\$\{?CLAUDE_ENV_FILE\}?" +\]|(\.get|getenv)\(.CLAUDE_ENV_FILE|env\.CLAUDE_ENV_FILE/
+const TESTS_FOR_ENV_FILE = [
+  /(\[|\btest) +(! +)?(-\w +)?"?x?(\$\{?)?CLAUDE_ENV_FILE/,
+  /-[nzfwe] +"?\$\{?CLAUDE_ENV_FILE|\$\{CLAUDE_ENV_FILE:?[-+=]/,
+  /(\.get|getenv)\(.CLAUDE_ENV_FILE|env(\.|\[.)CLAUDE_ENV_FILE|CLAUDE_ENV_FILE. +(not +)?in /i,
+]
 
 const envFile = (hook: Hook, scripts: ReadonlyArray<Script>) => {
   const isStart = /^(SessionStart|CwdChanged)$/.test(hook.event)
@@ -42,7 +53,7 @@ const envFile = (hook: Hook, scripts: ReadonlyArray<Script>) => {
   const fix = isStart
     ? `${wayToClaude(hook)} Or write to $ZOT_ENV_FILE, which reaches later hooks.`
     : "Move this to SessionStart."
-  return [(TESTS_FOR_ENV_FILE.test(user.text) ? note : error)("claude-env-file", cause, fix)]
+  return [(TESTS_FOR_ENV_FILE.some((form) => form.test(user.text)) ? note : error)("claude-env-file", cause, fix)]
 }
 
 const NO_SESSION = /^\S+\s+(ext|update|help|-h|--help|-v|--version|--list-models)(?![\w-])/

@@ -63,8 +63,11 @@ const inlineScripts = ({ command, args }: CommandHandler): ReadonlyArray<Script>
   )
 }
 
+/** A Python string that starts a line is a docstring. */
+const withoutDocstrings = (text: string) => text.replace(/^[ \t]*"""[\s\S]*?"""|("""[\s\S]*?""")/gm, "$1")
+
 const withoutComments = (text: string, isShell: boolean) =>
-  text.replace(isShell ? /^[ \t]*#.*/gm : /^[ \t]*(#|\/\/|\* ).*/gm, "")
+  isShell ? text.replace(/^[ \t]*#.*/gm, "") : withoutDocstrings(text).replace(/^[ \t]*(#|\/\/|\/?\*+ ).*/gm, "")
 
 /** A hook's command, then the scripts that it starts, and those that they start. Nothing is run. */
 export const scriptsOf = (handler: CommandHandler, project: string, places: Variables, env: Variables) =>

@@ -23,19 +23,28 @@ export interface Surroundings {
 /** Names that people expect an agent to set. Any other may come from the user's shell or from ZOT_ENV_FILE. */
 const AGENT_VARIABLE = /^(CLAUDE_|ZOT_(TOOL|FILE|EXTENSION_ROOT)|TOOL_(INPUT|NAME|OUTPUT)|FILE_PATHS?$)/
 
+/** Switches, for which being unset is the usual state. */
+const OPTIONAL_VARIABLE = /^CLAUDE_CODE_(REMOTE|ENTRYPOINT|USE_)|_(DEBUG|VERBOSE|SKIP|DISABLED?|ENABLED?)(_|$)/
+
+const adviceFor = (variable: string) => {
+  if (variable.startsWith("CLAUDE_PLUGIN_OPTION_"))
+    return "Set the plugin's option under pluginConfigs in ~/.claude/settings.json."
+  if (/_ROOT$|_DATA$/.test(variable))
+    return "It is set only for the hooks of a plugin or an extension; use $CLAUDE_PROJECT_DIR."
+  if (variable === "CLAUDE_SESSION_ID") return "Use $CLAUDE_CODE_SESSION_ID."
+  if (variable === "CLAUDE_CONFIG_DIR") return "Use ~/.claude when it is not set."
+  return "Read the event from stdin, as in jq -r .tool_input.file_path."
+}
+
 const unsetVariables = ({ text, where, path }: Script, analysis: ShellAnalysis, env: Variables) =>
   [...new Set(analysis.variables)].flatMap((name): ReadonlyArray<Finding> => {
     const isOurs = RESERVED_VARIABLES.has(name) && name !== "ZOT_EXTENSION_ROOT"
     const isHandled = () =>
       new RegExp(`\\b${name}=|(read|for) [\\w -]*\\b${name}\\b|-[nz] "?\\$\\{?${name}\\b`).test(text)
-    if (!AGENT_VARIABLE.test(name) || isOurs || env[name] !== undefined || isHandled()) return []
-    const fix = name.startsWith("CLAUDE_PLUGIN_OPTION_")
-      ? "Set the plugin's option under pluginConfigs in ~/.claude/settings.json."
-      : /_ROOT$|_DATA$/.test(name)
-        ? "It is set only for the hooks of a plugin or an extension; use $CLAUDE_PROJECT_DIR."
-        : "Read the event from stdin, as in jq -r .tool_input.file_path."
+    const isExpected = AGENT_VARIABLE.test(name) && !OPTIONAL_VARIABLE.test(name)
+    if (!isExpected || isOurs || env[name] !== undefined || isHandled()) return []
     const severity = path || name.startsWith("CLAUDE_PLUGIN_OPTION_") ? warning : error
-    return [severity("unset-variable", `${where} uses $${name}, which nobody sets.`, fix)]
+    return [severity("unset-variable", `${where} uses $${name}, which nobody sets.`, adviceFor(name))]
   })
 
 const unquotedPaths = ({ commands }: ShellAnalysis, places: Variables): ReadonlyArray<Finding> =>
@@ -113,13 +122,32 @@ const missingInScript = ({ text, where, mentions }: Script, parsed: Parsed, { en
     return findings
   })
 
-/** What is wrong in the command or in a script, read as shell. */
+/** `|| notify-send` takes over from a missing program, whereas `|| true` and `|| echo` only hide it. */
+const HAS_FALLBACK = /^[^;\n]*?\|\|\s*(?!(true|exit|echo|return)\b)[\w./]/
+
+/** What the command misses. Outside a guard, a program that is meant for another system is no fault. */
+const missingInCommand = ({ text, mentions }: Script, parsed: Parsed, { env, project, isGuard }: Surroundings) =>
+  Effect.gen(function* () {
+    const isConditional = conditionalIn(parsed)
+    const findings: Array<Finding> = []
+    for (const mention of mentions) {
+      const fault = yield* diagnoseMention(mention, env, project)
+      if (fault === undefined) continue
+      const isForOneSystem = /\b(uname|OSTYPE)\b/.test(text) && isConditional(mention.before.length)
+      const isOptional = !isGuard && mention.role === "program" && (isForOneSystem || HAS_FALLBACK.test(mention.after))
+      findings.push(isOptional ? { ...fault, severity: "note" } : fault)
+    }
+    return findings
+  })
+
+/** What is wrong in the command, or in a script that a shell reads. */
 export const diagnoseShell = (script: Script, around: Surroundings) =>
   Effect.gen(function* () {
     const { text, path, where, shell, isWhole } = script
     // CRLF line ends have a finding of their own, and make everything else look wrong.
-    if (shell === undefined || (path && text.includes("\r\n"))) return []
-    const parsed = parseLine(text, startBudget())
+    if (path && (shell === undefined || text.includes("\r\n"))) return []
+    const parsed = parseLine(shell ? text : "", startBudget())
+    if (shell === undefined) return yield* missingInCommand(script, parsed, around)
     const analysis = analyseParsed(text, parsed)
     const unset = unsetVariables(script, analysis, around.env)
     if (analysis.syntaxError !== undefined) {
@@ -134,5 +162,6 @@ export const diagnoseShell = (script: Script, around: Surroundings) =>
       ...(path ? yield* missingInScript(script, parsed, around) : unquotedPaths(analysis, around.places)),
       ...(around.isGuard ? yield* skippedWithout(script, around) : []),
       ...unset,
+      ...(path ? [] : yield* missingInCommand(script, parsed, around)),
     ]
   })

@@ -62,7 +62,7 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
     program: name,
     resolve,
     stdin: readStdin(terminal),
-    reload: Effect.succeed(undefined),
+    reload: () => Effect.succeed(undefined),
   }
 
   return Effect.gen(function* () {

@@ -27,7 +27,7 @@ export const pendingAsks = Effect.zipWith(Sessions, pathShortener, (sessions, sh
       ({ key, call, reason, askers, offersAlways }): PendingAsk => ({
         key,
         call: clipBytes(describeCall(call), 12_000),
-        reason,
+        reason: askers.reduce((text, { source }) => text.replaceAll(source.path, () => shorten(source.path)), reason),
         askers: askers.map(({ name, source }) => name.replace(source.path, () => shorten(source.path))),
         offersAlways,
       }),

@@ -16,6 +16,17 @@ export const diagnosticLines = (
     line(`  fix: ${fix}`),
   ])
 
+/** A mode hint reads the same for every hook of an event, so it is printed once, with all their ids. */
+const withHintsMerged = (findings: ReadonlyArray<SetupFinding>): ReadonlyArray<SetupFinding> => {
+  const merged = new Map<string | SetupFinding, SetupFinding>()
+  for (const found of findings) {
+    const key = found.code === "needs-claude-mode" && found.id ? `${found.file} ${found.cause}` : found
+    const first = merged.get(key)
+    merged.set(key, first ? { ...first, id: `${first.id}, ${found.id}` } : found)
+  }
+  return [...merged.values()]
+}
+
 export const check = (snapshot: Snapshot) =>
   Effect.gen(function* () {
     const diagnostics = yield* findingsOf(snapshot)
@@ -29,7 +40,7 @@ export const check = (snapshot: Snapshot) =>
       data: { ok: errors === 0, mode, hooks, rules, errors, warnings, notes, diagnostics },
       status: errors === 0 ? 0 : 1,
       lines: [
-        ...diagnosticLines(diagnostics, yield* pathShortener),
+        ...diagnosticLines(withHintsMerged(diagnostics), yield* pathShortener),
         line(`${countLoaded(snapshot)} loaded in mode ${mode}: ${tally}.`, errors > 0 ? "error" : "good"),
       ],
     }

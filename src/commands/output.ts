@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import type { Snapshot } from "../config/HookLoader.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/pathCondition.js"
-import { Machine } from "../shared/Machine.js"
+import { Machine, type MachineInfo } from "../shared/Machine.js"
 import { nearest } from "../shared/nearest.js"
 import { Project } from "../shared/Project.js"
 import { excerpt } from "../shared/text.js"
@@ -22,8 +22,8 @@ export interface FrontEnd {
   /** The full path of a file that the user named. */
   readonly resolve: (path: string) => string
   readonly stdin: Effect.Effect<string, WrongUse>
-  /** Puts changed files in force. */
-  readonly reload: Effect.Effect<Snapshot | undefined>
+  /** Puts changed files in force, and says what changed, apart from what a report has `told`. */
+  readonly reload: (told?: ReadonlyArray<string>) => Effect.Effect<Snapshot | undefined>
   /** Shows the lines and asks. It is absent where nobody can answer. */
   readonly confirm?: (lines: ReadonlyArray<Line>, question: string) => Effect.Effect<boolean>
 }
@@ -56,6 +56,8 @@ export interface Report<A> {
   readonly warnings?: ReadonlyArray<Line>
   /** The exit status, when it is not 0. */
   readonly status?: number
+  /** The ids of the hooks, and the paths of the files of rules, whose change the lines tell of. */
+  readonly told?: ReadonlyArray<string>
   /** It takes effect only when the extension starts again. */
   readonly needsRestart?: boolean
 }
@@ -71,9 +73,15 @@ export const readEventName = (typed: string, names: ReadonlyArray<EventName> = E
   return Effect.fail(new WrongUse({ message }))
 }
 
+export const fromHome = ({ home }: MachineInfo, path: string): string => {
+  const below = inside(home, path)
+  return below === undefined ? path : `~/${below}`
+}
+
 /** Writes a path from the project or from `~`, where it is inside one of them. */
-export const pathShortener = Effect.zipWith(Project, Machine, (project, { home }) => (path: string) => {
-  const fromHome = inside(home, path)
-  if (!path.startsWith("/")) return path
-  return inside(project, path) ?? (fromHome === undefined ? path : `~/${fromHome}`)
-})
+export const pathShortener = Effect.zipWith(
+  Project,
+  Machine,
+  (project, machine) => (path: string) =>
+    path.startsWith("/") ? (inside(project, path) ?? fromHome(machine, path)) : path,
+)

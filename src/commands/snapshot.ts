@@ -35,7 +35,7 @@ export const withWarnings = <A, E, R>(command: (snapshot: Snapshot) => Effect.Ef
 export const reload = (front: FrontEnd) =>
   Effect.gen(function* () {
     const before = yield* (yield* ActiveHooks).snapshot()
-    const after = (yield* front.reload) ?? before
+    const after = (yield* front.reload()) ?? before
     const { hooks, rules, files } = describeChanges(before, after)
     const counts = {
       added: hooks.added.length + rules.added.length,

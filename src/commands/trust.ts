@@ -1,18 +1,20 @@
 import * as Effect from "effect/Effect"
+import { optionsFile } from "../config/discovery/locations.js"
 import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
 import { approvalsOutsideMode } from "../config/resolve/otherMode.js"
 import { hooksInFiles } from "../config/snapshot.js"
 import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust.js"
 import { nameOf } from "../domain/hook/hook.js"
-import { NAME } from "../shared/product.js"
+import { Machine } from "../shared/Machine.js"
 import { count } from "../shared/text.js"
 import type { Given } from "./arguments.js"
 import { describeHook } from "./list.js"
 import { type FrontEnd, type Line, line, pathShortener, said, WrongUse } from "./output.js"
 import { load } from "./snapshot.js"
 
-const NOT_ENFORCED = `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in $ZOT_HOME/${NAME}.json.`
+const notEnforced = (file: string) =>
+  `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in ${file}.`
 
 /** The project's hooks, with what an approval of each would cover. */
 const reviewTrust = (snapshot: Snapshot) =>
@@ -40,7 +42,7 @@ const reviewTrust = (snapshot: Snapshot) =>
     ])
     for (const hook of gone) lines.push(line(`No longer in the files: the ${nameOf(hook)}`, "warning"))
     lines.push(line(`${count(hooks.length, "project hook")}, ${waiting.length} not approved.`))
-    if (trust === "all") lines.push(line(NOT_ENFORCED, "note"))
+    if (trust === "all") lines.push(line(notEnforced(shorten(optionsFile(yield* Machine))), "note"))
     return {
       data: { trust, hooks },
       lines,
@@ -55,7 +57,7 @@ const lastShown = new WeakMap<FrontEnd, Effect.Effect.Success<ReturnType<typeof 
 export const trust = ({ flags: { yes, revoke } }: Given, front: FrontEnd) =>
   Effect.gen(function* () {
     if (yes && revoke) return yield* new WrongUse({ message: "--yes and --revoke exclude each other." })
-    const store = (digests: ReadonlyArray<string>) => changeApprovals(() => digests).pipe(Effect.tap(front.reload))
+    const store = (digests: ReadonlyArray<string>) => changeApprovals(() => digests).pipe(Effect.tap(front.reload()))
     if (revoke)
       return yield* Effect.as(store([]), said("Revoked all approvals of this project's hooks.", { revoked: true }))
     const shown = yes ? lastShown.get(front) : undefined

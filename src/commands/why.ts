@@ -10,7 +10,8 @@ import { localTime } from "./duration.js"
 import { line, pathShortener, said } from "./output.js"
 
 const DEFAULT_CALLS = 5
-const MAX_RULES_NAMED = 30
+/** For the newest call, and for each older one: a long list under every call would push the first off the screen. */
+const MAX_RULES_NAMED = { newest: 30, older: 3 }
 
 const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
   if (ask !== undefined) return "held for your approval"
@@ -18,13 +19,13 @@ const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
   return runs.some(({ verdict }) => verdict === "rewrite") ? "allowed, rewritten" : "allowed"
 }
 
-const linesOf = (recent: RecentCall, shorten: Shorten) => {
+const linesOf = (recent: RecentCall, shorten: Shorten, maxNamed: number) => {
   const { time, call, snapshot, outcome } = recent
   const { runs, skipped, rules = [], ask, blocked } = outcome
   const title = ({ description, source, line, id }: LoadedHook) =>
     `${excerpt(withoutUrlSecrets(description), 100)}  (${shorten(source.path)}:${line}, id ${id})`
   const missed = snapshot.rules.all.filter((rule) => !rules.includes(rule))
-  const names = missed.slice(0, MAX_RULES_NAMED).map(({ text }) => excerpt(text, 60))
+  const names = missed.slice(0, maxNamed).map(({ text }) => excerpt(text, 60))
   if (missed.length > names.length) names.push(`and ${missed.length - names.length} more`)
   const reason = ask ?? blocked
   const details = [
@@ -52,6 +53,9 @@ export const why = ({ flags }: Given) =>
     const unloaded = errors > 0 ? [`${count(errors, "error")} in the settings may hide more: see /hooks check.`] : []
     return {
       data: null,
-      lines: [...calls.flatMap((call) => linesOf(call, shorten)), ...unloaded].map((text) => line(text)),
+      lines: [
+        ...calls.flatMap((call, n) => linesOf(call, shorten, MAX_RULES_NAMED[n === 0 ? "newest" : "older"])),
+        ...unloaded,
+      ].map((text) => line(text)),
     }
   })

@@ -50,8 +50,11 @@ const changedFiles = (before: Snapshot, after: Snapshot) => {
   })
 }
 
-export const describeChanges = (before: Snapshot, after: Snapshot): Changes => {
-  const [old, now] = [hooksInFiles(before), hooksInFiles(after)]
+/** `told` leaves out the hooks with these ids, and the rules of the files with these paths. */
+export const describeChanges = (before: Snapshot, after: Snapshot, told: ReadonlyArray<string> = []): Changes => {
+  const hooksOf = (snapshot: Snapshot) => hooksInFiles(snapshot).filter(({ id }) => !told.includes(id))
+  const rulesOf = ({ rules }: Snapshot) => rules.all.filter(({ source }) => !told.includes(source.path))
+  const [old, now] = [hooksOf(before), hooksOf(after)]
   const byId = new Map(old.map((hook) => [hook.id, hook]))
   const changed = now.filter((hook) => {
     const earlier = byId.get(hook.id)
@@ -61,7 +64,7 @@ export const describeChanges = (before: Snapshot, after: Snapshot): Changes => {
   const noLongerGuards = changed.filter((hook) => guards.has(hook.id) && !isGuard(hook))
   return {
     hooks: { ...difference(old, now, ({ id }) => id), changed, noLongerGuards },
-    rules: difference(before.rules.all, after.rules.all, ({ kind, text, source }) => `${kind} ${source.path} ${text}`),
+    rules: difference(rulesOf(before), rulesOf(after), ({ kind, text, source }) => `${kind} ${source.path} ${text}`),
     files: changedFiles(before, after),
   }
 }

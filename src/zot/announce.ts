@@ -13,6 +13,7 @@ import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
+import { zotArguments } from "../runtime/zotArguments.js"
 import { count } from "../shared/text.js"
 
 /** What an older zot, which gives no session ids, can raise. */
@@ -44,6 +45,9 @@ const INTERFACE_READY_MS = 400
 
 /** After `/reload-ext` an older zot sends no session_start. At a real start, a slow extension delays it. */
 const NO_SESSION_START_MS = 500
+
+/** There zot writes every note to stderr, however early it comes. */
+const isPrintMode = () => zotArguments().some((word) => /^(-p|--print|--json)$/.test(word))
 
 const MAX_LOGGED = 1000
 
@@ -84,7 +88,7 @@ export const makeAnnouncer = (warning: string | undefined) =>
     let isOlderHost = false
     let last: Reading | undefined
 
-    const notesOn = (snapshot: Snapshot, occasion: Occasion) =>
+    const notesOn = (snapshot: Snapshot, occasion: Occasion, told: ReadonlyArray<string>) =>
       Effect.gen(function* () {
         const before = last
         const isSame = before !== undefined && isUnchanged(before.snapshot, snapshot) && !(yield* before.scriptsChanged)
@@ -92,20 +96,21 @@ export const makeAnnouncer = (warning: string | undefined) =>
         const [scriptsChanged, findings] = yield* Effect.all([watchScripts(snapshot), findingsOf(snapshot)])
         last = { snapshot, findings, scriptsChanged }
         const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
-        const news = findings.filter((found) => !known.has(keyOf(found)))
+        const news = findings.filter((found) => !known.has(keyOf(found)) && !told.includes(found.id ?? ""))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
           yield* Effect.logWarning(sentence(fault))
         return [
-          ...(before && !isSame ? changeNote(describeChanges(before.snapshot, snapshot)) : []),
+          ...(before && !isSame ? changeNote(describeChanges(before.snapshot, snapshot, told)) : []),
           ...(occasion === "start" ? startNotes(snapshot, findings, modeChosen, shorten) : findingNotes(news, shorten)),
         ]
       })
 
-    const announce = (loading: Effect.Effect<Snapshot>, occasion: Occasion) =>
+    const announce = (loading: Effect.Effect<Snapshot>, occasion: Occasion, told: ReadonlyArray<string> = []) =>
       Effect.gen(function* () {
         const [snapshot, isStart] = [yield* loading, occasion === "start"]
         if (isStart && warning) yield* notifier.notify("error", warning, true)
-        for (const { level, text } of yield* notesOn(snapshot, occasion)) yield* notifier.notify(level, text, isStart)
+        for (const { level, text } of yield* notesOn(snapshot, occasion, told))
+          yield* notifier.notify(level, text, isStart)
         if (isOlderHost) yield* announceOlderHost(snapshot)
       }).pipe(inTurn.withPermits(1))
 
@@ -124,6 +129,10 @@ export const makeAnnouncer = (warning: string | undefined) =>
 
     const onSessionStart = (snapshot: Effect.Effect<Snapshot>) => {
       if (greeting === "given") return tasks.spawn(announce(snapshot, "session"))
+      if (greeting === "unsure" && isPrintMode()) {
+        greeting = "given"
+        return tasks.spawn(announce(snapshot, "reload"))
+      }
       greeting = "delayed"
       return tasks.forkBackground(Effect.delay(greetWhen(["delayed"], "given"), INTERFACE_READY_MS))
     }
@@ -140,11 +149,12 @@ export const makeAnnouncer = (warning: string | undefined) =>
         }
         return Effect.zipRight(greetNow, reloaded ? tasks.spawn(announce(snapshot, "reload")) : Effect.void)
       },
-      /** Reads the files again at the user's request. */
-      reload: Effect.zipRight(
-        greetNow,
-        Effect.tap(active.fresh, (fresh) => announce(Effect.succeed(fresh), "reload")),
-      ),
+      /** Reads the files again at the user's request. What a command has `told` the user is not said again. */
+      reload: (told?: ReadonlyArray<string>) =>
+        Effect.zipRight(
+          greetNow,
+          Effect.tap(active.fresh, (fresh) => announce(Effect.succeed(fresh), "reload", told)),
+        ),
     }
   })
 

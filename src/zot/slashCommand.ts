@@ -7,7 +7,7 @@ import type { Engine } from "../app.js"
 import { extentOf, pendingAsks } from "../commands/approve.js"
 import { readArguments, splitWords } from "../commands/arguments.js"
 import { helpFor, overview } from "../commands/help.js"
-import { type FrontEnd, WrongUse } from "../commands/output.js"
+import { type FrontEnd, fromHome, WrongUse } from "../commands/output.js"
 import { explain, findCommand, notACommand } from "../commands/table.js"
 import { ConfigSchema } from "../config/ConfigSchema.js"
 import { Discovery } from "../config/Discovery.js"
@@ -17,6 +17,7 @@ import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
 import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
 import type { Services } from "../services.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
+import { Machine } from "../shared/Machine.js"
 import { StartDirectory } from "../shared/Project.js"
 import { NAME } from "../shared/product.js"
 import { excerpt, oneLine } from "../shared/text.js"
@@ -56,12 +57,13 @@ const cutShort = (lines: ReadonlyArray<string>) => {
 export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload"]) =>
   Effect.gen(function* () {
     const [{ send, terminal }, tasks, start] = yield* Effect.all([Protocol, Tasks, StartDirectory])
+    const engine = yield* Effect.context<Engine>()
     const front: FrontEnd = {
       name: "zot",
       program: "/hooks",
       resolve: (path) => Path.resolve(start, path),
       stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
-      reload: Effect.provide(reload, yield* Effect.context<Engine>()),
+      reload: (told) => Effect.provide(reload(told), engine),
     }
     const panel = yield* makePanel(front)
     const open = (screen: Parameters<typeof panel.open>[0]) =>
@@ -72,8 +74,10 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         const command = findCommand("zot", topic)
         if (command) return text(helpFor(command, front))
         const path = Path.join(extensionDir, NAME)
+        // A path that is broken over two rows cannot be copied.
+        const shown = fitNote(`  ${path}`, "hooks", terminal?.()).includes("\n") ? fromHome(yield* Machine, path) : path
         // An extension that is built on the library has no launcher.
-        const launcher = (yield* statOf(path)) ? [`Command line: ${path}`] : []
+        const launcher = (yield* statOf(path)) ? [`Command line: ${shown}`] : []
         return text([...overview(front), "With no command, /hooks opens the panel.", ...launcher])
       })
 
@@ -90,8 +94,8 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
         const asks = name === "approve" ? yield* pendingAsks : []
         if (asks.length > 1) return yield* open({ name: "approve", asks, cursor: 0, extent: extentOf(given) })
-        const { warnings = [], lines, needsRestart } = yield* command.run(given, front)
-        if (command.reloads) yield* front.reload
+        const { warnings = [], lines, needsRestart, told } = yield* command.run(given, front)
+        if (command.reloads) yield* front.reload(told)
         if (name === "approve") yield* panel.showNextAsk
         const all = [...warnings, ...lines].map((line) => line.text)
         return text(all.length > 0 ? all : ["There are none."], needsRestart)

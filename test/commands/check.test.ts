@@ -16,6 +16,9 @@ const SCRIPTS = {
   "maybe.sh": "case $(uname) in Darwin) no-such-program;; esac\nlater\nlater() { :; }\n",
   "polite.sh": "if ! command -v no-such-program >/dev/null; then\n  exit 0\nfi\nno-such-program\n",
   "tested.sh": '[ -n "$CLAUDE_ENV_FILE" ] && echo A=1 >> "$CLAUDE_ENV_FILE"\n',
+  "tested.py": 'import os\nif "CLAUDE_ENV_FILE" in os.environ: pass\n',
+  "documented.py": '"""Gets transcript_path."""\nclass Input:\n  transcript_path: str\n',
+  "reads.py": 'text = """\na\n"""\nopen(event["transcript_path"])\n"""Done."""\n',
   "nested.cjs": 'require("child_process").execFileSync("zot", ["-p", "Review"])\n',
 }
 
@@ -84,7 +87,7 @@ describe("check", () => {
       ["echo 'open", "error shell-syntax"],
       [{ command: "true", timeout: 5000 }, "warning timeout-in-milliseconds"],
       [{ command: "true", timeout: 30 }, "note timeout-cut-short"],
-      [{ command: "true", matcher: "MultiEdit" }, "error unknown-tool"],
+      [{ command: "true", matcher: "MultiEdit" }, "note absent-tool"],
       [{ command: "true", matcher: "bsah" }, "error unknown-tool"],
       [{ command: "true", matcher: "weather" }, "warning unknown-tool"],
       [{ command: "true", matcher: "Bash(git *)" }, "error rule-as-matcher"],
@@ -121,7 +124,16 @@ describe("check", () => {
       ["sh maybe.sh", "note missing-program"],
       ["sh polite.sh", "warning missing-program"],
       ["sh polite.sh", "", "Stop"],
-      ["sh tested.sh", "note claude-env-file", "SessionStart"],
+      ...["sh tested.sh", "node tested.py", 'test "$CLAUDE_ENV_FILE"', '[ "$CLAUDE_ENV_FILE" != "" ]'].map(
+        (command): Case => [command, "note claude-env-file", "SessionStart"],
+      ),
+      ["node reads.py", "warning needs-transcript"],
+      ['if [ "$(uname)" = Darwin ]; then no-such-program; fi', "note missing-program", "Stop"],
+      ["no-such-program 2>/dev/null || printf a", "note missing-program", "Stop"],
+      ["no-such-program || printf a", "error missing-program"],
+      ["cd sub && no-such-program", "error missing-program", "Stop"],
+      ['[ "$CLAUDE_CODE_REMOTE" = true ] && echo "$CLAUDE_HOOKS_DEBUG"'],
+      ['[ "$CLAUDE_TOOL_NAME" = Bash ]', "error unset-variable"],
       ['PATH="$PATH:x" zot -p Review', "warning starts-zot", "Stop"],
       ["node nested.cjs", "warning starts-zot", "Stop"],
       ['PATH="$PATH:x" zot -p Review --no-ext', "", "Stop"],
@@ -158,6 +170,7 @@ describe("check", () => {
       ['"$CLAUDE_PROJECT_DIR"/ok.sh'],
       ["sh plain.sh && . ./plain.sh"],
       ["node crlf.cjs"],
+      ["node documented.py"],
       ["./bash.sh; bash bash.sh; bash outer.sh"],
       ["bash -c '. ./bash.sh'"],
       ["echo '[[ a ]]' \"${HOME%/*}\" $((1 + 1)) >/dev/null 2>&1; read -r a; [ a = a ]"],
@@ -178,6 +191,11 @@ describe("check", () => {
       [{ command: "true", matcher: "mcp__github__.*" }],
       [{ command: "true", matcher: "anything", timeout: 3600 }, undefined, "Stop"],
     ]))
+
+  it("prints a mode hint once, with the ids of its hooks", async () => {
+    const { stdout } = await cli(sandbox({ [CLAUDE_FILE]: hooksOn("Stop", "true", "false") }), ["check"])
+    expect(stdout.match(/In mode zot.*/g)).toEqual([expect.stringMatching(/\(hook \w{7}, \w{7}\)$/)])
+  })
 
   it("exits 1 on an error, and 0 on notes alone", async () => {
     const broken = await cli(fromFixture("broken"), ["check"])

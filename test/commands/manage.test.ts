@@ -7,6 +7,7 @@ import { splitWords } from "../../src/commands/arguments.js"
 import { withoutHandlerAt } from "../../src/config/file/removeHandler.js"
 import { SEEDED } from "../support/host.js"
 import {
+  CLAUDE_FILE,
   cli,
   cliJson,
   fromFixture,
@@ -219,5 +220,25 @@ describe("run", () => {
     })
     expect((await cli(box, ["list", "--rules"])).stdout).toBe(`ask\tBash(echo *)\t${box.path(ZOT_FILE)}\t1\n`)
     expect((await cli(box, ["list"])).stdout).toBe("")
+  })
+})
+
+describe("a hook that does not load now", () => {
+  it.each([
+    ["needs mode claude", hooksOn("PostToolUseFailure", "echo failed")],
+    ["is off by disableAllHooks", { disableAllHooks: true, ...hooksOn("Stop", "echo failed") }],
+  ])("because it %s can be disabled, enabled and removed", async (_, settings) => {
+    const box = sandbox({ [CLAUDE_FILE]: settings })
+    const answers = []
+    for (const verb of ["disable", "enable", "remove"]) answers.push((await cli(box, [verb, "failed"])).stdout)
+    expect(answers.map((answer) => answer.split(" ")[0])).toEqual(["Disabled", "Enabled", "Removed"])
+    expect(box.read(CLAUDE_FILE)).not.toContain("failed")
+  })
+
+  it("is not found in a broken file, and a rule is no hook: the answer says both", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: "{", [ZOT_FILE]: { permissions: { deny: ["Read(.env)"] } } })
+    expect((await cli(box, ["remove", ".env"])).stderr).toMatch(
+      /rule Read\(.env\) away, edit .* 1 error in the settings/,
+    )
   })
 })

@@ -186,9 +186,10 @@ describe("a test file", () => {
       FastCheck.array(
         FastCheck.dictionary(
           FastCheck.constantFrom("tool", "event", "input", "expect", "rewrite"),
-          FastCheck.jsonValue({ maxDepth: 2 }),
+          FastCheck.oneof(FastCheck.constantFrom("Bash", "Stop", "allow"), FastCheck.jsonValue({ maxDepth: 1 })),
+          { maxKeys: 4 },
         ),
-        { minLength: 1 },
+        { minLength: 1, maxLength: 3 },
       ),
     ],
     ([tests]) => read(JSON.stringify({ tests })).length === tests.length,

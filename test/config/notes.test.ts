@@ -39,6 +39,11 @@ describe("the start note", () => {
       /^info: .*KIT/,
     ],
     [
+      "does not take a word in a script for a variable",
+      { [CLAUDE_FILE]: { env: { DEBUG: "1" }, ...guard({ command: 'echo "[DEBUG] hi"' }) } },
+      ONE_HOOK,
+    ],
+    [
       "names a guard that reads the transcript",
       { [CLAUDE_FILE]: guard({ command: "sh g.sh" }), "project/g.sh": 'grep x "$(cut -f transcript_path)"' },
       ONE_HOOK,
@@ -123,6 +128,11 @@ describe("a reload", () => {
       "warns of a guard that can no longer block",
       { ...before, ...guard({ async: true }) },
       /^warn: No longer a guard: PreToolUse hook/,
+    ],
+    [
+      "tells two hooks with one command apart",
+      { ...before, ...guard({ matcher: "Read" }) },
+      /^warn: Removed: .*`exit 2` on Bash.\nAdded: .*`exit 2` on Read./,
     ],
     ["names a changed field", { ...before, ...guard({ timeout: 3 }) }, "info: Changed: PreToolUse hook `exit 2`."],
     ["keeps what a broken file had", "{", /^warn: .*last good hooks and rules stay/],

@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from "node:fs"
+import { chownSync, mkdirSync, symlinkSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { repositoryOf } from "../../src/config/discovery/repository.js"
@@ -238,7 +238,8 @@ describe("files and variables that are named almost right", () => {
     ["project/zot-cluade-hooks.json", deny("Bash"), ".zot/zot-cluade-hooks.json"],
     ["project/.claude/hooks.json", guard(), ".claude/settings.json"],
     ["project/.claude/settings.local.jsonc", guard(), ".claude/settings.local.json"],
-    ["home/zot/zot-claude-hooks.json", { options: { trust: "approved" } }, "$ZOT_HOME/zot-cluade-hooks.json"],
+    ["home/zot/zot-claude-hooks.json", { options: { trust: "approved" } }, "/home/zot/zot-cluade-hooks.json"],
+    ["project/.claude/hooks/guard.jsonc", guard(), "end in .json"],
   ])("%s is not read, and says where it belongs", async (file, content, place) => {
     const box = sandbox({ [file]: content, "project/.zot/settings.json": { theme: "dark" } })
     expect(await loaded(box)).toEqual(["", 0])
@@ -256,6 +257,17 @@ describe("files and variables that are named almost right", () => {
     ])
   })
 
+  it("a variable that names a missing path is a note", async () =>
+    expect(kinds(await findings(sandbox(), { ZOT_HOOKS_PATH: "/dev/null/a.json" }))).toBe("note missing-source"))
+
+  it("a hook's own data is no fault, but settings gone wrong beside it are", async () => {
+    const data = [{ env: "dev", deny: ["a"] }, { Stop: "done.wav" }, { hooks: { lint: { enabled: true } } }]
+    const wrong = [{ Stop: "done.sh" }, { hooks: { Stpo: [{ hooks: [] }] } }, { permissions: { denny: ["Bash"] } }]
+    const box = sandbox()
+    const paths = [...data, ...wrong].map((content, n) => box.write(`project/.claude/hooks/${n}.json`, content))
+    expect((await findings(box)).map(({ file }) => file).sort()).toEqual(paths.slice(data.length))
+  })
+
   it("an options file that does not parse is named once", async () =>
     expect(kinds(await findings(sandbox({ [OPTIONS_FILE]: "{" })))).toBe("error unusable-file"))
 
@@ -267,6 +279,20 @@ describe("files and variables that are named almost right", () => {
     })
     mkdirSync(box.path("project/.claude/skills/empty"))
     expect(await findings(box)).toMatchObject([{ line: 2, feature: "frontmatter hooks" }, { line: 3 }])
+  })
+})
+
+describe("another user's repository above the project", () => {
+  it("gives no hook and no rule, and the user is told", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: { ...guard(), ...deny("Read(a)") }, "project/app/a": "" })
+    // Only root can give a directory away. For anyone else, / is another user's.
+    if (process.getuid?.() === 0) chownSync(box.write("project/.git", ""), 4242, 4242)
+    else symlinkSync("/", box.path("project/.git"))
+    expect(await cliJson(box, ["check", "--project", "app"], { ZOT_HOOKS_PROJECT: "repository" })).toMatchObject({
+      hooks: 0,
+      rules: 0,
+      diagnostics: [{ severity: "warning", cause: expect.stringMatching(/1 guard and 1 rule are off.*another user/) }],
+    })
   })
 })
 

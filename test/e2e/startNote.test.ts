@@ -25,8 +25,8 @@ withZotInTmux("the start note in zot's terminal", () => {
 })
 
 withZot("the start note in print mode", () => {
-  it("goes to stderr", () => {
-    const box = sandbox({ [CLAUDE_FILE]: { ...deny("Read(.env)"), sandbox: { enabled: true } } })
+  it("goes to stderr, and only once beside a slow extension", () => {
+    const box = sandbox({ ...SLOW_EXTENSION, [CLAUDE_FILE]: { ...deny("Read(.env)"), sandbox: { enabled: true } } })
     expect(runZot(box, ["Done."], { args }).stderr.match(/1 rule loaded|Not in force here: sandbox/g)).toHaveLength(2)
   }, 60_000)
 })

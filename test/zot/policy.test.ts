@@ -108,6 +108,8 @@ describe("in a session", () => {
         expect((yield* zot.command(args)).error).toBeUndefined()
         expect([yield* blocked(zot, "git push"), yield* blocked(zot, "ls")], args).toEqual([blocks, false])
       }
+      yield* zot.command("init")
+      expect(zot.notes().filter((note) => /Added|Removed|disabled/.test(note))).toEqual([])
     }),
   )
 

@@ -72,6 +72,7 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
       : `${shorten(file)} already has this ${event} hook.`
     return {
       data: { added, event, command, file, matcher: wanted.matcher },
+      told: hooks.map(({ id }) => id),
       lines: [
         line(summary, "good"),
         ...findings.map(({ cause, fix }) => line(`${cause} ${fix}`, "warning")),

@@ -1,26 +1,46 @@
 import * as Effect from "effect/Effect"
+import { hooksNotLoaded } from "../../config/resolve/otherMode.js"
+import { hooksInFiles, type Snapshot } from "../../config/snapshot.js"
 import type { LoadedHook } from "../../domain/hook/hook.js"
-import { excerpt, withoutUrlSecrets } from "../../shared/text.js"
+import { count, excerpt, withoutUrlSecrets } from "../../shared/text.js"
 import { WrongUse } from "../output.js"
 
 const MAX_NAMED = 5
 
-/** The hook that has this id, else this whole command, else this part of a command. It never guesses between two. */
-export const findHook = (hooks: ReadonlyArray<LoadedHook>, typed: string) => {
-  const text = typed.trim()
-  const tests: ReadonlyArray<(hook: LoadedHook) => boolean> = [
-    ({ id }) => id === text.toLowerCase(),
-    ({ description }) => description === text,
-    ({ description }) => text !== "" && description.includes(text),
-  ]
-  const found = tests.map((test) => hooks.filter(test)).find((some) => some.length > 0) ?? []
-  const [first] = found
-  if (first && found.every(({ id }) => id === first.id)) return Effect.succeed(first)
+const ambiguous = (found: ReadonlyArray<LoadedHook>, text: string) => {
   const named = found
     .slice(0, MAX_NAMED)
     .map(({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`)
-  const message = first
-    ? `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.join(", ")}${found.length > MAX_NAMED ? ", …" : "."}`
-    : `No hook has "${excerpt(text, 40)}" as its id or in its command.`
-  return Effect.fail(new WrongUse({ message }))
+  return `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.join(", ")}${found.length > MAX_NAMED ? ", …" : "."}`
 }
+
+const notFound = ({ diagnostics, rules }: Snapshot, text: string) => {
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length
+  const rule = rules.all.find((it) => text !== "" && it.text.includes(text))
+  return [
+    `No hook has "${excerpt(text, 40)}" as its id or in its command.`,
+    ...(rule ? [`To take the rule ${excerpt(rule.text, 60)} away, edit ${rule.source.path}:${rule.line}.`] : []),
+    ...(errors > 0 ? [`${count(errors, "error")} in the settings may hide it: see check.`] : []),
+  ].join(" ")
+}
+
+/**
+ * The hook that has this id, else this whole command, else this part of a command. It never guesses between two.
+ * Those that `isLikely` come first: by default, the ones that load in this mode.
+ */
+export const findHook = (snapshot: Snapshot, typed: string, isLikely?: (hook: LoadedHook) => boolean) =>
+  Effect.gen(function* () {
+    const text = typed.trim()
+    const loaded = hooksInFiles(snapshot)
+    const all = [...loaded, ...(yield* hooksNotLoaded(snapshot))]
+    const tests: ReadonlyArray<(hook: LoadedHook) => boolean> = [
+      ({ id }) => id === text.toLowerCase(),
+      ({ description }) => description === text,
+      ({ description }) => text !== "" && description.includes(text),
+    ]
+    const likely = isLikely ? all.filter(isLikely) : loaded
+    const found = tests.flatMap((test) => [likely.filter(test), all.filter(test)]).find((some) => some.length > 0) ?? []
+    const [first] = found
+    if (first && found.every(({ id }) => id === first.id)) return first
+    return yield* new WrongUse({ message: first ? ambiguous(found, text) : notFound(snapshot, text) })
+  })

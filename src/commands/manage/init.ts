@@ -87,6 +87,7 @@ export const init = (front: FrontEnd) =>
       yield* updateFile(path, "shared", (old) => (old === undefined ? Effect.succeed(text) : Effect.fail(taken(path))))
     return {
       data: { policy, tests },
+      told: [policy],
       lines: [
         line(`Wrote ${shorten(policy)}. The agent may not read secrets or`, "good"),
         line("force-push, and must ask before it edits hook settings.", "good"),

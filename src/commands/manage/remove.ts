@@ -1,8 +1,7 @@
 import * as Effect from "effect/Effect"
 import { ConfigSchema } from "../../config/ConfigSchema.js"
-import { enableHook } from "../../config/disabled.js"
+import { enableHook, readDisabled } from "../../config/disabled.js"
 import { withoutHandlerAt } from "../../config/file/removeHandler.js"
-import { hooksInFiles } from "../../config/snapshot.js"
 import { withdrawApproval } from "../../config/trust.js"
 import { type AnyEntry, type LoadedHook, nameOf } from "../../domain/hook/hook.js"
 import { entriesOf, UnusableFile } from "../../domain/hook/settings.js"
@@ -32,7 +31,7 @@ const definitions = (entries: ReadonlyArray<AnyEntry>) =>
 export const remove = (typed: string) =>
   Effect.gen(function* () {
     const [snapshot, schema, shorten] = yield* Effect.all([load, ConfigSchema, pathShortener])
-    const hook = yield* findHook(hooksInFiles(snapshot), typed)
+    const hook = yield* findHook(snapshot, typed)
     const { source } = hook
     const message = refusal(hook)
     if (message !== undefined) return yield* new Refused({ message })
@@ -56,9 +55,10 @@ export const remove = (typed: string) =>
     )
     yield* withdrawApproval(hook)
     // The same hook, added again later, would otherwise start out disabled.
-    if (snapshot.disabled.includes(hook)) yield* enableHook(hook)
+    if ((yield* readDisabled).asDisabled(hook)) yield* enableHook(hook)
     return {
       data: { removed: true, ...describeHook(hook) },
+      told: [hook.id],
       lines: [line(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, "good")],
     }
   })

@@ -39,6 +39,9 @@ const LABELS: Readonly<Record<Result["status"], readonly [string, Tone]>> = {
   error: ["ERROR", "error"],
 }
 
+/** In a longer report a failure may have scrolled away, so the end names it again. */
+const LINES_IN_VIEW = 20
+
 const faulty = (file: string, { line, problem }: CaseFault, name = ""): Result => ({
   file,
   line,
@@ -107,6 +110,11 @@ const runFiles = (files: ReadonlyArray<string>) =>
       const title = status === "pass" ? name : name ? `${name}  (${place})` : place
       return [line(`${label}  ${title}`, tone), ...problems.map((problem) => line(`       ${problem}`))]
     })
+    const bad = results
+      .filter(({ status }) => status !== "pass")
+      .map(({ file, line, name }) => name || `${shorten(file)}:${line}`)
+    const isLong = lines.length + idle.lines.length > LINES_IN_VIEW
+    const recap = isLong && !ok ? [line(`Did not pass: ${excerpt(bad.join("; "), 300)}`, "error")] : []
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
     const tests = results.map(({ outcome, ...result }) => ({
       ...result,
@@ -115,7 +123,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
     }))
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
-      lines: [...lines, ...idle.lines, line(tally, ok ? "good" : "error")],
+      lines: [...lines, ...idle.lines, ...recap, line(tally, ok ? "good" : "error")],
       warnings: [
         ...(yield* loadWarnings(snapshot)),
         ...[...new Set(results.flatMap(({ warning }) => warning ?? []))].map((text) => line(text, "warning")),

@@ -1,13 +1,13 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { at, error } from "../../domain/hook/diagnostic.js"
+import { at, error, note } from "../../domain/hook/diagnostic.js"
 import type { Mode, OffReason, Source } from "../../domain/hook/hook.js"
 import { allFound, type Found, type Location } from "../../domain/hook/location.js"
 import { disk } from "../../runtime/disk.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
 import { readObject } from "../file/jsonc.js"
-import { repositoryOf, startDirectoryOr } from "./repository.js"
+import { findRepository, startDirectoryOr } from "./repository.js"
 import { listDirectory } from "./sources.js"
 
 export const optionsFile = ({ zotHome }: MachineInfo): string => Path.join(zotHome, `${NAME}.json`)
@@ -45,6 +45,14 @@ const managedLocations = ({ env }: MachineInfo): Found<Location> => {
   const relative = error("bad-option", "This path is relative, so its settings are not read.", "Give an absolute path.")
   return { items: system, diagnostics: [at("$ZOT_HOOKS_MANAGED_DIR", 1, relative)] }
 }
+
+/** A missing source is normal, but one that a variable names by its full path is more likely a slip. */
+const missingNamed = ({ env }: MachineInfo) =>
+  ["ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR"].flatMap((name) => {
+    const path = env[name] ?? ""
+    const finding = note("missing-source", `${path} does not exist, so nothing loads from it.`, "Correct the path.")
+    return Path.isAbsolute(path) && !disk.entry(path) ? [at(`$${name}`, 1, finding)] : []
+  })
 
 const claudeFilesIn = (root: string) =>
   [
@@ -87,15 +95,27 @@ const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainC
   ]
 }
 
-/** The places of a directory that could have been the project. The rules of its two `.claude` files count. */
+/** The places of a directory that could have been the project. The rules of its two `.claude` files count, unless it is another user's. */
 const outsideProject = (root: string, hooksOff: OffReason): ReadonlyArray<Location> => [
-  ...claudeFilesIn(root).map((location) => ({ ...location, hooksOff })),
+  ...claudeFilesIn(root).map(
+    (location): Location => ({ ...location, hooksOff, ...(hooksOff === "other-owner" && { rulesOff: true }) }),
+  ),
   ...[...zotFilesIn(root), ...directoriesIn(root)]
     .filter(({ path }) => disk.entry(path))
     .map((location): Location => ({ ...location, hooksOff, rulesOff: true })),
 ]
 
 const LIKELY_NAME = /^(settings?|hooks?|zot[-_]?(cl[au]{2}de[-_]?)?hooks?)([-_.]local)?\.json(c|5|\.json|\.txt)?$/i
+
+/** A directory gives only the files that end in exactly `.json`. */
+const NEARLY_JSON = /\.(JSON|Json|jsonc|json5|json\.txt)$/
+
+const filesNamed =
+  (pattern: RegExp) =>
+  ({ scope, family, path }: Location) =>
+    disk.entry(path)
+      ? disk.list(path).flatMap((name) => (pattern.test(name) ? [file(scope, family, path, name)] : []))
+      : []
 
 /** Files that are named almost like a source, or lie one directory away from it. */
 const misnamedFiles = ({ home, zotHome }: MachineInfo, project: string, known: ReadonlyArray<Location>) => {
@@ -106,12 +126,12 @@ const misnamedFiles = ({ home, zotHome }: MachineInfo, project: string, known: R
     directory("project", "claude", project, ".claude"),
     directory("project", "zot", project, ".zot"),
   ]
-  const inFolders = folders.flatMap(({ scope, family, path }) =>
-    disk.entry(path)
-      ? disk.list(path).flatMap((name) => (LIKELY_NAME.test(name) ? [file(scope, family, path, name)] : []))
-      : [],
-  )
-  return [...inFolders, file("project", "zot", project, `${NAME}.json`)]
+  const ofHooks = known.filter(({ kind, hooksOff, owner }) => kind === "directory" && !hooksOff && !owner)
+  return [
+    ...folders.flatMap(filesNamed(LIKELY_NAME)),
+    ...ofHooks.flatMap(filesNamed(NEARLY_JSON)),
+    file("project", "zot", project, `${NAME}.json`),
+  ]
     .filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))
     .map((location): Location => ({ ...location, hooksOff: "misnamed", rulesOff: true }))
 }
@@ -133,16 +153,20 @@ export const standardLocations = (project: string, mode: Mode) =>
     const roots = yield* listDirectory(Path.join(machine.zotHome, "extensions"))
     const extensions = yield* Effect.forEach(roots.items, extensionLocation, { concurrency: 8 })
     const start = yield* startDirectoryOr(project)
-    const repository = repositoryOf(project)
+    const repository = findRepository(project)
     const fixed = fixedLocations(machine, project, mode, repository?.mainCheckout)
+    const aboveUs = repository?.isForeign ? "other-owner" : "repository"
     const outside = [
-      ...(repository && repository.root !== project ? outsideProject(repository.root, "repository") : []),
+      ...(repository && repository.root !== project ? outsideProject(repository.root, aboveUs) : []),
       ...(start !== project ? outsideProject(start, "start-directory") : []),
     ]
     const used = [...fixed, ...extensions.flat()]
     const known = [...used, ...outside.filter(({ path }) => !used.some((location) => location.path === path))]
     return allFound([
       managedLocations(machine),
-      { items: [...known, ...misnamedFiles(machine, project, known)], diagnostics: roots.diagnostics },
+      {
+        items: [...known, ...misnamedFiles(machine, project, known)],
+        diagnostics: [...roots.diagnostics, ...missingNamed(machine)],
+      },
     ])
   })

@@ -12,6 +12,11 @@ export interface Repository {
   readonly mainCheckout?: string
 }
 
+interface FoundRepository extends Repository {
+  /** Another user made it above us, as anyone can in /tmp. Like git, we take nothing from it. */
+  readonly isForeign?: true
+}
+
 const POINTER_BYTES = 8192
 
 const statOrNothing = (path: string) => {
@@ -36,12 +41,11 @@ const mainCheckoutOf = (root: string): string | undefined => {
   }
 }
 
-const searchUpFrom = (start: string): Repository | undefined => {
+const searchUpFrom = (start: string): FoundRepository | undefined => {
   for (let root = start; ; root = Path.dirname(root)) {
     const git = statOrNothing(Path.join(root, ".git"))
     if (git !== undefined) {
-      // Like git, ignore a repository that someone else made above us, as anyone can in /tmp.
-      if (![process.getuid?.(), statOrNothing(start)?.uid].includes(git.uid)) return undefined
+      if (![process.getuid?.(), statOrNothing(start)?.uid].includes(git.uid)) return { root, isForeign: true }
       return { root, mainCheckout: git.isFile() ? mainCheckoutOf(root) : root }
     }
     if (root === Path.dirname(root)) return undefined
@@ -49,14 +53,20 @@ const searchUpFrom = (start: string): Repository | undefined => {
 }
 
 /** The git repository that holds a directory. It costs one `stat` for each level, and starts no process. */
-export const repositoryOf = (directory: string): Repository | undefined => {
+export const findRepository = (directory: string): FoundRepository | undefined => {
   const real = statOrNothing(directory) ? Fs.realpathSync.native(directory) : directory
   const found = searchUpFrom(real)
   if (found === undefined || real === directory) return found
   // Keep the spelling of a directory that was reached through a link, where that leads to the same root.
   const spelt = Path.resolve(directory, Path.relative(real, found.root))
   if (!statOrNothing(spelt) || Fs.realpathSync.native(spelt) !== found.root) return found
-  return { root: spelt, mainCheckout: found.mainCheckout === found.root ? spelt : found.mainCheckout }
+  return { ...found, root: spelt, mainCheckout: found.mainCheckout === found.root ? spelt : found.mainCheckout }
+}
+
+/** The same, unless it is another user's. */
+export const repositoryOf = (directory: string): Repository | undefined => {
+  const found = findRepository(directory)
+  return found?.isForeign ? undefined : found
 }
 
 /** A `Discovery` can be used on its own, with nothing but a project. */

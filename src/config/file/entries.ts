@@ -1,6 +1,6 @@
 import type { Node } from "jsonc-parser"
 import { EVENT_NAMES, type EventName, eventNamed, isForeignEvent } from "../../domain/event/eventName.js"
-import { at, error, type Finding, unsupported } from "../../domain/hook/diagnostic.js"
+import { at, error, type Finding, NO_FIX, unsupported } from "../../domain/hook/diagnostic.js"
 import type { AnyEntry, Source } from "../../domain/hook/hook.js"
 import type { HandlerTable } from "../../handlers/HookHandlers.js"
 import { LIMITS } from "../../shared/limits.js"
@@ -46,7 +46,7 @@ const unknownEvent = (name: string): Finding => {
       `Did you mean ${nearest(name, EVENT_NAMES).name}?`,
     )
   const cause = `zot has no event like ${name}, so these hooks never run here.`
-  return unsupported(`${name} hooks`, false, "foreign-event", cause, "Nothing else is affected.")
+  return unsupported(`${name} hooks`, false, "foreign-event", cause, NO_FIX)
 }
 
 /** Reads a file's hooks. A fault costs only the event, group or handler that has it. */

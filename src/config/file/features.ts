@@ -1,5 +1,5 @@
 import type { Node } from "jsonc-parser"
-import { type Finding, note, unsupported } from "../../domain/hook/diagnostic.js"
+import { type Finding, NO_FIX, note, unsupported } from "../../domain/hook/diagnostic.js"
 import { type Member, membersOf } from "./jsonc.js"
 import { folded } from "./keys.js"
 
@@ -7,7 +7,7 @@ const absent = (feature: string, cause: string, fix: string) =>
   unsupported(feature, false, "unsupported-feature", cause, fix)
 
 /** It protects nothing, so only `check` mentions it. */
-const harmless = (cause: string, fix = "Nothing else is affected.") => note("no-effect", cause, fix)
+const harmless = (cause: string, fix = NO_FIX) => note("no-effect", cause, fix)
 
 export const MODULES = absent("modules", 'The hooks in "modules" do not run in zot.', "Use a command handler.")
 

@@ -72,7 +72,9 @@ export const reportLost = (member: Member, { report }: Reporter, names: Readonly
   if (lost === undefined) return false
   const isSetAside = isComment(member.name) || /disabled|old|backup|example|unused/i.test(member.name)
   const meant = misspeltName(member.name, names)
-  const cause = `The ${lost} under "${excerpt(member.name, 60)}" are not read.`
+  const cause = /^(hooks|permissions)$/.test(member.name)
+    ? `"${member.name}" is at the wrong level, so the ${lost} in it are not read.`
+    : `The ${lost} under "${excerpt(member.name, 60)}" are not read.`
   report(
     member.key,
     (isSetAside ? note : warning)(`misplaced-${lost}`, cause, meant ? `Did you mean "${meant}"?` : WHERE[lost]),

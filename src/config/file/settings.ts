@@ -26,6 +26,14 @@ const isEvent = ({ name, value }: Member) =>
 /** A directory of hooks also holds the hooks' own data, of any shape. */
 const mayBeOtherJson = ({ path }: Source) => /\/hooks\/[^/]+$/.test(path)
 
+/** Keys, scripts and rules that show that a file was meant as settings, though nothing in it loaded. */
+const SIGNS_OF_SETTINGS = [
+  /"(command|url|prompt|type|options|trust|disableAllHooks)"|pre.?tool.?use/i,
+  /"hooks"\s*:\s*[^\s{]|"permissions"\s*:\s*\{|\[\s*\{/i,
+  /\.(sh|py|[cm]?[jt]s)\b/,
+  /"(\w+\(|mcp__|(Bash|Read|Edit|Write)")/,
+]
+
 /** The objects that hold the settings: the file's own, or those of a list at the top. */
 const topObjects = (source: Source, root: Node | undefined, { report }: Reporter): ReadonlyArray<Node> => {
   if (root === undefined || root.type === "object") return root ? [root] : []
@@ -87,13 +95,19 @@ export const decodeSettings = (
     for (const member of reporter.toExamine(fields.others.filter((member) => !isEvent(member))))
       reportOtherKey(source, member, reporter)
     const rules = readRules(source, fields.all("permissions"), reporter)
+    const claudeKeys = readClaudeKeys(source, fields, entries.length > 0, reporter)
+    const isData =
+      entries.length + rules.length === 0 &&
+      !source.owner &&
+      mayBeOtherJson(source) &&
+      !SIGNS_OF_SETTINGS.some((sign) => sign.test(text))
     return {
       source,
       blank: document.root === undefined,
       entries: entries.filter(hasStandardHandler),
       otherEntries: entries.flatMap((entry, position) => (hasStandardHandler(entry) ? [] : [{ ...entry, position }])),
       rules,
-      ...readClaudeKeys(source, fields, entries.length > 0, reporter),
-      diagnostics: reporter.diagnostics,
+      ...claudeKeys,
+      diagnostics: isData ? [] : reporter.diagnostics,
     }
   })

@@ -7,8 +7,8 @@ import {
   at,
   type Diagnostic,
   type Finding,
+  gravestFirst,
   note,
-  SEVERITIES,
   SWITCH_TO_CLAUDE,
   warning,
 } from "../../domain/hook/diagnostic.js"
@@ -17,6 +17,7 @@ import { handlerFindings } from "../../handlers/HookHandlers.js"
 import { Machine } from "../../shared/Machine.js"
 import { count } from "../../shared/text.js"
 import { optionsFile } from "../discovery/locations.js"
+import { OPTIONS_PLACE } from "../file/misplaced.js"
 import { OPTION_NAMES } from "../file/settingsSchema.js"
 import { Options, readOptions } from "../Options.js"
 import type { DisabledHook, Snapshot } from "../snapshot.js"
@@ -115,5 +116,9 @@ export const findingsOf = (snapshot: Snapshot) =>
       ...snapshot.disabled.map((hook) => named(hook, about(hook, disabledFinding(hook)))),
       ...(yield* frontmatterFindings(snapshot.locations)),
     ]
-    return SEVERITIES.flatMap((severity) => all.filter((found) => found.severity === severity))
+    // zot does not export ZOT_HOME, so few users know where it is.
+    const place = optionsFile(yield* Machine)
+    return gravestFirst(all).map(
+      (found): SetupFinding => ({ ...found, fix: found.fix.replace(OPTIONS_PLACE, () => place) }),
+    )
   })

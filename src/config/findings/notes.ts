@@ -93,15 +93,24 @@ export const startNotes = (
   ]
 }
 
-const listed = (verb: string, hooks: ReadonlyArray<LoadedHook>, rules: ReadonlyArray<RuleEntry> = []) => {
+/** A hook that went and one that came may have the same command. Then their matchers tell them apart. */
+const nameAmong = (twins: ReadonlySet<string>) => (hook: LoadedHook) =>
+  twins.has(nameOf(hook))
+    ? `${nameOf(hook)} on ${excerpt(hook.matcher, 60)}${hook.condition ? ` if ${excerpt(hook.condition, 60)}` : ""}`
+    : nameOf(hook)
+
+const listed = (
+  verb: string,
+  hooks: ReadonlyArray<LoadedHook>,
+  rules: ReadonlyArray<RuleEntry> = [],
+  opposite: ReadonlyArray<LoadedHook> = [],
+) => {
+  const name = nameAmong(new Set(opposite.map(nameOf)))
   // Guards and rules first, since only a few are named.
-  const [guards, others] = [true, false].map((is) =>
-    hooks.filter(({ event }) => (event === "PreToolUse") === is).map(nameOf),
-  )
   const names = [
-    ...(guards ?? []),
+    ...hooks.filter(({ event }) => event === "PreToolUse").map(name),
     ...rules.map(({ kind, text }) => `${kind} rule ${excerpt(text, 80)}`),
-    ...(others ?? []),
+    ...hooks.filter(({ event }) => event !== "PreToolUse").map(name),
   ]
   const more = names.length > MAX_SHOWN ? `, and ${names.length - MAX_SHOWN} more` : ""
   return names.length > 0 ? [`${verb}: ${names.slice(0, MAX_SHOWN).join(", ")}${more}.`] : []
@@ -110,13 +119,13 @@ const listed = (verb: string, hooks: ReadonlyArray<LoadedHook>, rules: ReadonlyA
 /** What a reload changed. Whatever is no longer in force makes it a warning. */
 export const changeNote = ({ hooks, rules }: Changes): ReadonlyArray<Note> => {
   const removed = [
-    ...listed("Removed", hooks.removed, rules.removed),
+    ...listed("Removed", hooks.removed, rules.removed, hooks.added),
     ...listed("No longer a guard", hooks.noLongerGuards),
   ]
   const advice = removed.length > 0 ? ["If you did not mean that, restore the settings and run /hooks reload."] : []
   return noteOf(removed.length > 0 ? "warn" : "info", [
     ...removed,
-    ...listed("Added", hooks.added, rules.added),
+    ...listed("Added", hooks.added, rules.added, hooks.removed),
     ...listed(
       "Changed",
       hooks.changed.filter((hook) => !hooks.noLongerGuards.includes(hook)),

@@ -46,9 +46,17 @@ const REASONS: Readonly<Record<OffReason, Reason>> = {
     fix: () => 'Move them to the root, or set the option "project" to "directory".',
     chosen: ["projectChosen"],
   },
+  "other-owner": {
+    why: () => "the repository above this directory belongs to another user",
+    fix: () => "If you trust it, start zot in its root.",
+    chosen: [],
+  },
   misnamed: {
-    why: ([source]) => `${excerpt(source?.path.split("/").slice(-2).join("/") ?? "")} is not a file that is read`,
-    fix: (source) => `Move its content to ${rightPlace(source)}.`,
+    why: ([source]) => `no file named ${excerpt(Path.basename(source?.path ?? ""))} is read here`,
+    fix: (source) =>
+      /\/hooks\/[^/]+$/.test(source.path)
+        ? "Make its name end in .json."
+        : `Move its content to ${rightPlace(source)}.`,
     chosen: [],
   },
 }
@@ -95,6 +103,7 @@ export const faultsThatMatter = ({
   diagnostics,
 }: Settings): ReadonlyArray<Diagnostic> => {
   if (hooksOff === undefined) return diagnostics
+  if (hooksOff === "other-owner") return []
   if (hooksOff === "misnamed") return diagnostics.filter(({ code }) => code === "ignored-options")
   return diagnostics.filter(({ code, feature }) => feature !== undefined || (!rulesOff && /-rules?$/.test(code)))
 }

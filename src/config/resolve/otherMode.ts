@@ -8,17 +8,27 @@ import { hooksInFiles, type Snapshot } from "../snapshot.js"
 import { approvalsOf } from "../trust.js"
 import { countsInModeClaude } from "./switches.js"
 
-const inModeClaude = (file: Settings): Settings =>
+const switchedOn = (file: Settings): Settings =>
   file.source.hooksOff === "plugin" || countsInModeClaude(file.source)
-    ? { ...file, source: { ...file.source, hooksOff: undefined } }
+    ? {
+        ...file,
+        source: { ...file.source, hooksOff: undefined },
+        disableAllHooks: undefined,
+        allowManagedHooksOnly: undefined,
+      }
     : file
 
-/** The stored approvals of the hooks that only mode `claude` runs. A review in mode `zot` does not show them, and must keep them. */
+/** The hooks that would load in mode `claude` with nothing turned off, and do not load now. */
+export const hooksNotLoaded = (snapshot: Snapshot) =>
+  Effect.zipWith(Options, HookHandlers, (options, handlers) => {
+    const loaded = new Set(hooksInFiles(snapshot).map(({ id }) => id))
+    const all = resolveHooks(snapshot.files.map(switchedOn), { ...options, mode: "claude" }, handlers).items
+    return all.filter(({ id }) => !loaded.has(id))
+  })
+
+/** The stored approvals of those hooks. A review does not show them, and must keep them. */
 export const approvalsOutsideMode = (snapshot: Snapshot, stored: ReadonlySet<unknown>) =>
   Effect.gen(function* () {
-    const [options, handlers] = yield* Effect.all([Options, HookHandlers])
-    const shown = new Set(hooksInFiles(snapshot).map(({ id }) => id))
-    const all = resolveHooks(snapshot.files.map(inModeClaude), { ...options, mode: "claude" }, handlers).items
-    const hidden = all.filter(({ id, source }) => !shown.has(id) && rulesOfScope(source).needsTrust)
+    const hidden = (yield* hooksNotLoaded(snapshot)).filter(({ source }) => rulesOfScope(source).needsTrust)
     return (yield* approvalsOf(hidden, stored)).flatMap(({ digest, approved }) => (approved ? [digest] : []))
   })

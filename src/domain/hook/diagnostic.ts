@@ -18,6 +18,9 @@ export const SEVERITIES = ["error", "warning", "note"] as const
 
 export type Finding = Omit<Diagnostic, "file" | "line">
 
+export const gravestFirst = <A extends Finding>(findings: ReadonlyArray<A>): ReadonlyArray<A> =>
+  SEVERITIES.flatMap((severity) => findings.filter((found) => found.severity === severity))
+
 const finding =
   (severity: Diagnostic["severity"]) =>
   (code: string, cause: string, fix: string): Finding => ({ severity, code, cause, fix })
@@ -31,6 +34,8 @@ export const unsupported = (feature: string, isGuard: boolean, code: string, cau
   ...(isGuard ? warning : note)(code, cause, fix),
   feature,
 })
+
+export const NO_FIX = "Nothing to do."
 
 export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
 

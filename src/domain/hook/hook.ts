@@ -10,8 +10,9 @@ export type Owner =
   | { readonly kind: "extension"; readonly name: string; readonly root: string }
   | { readonly kind: "plugin"; readonly name: string; readonly root: string; readonly data: string }
 
-/** Why a file's hooks do not run: it needs mode `claude`, it is outside the project, or its name is wrong. */
-export type OffReason = "plugin" | "config-dir" | "main-checkout" | "repository" | "start-directory" | "misnamed"
+/** Why a file's hooks do not run: it needs mode `claude`, it is outside the project, it is another user's, or its name is wrong. */
+export type OffReason =
+  "plugin" | "config-dir" | "main-checkout" | "repository" | "start-directory" | "other-owner" | "misnamed"
 
 /** One settings file. */
 export interface Source {

@@ -17,7 +17,7 @@ const choicesFor = ({ offersAlways }: PendingAsk) => CHOICES.slice(0, offersAlwa
 export const askScreen = (ask: PendingAsk): Screen => ({ name: "ask", ask, choice: 0, scroll: 0, typed: false })
 
 const aboutAsk = ({ call, reason, askers }: PendingAsk, width: number) => [
-  ...wrap(oneLine(`Call: ${call}`), width - 1),
+  ...wrap(oneLine(`Call to ${call}`), width - 1),
   ...wrap(oneLine(`Reason: ${reason}`), width - 1, 20),
   ...askers.flatMap((asker) => wrap(oneLine(`Asked by ${asker}`), width - 1, 3)),
 ]
@@ -85,7 +85,7 @@ export const pickView = (state: PanelState, { asks, cursor, extent }: PickScreen
     ({ item, selected }) => `${marked(selected)}${item.call}`,
   )
   const reason = wrap(oneLine(`Reason: ${ask?.reason}`), state.width - 1, 2)
-  const call = wrap(oneLine(`Call: ${ask?.call}`), state.width - 1, state.maxLines - rows.length - reason.length - 1)
+  const call = wrap(oneLine(`Call to ${ask?.call}`), state.width - 1, state.maxLines - rows.length - reason.length - 1)
   return {
     title: `Approve one of ${count(asks.length, "call")}`,
     lines: [...rows, "", ...call, ...reason],

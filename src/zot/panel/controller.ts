@@ -3,7 +3,7 @@ import { approveCall, pendingAsks, refuseCall } from "../../commands/approve.js"
 import { add } from "../../commands/manage/add.js"
 import { disable, enable } from "../../commands/manage/disable.js"
 import { remove } from "../../commands/manage/remove.js"
-import type { FrontEnd } from "../../commands/output.js"
+import type { FrontEnd, Report } from "../../commands/output.js"
 import { ActiveHooks } from "../../engine/ActiveHooks.js"
 import { Notifier } from "../../engine/Notifier.js"
 import { Sessions } from "../../engine/session/Sessions.js"
@@ -70,9 +70,9 @@ export const makePanel = (front: FrontEnd) =>
       }),
     )
 
-    const reload = (status: string, isWanted: (row: Row) => boolean = () => false) =>
+    const reload = (status: string, isWanted: (row: Row) => boolean = () => false, told?: ReadonlyArray<string>) =>
       Effect.gen(function* () {
-        const snapshot = (yield* front.reload) ?? (yield* active.snapshot())
+        const snapshot = (yield* front.reload(told)) ?? (yield* active.snapshot())
         const rows = yield* rowsOf(snapshot)
         const visible = visibleRows({ ...state, rows })
         const wanted = visible.findLastIndex(isWanted)
@@ -84,10 +84,10 @@ export const makePanel = (front: FrontEnd) =>
     const failed = (message: string, change: Partial<PanelState> = {}) =>
       Effect.zipRight(notifier.notify("error", message), show({ ...state, status: message, ...change }))
 
-    const change = <R>(done: string, id: string, command: Effect.Effect<unknown, Error, R>) =>
+    const change = <R>(done: string, id: string, command: Effect.Effect<Report<unknown>, Error, R>) =>
       tasks.spawn(
         Effect.matchEffect(command, {
-          onSuccess: () => reload(done, (row) => row.is === "hook" && row.id === id),
+          onSuccess: ({ told }) => reload(done, (row) => row.is === "hook" && row.id === id, told),
           onFailure: ({ message }) => failed(message),
         }),
       )

@@ -32,7 +32,10 @@ const listView = (state: PanelState): View => {
   const rows = visibleRows(state)
   const typing = state.screen.name === "filter"
   const position = rows.length > 0 ? `${state.cursor + 1} of ${rows.length}` : "none"
-  const plain = `${rows[state.cursor]?.is === "rule" ? "Rule" : "Hook"} ${position}`
+  const current = rows[state.cursor]
+  const alike = rows.filter(({ is }) => is === current?.is)
+  const plain = `${current?.is === "rule" ? "Rule" : "Hook"} ${current ? alike.indexOf(current) + 1 : 0} of ${alike.length}`
+  const forHook = current?.is === "hook" ? `${current.off ? "e enable" : "d disable"} · x remove · ` : ""
   const heading = typing || state.filter ? `Filter: ${state.filter}${typing ? "▏" : ""}  (${position})` : plain
   const page = pageOf(rows, state.cursor, rowsPerPage(state)).flatMap(({ item, selected }) =>
     rowLines(item, selected, state.width),
@@ -43,7 +46,7 @@ const listView = (state: PanelState): View => {
     lines: [state.rows.length === 0 ? "No hooks yet. Press a to add one." : heading, state.status, ...page],
     footer: typing
       ? "type to filter · ↑↓ move · enter done"
-      : "enter details · / filter · a add · d disable · e enable · x remove · r reload",
+      : `enter details · / filter · a add · ${forHook}r reload · esc close`,
   }
 }
 
