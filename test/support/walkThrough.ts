@@ -14,7 +14,7 @@ export const blocksOf = (page: string) =>
 export const comparable = (text: string) =>
   text
     .replace(/\d+ ms/g, "N ms")
-    .replace(/(\d\d-\d\d )?\d\d:\d\d(:\d\d)?/g, "TIME")
+    .replace(/\d\d:\d\d:\d\d/g, "TIME")
     .replace(/ +$/gm, "")
 
 /** `url` makes a directory a git repository. `zot` does what zot's own two commands do, so that no zot is needed. */
