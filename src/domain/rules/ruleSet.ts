@@ -3,7 +3,7 @@ import { stringOf } from "../../shared/json.js"
 import { excerpt } from "../../shared/text.js"
 import { type Disk, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
-import { limitOf, spend, startBudget, TOOK_TOO_LONG } from "../shell/budget.js"
+import { limitOf, startBudget, TOOK_TOO_LONG, withinBudget } from "../shell/budget.js"
 import { giveUpOn, parseCommand } from "../shell/parse.js"
 import { pathsUsed } from "../shell/programs/files.js"
 import { walk } from "../shell/walk.js"
@@ -116,7 +116,7 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
       const text = call.name === "bash" ? command : command.toLowerCase()
       const parsed = parseCommand(call.args, text, budget)
       if ("limit" in parsed) limit = parsed.limit
-      else spend(budget, text, () => checkScript(text, parsed.script))
+      else withinBudget(budget, text, () => checkScript(text, parsed.script))
     }
 
     const given = byArgument.length > 0 ? argumentsOf(call, cwd) : undefined

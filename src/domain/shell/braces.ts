@@ -40,16 +40,14 @@ const firstGroup = (word: Marked) => {
 export const expandBraces = (whole: Marked): ReadonlyArray<Marked> => {
   // Inner braces go first, which repeats their neighbours.
   const words = new Set<Marked>()
-  let length = 0
-  const expand = (word: Marked): void => {
+  // `count` is how many words the groups so far stand for, so the first word already tells the size of all.
+  const expand = (word: Marked, count: number): void => {
     const group = firstGroup(word)
-    if (group) for (const choice of group.choices) expand(group.before + choice + group.rest)
-    else {
-      words.add(word)
-      length += word.length + 1
-      if (length > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
-    }
+    if (count * (group ? 1 : word.length + 1) > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+    if (group)
+      for (const choice of group.choices) expand(group.before + choice + group.rest, count * group.choices.length)
+    else words.add(word)
   }
-  expand(whole)
+  expand(whole, 1)
   return [...words]
 }

@@ -34,7 +34,7 @@ const isPlain = (line: string) =>
   line.length < 1000 && count(line, /[$(`]/g) <= 8 && count(line, /\bfor\b|xargs|\{(?=[^}]*(,|\.\.))/g) <= 1
 
 /** Does work on a line, and interrupts it with `LimitReached` when the time is up. */
-export const spend = <A>(budget: Budget, line: string, work: () => A): A => {
+export const withinBudget = <A>(budget: Budget, line: string, work: () => A): A => {
   const result = isPlain(line) ? work() : withinTime(budget.left(), work)
   if (result === TOO_SLOW) throw new LimitReached(TOOK_TOO_LONG)
   return result

@@ -1,5 +1,14 @@
 import { forEachChild, type ParsedScript, parse, type SyntaxNode } from "unbash"
-import { type Budget, LINE_LIMITS, LimitReached, limitOf, spend, TOO_DEEP, TOO_LONG, TOOK_TOO_LONG } from "./budget.js"
+import {
+  type Budget,
+  LINE_LIMITS,
+  LimitReached,
+  limitOf,
+  TOO_DEEP,
+  TOO_LONG,
+  TOOK_TOO_LONG,
+  withinBudget,
+} from "./budget.js"
 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
 export type Parsed = { readonly script: ParsedScript } | { readonly limit: string }
@@ -25,12 +34,12 @@ const LEVELS = new Set<SyntaxNode["type"]>([
 export const isLevel = (node: SyntaxNode): boolean => LEVELS.has(node.type)
 
 /** The parser is lazy. Visiting every node makes it do all its work now, under the timer. */
-const complete = (node: SyntaxNode, depth: number): void => {
+const parseAll = (node: SyntaxNode, depth: number): void => {
   const inner = isLevel(node) ? depth + 1 : depth
   if (inner > LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP)
   if (node.type === "Script" && node.errors?.some(({ message }) => message.includes("nesting")))
     throw new LimitReached(TOO_DEEP)
-  forEachChild(node, (child) => complete(child, inner))
+  forEachChild(node, (child) => parseAll(child, inner))
 }
 
 /** The text up to where twice as many brackets are open as may be, whether they are syntax or only quoted. */
@@ -49,9 +58,9 @@ export const parseNested = (text: string): ParsedScript => {
   if (Buffer.byteLength(text) > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
   // The parser reads all the rest of the text again at each level, so a start that is too deep is tried alone first.
   const start = deepStart(text)
-  if (start !== undefined) complete(parse(start), 0)
+  if (start !== undefined) parseAll(parse(start), 0)
   const script = parse(text)
-  complete(script, 0)
+  parseAll(script, 0)
   return script
 }
 
@@ -63,7 +72,7 @@ export const afterStrayOperator = (text: string, { errors }: ParsedScript): stri
 
 export const parseLine = (text: string, budget: Budget): Parsed => {
   try {
-    return { script: spend(budget, text, () => parseNested(text)) }
+    return { script: withinBudget(budget, text, () => parseNested(text)) }
   } catch (error) {
     return { limit: limitOf(error) }
   }

@@ -1,7 +1,7 @@
 import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
 import { LINE_LIMITS, LimitReached, TOO_DEEP, TOO_LONG } from "./budget.js"
 import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
-import { assign, expandWhole, expandWord, heredocText, type Surroundings } from "./expand.js"
+import { assign, type Directories, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
 import { afterStrayOperator, isLevel, parseNested } from "./parse.js"
 import { startedBy } from "./programs/wrappers.js"
@@ -50,7 +50,7 @@ const deeper = (context: Context): Context => {
   return { ...context, depth: context.depth + 1 }
 }
 
-const apart = ({ scope, depth, input }: Context): Context => ({ scope: subshell(scope), depth, input })
+const inSubshell = ({ scope, depth, input }: Context): Context => ({ scope: subshell(scope), depth, input })
 
 const OWN_SHELL = new Set([
   "CommandExpansion",
@@ -61,7 +61,7 @@ const OWN_SHELL = new Set([
 ])
 
 /** Throws `LimitReached`. */
-export const walk = (text: string, script: ParsedScript, cwd: string, around: Surroundings): Line => {
+export const walk = (text: string, script: ParsedScript, cwd: string, places: Directories): Line => {
   const invocations: Array<Invocation> = []
   const redirections: Array<FileUse> = []
   const lists: Array<ReadonlyArray<Step>> = []
@@ -70,11 +70,11 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
 
   const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
     invocations.push({ assignments, words, directory: context.scope.directory })
-    applyBuiltin(words, context.scope, around.home)
+    applyBuiltin(words, context.scope, places.home)
     for (const started of startedBy(words, context.input)) {
-      const inner = deeper(started.sameShell ? context : apart(context))
+      const inner = deeper(started.sameShell ? context : inSubshell(context))
       const { scope } = inner
-      if (started.directory) scope.directory = directoryAfter(started.directory, scope.directory, around.home)
+      if (started.directory) scope.directory = directoryAfter(started.directory, scope.directory, places.home)
       if (started.kind === "command") {
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
@@ -98,11 +98,11 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
     let fed = input
     for (const to of redirects) {
       const isInput = !to.descriptor || (to.descriptor.type === "FileDescriptor" && to.descriptor.value === 0)
-      if (to.type === "HereDoc") fed = isInput ? heredocText(to, scope, around) : fed
-      else if (to.type === "HereString") fed = isInput && to.target ? expandWhole(to.target, scope, around).text : fed
+      if (to.type === "HereDoc") fed = isInput ? heredocText(to, scope, places) : fed
+      else if (to.type === "HereString") fed = isInput && to.target ? expandWhole(to.target, scope, places).text : fed
       else if (to.target && to.operator !== "<&" && !(to.operator === ">&" && /^(\d+-?|-)$/.test(to.target.value))) {
         if (to.operator === "<" && isInput) fed = undefined
-        for (const file of expandWord(to.target, scope, around)) {
+        for (const file of expandWord(to.target, scope, places)) {
           if (to.operator.includes("<")) redirections.push({ access: "read", file, directory: scope.directory })
           if (to.operator.includes(">")) redirections.push({ access: "write", file, directory: scope.directory })
         }
@@ -118,17 +118,17 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
     forEachChild(node, (child) => visit(child, withoutInput))
     const words = timed ? [plainField("time")] : []
     for (const word of node.name ? [node.name, ...node.args] : []) {
-      if (word.type === "Word") for (const field of expandWord(word, scope, around)) words.push(field)
+      if (word.type === "Word") for (const field of expandWord(word, scope, places)) words.push(field)
       else {
         words.push(plainField(word.text))
-        assign(word, scope, around)
+        assign(word, scope, places)
       }
     }
     const input = redirect(node.redirects, context)
     const prefix = node.prefix.filter((part) => part.type === "Assignment")
     // Before a command, an assignment holds for that command alone.
     const own = node.name && prefix.length > 0 ? subshell(scope) : scope
-    for (const assignment of prefix) assign(assignment, own, around)
+    for (const assignment of prefix) assign(assignment, own, places)
     const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
     invoke(assignments, words, { scope: own, depth: context.depth, input })
     if (own !== scope) scope.directory = own.directory
@@ -158,7 +158,7 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
 
   const loop = (node: For, context: Context) => {
     for (const word of node.wordlist ?? []) visit(word, context)
-    const values = node.wordlist?.flatMap((word) => expandWord(word, context.scope, around)) ?? []
+    const values = node.wordlist?.flatMap((word) => expandWord(word, context.scope, places)) ?? []
     const isFollowed = values.length > 0 && rounds + values.length <= MAX_ROUNDS
     if (isFollowed) rounds += values.length
     const { directory } = context.scope
@@ -172,12 +172,12 @@ export const walk = (text: string, script: ParsedScript, cwd: string, around: Su
   const visit = (node: SyntaxNode, outer: Context): void => {
     if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
     const level = isLevel(node) ? deeper(outer) : outer
-    const context = OWN_SHELL.has(node.type) || node.type === "Function" ? apart(level) : level
+    const context = OWN_SHELL.has(node.type) || node.type === "Function" ? inSubshell(level) : level
     if (node.type === "Function") context.scope.variables.set("@", undefined)
     if (node.type === "Script" || node.type === "CompoundList") {
       const list: Array<Step> = []
       for (const [at, { command, background }] of node.commands.entries())
-        steps(command, node.commands[at - 1]?.background ? "&" : ";", background ? apart(context) : context, list)
+        steps(command, node.commands[at - 1]?.background ? "&" : ";", background ? inSubshell(context) : context, list)
       lists.push(list)
     } else if (node.type === "Command") simple(node, context)
     else if (node.type === "For") loop(node, context)

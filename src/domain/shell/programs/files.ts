@@ -40,8 +40,11 @@ const pathsOf = (file: Field | undefined, { directory, home, disk }: Place): Rea
 
 const using =
   (access: PathUse["access"]) =>
-  (files: ReadonlyArray<Field | undefined>, place: Place): ReadonlyArray<PathUse> =>
-    files.flatMap((file) => pathsOf(file, place)).map((path) => ({ access, path }))
+  (files: ReadonlyArray<Field | undefined>, place: Place): ReadonlyArray<PathUse> => {
+    const uses: Array<PathUse> = []
+    for (const file of files) for (const path of pathsOf(file, place)) uses.push({ access, path })
+    return uses
+  }
 
 const reads = using("read")
 const writes = using("write")
@@ -92,7 +95,7 @@ const withPrefix = (prefix: RegExp, fields: ReadonlyArray<Field>) =>
   })
 
 const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
-  if (optionIn(args, program.noFiles)) return []
+  if (optionIn(args, program.noFiles) || (args.operands.length === 0 && program.operands !== "tar")) return []
   const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
   const isPresent = ({ path }: PathUse) => kindOf(place.disk, path) !== undefined
   // In `grep $X word`, the word may be the pattern.

@@ -16,7 +16,7 @@ interface Wrapper extends Syntax {
   /** How many operands of its own come before the command. */
   readonly skip?: number
   /** With one of these options it runs nothing. */
-  readonly idle?: string
+  readonly runsNothing?: string
   readonly chdir?: string
   readonly sameShell?: true
   /** For a program that does not simply run its operands. `input` is what a heredoc or the like feeds to it. */
@@ -45,7 +45,7 @@ const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
 
 const SHELL: Wrapper = {
   values: "-o -O --rcfile --init-file",
-  idle: "-n --version --help",
+  runsNothing: "-n --version --help",
   starts: (args, input) => {
     const [first, , ...rest] = args.operands
     const noGlobs = optionIn(args, "-f") !== undefined
@@ -95,19 +95,19 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
   "strace ltrace": TRACER,
   "nohup setsid noglob unbuffer busybox": {},
   builtin: { sameShell: true },
-  command: { idle: "-v -V", sameShell: true },
+  command: { runsNothing: "-v -V", sameShell: true },
   time: { values: "-f --format", writes: "-o --output", sameShell: true },
   exec: { values: "-a" },
   nice: { values: "-n --adjustment" },
-  ionice: { values: "-c --class -n --classdata", idle: "-p --pid -P --pgid -u --uid" },
-  "taskset chrt": { skip: 1, idle: "-p --pid" },
+  ionice: { values: "-c --class -n --classdata", runsNothing: "-p --pid -P --pgid -u --uid" },
+  "taskset chrt": { skip: 1, runsNothing: "-p --pid" },
   stdbuf: { values: "-i --input -o --output -e --error" },
   caffeinate: { values: "-t -w" },
-  "doas pkexec": { values: "-u --user -a", idle: "-C -L" },
+  "doas pkexec": { values: "-u --user -a", runsNothing: "-C -L" },
   sudo: {
     values: `-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot -r --role -t --type
       -T --command-timeout -U --other-user`,
-    idle: "-l --list -e --edit -v --validate -V --version -K",
+    runsNothing: "-l --list -e --edit -v --validate -V --version -K",
     chdir: "-D --chdir",
     starts: (args, input) =>
       args.operands.length === 0 && optionIn(args, "-s --shell -i --login")
@@ -145,7 +145,7 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
     starts: (args) => script(optionIn(args, "-c --command")?.value?.text),
   },
   eval: { sameShell: true, starts: ({ operands }) => script(textOfWords(operands)) },
-  trap: { idle: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
+  trap: { runsNothing: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
 })
 
 const wrapperNamed = byName(wrappers)
@@ -182,7 +182,7 @@ export const startedBy = (words: ReadonlyArray<Field>, input: string | undefined
   if (wrapper === undefined) return []
   const given = words.slice(1)
   const args = readArguments(wrapper.starts === SHELL.starts ? given.map(plusAsDash) : given, wrapper)
-  if (optionIn(args, wrapper.idle)) return []
+  if (optionIn(args, wrapper.runsNothing)) return []
   const how = { sameShell: wrapper.sameShell === true, directory: optionIn(args, wrapper.chdir)?.value }
   const started = wrapper.starts?.(args, input) ?? [command(args.operands.slice(wrapper.skip))]
   return started.map((one) => ({ ...one, ...how }))
