@@ -36,7 +36,7 @@ const LOOKS_SLOW =
 const inMilliseconds = (seconds: number) =>
   seconds > 86_400 || (seconds >= 1000 && seconds % 500 === 0 && seconds % 3600 !== 0)
 
-export const diagnoseTimeout = (hook: LoadedHook): Finding | undefined => {
+const diagnoseTimeout = (hook: LoadedHook): Finding | undefined => {
   const { timeoutSeconds: seconds = 10, event, async } = hook
   if (inMilliseconds(seconds)) {
     const cause = `The timeout ${seconds} looks like milliseconds, but it is in seconds.`

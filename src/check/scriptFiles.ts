@@ -54,6 +54,11 @@ const scriptFault = ({ role, path }: Mention, shown: string, env: Variables, pro
     return error("missing-program", cause, "Install it, or change the script's first line.")
   })
 
+const slipIn = (name: string) => {
+  if (name.includes("\u00a0")) return "It holds a no-break space; type a plain one."
+  return /^[\w.-]+ /.test(name) ? "If it is a program and its arguments, do not quote them as one name." : undefined
+}
+
 /** What is wrong with one program or script that a command names. */
 export const diagnoseMention = (mention: Mention, env: Variables, project: string) =>
   Effect.gen(function* () {
@@ -62,14 +67,14 @@ export const diagnoseMention = (mention: Mention, env: Variables, project: strin
     if (role === "argument" || !certain || before.includes(Path.basename(path))) return undefined
     const shown = excerpt(word.value)
     const missing = /\|\|\s*(true|:|exit 0)(?![\w-])/.test(after) ? warning : error
-    const pasted = word.value.includes("\u00a0") ? "It holds a no-break space; type a plain one." : undefined
+    const slip = slipIn(word.value)
     if (role === "program") {
       const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after)
       if (pathMayChange || (yield* isAvailable(path, env, project))) return undefined
       const fix = (yield* statOf(Path.resolve(project, path)))
         ? `Write ./${shown}.`
         : "Install it, or give its full path."
-      return missing("missing-program", `The program ${shown} is not found on PATH.`, pasted ?? fix)
+      return missing("missing-program", `The program ${shown} is not found on PATH.`, slip ?? fix)
     }
     const info = yield* statOf(path)
     // Node and Python also take a directory, or a name without its extension.
@@ -77,7 +82,7 @@ export const diagnoseMention = (mention: Mention, env: Variables, project: strin
       return undefined
     if (info === undefined || info.type === "Directory") {
       const fix = "Create it or correct the path; a relative path starts at the project."
-      return missing("missing-script", `The script ${shown} is missing.`, pasted ?? fix)
+      return missing("missing-script", `The script ${shown} is missing.`, slip ?? fix)
     }
     const found: Finding | undefined =
       role === "direct" && (info.mode & 0o111) === 0

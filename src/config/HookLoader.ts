@@ -10,8 +10,8 @@ import { Options } from "./Options.js"
 import { type KeptFiles, readFiles } from "./readFiles.js"
 import { applyTrust } from "./resolve/applyTrust.js"
 import { filesOffFindings } from "./resolve/filesOff.js"
+import { resolveHooks } from "./resolve/resolveHooks.js"
 import { resolveRules } from "./resolve/resolveRules.js"
-import { resolveHooks } from "./resolveHooks.js"
 import { EMPTY_SNAPSHOT, type Snapshot, snapshotFromJson } from "./snapshot.js"
 
 export type { Snapshot }

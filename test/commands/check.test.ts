@@ -65,6 +65,11 @@ describe("check", () => {
     expect((await cli(box, ["check"])).stdout.match(/no-break space/g)).toHaveLength(2)
   })
 
+  it("points out a whole command in quotes", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", '"sh guard.sh"', "'sh hooks/guard.sh'") })
+    expect((await cli(box, ["check"])).stdout.match(/do not quote them/g)).toHaveLength(2)
+  })
+
   it("explains every hook that cannot work, and runs none", () =>
     expectFindings([
       ["sh gone.sh", "error missing-script"],

@@ -153,6 +153,13 @@ describe("editing settings", () => {
     expect(after).not.toMatch(/[^\r]\n|\n\t* /)
   })
 
+  it("leaves the line before the new hook as it was written", () => {
+    const own = '      { "matcher": "x", "hooks": [{ "type": "command", "command": "a" }] }'
+    const after = Either.getOrThrow(add(`{\n  "hooks": {\n    "Stop": [\n${own}\n    ]\n  }\n}\n`))
+    expect(after).toContain(`${own},\n      {\n        "matcher": ".*",\n`)
+    expect(after).toMatch(/\n {6}}\n {4}]\n {2}}\n}\n$/)
+  })
+
   it.each(["{", "[]", '{"hooks":[]}', '{"hooks":{"Stop":{}}}'])("refuses %s", (text) =>
     expect(Either.isLeft(add(text))).toBe(true),
   )

@@ -1,5 +1,5 @@
 import * as Either from "effect/Either"
-import { applyEdits, type JSONPath, modify, type Node } from "jsonc-parser"
+import { applyEdits, format, type JSONPath, modify, type Node } from "jsonc-parser"
 import { type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { stableJson } from "../../shared/json.js"
@@ -19,7 +19,12 @@ const setValue = (saved: string, path: JSONPath, value: unknown): string => {
     tabSize: indent.startsWith("\t") ? 4 : indent.length,
     eol,
   }
-  return bom + applyEdits(text, modify(text, path, value, { formattingOptions }))
+  // The library's own formatting would lay out anew the whole lines on which the edit starts and ends.
+  const [insertion] = modify(text, path, value, {})
+  if (insertion === undefined) return saved
+  const changed = applyEdits(text, [insertion])
+  const withEdges = { offset: Math.max(0, insertion.offset - 1), length: insertion.content.length + 2 }
+  return bom + applyEdits(changed, format(changed, withEdges, formattingOptions))
 }
 
 const edit = (

@@ -3,9 +3,9 @@ import { rulesOfScope } from "../../domain/hook/scope.js"
 import type { Settings } from "../../domain/hook/settings.js"
 import { HookHandlers } from "../../handlers/HookHandlers.js"
 import { Options } from "../Options.js"
-import { resolveHooks } from "../resolveHooks.js"
 import { hooksInFiles, type Snapshot } from "../snapshot.js"
 import { approvalsOf } from "../trust.js"
+import { resolveHooks } from "./resolveHooks.js"
 import { countsInModeClaude } from "./switches.js"
 
 const switchedOn = (file: Settings): Settings =>
