@@ -18,6 +18,7 @@ import { CLAUDE_FILE, hooksOn, type Sandbox, sandbox, USER_FILE, ZOT_FILE } from
 import { deny, guard, MODE_CLAUDE } from "./setups.js"
 
 const TRUST = { ZOT_HOOKS_TRUST: "approved" }
+const withTrust = (box: Sandbox) => running(box, TRUST)
 
 /** One process, with its own loader. */
 const running = (box: Sandbox, env = {}, project = box.project) =>
@@ -175,10 +176,7 @@ describe("an approval", () => {
   ] as const)
     it.effect(`keeps a guard's calls covered after ${edit}, until the review`, () => {
       const box = project()
-      return running(
-        box,
-        TRUST,
-      )(
+      return withTrust(box)(
         Effect.gen(function* () {
           yield* approveAll
           expect(yield* inForce).toEqual(["Bash"])
@@ -192,10 +190,7 @@ describe("an approval", () => {
 
   it.effect("notices an edit before the next reload, and lets go when it is undone or trust is revoked", () => {
     const box = project()
-    return running(
-      box,
-      TRUST,
-    )(
+    return withTrust(box)(
       Effect.gen(function* () {
         yield* approveAll
         const hook = yield* firstHook
@@ -219,10 +214,7 @@ describe("an approval", () => {
       expect(restored.rules.match({ name: "read", args: { path: ".env" } }, box.project).rules).toHaveLength(1)
       box.write(USER_FILE, "{")
       box.write("project/g.sh", "exit 0\n")
-      const next = yield* running(
-        box,
-        TRUST,
-      )(
+      const next = yield* withTrust(box)(
         Effect.zipRight(
           Effect.map(HookLoader, (loader) => loader.remember(restored)),
           load,

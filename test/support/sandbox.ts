@@ -6,7 +6,6 @@ import { text } from "node:stream/consumers"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { onTestFinished } from "vitest"
-import { main } from "../../src/cli/main.js"
 import type { Services } from "../../src/services.js"
 import { makeSandbox, ROOT } from "./scriptedZot.mjs"
 
@@ -60,6 +59,8 @@ export const cli = async (
     env: { ...box.env, ...env },
     cwd: () => box.project,
   }
+  // Loaded here, so that a test that only needs a sandbox does not load the whole product.
+  const { main } = await import("../../src/cli/main.js")
   const status = await Effect.runPromise(main([...args], terminal, layer))
   for (const stream of [out, err]) stream.end()
   const [stdout, stderr] = await texts
