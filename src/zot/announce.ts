@@ -13,7 +13,7 @@ import { ActiveHooks } from "../engine/ActiveHooks.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
-import { zotArguments } from "../runtime/zotArguments.js"
+import { zotCommandLine } from "../runtime/zotCommandLine.js"
 import { count } from "../shared/text.js"
 
 /** What an older zot, which gives no session ids, can raise. */
@@ -47,7 +47,7 @@ const INTERFACE_READY_MS = 400
 const NO_SESSION_START_MS = 500
 
 /** There zot writes every note to stderr, however early it comes. */
-const isPrintMode = () => zotArguments().some((word) => /^(-p|--print|--json)$/.test(word))
+const isPrintMode = () => zotCommandLine().some((word) => /^(-p|--print|--json)$/.test(word))
 
 const MAX_LOGGED = 1000
 
@@ -128,11 +128,12 @@ export const makeAnnouncer = (warning: string | undefined) =>
     })
 
     const onSessionStart = (snapshot: Effect.Effect<Snapshot>) => {
-      if (greeting === "given") return tasks.spawn(announce(snapshot, "session"))
-      if (greeting === "unsure" && isPrintMode()) {
+      // Print mode drops no note and has one session, which an older zot may report after its first turn has begun.
+      if ((greeting === "unsure" || greeting === "given") && isPrintMode()) {
         greeting = "given"
         return tasks.spawn(announce(snapshot, "reload"))
       }
+      if (greeting === "given") return tasks.spawn(announce(snapshot, "session"))
       greeting = "delayed"
       return tasks.forkBackground(Effect.delay(greetWhen(["delayed"], "given"), INTERFACE_READY_MS))
     }
