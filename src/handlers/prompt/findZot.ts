@@ -1,9 +1,9 @@
 import * as Fs from "node:fs"
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import { statOf } from "../../runtime/files.js"
 import { zotPid } from "../../runtime/restart/launch.js"
+import { zotCommandLine } from "../../runtime/zotCommandLine.js"
 import type { Variables } from "../../shared/Machine.js"
 
 /** Loaded here, since no other part of a session needs it on Linux. */
@@ -45,10 +45,7 @@ export const findZot = (env: Variables, project: string) =>
 
 /** A session that talks to a server of its own must not have its payloads sent to the provider's public one. */
 export const baseUrlFlags = (): ReadonlyArray<string> => {
-  const words: ReadonlyArray<string> = Either.getOrElse(
-    Either.try(() => Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")),
-    () => [],
-  )
+  const words = zotCommandLine()
   const at = words.lastIndexOf("--base-url")
-  return at > 0 && /^zot/i.test(Path.basename(words[0] ?? "")) ? words.slice(at, at + 2) : []
+  return at < 0 ? [] : words.slice(at, at + 2)
 }
