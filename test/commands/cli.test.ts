@@ -198,7 +198,7 @@ describe("the command line", () => {
     [["list", "--json", "true"], "[]"],
     [["list", "--json=false"], ""],
     [["mode", "--json", "--", "zot"], expect.stringContaining('"mode": "zot"')],
-    [["list", "--version"], "0.1.0"],
+    [["list", "--version"], "0.2.0"],
     [["help", "run"], expect.stringContaining("--payload")],
     [["run", "-h"], expect.stringContaining("--payload")],
     [[], expect.stringContaining("locations")],
