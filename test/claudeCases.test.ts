@@ -1,13 +1,22 @@
 import { resolve } from "node:path"
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { engineLayer } from "../src/app.js"
+import { sampleCall } from "../src/commands/dryRun/samples.js"
+import { simulate } from "../src/commands/dryRun/simulate.js"
+import { HookLoader } from "../src/config/HookLoader.js"
+import { Options } from "../src/config/Options.js"
+import { Host } from "../src/engine/Host.js"
 import type { JsonObject } from "../src/index.js"
+import { standardServices } from "../src/services.js"
+import { Machine, machineOf } from "../src/shared/Machine.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../src/testing/index.js"
 import cases from "./data/claude-cases.json"
 import { makeAgent } from "./support/agent.js"
 import { eventually, hostIn } from "./support/host.js"
-import { CLAUDE_FILE, cli, cliJson, linesOf, type Sandbox, sandbox } from "./support/sandbox.js"
+import { CLAUDE_FILE, cliJson, linesOf, type Sandbox, sandbox } from "./support/sandbox.js"
 
 const placed = <A>(value: A, project: string, home: string): A =>
   JSON.parse(JSON.stringify(value).replaceAll("<PROJECT>", project).replaceAll("<HOME>", home))
@@ -41,6 +50,17 @@ const prepared = (measured: Effects, box: Sandbox) => {
   return rest
 }
 
+/** `run` builds an engine for each call. The many calls of a selection go through its `simulate` on one. */
+const onEngine = (box: Sandbox, env: Record<string, string>, layer: Layer.Layer<never>) =>
+  Effect.provide(
+    engineLayer(box.project).pipe(
+      Layer.provideMerge(Options.layer),
+      Layer.provideMerge(Layer.succeed(Host, { notify: () => Effect.void, submit: () => Effect.void })),
+      Layer.provideMerge(Layer.merge(Layer.provideMerge(layer, standardServices), NodeFileSystem.layer)),
+      Layer.provideMerge(Layer.succeed(Machine, machineOf({ ...box.env, ...env }))),
+    ),
+  )
+
 const runArguments = (event: string, call: { tool: string; args: object } | undefined) => [
   "run",
   event,
@@ -68,11 +88,22 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
           mockProcessRunner(() => ({ exit: 2, stderr: "ran" })),
         )
         const zot = yield* makeTestHost({ layer, project: box.project, env: { ...box.env, ...env } })
-        for (const call of calls) {
-          const { blocked } = yield* zot.toolCall(call.tool, call.args)
-          const { status } = yield* Effect.promise(() => cli(box, runArguments("PreToolUse", call), env, { layer }))
-          expect([blocked, status], JSON.stringify(call.args)).toEqual([call.runs, call.runs ? 2 : 0])
-        }
+        const live = yield* Effect.forEach(calls, ({ tool, args }) => zot.toolCall(tool, args))
+        const ran = yield* Effect.gen(function* () {
+          const snapshot = yield* (yield* HookLoader).load
+          return yield* Effect.forEach(calls, ({ tool, args }) =>
+            simulate({
+              event: "PreToolUse",
+              call: sampleCall(tool, args, box.project),
+              fields: {},
+              snapshot,
+              newSession: false,
+            }),
+          )
+        }).pipe(onEngine(box, env, layer))
+        expect(calls.map(({ args }, n) => [args, live[n]?.blocked, ran[n]?.result])).toEqual(
+          calls.map(({ args, runs }) => [args, runs, runs ? "block" : "allow"]),
+        )
       }),
     )
 
@@ -99,7 +130,8 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         if (wanted.args !== undefined) expect(absolute(answer?.args)).toEqual(absolute(wanted.args))
         const inOrder = (lines: Array<string>) => (measured.name === "pre-parallel" ? lines.sort() : lines)
         const log = RAN[measured.name]
-        if (log) yield* eventually(() => inOrder(linesOf(box, "project/ran.log")), mode in log ? log[mode as never] : log)
+        if (log)
+          yield* eventually(() => inOrder(linesOf(box, "project/ran.log")), mode in log ? log[mode as never] : log)
         if (event === "PreToolUse") {
           expect([ran.result === "block", ran.reason ?? undefined]).toEqual([answer?.blocked, answer?.reason])
           if (!answer?.blocked) expect(ran.modifiedArgs ?? call?.args).toEqual(answer?.args)

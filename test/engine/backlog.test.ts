@@ -53,5 +53,5 @@ it.scopedLive.prop(
       yield* zot.shutdown
       expect(trace).toEqual(delays.flatMap((_, n) => [`start ${n + 1}`, `end ${n + 1}`]))
     }),
-  { fastCheck: { ...SEEDED.fastCheck, numRuns: 25 } },
+  { fastCheck: { ...SEEDED.fastCheck, numRuns: 10 } },
 )

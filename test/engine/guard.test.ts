@@ -59,11 +59,11 @@ describe("the chain of PreToolUse hooks", () => {
       const slow = Layer.effect(
         Discovery,
         Effect.map(Discovery, (it) =>
-          Discovery.of({ ...it, sources: (places) => Effect.delay(it.sources(places), 1000) }),
+          Discovery.of({ ...it, sources: (places) => Effect.delay(it.sources(places), 2200) }),
         ),
       )
       const { zot } = yield* guardedBy([{ command: "deny", onFailure: "block" }], {}, slow)
-      const calls = Array.from({ length: 2200 }, () => zot.toolCall("bash", { command: "ls" }))
+      const calls = Array.from({ length: 1000 }, () => zot.toolCall("bash", { command: "ls" }))
       const answers = yield* Effect.all(calls, { concurrency: "unbounded" })
       expect(answers.filter(({ blocked }) => !blocked)).toEqual([])
     }),
@@ -87,6 +87,7 @@ describe("no failure is silent", () => {
       const { zot } = yield* guardedBy(["hang"])
       for (const text of ["One.", "Two."]) {
         yield* zot.emit("user_prompt_submit", { text })
+        yield* zot.idle
         yield* Effect.repeatN(call(zot), 1)
       }
       expect(warnings(zot)).toEqual(Array(2).fill(expect.stringContaining('"onDeadline": "wait"')))

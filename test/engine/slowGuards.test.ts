@@ -86,7 +86,7 @@ describe("a guard that waits", () => {
     ["a write", (zot) => call(zot, { path: "a", content: "" }, "write"), false],
     ["another command", (zot) => call(zot, { command: "sleep 1; touch a" }), false],
     ["a typed prompt", (zot) => zot.emit("user_prompt_submit", { text: "Hm.", queued: true }), false],
-    ["a new session", (zot) => zot.emit("session_start", { session_id: "s2" }), false],
+    ["a new session", (zot) => Effect.zipRight(zot.emit("session_start", { session_id: "s2" }), zot.idle), false],
   ] satisfies Array<[string, (zot: TestHost) => Effect.Effect<unknown>, boolean]>)
     it.scoped(`${isKept ? "keeps" : "drops"} its verdict after ${what}`, () =>
       Effect.gen(function* () {

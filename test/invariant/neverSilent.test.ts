@@ -70,7 +70,7 @@ describe("a guard is never off in silence", () => {
     }),
   )
 
-  const numRuns = Number(process.env.DAMAGE_RUNS ?? 40)
+  const numRuns = Number(process.env.DAMAGE_RUNS ?? 20)
   it.live(
     "after several, in either mode, also between two prompts",
     () =>

@@ -19,6 +19,8 @@ import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox } from "../support
 import { ruleSoup } from "./soup.js"
 import { entriesOf, link, projectSource, verdictOf } from "./support.js"
 
+// Test files share their modules, and an earlier one has loaded ours with the real parser.
+vi.hoisted(() => vi.resetModules())
 vi.mock("unbash", { spy: true })
 
 interface Case {

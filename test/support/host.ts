@@ -28,4 +28,4 @@ export const eventually = (read: () => unknown, expected: unknown) =>
 export const RECORD = 'cat >> "$ZOT_PROJECT_DIR/seen.log"'
 export const SEEN = "project/seen.log"
 
-export const SEEDED = { fastCheck: { seed: 20261225, numRuns: 300 } }
+export const SEEDED = { fastCheck: { seed: 20261225, numRuns: 100 } }

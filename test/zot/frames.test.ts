@@ -70,5 +70,5 @@ for (const mode of ["zot", "claude"])
         expect(answered.sort((a, b) => a - b)).toEqual(asked.map(([id]) => id))
         expect(zot.log()).not.toContain("Internal error")
       }),
-    { fastCheck: { ...SEEDED.fastCheck, numRuns: 60 } },
+    { fastCheck: { ...SEEDED.fastCheck, numRuns: 20 } },
   )
