@@ -14,8 +14,14 @@ import { fieldReader, folded, type Reporter } from "./keys.js"
 import { type Advice, reportStray } from "./misplaced.js"
 import { COMMON_FIELDS, EXTRA_FIELDS, FIELD_FIXES } from "./settingsSchema.js"
 
-const decodeCommon = decoderOf(Schema.Struct(COMMON_FIELDS), FIELD_FIXES)
-const decodeExtra = decoderOf(Schema.Struct(EXTRA_FIELDS), FIELD_FIXES)
+/** Most handlers have none of these fields, and a file may hold 20,000 handlers. */
+const optionalFields = <A, I>(schema: Schema.Schema<A, I> & { readonly fields: object }) => {
+  const [names, decode] = [Object.keys(schema.fields), decoderOf(schema, FIELD_FIXES)]
+  const none = decode({})
+  return (entry: object) => (names.some((name) => name in entry) ? decode(entry) : none)
+}
+const decodeCommon = optionalFields(Schema.Struct(COMMON_FIELDS))
+const decodeExtra = optionalFields(Schema.Struct(EXTRA_FIELDS))
 
 export const SHARED_NAMES = ["type", ...Object.keys(COMMON_FIELDS), ...Object.keys(EXTRA_FIELDS)]
 

@@ -82,8 +82,11 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
 
     if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
       const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
-      yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
-      if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
+      const isNews = isNew(headline)
+      // The history has every run. The log need not repeat a whole burst.
+      if (isNews || output.failure._tag !== "DeadlineReached")
+        yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
+      if (isNews) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
     }
     if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
       yield* warn(`${subject} ${output.warning}.`, stderr)

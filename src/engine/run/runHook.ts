@@ -18,6 +18,7 @@ import { Machine } from "../../shared/Machine.js"
 import { Notifier } from "../Notifier.js"
 import type { Session } from "../session/Sessions.js"
 import { Tasks } from "../Tasks.js"
+import type { RunServices } from "./request.js"
 import { runSpan } from "./spans.js"
 import { within } from "./within.js"
 
@@ -66,17 +67,26 @@ const STATUS: Partial<Record<Failure["_tag"], string>> = {
   UnreadableOutput: "bad answer",
 }
 
+const OUT_OF_TIME = {
+  payload: "",
+  output: failedOutput(new DeadlineReached({ started: false })),
+  exit: undefined,
+  status: "deadline",
+  durationMs: 0,
+}
+
 /** Runs one hook within its timeout and the deadline. Whatever happens, it gives a run. */
-export const runHook = (request: HookRequest) =>
+export const runHook = (request: HookRequest): Effect.Effect<HookRun, never, RunServices> =>
   Effect.gen(function* () {
     const { hook, event, spelling, input, deadline = Number.POSITIVE_INFINITY } = request
     const [notifier, tasks] = [yield* Notifier, yield* Tasks]
     const startedAt = yield* Clock.currentTimeMillis
     const limit = Math.min(hook.timeoutMs, deadline - startedAt)
+    // In a burst thousands of calls end here, and all their answers are due.
+    if (limit <= 0) return { hook, event, spelling, ...OUT_OF_TIME }
     let payload = ""
 
     const attempt = Effect.gen(function* () {
-      if (limit <= 0) return yield* new DeadlineReached({ started: false })
       payload = yield* Effect.try({
         try: () => stringifyJson(payloadOf(event, hook.mode, spelling, input)),
         catch: () => new UncheckableCall({ reason: "its arguments are nested too deeply" }),

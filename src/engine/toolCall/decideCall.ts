@@ -134,7 +134,7 @@ export const decideCall = ({ call: raw, modeFields, ...rest }: ToolCallRequest) 
     return Effect.gen(function* () {
       const outcome: EventOutcome = yield* decide(request, call, !exact || call.args !== args)
       yield* reportOutcome(request, preToolUse, outcome)
-      yield* recordRulesAndSkips(request, outcome)
+      if (outcome.rules?.length || outcome.skipped.length > 0) yield* recordRulesAndSkips(request, outcome)
       session.recentCalls.add(call, snapshot, outcome)
       const decided: ToolCallOutcome = { ...outcome, call: { ...call, args: outcome.rewrite ?? call.args } }
       return decided
