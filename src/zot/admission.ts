@@ -8,7 +8,7 @@ const CROWD = 16
 /** What it may cost, on a busy machine, to give up one call and report it. */
 const GIVE_UP_MS = 2
 /** The end of a burst lies in the pipe while its start is read, so it is older than we know. */
-const UNREAD_MS = 600
+const UNREAD_MS = 1000
 
 /**
  * Keeps a burst of tool calls inside the deadline. A call in the engine takes memory, which slows every fork, so a

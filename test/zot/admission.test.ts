@@ -24,7 +24,7 @@ it.effect("calls are given up only while there are too many to answer in time", 
   Effect.gen(function* () {
     const admit = makeAdmission()
     const times = yield* burst(admit, 2400)
-    expect([times[0], times[50], times[500], times[2399]]).toEqual([DEADLINE_MS, 0, DEADLINE_MS, DEADLINE_MS])
+    expect([times[0], times[500], times[800], times[2399]]).toEqual([DEADLINE_MS, 0, DEADLINE_MS, DEADLINE_MS])
     expect(yield* burst(admit, 1)).toEqual([DEADLINE_MS])
   }),
 )
