@@ -1,10 +1,14 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
+  runExtension
+} from "./chunk-USWNNKOL.js";
+import {
   ConfigSchema,
   CouldNotStart,
   DeadlineReached,
   Discovery,
   ExitedWithError,
+  HookHandlers,
   HttpFailed,
   InvalidRewrite,
   Killed,
@@ -15,10 +19,20 @@ import {
   TimedOut,
   UncheckableCall,
   UnreadableOutput,
-  UnusableFile,
-  runExtension
-} from "./chunk-ABIWFOOQ.js";
+  UnusableFile
+} from "./chunk-AN65NS67.js";
 import "./chunk-G362JSLH.js";
+
+// src/handlers/withHandlers.ts
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+var withHandlers = (...types) => Layer.effect(
+  HookHandlers,
+  Effect.flatMap(HookHandlers, (table) => {
+    const taken = types.find(({ type }) => type === "command" || type === "http");
+    return taken ? Effect.dieMessage(`The handler type ${taken.type} cannot be replaced.`) : Effect.succeed(new Map([...table, ...types.map((handler) => [handler.type, handler])]));
+  })
+);
 export {
   ConfigSchema,
   CouldNotStart,
@@ -36,5 +50,6 @@ export {
   UncheckableCall,
   UnreadableOutput,
   UnusableFile,
-  runExtension
+  runExtension,
+  withHandlers
 };

@@ -1,16 +1,24 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
+  serveOn
+} from "./chunk-USWNNKOL.js";
+import {
   Discovery,
   Machine,
   NAME,
   ProcessRunner,
   Protocol,
+  RunningTasks,
   incomingOf,
   logTo,
   machineOf,
-  serveOn,
-  standardServices
-} from "./chunk-ABIWFOOQ.js";
+  makeWaitGroup,
+  objectOr,
+  parseExactJson,
+  parseJson,
+  standardServices,
+  stringifyJson
+} from "./chunk-AN65NS67.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/host.ts
@@ -34,16 +42,25 @@ var makeTestHost = (options = {}) => Effect.gen(function* () {
   const waiters = /* @__PURE__ */ new Set();
   let log = "";
   let requests = 0;
+  const running = makeWaitGroup();
+  const unhandled = [];
+  let endLast;
   const protocol = Layer.succeed(Protocol, {
-    receive: Queue.take(inbox),
+    receive: Effect.suspend(() => {
+      endLast?.();
+      return Effect.tap(Queue.take(inbox), () => {
+        endLast = unhandled.shift();
+      });
+    }),
     send: (sent) => Effect.sync(() => {
-      const frame = JSON.parse(JSON.stringify(sent));
+      const frame = parseExactJson(stringifyJson(sent));
       frames.push(frame);
       for (const waiter of [...waiters]) waiter(frame);
     })
   });
   const send = (frame) => Effect.flatMap(Clock.currentTimeMillis, (now) => {
-    const text = typeof frame === "string" ? frame : JSON.stringify(frame);
+    const text = typeof frame === "string" ? frame : stringifyJson(frame);
+    if (typeof frame === "string" || frame.type !== "shutdown") unhandled.push(running.add());
     return Effect.asVoid(Queue.offer(inbox, incomingOf(text, Buffer.byteLength(text), now)));
   });
   const waitFor = (test) => Effect.async((resume) => {
@@ -71,6 +88,7 @@ var makeTestHost = (options = {}) => Effect.gen(function* () {
       })
     ),
     Effect.provideService(Machine, machineOf({ PATH: process.env.PATH, ...options.env, HOME: home })),
+    Effect.provideService(RunningTasks, running),
     Effect.forkScoped
   );
   const capabilities = options.capabilities ?? ["request_transform", "prepend_user_context"];
@@ -101,8 +119,9 @@ var makeTestHost = (options = {}) => Effect.gen(function* () {
     ),
     command: (args) => request({ type: "command_invoked", name: "hooks", args }),
     frames: () => frames,
-    notes: () => frames.filter(({ type }) => type === "notify").map(({ message }) => String(message)),
+    notes: () => frames.filter(({ type, message }) => type === "notify" && message !== "").map(({ message }) => String(message)),
     log: () => log,
+    idle: running.wait,
     shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension))
   };
   return host;
@@ -128,7 +147,7 @@ var mockDiscovery = (...files) => {
 };
 var mockProcessRunner = (respond) => Layer2.succeed(ProcessRunner, {
   run: (request) => Effect2.gen(function* () {
-    const response = respond(request, JSON.parse(request.stdin));
+    const response = respond(request, objectOr(parseJson(request.stdin)));
     return {
       exit: 0,
       stdout: "",

@@ -1,10 +1,10 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import type { CouldNotStart } from "../domain/failure.js";
-import type { Hook } from "../domain/hook.js";
-import type { ProcessResult } from "../domain/reply.js";
-import type { Variables } from "../domain/variables.js";
+import type { Hook } from "../domain/hook/hook.js";
+import type { CouldNotStart } from "../domain/result/failure.js";
+import type { ProcessResult } from "../domain/result/hookOutput.js";
+import type { Variables } from "../shared/Machine.js";
 export interface ProcessRequest {
     readonly hook: Hook;
     /** The program, then its arguments. */

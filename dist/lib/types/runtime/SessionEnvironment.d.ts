@@ -2,9 +2,9 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
-import type { Hook } from "../domain/hook.js";
-import type { HookEvent } from "../domain/hookEvent.js";
-import { type Variables } from "../domain/variables.js";
+import type { HookEvent } from "../domain/event/hookEvent.js";
+import type { Hook } from "../domain/hook/hook.js";
+import type { Variables } from "../shared/Machine.js";
 /** The variables of one session. */
 export interface SessionVariables {
     /** The whole environment of one run of a hook. */

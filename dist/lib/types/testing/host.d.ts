@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type * as Scope from "effect/Scope";
-import type { JsonObject } from "../domain/json.js";
-import type { Variables } from "../domain/variables.js";
-import { type Frame } from "../zot/Protocol.js";
-import { type Services } from "../zot/serve.js";
+import { type Frame } from "../runtime/protocol/Protocol.js";
+import type { Services } from "../services.js";
+import type { JsonObject } from "../shared/json.js";
+import type { Variables } from "../shared/Machine.js";
 export interface TestHostOptions {
     /** Given the standard services, as in `runExtension`. */
     readonly layer?: Layer.Layer<never, unknown, Services>;
@@ -43,7 +43,9 @@ export interface TestHost {
     readonly notes: () => ReadonlyArray<string>;
     /** The extension's log so far. */
     readonly log: () => string;
-    /** Sends `shutdown` and waits for the extension to end, which lets queued hooks finish. */
+    /** Waits until the extension has read all that was sent, and no hook runs or waits in the queue. */
+    readonly idle: Effect.Effect<void>;
+    /** Sends `shutdown` and waits for the extension to end. Hooks get only 1 s, so wait for `idle` first. */
     readonly shutdown: Effect.Effect<void>;
 }
 /** Starts the extension against an in-memory host, and completes the handshake. It stops when the scope closes. */

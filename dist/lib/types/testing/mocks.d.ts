@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { Discovery } from "../config/Discovery.js";
-import type { CouldNotStart } from "../domain/failure.js";
-import type { Source } from "../domain/hook.js";
-import type { JsonObject } from "../domain/json.js";
-import type { ProcessResult } from "../domain/reply.js";
+import type { Source } from "../domain/hook/hook.js";
+import type { CouldNotStart } from "../domain/result/failure.js";
+import type { ProcessResult } from "../domain/result/hookOutput.js";
 import { type ProcessRequest, ProcessRunner } from "../runtime/ProcessRunner.js";
+import type { JsonObject } from "../shared/json.js";
 /** A settings file that exists only in memory. By default it counts as a project's `.claude/settings.json`. */
 export interface MockFile extends Partial<Omit<Source, "text">> {
     /** The file's JSON, or its text. */

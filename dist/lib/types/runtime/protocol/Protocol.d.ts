@@ -1,7 +1,7 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { type JsonObject } from "../domain/json.js";
+import { type JsonObject } from "../../shared/json.js";
 import { type TerminalSize } from "./terminal.js";
 /** One JSON object of zot's extension protocol. */
 export type Frame = JsonObject & {
@@ -17,7 +17,7 @@ export type Incoming = {
     readonly kind: "junk" | "oversized";
     readonly bytes: number;
 }
-/** The input ended, the output closed, or a signal came. */
+/** The input ended, or the output closed. */
  | {
     readonly kind: "end";
 };

@@ -1,4 +1,4 @@
-import type { JsonObject } from "./json.js";
+import type { JsonObject } from "../../shared/json.js";
 /** A tool call in zot's spelling. */
 export interface ToolCall {
     readonly id?: string;
@@ -17,7 +17,12 @@ export interface Tool {
     readonly args: Readonly<Record<string, Argument>>;
 }
 export declare const REPLACEMENT: Tool["args"];
+/** The tools that send a file to a chat. */
+export declare const SENDING_TOOLS: string[];
+/** zot's other built-in tools. They ignore the case of keys too, and their own keys are in lower case. */
+export declare const OTHER_BUILT_IN: RegExp;
 /** zot's built-in tools. Any other has the same name and arguments in both spellings. */
 export declare const TOOLS: ReadonlyMap<string, Tool>;
 export declare const claudeNames: (zotName: string) => Tool["claude"];
 export declare const zotName: (eitherName: string) => string;
+export declare const isShell: ({ name }: Pick<ToolCall, "name">) => boolean;

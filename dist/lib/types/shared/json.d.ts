@@ -7,3 +7,4 @@ export declare const stringOf: (value: unknown) => string | undefined;
 export declare const parseJson: (text: string) => unknown;
 /** The same text for equal values, whatever the order of their keys. */
 export declare const stableJson: (value: unknown) => string;
+export declare const isDeeperThan: (levels: number, value: unknown) => boolean;

@@ -1,7 +1,7 @@
+import type { JsonObject } from "../../shared/json.js";
+import type { Mode, Spelling } from "../hook/hook.js";
+import { type ToolCall } from "../tool/tools.js";
 import type { EventName } from "./eventName.js";
-import type { Mode, Spelling } from "./hook.js";
-import type { JsonObject } from "./json.js";
-import { type ToolCall } from "./tools.js";
 /** Something that happened, in the terms of the hooks that wait for it. */
 export interface HookEvent {
     readonly name: EventName;

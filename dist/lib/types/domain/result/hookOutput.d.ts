@@ -1,5 +1,6 @@
-import { type HookFailure } from "./failure.js";
-import { type JsonObject } from "./json.js";
+import { type JsonObject } from "../../shared/json.js";
+import type { LoadedHook } from "../hook/hook.js";
+import type { Failure } from "./failure.js";
 /** How a hook's process ended, and what it printed. */
 export interface ProcessResult {
     /** The exit status, or the name of the signal that ended it. */
@@ -13,18 +14,23 @@ export interface ProcessResult {
 }
 export type Decision = "deny" | "defer" | "ask";
 /** What a hook said. Each event decides which parts count. */
-export interface Reply {
+export interface HookOutput {
     readonly decision?: Decision;
     readonly reason?: string;
-    readonly failure?: HookFailure;
+    readonly failure?: Failure;
+    /** What was amiss beside an answer that stands. Completes "The hook …". */
+    readonly warning?: string;
     /** stdout, when it is one JSON object. */
     readonly json: JsonObject;
     /** Its `hookSpecificOutput`. */
     readonly specific: JsonObject;
     /** stdout, when it is plain text and the hook succeeded. */
     readonly text?: string;
+    /** What it printed beside an exit 2. */
+    readonly stdout?: string;
     readonly stderr: string;
 }
-export declare const failedReply: (failure: HookFailure) => Reply;
+export declare const failedOutput: (failure: Failure) => HookOutput;
 export declare const nonBlank: (value: unknown) => string | undefined;
-export declare const readReply: ({ exit, truncated, ...output }: ProcessResult) => Reply;
+/** A valid block, ask or rewrite always stands. Anything else that looks like one is a failure. */
+export declare const readOutput: ({ exit, truncated, ...streams }: ProcessResult, { event, mode }: Pick<LoadedHook, "event" | "mode">) => HookOutput;

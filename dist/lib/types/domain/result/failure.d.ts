@@ -78,4 +78,25 @@ export declare class UncheckableCall extends UncheckableCall_base<{
     get message(): string;
 }
 export type HookFailure = CouldNotStart | TimedOut | DeadlineReached | Killed | ExitedWithError | OutputTooLarge | UnreadableOutput | HttpFailed | InvalidRewrite | UncheckableCall;
+declare const NotChecked_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
+    readonly _tag: "NotChecked";
+} & Readonly<A>;
+/** The hook, or every hook, did not get to look at the call, through no fault of the call's. */
+export declare class NotChecked extends NotChecked_base<{
+    readonly message: string;
+}> {
+}
+declare const ShuttingDown_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
+    readonly _tag: "ShuttingDown";
+} & Readonly<A>;
+export declare class ShuttingDown extends ShuttingDown_base {
+}
+declare const NeedsReview_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
+    readonly _tag: "NeedsReview";
+} & Readonly<A>;
+export declare class NeedsReview extends NeedsReview_base {
+    get message(): string;
+}
+/** All that can keep a call from being checked. Only `HookFailure` is exported, since programs switch on it. */
+export type Failure = HookFailure | NotChecked | ShuttingDown | NeedsReview;
 export {};
