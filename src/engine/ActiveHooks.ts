@@ -56,7 +56,8 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
           const loaded = yield* load
           const last = state.last ? yield* review(state.last, loaded) : loaded
           // A first load that failed is not worth going back to.
-          if (last.hooks !== EMPTY_SNAPSHOT.hooks) yield* tasks.catchDefects(Effect.sync(() => saved.keep(snapshotToJson(last))))
+          if (last.hooks !== EMPTY_SNAPSHOT.hooks)
+            yield* tasks.catchDefects(Effect.sync(() => saved.keep(snapshotToJson(last))))
           state = state.next === next ? { is: "ready", last } : { ...state, last }
           yield* Deferred.succeed(next, last)
         }),
@@ -72,7 +73,9 @@ export class ActiveHooks extends Effect.Service<ActiveHooks>()("zot-cluade-hooks
       return Effect.void
     }).pipe(
       // An update of the extension may have changed the form of what was kept.
-      Effect.catchAllDefect(() => Effect.zipRight(Effect.logWarning("The kept hooks are unusable: reading the files."), reload)),
+      Effect.catchAllDefect(() =>
+        Effect.zipRight(Effect.logWarning("The kept hooks are unusable: reading the files."), reload),
+      ),
     )
 
     return {

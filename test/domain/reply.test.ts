@@ -117,7 +117,9 @@ describe("reading what a hook said", () => {
 
   it("says of continue: false that the call still runs, only where it ends the run", () => {
     const result = { exit: 0, stdout: '{"continue":false}', stderr: "", truncated: false }
-    const warnings = (["zot", "claude"] as const).map((mode) => readOutput(result, { event: "PreToolUse", mode }).warning)
+    const warnings = (["zot", "claude"] as const).map(
+      (mode) => readOutput(result, { event: "PreToolUse", mode }).warning,
+    )
     expect(warnings).toEqual([undefined, expect.stringContaining("lets this call go ahead")])
   })
 

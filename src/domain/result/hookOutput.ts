@@ -99,7 +99,8 @@ export const readOutput = (
   const unread = cause === undefined ? undefined : new NotChecked({ message: `could not read the call: ${cause}` })
   const killed = typeof exit === "string" ? exitFailure(exit) : undefined
   const misplaced = misplacedText(json)
-  const onlyHalts = isGuard && !cannotHalt && json.continue === false && decision === undefined ? CALL_STILL_RUNS : undefined
+  const onlyHalts =
+    isGuard && !cannotHalt && json.continue === false && decision === undefined ? CALL_STILL_RUNS : undefined
   const warning = misplaced ? `printed ${misplaced}` : onlyHalts
   if (decision !== undefined || specific.updatedInput != null)
     return {
