@@ -25,7 +25,7 @@ import {
   standardServices,
   statOf,
   stringifyJson
-} from "./chunk-AN65NS67.js";
+} from "./chunk-M7FACS3G.js";
 import "./chunk-G362JSLH.js";
 
 // src/cli/index.ts

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-USWNNKOL.js";
+} from "./chunk-IDIBTSTC.js";
 import {
   ConfigSchema,
   CouldNotStart,
@@ -20,7 +20,7 @@ import {
   UncheckableCall,
   UnreadableOutput,
   UnusableFile
-} from "./chunk-AN65NS67.js";
+} from "./chunk-M7FACS3G.js";
 import "./chunk-G362JSLH.js";
 
 // src/handlers/withHandlers.ts

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   serveOn
-} from "./chunk-USWNNKOL.js";
+} from "./chunk-IDIBTSTC.js";
 import {
   Discovery,
   Machine,
@@ -18,7 +18,7 @@ import {
   parseJson,
   standardServices,
   stringifyJson
-} from "./chunk-AN65NS67.js";
+} from "./chunk-M7FACS3G.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/host.ts

@@ -19969,7 +19969,8 @@ var ActiveHooks = class extends Effect45.Service()("zot-cluade-hooks/ActiveHooks
           state = { is: "loading", last: state.last, next };
           const loaded = yield* load2;
           const last = state.last ? yield* review(state.last, loaded) : loaded;
-          if (last.hooks !== EMPTY_SNAPSHOT.hooks) yield* tasks.catchDefects(Effect45.sync(() => saved.keep(snapshotToJson(last))));
+          if (last.hooks !== EMPTY_SNAPSHOT.hooks)
+            yield* tasks.catchDefects(Effect45.sync(() => saved.keep(snapshotToJson(last))));
           state = state.next === next ? { is: "ready", last } : { ...state, last };
           yield* Deferred3.succeed(next, last);
         })
@@ -19983,7 +19984,9 @@ var ActiveHooks = class extends Effect45.Service()("zot-cluade-hooks/ActiveHooks
       return Effect45.void;
     }).pipe(
       // An update of the extension may have changed the form of what was kept.
-      Effect45.catchAllDefect(() => Effect45.zipRight(Effect45.logWarning("The kept hooks are unusable: reading the files."), reload2))
+      Effect45.catchAllDefect(
+        () => Effect45.zipRight(Effect45.logWarning("The kept hooks are unusable: reading the files."), reload2)
+      )
     );
     return {
       start,

@@ -146,7 +146,7 @@ import {
   untilWhen,
   withCommonFields,
   zotCommandLine
-} from "./chunk-AN65NS67.js";
+} from "./chunk-M7FACS3G.js";
 
 // src/zot/runExtension.ts
 import * as Cause2 from "effect/Cause";
