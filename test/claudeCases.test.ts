@@ -18,6 +18,9 @@ import { makeAgent } from "./support/agent.js"
 import { eventually, hostIn } from "./support/host.js"
 import { CLAUDE_FILE, cliJson, linesOf, type Sandbox, sandbox } from "./support/sandbox.js"
 
+/** The cases share one process and have a real deadline, which ten at once would use up on a busy machine. */
+const fewAtOnce = Effect.unsafeMakeSemaphore(3).withPermits(1)
+
 const placed = <A>(value: A, project: string, home: string): A =>
   JSON.parse(JSON.stringify(value).replaceAll("<PROJECT>", project).replaceAll("<HOME>", home))
 
@@ -150,5 +153,5 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         const reminders = (text: string | null) => text?.match(/<system-reminder>.*?<\/system-reminder>/gs) ?? []
         if (ran.context === null || agent.requests.length > (call ? 1 : 0))
           expect(reminders(ran.context)).toEqual(reminders(agent.last()))
-      }).pipe(Effect.scoped, Effect.runPromise))
+      }).pipe(Effect.scoped, fewAtOnce, Effect.runPromise))
 })
