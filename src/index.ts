@@ -1,13 +1,11 @@
-// Everything here is released: programs written against it must keep working.
-
 export { ConfigSchema } from "./config/ConfigSchema.js"
 export { Discovery } from "./config/Discovery.js"
 export type { EventName } from "./domain/event/eventName.js"
 export type { HookEvent } from "./domain/event/hookEvent.js"
 export type { Diagnostic, Finding } from "./domain/hook/diagnostic.js"
-export type { CommandHandler, Handler, Hook, HookEntry, HttpHandler, Mode, Owner, Source } from "./domain/hook/hook.js"
-export type { Found, Location } from "./domain/hook/location.js"
+export type { CommandHandler, Handler, Hook, HookEntry, Mode } from "./domain/hook/hook.js"
 export { type PluginSwitch, type Settings, UnusableFile } from "./domain/hook/settings.js"
+export type { Found, Location, Owner, Scope, Source } from "./domain/hook/source.js"
 export {
   CouldNotStart,
   DeadlineReached,
@@ -23,11 +21,11 @@ export {
 } from "./domain/result/failure.js"
 export type { ProcessResult } from "./domain/result/hookOutput.js"
 export type { ToolCall } from "./domain/tool/tools.js"
+export { withHandlers } from "./handlers/HookHandlers.js"
 export type { BadField, HandlerRequest, HandlerType, HookInfo } from "./handlers/handlerType.js"
-export { withHandlers } from "./handlers/withHandlers.js"
 export { type ProcessRequest, ProcessRunner } from "./runtime/ProcessRunner.js"
 export { type Frame, type Incoming, Protocol } from "./runtime/protocol/Protocol.js"
-export type { TerminalSize } from "./runtime/protocol/terminal.js"
+export type { TerminalSize } from "./runtime/protocol/terminalSize.js"
 export { SessionEnvironment, type SessionVariables } from "./runtime/SessionEnvironment.js"
 export type { Services } from "./services.js"
 export type { JsonObject } from "./shared/json.js"

@@ -6,9 +6,9 @@ import * as Layer from "effect/Layer"
 import { engineLayer } from "../src/app.js"
 import { sampleCall } from "../src/commands/dryRun/samples.js"
 import { simulate } from "../src/commands/dryRun/simulate.js"
-import { HookLoader } from "../src/config/HookLoader.js"
 import { Options } from "../src/config/Options.js"
-import { Host } from "../src/engine/Host.js"
+import { PolicyLoader } from "../src/config/PolicyLoader.js"
+import { Host } from "../src/engine/Notifier.js"
 import type { JsonObject } from "../src/index.js"
 import { standardServices } from "../src/services.js"
 import { Machine, machineOf } from "../src/shared/Machine.js"
@@ -93,13 +93,13 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         const zot = yield* makeTestHost({ layer, project: box.project, env: { ...box.env, ...env } })
         const live = yield* Effect.forEach(calls, ({ tool, args }) => zot.toolCall(tool, args))
         const ran = yield* Effect.gen(function* () {
-          const snapshot = yield* (yield* HookLoader).load
+          const policy = yield* (yield* PolicyLoader).load
           return yield* Effect.forEach(calls, ({ tool, args }) =>
             simulate({
               event: "PreToolUse",
               call: sampleCall(tool, args, box.project),
               fields: {},
-              snapshot,
+              policy,
               newSession: false,
             }),
           )

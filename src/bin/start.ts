@@ -6,8 +6,7 @@ import * as Os from "node:os"
 import * as Path from "node:path"
 import { setFlagsFromString } from "node:v8"
 import { Script } from "node:vm"
-import { NAME } from "../shared/product.js"
-import { zotHomeOf } from "../shared/zotHome.js"
+import { NAME, zotHomeOf } from "../shared/product.js"
 import { greetEarly } from "../zot/greeting.js"
 
 const DIGEST_BYTES = 20

@@ -1,16 +1,16 @@
 import { EVENTS } from "../domain/event/events.js"
 import { error, type Finding, note, warning } from "../domain/hook/diagnostic.js"
-import type { LoadedHook } from "../domain/hook/hook.js"
+import type { Hook } from "../domain/hook/hook.js"
 import { parseRule, ruleNames } from "../domain/match/condition.js"
 import { isValidMatcher, matchTool } from "../domain/match/matcher.js"
 import { TOOLS } from "../domain/tool/tools.js"
-import { nearest } from "../shared/nearest.js"
+import { nearest } from "../shared/text.js"
 
 import { ABSENT_TOOLS, absentTool, CLAUDE_NAMES, diagnoseMatcher, ZOT_NAMES } from "./matcher.js"
 
 const DEADLINE_SECONDS = 4.7
 
-const condition = ({ condition, event, matcher, source }: LoadedHook): Finding | undefined => {
+const condition = ({ condition, event, matcher, source }: Hook): Finding | undefined => {
   if (condition === undefined) return undefined
   const never = (why: string, fix: string) => error("bad-condition", `This hook never runs: ${why}.`, fix)
   if (!EVENTS[event].hasTool) return never(`"if" tests a tool call, and ${event} has none`, 'Remove "if".')
@@ -36,7 +36,7 @@ const LOOKS_SLOW =
 const inMilliseconds = (seconds: number) =>
   seconds > 86_400 || (seconds >= 1000 && seconds % 500 === 0 && seconds % 3600 !== 0)
 
-const diagnoseTimeout = (hook: LoadedHook): Finding | undefined => {
+const diagnoseTimeout = (hook: Hook): Finding | undefined => {
   const { timeoutSeconds: seconds = 10, event, async } = hook
   if (inMilliseconds(seconds)) {
     const cause = `The timeout ${seconds} looks like milliseconds, but it is in seconds.`
@@ -60,13 +60,13 @@ const diagnoseTimeout = (hook: LoadedHook): Finding | undefined => {
   )
 }
 
-const cannotAct = ({ async, event }: LoadedHook): Finding | undefined =>
+const cannotAct = ({ async, event }: Hook): Finding | undefined =>
   async && event === "PreToolUse"
     ? note("async-guard", "An async hook cannot block or rewrite a call.", 'Remove "async" if this is a guard.')
     : undefined
 
 /** What is wrong with a hook, judged by its definition alone. */
-export const diagnoseDefinition = (hook: LoadedHook): ReadonlyArray<Finding> => {
+export const diagnoseDefinition = (hook: Hook): ReadonlyArray<Finding> => {
   const matcher = diagnoseMatcher(hook)
   return [
     matcher,

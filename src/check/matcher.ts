@@ -1,12 +1,11 @@
 import { EVENTS } from "../domain/event/events.js"
 import { error, type Finding, NO_FIX, note, warning } from "../domain/hook/diagnostic.js"
-import type { LoadedHook } from "../domain/hook/hook.js"
+import type { Hook } from "../domain/hook/hook.js"
 import { parseRule } from "../domain/match/condition.js"
 import { isValidMatcher, matchesEverything, matchTool, matchValue } from "../domain/match/matcher.js"
 import { TOO_SLOW } from "../domain/match/timeLimit.js"
 import { claudeNames, TOOLS } from "../domain/tool/tools.js"
-import { nearest } from "../shared/nearest.js"
-import { excerpt } from "../shared/text.js"
+import { excerpt, nearest } from "../shared/text.js"
 
 export const ZOT_NAMES = [...TOOLS.keys()]
 export const CLAUDE_NAMES = ZOT_NAMES.flatMap(claudeNames)
@@ -27,7 +26,7 @@ export const absentTool = (tool: string): Finding =>
   )
 
 /** A name in `Bash|Wrtie` that matches nothing, while the others hide that. */
-const deadChoice = ({ matcher, source }: LoadedHook): Finding | undefined => {
+const deadChoice = ({ matcher, source }: Hook): Finding | undefined => {
   if (!/[A-Z]/.test(matcher) || !/^[\w ,|()^$-]*$/.test(matcher)) return undefined
   for (const name of matcher.split(/[^\w-]+/)) {
     const dead = (fix: string) => warning("unknown-tool", `"${excerpt(name)}" in the matcher matches no tool.`, fix)
@@ -42,7 +41,7 @@ const deadChoice = ({ matcher, source }: LoadedHook): Finding | undefined => {
   return undefined
 }
 
-const toolMatcher = (hook: LoadedHook): Finding | undefined => {
+const toolMatcher = (hook: Hook): Finding | undefined => {
   const { matcher, source, event, mode } = hook
   const shown = `"${excerpt(matcher)}"`
   const isKnown = ZOT_NAMES.some((tool) => matchTool(matcher, source.family, tool))
@@ -81,7 +80,7 @@ const toolMatcher = (hook: LoadedHook): Finding | undefined => {
   return severity("unknown-tool", `The matcher ${shown} matches no known tool.`, fix)
 }
 
-const otherMatcher = ({ matcher, event, mode, source }: LoadedHook): Finding | undefined => {
+const otherMatcher = ({ matcher, event, mode, source }: Hook): Finding | undefined => {
   const shown = `"${excerpt(matcher)}"`
   if (!isValidMatcher(matcher))
     return (event === "SessionStart" ? error : warning)(
@@ -107,5 +106,5 @@ const otherMatcher = ({ matcher, event, mode, source }: LoadedHook): Finding | u
 }
 
 /** Why a hook's matcher matches nothing, or less than it seems to. */
-export const diagnoseMatcher = (hook: LoadedHook): Finding | undefined =>
+export const diagnoseMatcher = (hook: Hook): Finding | undefined =>
   matchesEverything(hook.matcher) ? undefined : EVENTS[hook.event].hasTool ? toolMatcher(hook) : otherMatcher(hook)

@@ -3,8 +3,7 @@ import { linePattern } from "../domain/rules/commandPattern.js"
 import { namesTool, type Rule, type RuleEntry, readRule } from "../domain/rules/rule.js"
 import { AGENT_TYPE, FILE_TOOLS, fitsValue } from "../domain/rules/toolCalls.js"
 import { claudeNames, TOOLS } from "../domain/tool/tools.js"
-import { nearest } from "../shared/nearest.js"
-import { excerpt } from "../shared/text.js"
+import { excerpt, nearest } from "../shared/text.js"
 
 /** Makes a finding about one rule. */
 interface Report {

@@ -2,19 +2,19 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Runtime from "effect/Runtime"
 import type { Engine } from "../app.js"
-import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
 import { ADDS_NOTHING, Modes, type SessionMode } from "../engine/session/Modes.js"
-import { type Session, Sessions } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type ModelChoice, SessionModel } from "../handlers/prompt/SessionModel.js"
+import { sweepTranscripts } from "../requests/sessionFiles.js"
+import { makeSessionStore } from "../requests/sessionStore.js"
+import { type Session, Sessions } from "../session/Sessions.js"
 import { Machine } from "../shared/Machine.js"
 import { reviewChanges } from "./hooks/configChange.js"
 import { openConversation } from "./session/conversation.js"
 import { makeSessionMode, type OpenSession } from "./session/sessionMode.js"
 import { isInstalled } from "./session/subagents.js"
-import { sweepTranscripts } from "./stored/sessionFiles.js"
-import { makeSessionStore } from "./stored/sessionStore.js"
 
 /** What zot told us about itself. */
 interface ZotInfo extends ModelChoice {
@@ -24,7 +24,7 @@ interface ZotInfo extends ModelChoice {
 
 const makeModes = ({ capabilities, extensionDir }: ZotInfo) =>
   Effect.gen(function* () {
-    const services = [Tasks, Machine, Notifier, Sessions, ActiveHooks] as const
+    const services = [Tasks, Machine, Notifier, Sessions, ActivePolicy] as const
     const [tasks, { stateDir }, notifier, sessions, active] = yield* Effect.all(services)
     const runtime = yield* Effect.runtime<Engine>()
     const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))

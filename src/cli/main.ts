@@ -1,5 +1,4 @@
 import * as Path from "node:path"
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -12,9 +11,10 @@ import { helpFor, overview } from "../commands/help.js"
 import { type FrontEnd, line, WrongUse } from "../commands/output.js"
 import { explain, findCommand, notACommand } from "../commands/table.js"
 import { Options } from "../config/Options.js"
-import { Host } from "../engine/Host.js"
+import { Host } from "../engine/Notifier.js"
 import { statOf } from "../runtime/files.js"
 import { logTo } from "../runtime/logger.js"
+import { platformLayer } from "../runtime/platform.js"
 import { type Services, standardServices } from "../services.js"
 import { stringifyJson } from "../shared/exactJson.js"
 import { Machine, machineOf } from "../shared/Machine.js"
@@ -89,7 +89,7 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
     Effect.catchAll((error) => fail(explain(error, front, first))),
     Effect.catchAllDefect((defect) => fail(`Internal error: ${errorMessage(defect)}`)),
     Logger.withMinimumLogLevel(LogLevel.Error),
-    Effect.provide([NodeFileSystem.layer, logTo((text) => terminal.stderr.write(text))]),
+    Effect.provide([platformLayer, logTo((text) => terminal.stderr.write(text))]),
     Effect.provideService(Machine, machineOf({ ...terminal.env })),
   )
 }

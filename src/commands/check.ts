@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
-import { findingsOf, type SetupFinding } from "../config/findings/findings.js"
-import { countLoaded } from "../config/findings/notes.js"
-import type { Snapshot } from "../config/HookLoader.js"
+import { findingsOf, type SetupFinding } from "../check/findings.js"
+import { countLoaded } from "../check/notes.js"
 import { Options } from "../config/Options.js"
+import type { Policy } from "../config/policy.js"
 import { SEVERITIES } from "../domain/hook/diagnostic.js"
 import { count } from "../shared/text.js"
 import { type Line, line, pathShortener } from "./output.js"
@@ -27,21 +27,21 @@ const withHintsMerged = (findings: ReadonlyArray<SetupFinding>): ReadonlyArray<S
   return [...merged.values()]
 }
 
-export const check = (snapshot: Snapshot) =>
+export const check = (policy: Policy) =>
   Effect.gen(function* () {
-    const diagnostics = yield* findingsOf(snapshot)
+    const diagnostics = yield* findingsOf(policy)
     const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(
       (severity) => diagnostics.filter((found) => found.severity === severity).length,
     )
     const { mode } = yield* Options
-    const [hooks, rules] = [snapshot.hooks.all.length, snapshot.rules.all.length]
+    const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
     const tally = `${count(errors, "error")}, ${count(warnings, "warning")}, ${count(notes, "note")}`
     return {
       data: { ok: errors === 0, mode, hooks, rules, errors, warnings, notes, diagnostics },
       status: errors === 0 ? 0 : 1,
       lines: [
         ...diagnosticLines(withHintsMerged(diagnostics), yield* pathShortener),
-        line(`${countLoaded(snapshot)} loaded in mode ${mode}: ${tally}.`, errors > 0 ? "error" : "good"),
+        line(`${countLoaded(policy)} loaded in mode ${mode}: ${tally}.`, errors > 0 ? "error" : "good"),
       ],
     }
   })

@@ -1,11 +1,12 @@
 import * as Effect from "effect/Effect"
-import type { LoadedHook } from "../domain/hook/hook.js"
+import type { Hook } from "../domain/hook/hook.js"
+import { isManaged } from "../domain/hook/source.js"
 import type { Given } from "./arguments.js"
 import { describeRule } from "./dryRun/describe.js"
-import { withWarnings } from "./snapshot.js"
+import { withWarnings } from "./load.js"
 
 /** A hook as the commands report it. */
-export const describeHook = (hook: LoadedHook) => ({
+export const describeHook = (hook: Hook) => ({
   id: hook.id,
   event: hook.event,
   matcher: hook.matcher,
@@ -13,8 +14,8 @@ export const describeHook = (hook: LoadedHook) => ({
   line: hook.line,
   command: hook.description,
   type: hook.handler.type,
-  scope: hook.source.scope,
-  managed: hook.source.managed === true,
+  scope: hook.source.scope === "project" ? "project" : "user",
+  managed: isManaged(hook.source),
   owner: hook.source.owner?.name ?? null,
   mode: hook.mode,
   if: hook.condition ?? null,

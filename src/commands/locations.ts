@@ -1,14 +1,14 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../config/HookLoader.js"
+import type { Policy } from "../config/policy.js"
 import { statOf } from "../runtime/files.js"
 import { line } from "./output.js"
 
 /** Every candidate source in order. An extension's or a plugin's place is listed only when it is there. */
-export const locations = (snapshot: Snapshot) =>
+export const locations = (policy: Policy) =>
   Effect.gen(function* () {
-    const paths = snapshot.files.map(({ source }) => source.path)
-    const all = yield* Effect.forEach(snapshot.locations, ({ path, kind, scope, family, owner, text }) =>
+    const paths = policy.files.map(({ source }) => source.path)
+    const all = yield* Effect.forEach(policy.locations, ({ path, kind, scope, family, owner, text }) =>
       Effect.map(statOf(path), (info) => ({
         path,
         kind,

@@ -1,12 +1,11 @@
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../config/HookLoader.js"
+import type { Policy } from "../config/policy.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/pathCondition.js"
 import { Machine, type MachineInfo } from "../shared/Machine.js"
-import { nearest } from "../shared/nearest.js"
 import { Project } from "../shared/Project.js"
-import { excerpt } from "../shared/text.js"
+import { excerpt, nearest } from "../shared/text.js"
 
 /** The command was used wrongly. The message is one line, and the front end adds the right form. */
 export class WrongUse extends Data.TaggedError("WrongUse")<{ readonly message: string }> {}
@@ -23,7 +22,7 @@ export interface FrontEnd {
   readonly resolve: (path: string) => string
   readonly stdin: Effect.Effect<string, WrongUse>
   /** Puts changed files in force, and says what changed, apart from what a report has `told`. */
-  readonly reload: (told?: ReadonlyArray<string>) => Effect.Effect<Snapshot | undefined>
+  readonly reload: (told?: ReadonlyArray<string>) => Effect.Effect<Policy | undefined>
   /** Shows the lines and asks. It is absent where nobody can answer. */
   readonly confirm?: (lines: ReadonlyArray<Line>, question: string) => Effect.Effect<boolean>
 }

@@ -1,26 +1,26 @@
 import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
-import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
-import { approvalsOutsideMode } from "../config/resolve/otherMode.js"
-import { hooksInFiles } from "../config/snapshot.js"
-import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust.js"
+import type { Policy } from "../config/policy.js"
+import { hooksInFiles } from "../config/policy.js"
+import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust/approvals.js"
+import { approvalsOutsideMode } from "../config/trust/otherMode.js"
 import { nameOf } from "../domain/hook/hook.js"
 import { Machine } from "../shared/Machine.js"
 import { count } from "../shared/text.js"
 import type { Given } from "./arguments.js"
 import { describeHook } from "./list.js"
+import { load } from "./load.js"
 import { type FrontEnd, type Line, line, pathShortener, said, WrongUse } from "./output.js"
-import { load } from "./snapshot.js"
 
 const notEnforced = (file: string) =>
   `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in ${file}.`
 
 /** The project's hooks, with what an approval of each would cover. */
-const reviewTrust = (snapshot: Snapshot) =>
+const reviewTrust = (policy: Policy) =>
   Effect.gen(function* () {
     const [stored, { trust }, shorten] = yield* Effect.all([approvedDigests, Options, pathShortener])
-    const ofProject = hooksInFiles(snapshot).filter(({ source }) => source.scope === "project")
+    const ofProject = hooksInFiles(policy).filter(({ source }) => source.scope === "project")
     const hooks = yield* Effect.forEach(yield* approvalsOf(ofProject, stored), ({ hook, digest, approved }) =>
       Effect.map(projectScripts(hook), (scripts) => ({
         ...describeHook(hook),
@@ -31,7 +31,7 @@ const reviewTrust = (snapshot: Snapshot) =>
       })),
     )
     // Such a guard blocks its calls until the user has seen that it is gone.
-    const gone = snapshot.hooks.all.filter(({ removed }) => removed)
+    const gone = policy.hooks.all.filter(({ removed }) => removed)
     const waiting = hooks.filter((hook) => !hook.approved)
     const lines: Array<Line> = waiting.flatMap((hook) => [
       line(`${hook.event} ${hook.matcher} (${shorten(hook.source)}:${hook.line})`, "warning"),
@@ -47,7 +47,7 @@ const reviewTrust = (snapshot: Snapshot) =>
       data: { trust, hooks },
       lines,
       waiting: waiting.length + gone.length,
-      digests: [...hooks.map(({ digest }) => digest), ...(yield* approvalsOutsideMode(snapshot, stored))],
+      digests: [...hooks.map(({ digest }) => digest), ...(yield* approvalsOutsideMode(policy, stored))],
     }
   })
 

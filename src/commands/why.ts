@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
-import type { LoadedHook } from "../domain/hook/hook.js"
-import { describeCall } from "../engine/session/approvals.js"
-import type { RecentCall } from "../engine/session/recentCalls.js"
-import { Sessions } from "../engine/session/Sessions.js"
+import { describeCall } from "../calls/approvals.js"
+import type { RecentCall } from "../calls/recentCalls.js"
+import type { Hook } from "../domain/hook/hook.js"
+import { Sessions } from "../session/Sessions.js"
 import { count, excerpt, withoutUrlSecrets } from "../shared/text.js"
 import { type Given, readCount } from "./arguments.js"
 import { howItEnded, matchedRuleLine, type Shorten, whySkipped } from "./dryRun/describe.js"
@@ -20,11 +20,11 @@ const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
 }
 
 const linesOf = (recent: RecentCall, shorten: Shorten, maxNamed: number) => {
-  const { time, call, snapshot, outcome } = recent
+  const { time, call, policy, outcome } = recent
   const { runs, skipped, rules = [], ask, blocked } = outcome
-  const title = ({ description, source, line, id }: LoadedHook) =>
+  const title = ({ description, source, line, id }: Hook) =>
     `${excerpt(withoutUrlSecrets(description), 100)}  (${shorten(source.path)}:${line}, id ${id})`
-  const missed = snapshot.rules.all.filter((rule) => !rules.includes(rule))
+  const missed = policy.rules.all.filter((rule) => !rules.includes(rule))
   const names = missed.slice(0, maxNamed).map(({ text }) => excerpt(text, 60))
   if (missed.length > names.length) names.push(`and ${missed.length - names.length} more`)
   const reason = ask ?? blocked
@@ -49,7 +49,7 @@ export const why = ({ flags }: Given) =>
     const calls = sessions.current().recentCalls.list().slice(0, limit)
     if (calls[0] === undefined) return said("No tool has been called in this session yet.")
     // A hook that did not load is in no outcome, and is as likely a cause as any.
-    const errors = calls[0].snapshot.diagnostics.filter(({ severity }) => severity === "error").length
+    const errors = calls[0].policy.diagnostics.filter(({ severity }) => severity === "error").length
     const unloaded = errors > 0 ? [`${count(errors, "error")} in the settings may hide more: see /hooks check.`] : []
     return {
       data: null,

@@ -1,12 +1,12 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import type { Source } from "../domain/hook/hook.js"
 import type { Settings, UnusableFile } from "../domain/hook/settings.js"
+import type { Source } from "../domain/hook/source.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { readText } from "../runtime/files.js"
+import { platformLayer } from "../runtime/platform.js"
 import { decodeSettings } from "./file/settings.js"
 
 const make = Effect.gen(function* () {
@@ -37,5 +37,5 @@ export class ConfigSchema extends Context.Tag("zot-cluade-hooks/ConfigSchema")<
     readonly load: (source: Source) => Effect.Effect<Settings, UnusableFile>
   }
 >() {
-  static readonly layer: Layer.Layer<ConfigSchema> = Layer.effect(this, make).pipe(Layer.provide(NodeFileSystem.layer))
+  static readonly layer: Layer.Layer<ConfigSchema> = Layer.effect(this, make).pipe(Layer.provide(platformLayer))
 }

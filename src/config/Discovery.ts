@@ -1,11 +1,11 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import type { Mode, Source } from "../domain/hook/hook.js"
-import type { Found, Location } from "../domain/hook/location.js"
+import type { Mode } from "../domain/hook/hook.js"
 import type { PluginSwitch } from "../domain/hook/settings.js"
+import type { Found, Location, Source } from "../domain/hook/source.js"
+import { platformLayer } from "../runtime/platform.js"
 import { standardLocations } from "./discovery/locations.js"
 import { pluginLocations } from "./discovery/plugins.js"
 import { sourcesAt } from "./discovery/sources.js"
@@ -31,5 +31,5 @@ export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<
         sources: (locations) => Effect.provide(sourcesAt(locations), context),
       }),
     ),
-  ).pipe(Layer.provide(NodeFileSystem.layer))
+  ).pipe(Layer.provide(platformLayer))
 }

@@ -1,7 +1,8 @@
-import { isGuard, type LoadedHook, type Source } from "../domain/hook/hook.js"
+import { type Hook, isGuard } from "../domain/hook/hook.js"
 import type { Settings } from "../domain/hook/settings.js"
+import type { Source } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
-import { hooksInFiles, type Snapshot } from "./snapshot.js"
+import { hooksInFiles, type Policy } from "./policy.js"
 
 export interface Difference<A> {
   readonly added: ReadonlyArray<A>
@@ -11,10 +12,10 @@ export interface Difference<A> {
 /** What a reload changed. A hook or rule that only moved in its file is no change. */
 export interface Changes {
   /** `changed` has the same id with another timeout, `async`, `onFailure` and so on. */
-  readonly hooks: Difference<LoadedHook> & {
-    readonly changed: ReadonlyArray<LoadedHook>
+  readonly hooks: Difference<Hook> & {
+    readonly changed: ReadonlyArray<Hook>
     /** Those of `changed` that could block a call, and no longer can. */
-    readonly noLongerGuards: ReadonlyArray<LoadedHook>
+    readonly noLongerGuards: ReadonlyArray<Hook>
   }
   readonly rules: Difference<RuleEntry>
   /** The files in force that came, went, or now say something else. */
@@ -37,11 +38,11 @@ const withoutPlaces = (key: string, value: unknown) => (key === "line" || key ==
 
 const meaningOf = ({ diagnostics: _, blank: __, ...file }: Settings) => JSON.stringify(file, withoutPlaces)
 
-const behaviourOf = ({ written, timeoutMs, env }: LoadedHook) =>
+const behaviourOf = ({ written, timeoutMs, env }: Hook) =>
   JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs])
 
-const changedFiles = (before: Snapshot, after: Snapshot) => {
-  const inUse = ({ files }: Snapshot) =>
+const changedFiles = (before: Policy, after: Policy) => {
+  const inUse = ({ files }: Policy) =>
     new Map(files.flatMap((file) => (file.source.hooksOff && !file.rules?.length ? [] : [[file.source.path, file]])))
   const [old, now] = [inUse(before), inUse(after)]
   return [...new Map([...old, ...now])].flatMap(([path, { source }]) => {
@@ -51,9 +52,9 @@ const changedFiles = (before: Snapshot, after: Snapshot) => {
 }
 
 /** `told` leaves out the hooks with these ids, and the rules of the files with these paths. */
-export const describeChanges = (before: Snapshot, after: Snapshot, told: ReadonlyArray<string> = []): Changes => {
-  const hooksOf = (snapshot: Snapshot) => hooksInFiles(snapshot).filter(({ id }) => !told.includes(id))
-  const rulesOf = ({ rules }: Snapshot) => rules.all.filter(({ source }) => !told.includes(source.path))
+export const describeChanges = (before: Policy, after: Policy, told: ReadonlyArray<string> = []): Changes => {
+  const hooksOf = (policy: Policy) => hooksInFiles(policy).filter(({ id }) => !told.includes(id))
+  const rulesOf = ({ rules }: Policy) => rules.all.filter(({ source }) => !told.includes(source.path))
   const [old, now] = [hooksOf(before), hooksOf(after)]
   const byId = new Map(old.map((hook) => [hook.id, hook]))
   const changed = now.filter((hook) => {

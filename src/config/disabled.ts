@@ -3,15 +3,15 @@ import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
-import type { LoadedHook } from "../domain/hook/hook.js"
-import { rulesOfScope } from "../domain/hook/scope.js"
+import type { Hook } from "../domain/hook/hook.js"
 import { UnusableFile } from "../domain/hook/settings.js"
+import { SCOPES } from "../domain/hook/source.js"
 import { readText, realPathOf } from "../runtime/files.js"
 import { updateFile } from "../runtime/store.js"
 import { listOr, objectOr, parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
-import type { DisabledHook } from "./snapshot.js"
+import type { DisabledHook } from "./policy.js"
 
 /** A project's hook is off in that project alone. One of the user's has no `project`, and is off everywhere. */
 interface Disabling {
@@ -46,12 +46,12 @@ const currentIn = (path: string, text: string | undefined) =>
       : new UnusableFile({ path, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." })
   })
 
-const keyOf = ({ id, source }: LoadedHook, project: string): Disabling =>
+const keyOf = ({ id, source }: Hook, project: string): Disabling =>
   source.scope === "project" ? { id, project } : { id }
 
 const isSame = (a: Disabling, b: Disabling) => a.id === b.id && a.project === b.project
 
-const store = (hook: LoadedHook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) =>
+const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) =>
   Effect.gen(function* () {
     const path = yield* storePath
     const key = keyOf(hook, yield* realPathOf(yield* Project))
@@ -64,13 +64,13 @@ const store = (hook: LoadedHook, replacement: (key: Disabling) => ReadonlyArray<
   })
 
 /** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
-export const disableHook = (hook: LoadedHook, until?: number) =>
+export const disableHook = (hook: Hook, until?: number) =>
   Effect.gen(function* () {
-    if (!rulesOfScope(hook.source).userDecides) return yield* new ManagedHook()
+    if (!SCOPES[hook.source.scope].userDecides) return yield* new ManagedHook()
     yield* store(hook, (key) => [{ ...key, until }])
   })
 
-export const enableHook = (hook: LoadedHook) => store(hook, () => [])
+export const enableHook = (hook: Hook) => store(hook, () => [])
 
 /** Reads the store. `asDisabled` gives a hook that is off with its end time, and `undefined` for any other. */
 export const readDisabled = Effect.gen(function* () {
@@ -84,8 +84,8 @@ export const readDisabled = Effect.gen(function* () {
     }),
   )
   const project = current.length > 0 ? yield* realPathOf(yield* Project) : ""
-  const asDisabled = (hook: LoadedHook): DisabledHook | undefined => {
-    const found = rulesOfScope(hook.source).userDecides && current.find((it) => isSame(it, keyOf(hook, project)))
+  const asDisabled = (hook: Hook): DisabledHook | undefined => {
+    const found = SCOPES[hook.source.scope].userDecides && current.find((it) => isSame(it, keyOf(hook, project)))
     return found ? { ...hook, disabledUntil: found.until } : undefined
   }
   return { asDisabled, diagnostics }

@@ -1,9 +1,10 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
-import type { Mode, Source } from "../domain/hook/hook.js"
-import type { Found, Location } from "../domain/hook/location.js"
-import { entriesOf, type Settings, UnusableFile } from "../domain/hook/settings.js"
+import type { Mode } from "../domain/hook/hook.js"
+import { type Settings, UnusableFile } from "../domain/hook/settings.js"
+import type { Found, Location, Source } from "../domain/hook/source.js"
+import { isManaged } from "../domain/hook/source.js"
 import { Machine } from "../shared/Machine.js"
 import { ConfigSchema } from "./ConfigSchema.js"
 import { Discovery } from "./Discovery.js"
@@ -22,7 +23,7 @@ interface FileRead extends Found<Settings> {
 }
 
 const contentOf = (file: Settings | undefined) => {
-  const [hooks, rules] = [file && entriesOf(file).length > 0, Boolean(file?.rules?.length)]
+  const [hooks, rules] = [file && file.entries.length > 0, Boolean(file?.rules?.length)]
   return hooks && rules ? "hooks and rules" : hooks ? "hooks" : rules ? "rules" : undefined
 }
 
@@ -30,7 +31,7 @@ const asNote = (found: Diagnostic): Diagnostic => ({ ...found, severity: "note" 
 
 const failedRead = (source: Source, fault: UnusableFile, kept: Settings | undefined): FileRead => {
   const items = kept ? [kept] : []
-  if (source.managed && !source.owner) {
+  if (isManaged(source) && !source.owner) {
     const blocking = `Every call is blocked until an administrator repairs the managed settings. ${fault.message}`
     return { items, diagnostics: [fault.toDiagnostic("Every call is blocked until it is repaired.")], blocking }
   }
@@ -45,7 +46,7 @@ const readFile = (source: Source, lastGood: Settings | undefined): Effect.Effect
     {
       onFailure: (fault) => failedRead(source, fault, lastGood),
       onSuccess: (file) => {
-        if (!file.blank || source.managed || !contentOf(lastGood))
+        if (!file.blank || isManaged(source) || !contentOf(lastGood))
           return { items: [file], diagnostics: faultsThatMatter(file) }
         const empty = new UnusableFile({
           path: source.path,

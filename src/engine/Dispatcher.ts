@@ -1,14 +1,14 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import type { ToolCallOutcome, ToolCallRequest } from "../calls/stages.js"
+import { decideCall, passUnchecked } from "../calls/stages.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import { mergeOutcomes } from "../domain/result/outcome.js"
-import { POLICIES } from "./events/policies.js"
+import { DECIDERS } from "./events/policies.js"
 import { decideEvent } from "./run/decideEvent.js"
 import type { EventRequest, RunServices } from "./run/request.js"
-import type { ToolCallOutcome, ToolCallRequest } from "./toolCall/decideCall.js"
-import { decideCall, passUnchecked } from "./toolCall/decideCall.js"
 
 /** The one way through the engine. A live session, `run` and `test` all get their outcomes here. */
 export class Dispatcher extends Context.Tag("zot-cluade-hooks/Dispatcher")<
@@ -23,7 +23,7 @@ export class Dispatcher extends Context.Tag("zot-cluade-hooks/Dispatcher")<
   }
 >() {
   static readonly layer = Layer.succeed(this, {
-    dispatch: (request) => decideEvent(request, POLICIES[request.event.name] ?? {}),
+    dispatch: (request) => decideEvent(request, DECIDERS[request.event.name] ?? {}),
     toolCall: decideCall,
     passUnchecked,
   })

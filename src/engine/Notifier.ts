@@ -1,6 +1,17 @@
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { shortNote } from "../shared/text.js"
-import { Host, type Level } from "./Host.js"
+
+export type Level = "info" | "success" | "warn" | "error"
+
+/** What the engine needs from whoever runs it: zot, or the command line. */
+export class Host extends Context.Tag("zot-cluade-hooks/Host")<
+  Host,
+  {
+    readonly notify: (level: Level, message: string, startup: boolean) => Effect.Effect<void>
+    readonly submit: (text: string) => Effect.Effect<void>
+  }
+>() {}
 
 const MAX_REMEMBERED = 10_000
 

@@ -1,15 +1,30 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
 import { warning } from "../domain/hook/diagnostic.js"
-import type { AnyEntry, LoadedHook } from "../domain/hook/hook.js"
-import { exportedHook } from "../domain/hook/hook.js"
-import { Project } from "../shared/Project.js"
+import type { Hook, HookEntry } from "../domain/hook/hook.js"
+import type { Project } from "../shared/Project.js"
 import type { BuiltInHandler } from "./builtIn.js"
 import { commandHandler } from "./command.js"
 import type { HandlerType } from "./handlerType.js"
 import { httpHandler } from "./http.js"
 import { promptHandler } from "./prompt.js"
+
+/**
+ * A Layer that adds handler types, for `runExtension`, `runCli` and `makeTestHost`.
+ * Give them all in one call: of two such Layers under `Layer.merge`, only the last counts.
+ */
+export const withHandlers = (...types: ReadonlyArray<HandlerType>): Layer.Layer<never> =>
+  Layer.effect(
+    HookHandlers,
+    Effect.flatMap(HookHandlers, (table) => {
+      const taken = types.find(({ type }) => type === "command" || type === "http")
+      return taken
+        ? Effect.dieMessage(`The handler type ${taken.type} cannot be replaced.`)
+        : Effect.succeed(new Map([...table, ...types.map((handler) => [handler.type, handler] as const)]))
+    }),
+  )
 
 export const BUILT_IN_HANDLERS: ReadonlyArray<BuiltInHandler> = [commandHandler, httpHandler, promptHandler]
 
@@ -21,16 +36,14 @@ export class HookHandlers extends Context.Reference<HookHandlers>()("zot-cluade-
 }) {}
 
 /** Only a ConfigSchema that makes up entries can give a type that is not in the table. */
-export const handlerTypeOf = ({ handler }: AnyEntry) =>
+export const handlerTypeOf = ({ handler }: HookEntry) =>
   Effect.flatMap(HookHandlers, (table) => Effect.orDie(Effect.fromNullable(table.get(handler.type))))
 
-export const hookInfo = (hook: LoadedHook) => Effect.map(Project, (project) => ({ hook: exportedHook(hook), project }))
-
 /** What would keep a hook's handler from working on this machine. Nothing is run. */
-export const handlerFindings = (hook: LoadedHook) =>
+export const handlerFindings = (hook: Hook) =>
   Effect.gen(function* () {
     const type = yield* handlerTypeOf(hook)
-    return type.check ? yield* type.check(hook.handler, yield* hookInfo(hook)) : []
+    return type.check ? yield* type.check(hook.handler, { hook, project: hook.project }) : []
   }).pipe(
     Effect.catchAllDefect(() =>
       Effect.succeed([warning("check-failed", "This handler could not be checked.", "Report it to its author.")]),

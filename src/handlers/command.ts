@@ -1,6 +1,5 @@
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
-import { diagnoseCommand } from "../check/command.js"
 import type { CommandHandler } from "../domain/hook/hook.js"
 import { argvOf, pathVariables, pluginOptionFault } from "../domain/hook/variables.js"
 import { CouldNotStart } from "../domain/result/failure.js"
@@ -12,6 +11,7 @@ import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import type { BuiltInHandler } from "./builtIn.js"
 import { decoderOf, described, NonBlank } from "./builtIn.js"
+import { diagnoseCommand } from "./command/check.js"
 
 const schema = Schema.Struct({
   type: Schema.Literal("command"),

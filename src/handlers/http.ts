@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { error } from "../domain/hook/diagnostic.js"
-import type { Hook, HttpHandler } from "../domain/hook/hook.js"
+import type { Hook } from "../domain/hook/hook.js"
 import { fitsWildcard } from "../domain/match/wildcard.js"
 import { CouldNotStart, HttpFailed } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
@@ -20,6 +20,8 @@ const schema = Schema.Struct({
   headers: described(Schema.Record({ key: Schema.String, value: Schema.String }), "Values may use $NAME."),
   allowedEnvVars: described(Schema.Array(Schema.String), "The variables that headers may use."),
 })
+
+type HttpHandler = typeof schema.Type
 
 const decode = decoderOf(schema, {
   url: "Give an address that starts with http:// or https://.",

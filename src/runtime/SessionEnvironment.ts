@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto"
 import * as Os from "node:os"
 import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -14,6 +13,7 @@ import { pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
+import { platformLayer } from "./platform.js"
 import { kept, removeIfKilled } from "./restart/Recovery.js"
 
 /** The variables of one session. */
@@ -28,10 +28,10 @@ export interface SessionVariables {
  * Each rank of hooks has a file of its own, and gets the values of the ranks above it but never of those below:
  * a project's hook could otherwise set `PATH` for a managed guard, and so turn it off.
  */
-const RANKS = ["system", "added", "other"] as const
+const RANKS = ["managed", "added-managed", "user"] as const
 type Rank = (typeof RANKS)[number]
 
-const rankOf = ({ source }: Hook): Rank => (source.managed ? (source.fromVariable ? "added" : "system") : "other")
+const rankOf = ({ source }: Hook): Rank => (source.scope === "project" ? "user" : source.scope)
 
 type ValuesByRank = Partial<Record<Rank, Record<string, string>>>
 
@@ -120,7 +120,5 @@ export class SessionEnvironment extends Context.Tag("zot-cluade-hooks/SessionEnv
     readonly open: (project: string) => Effect.Effect<SessionVariables, never, Scope.Scope>
   }
 >() {
-  static readonly layer: Layer.Layer<SessionEnvironment> = Layer.effect(this, make).pipe(
-    Layer.provide(NodeFileSystem.layer),
-  )
+  static readonly layer: Layer.Layer<SessionEnvironment> = Layer.effect(this, make).pipe(Layer.provide(platformLayer))
 }

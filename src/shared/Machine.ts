@@ -1,8 +1,7 @@
 import * as Os from "node:os"
 import * as Path from "node:path"
 import * as Context from "effect/Context"
-import { NAME } from "./product.js"
-import { zotHomeOf } from "./zotHome.js"
+import { NAME, zotHomeOf } from "./product.js"
 
 export type Variables = Readonly<Record<string, string | undefined>>
 

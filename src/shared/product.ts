@@ -1,2 +1,14 @@
+import * as Path from "node:path"
+import type { Variables } from "./Machine.js"
+
+/** zot does not export `$ZOT_HOME`, so its rule is repeated here. */
+export const zotHomeOf = (env: Variables, home: string, platform: string): string => {
+  if (env.ZOT_HOME) return Path.resolve(env.ZOT_HOME)
+  if (env.XDG_STATE_HOME) return Path.resolve(env.XDG_STATE_HOME, "zot")
+  if (platform === "darwin") return Path.join(home, "Library", "Application Support", "zot")
+  if (platform === "win32" && env.LOCALAPPDATA) return Path.join(env.LOCALAPPDATA, "zot")
+  return Path.join(home, ".local", "state", "zot")
+}
+
 export const NAME = "zot-cluade-hooks"
 export const VERSION = "0.2.0"

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { Discovery } from "../config/Discovery.js"
-import type { Source } from "../domain/hook/hook.js"
+import type { Source } from "../domain/hook/source.js"
 import type { CouldNotStart } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { type ProcessRequest, ProcessRunner } from "../runtime/ProcessRunner.js"

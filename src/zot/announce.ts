@@ -1,20 +1,42 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
+import { findingsOf, type SetupFinding } from "../check/findings.js"
+import { changeNote, findingNotes, startNotes } from "../check/notes.js"
 import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
-import { findingsOf, type SetupFinding } from "../config/findings/findings.js"
-import { changeNote, findingNotes, startNotes } from "../config/findings/notes.js"
-import { watchScripts } from "../config/findings/scriptWatch.js"
-import type { Snapshot } from "../config/HookLoader.js"
 import { Options } from "../config/Options.js"
+import type { Policy } from "../config/policy.js"
 import type { EventName } from "../domain/event/eventName.js"
 import { sentence } from "../domain/hook/diagnostic.js"
-import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { isGuard } from "../domain/hook/hook.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
-import type { ReceivedEvent } from "../engine/session/lifecycle.js"
 import { Tasks } from "../engine/Tasks.js"
-import { zotCommandLine } from "../runtime/zotCommandLine.js"
+import { handlerTypeOf } from "../handlers/HookHandlers.js"
+import { statOf } from "../runtime/files.js"
+import { zotCommandLine } from "../runtime/restart/launch.js"
+import type { ReceivedEvent } from "../session/driver.js"
 import { count } from "../shared/text.js"
+
+const MAX_GUARDS = 100
+
+/** Gives an effect that tells whether a script of these guards has changed, come or gone since now. */
+export const watchScripts = ({ hooks }: Policy) =>
+  Effect.gen(function* () {
+    const paths = new Set<string>()
+    for (const hook of hooks.all.filter(isGuard).slice(0, MAX_GUARDS)) {
+      const type = yield* handlerTypeOf(hook)
+      const files = Effect.suspend(
+        () => type.files?.(hook.handler, { hook, project: hook.project }) ?? Effect.succeed([]),
+      )
+      for (const path of yield* Effect.catchAllDefect(files, () => Effect.succeed([]))) paths.add(path)
+    }
+    const stamp = Effect.map(Effect.forEach(paths, statOf, { concurrency: 8 }), (infos) =>
+      infos.map((info) => `${info?.size} ${info?.mode} ${JSON.stringify(info?.mtime)}`).join(),
+    )
+    const before = yield* stamp
+    return Effect.map(stamp, (now) => now !== before)
+  })
 
 /** What an older zot, which gives no session ids, can raise. */
 const OLDER_EVENTS: ReadonlyArray<EventName> = [
@@ -27,7 +49,7 @@ const OLDER_EVENTS: ReadonlyArray<EventName> = [
   "Notification",
 ]
 
-const announceOlderHost = ({ hooks }: Snapshot) =>
+const announceOlderHost = ({ hooks }: Policy) =>
   Effect.flatMap(Notifier, (notifier) => {
     const silent = hooks.all.filter(
       ({ event, mode }) => !OLDER_EVENTS.includes(event) || (event === "Notification" && mode === "claude"),
@@ -55,7 +77,7 @@ const MAX_LOGGED = 1000
 type Greeting = "due" | "unsure" | "delayed" | "given"
 
 interface Reading {
-  readonly snapshot: Snapshot
+  readonly policy: Policy
   readonly findings: ReadonlyArray<SetupFinding>
   readonly scriptsChanged: Effect.Effect<boolean, never, FileSystem>
 }
@@ -65,7 +87,7 @@ type Occasion = "start" | "session" | "reload"
 /** The line is left out, since an edit above it is no news, and so is the time that a disabled hook has left. */
 const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${code === "user-disabled" || cause}`
 
-const stateOf = ({ hooks, unapproved, disabled, diagnostics }: Snapshot) =>
+const stateOf = ({ hooks, unapproved, disabled, diagnostics }: Policy) =>
   JSON.stringify([
     hooks.all.map(({ id, needsReview }) => [id, needsReview]),
     unapproved.length,
@@ -74,7 +96,7 @@ const stateOf = ({ hooks, unapproved, disabled, diagnostics }: Snapshot) =>
   ])
 
 /** Most prompts find the files as they were, and must not pay for reading the scripts again. */
-const isUnchanged = (before: Snapshot, after: Snapshot) =>
+const isUnchanged = (before: Policy, after: Policy) =>
   before.files.length === after.files.length &&
   before.files.every((file, n) => file === after.files[n]) &&
   stateOf(before) === stateOf(after)
@@ -82,43 +104,43 @@ const isUnchanged = (before: Snapshot, after: Snapshot) =>
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined) =>
   Effect.gen(function* () {
-    const [active, tasks, notifier, { modeChosen }] = yield* Effect.all([ActiveHooks, Tasks, Notifier, Options])
+    const [active, tasks, notifier, { modeChosen }] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Options])
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
     let greeting: Greeting = "due"
     let isOlderHost = false
     let last: Reading | undefined
 
-    const notesOn = (snapshot: Snapshot, occasion: Occasion, told: ReadonlyArray<string>) =>
+    const notesOn = (policy: Policy, occasion: Occasion, told: ReadonlyArray<string>) =>
       Effect.gen(function* () {
         const before = last
-        const isSame = before !== undefined && isUnchanged(before.snapshot, snapshot) && !(yield* before.scriptsChanged)
+        const isSame = before !== undefined && isUnchanged(before.policy, policy) && !(yield* before.scriptsChanged)
         if (isSame && occasion === "reload") return []
-        const [scriptsChanged, findings] = yield* Effect.all([watchScripts(snapshot), findingsOf(snapshot)])
-        last = { snapshot, findings, scriptsChanged }
+        const [scriptsChanged, findings] = yield* Effect.all([watchScripts(policy), findingsOf(policy)])
+        last = { policy, findings, scriptsChanged }
         const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
         const news = findings.filter((found) => !known.has(keyOf(found)) && !told.includes(found.id ?? ""))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
           yield* Effect.logWarning(sentence(fault))
         return [
-          ...(before && !isSame ? changeNote(describeChanges(before.snapshot, snapshot, told)) : []),
-          ...(occasion === "start" ? startNotes(snapshot, findings, modeChosen, shorten) : findingNotes(news, shorten)),
+          ...(before && !isSame ? changeNote(describeChanges(before.policy, policy, told)) : []),
+          ...(occasion === "start" ? startNotes(policy, findings, modeChosen, shorten) : findingNotes(news, shorten)),
         ]
       })
 
-    const announce = (loading: Effect.Effect<Snapshot>, occasion: Occasion, told: ReadonlyArray<string> = []) =>
+    const announce = (loading: Effect.Effect<Policy>, occasion: Occasion, told: ReadonlyArray<string> = []) =>
       Effect.gen(function* () {
-        const [snapshot, isStart] = [yield* loading, occasion === "start"]
+        const [policy, isStart] = [yield* loading, occasion === "start"]
         if (isStart && warning) yield* notifier.notify("error", warning, true)
-        for (const { level, text } of yield* notesOn(snapshot, occasion, told))
+        for (const { level, text } of yield* notesOn(policy, occasion, told))
           yield* notifier.notify(level, text, isStart)
-        if (isOlderHost) yield* announceOlderHost(snapshot)
+        if (isOlderHost) yield* announceOlderHost(policy)
       }).pipe(inTurn.withPermits(1))
 
     const greetWhen = (expected: ReadonlyArray<Greeting>, next: Greeting) =>
       Effect.suspend(() => {
         const isDue = expected.includes(greeting)
         if (isDue) greeting = next
-        return isDue ? tasks.spawn(announce(active.snapshot(), "start")) : Effect.void
+        return isDue ? tasks.spawn(announce(active.current(), "start")) : Effect.void
       })
 
     /** Any frame but session_start shows that the interface exists, and that the notes so far have arrived. */
@@ -127,13 +149,13 @@ export const makeAnnouncer = (warning: string | undefined) =>
       return greetWhen(["due", "delayed"], "given")
     })
 
-    const onSessionStart = (snapshot: Effect.Effect<Snapshot>) => {
+    const onSessionStart = (policy: Effect.Effect<Policy>) => {
       // Print mode drops no note and has one session, which an older zot may report after its first turn has begun.
       if ((greeting === "unsure" || greeting === "given") && isPrintMode()) {
         greeting = "given"
-        return tasks.spawn(announce(snapshot, "reload"))
+        return tasks.spawn(announce(policy, "reload"))
       }
-      if (greeting === "given") return tasks.spawn(announce(snapshot, "session"))
+      if (greeting === "given") return tasks.spawn(announce(policy, "session"))
       greeting = "delayed"
       return tasks.forkBackground(Effect.delay(greetWhen(["delayed"], "given"), INTERFACE_READY_MS))
     }
@@ -143,12 +165,12 @@ export const makeAnnouncer = (warning: string | undefined) =>
 
     return {
       onRequest: greetNow,
-      onEvent: ({ zotEvent, reloaded, snapshot }: ReceivedEvent) => {
+      onEvent: ({ zotEvent, reloaded, policy }: ReceivedEvent) => {
         if (zotEvent.event === "session_start") {
           isOlderHost = !zotEvent.session_id
-          return onSessionStart(snapshot)
+          return onSessionStart(policy)
         }
-        return Effect.zipRight(greetNow, reloaded ? tasks.spawn(announce(snapshot, "reload")) : Effect.void)
+        return Effect.zipRight(greetNow, reloaded ? tasks.spawn(announce(policy, "reload")) : Effect.void)
       },
       /** Reads the files again at the user's request. What a command has `told` the user is not said again. */
       reload: (told?: ReadonlyArray<string>) =>

@@ -2,18 +2,18 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
+import type { ToolCallRequest } from "../calls/stages.js"
 import { Options } from "../config/Options.js"
 import { NotChecked, ShuttingDown } from "../domain/result/failure.js"
 import { blocksOn } from "../domain/result/verdict.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
-import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Dispatcher } from "../engine/Dispatcher.js"
 import { Notifier } from "../engine/Notifier.js"
 import type { SessionMode } from "../engine/session/Modes.js"
-import { rememberCall, type Session } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
-import type { ToolCallRequest } from "../engine/toolCall/decideCall.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
+import { rememberCall, type Session } from "../session/Sessions.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../shared/limits.js"
 import { shortNote } from "../shared/text.js"
@@ -40,7 +40,7 @@ const block = (reason: string) => ({ block: true, reason })
 export const makeInterceptions = Effect.gen(function* () {
   const [{ send }, active, tasks, notifier, options] = yield* Effect.all([
     Protocol,
-    ActiveHooks,
+    ActivePolicy,
     Tasks,
     Notifier,
     Options,
@@ -79,27 +79,27 @@ export const makeInterceptions = Effect.gen(function* () {
 
   /** Waits for a load in progress and for SessionStart hooks, but leaves the guards half their time. */
   const readyHooks = ({ session, arrivedAt }: Request) => {
-    const [snapshot, settled] = [active.snapshot(), active.settled()]
+    const [policy, settled] = [active.current(), active.settled()]
     return Effect.gen(function* () {
       const waitLimit = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS)
-      const loaded = settled !== undefined || (yield* finishesBy(snapshot, waitLimit))
+      const loaded = settled !== undefined || (yield* finishesBy(policy, waitLimit))
       yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS)
       if (!loaded && active.lastLoaded())
         yield* notifier.warnOnce("Reading the hooks is slow, so the earlier ones were used.")
-      return loaded ? yield* snapshot : active.lastLoaded()
+      return loaded ? yield* policy : active.lastLoaded()
     })
   }
 
   const check = (request: Request, call: ToolCallRequest["call"]): Decision =>
-    Effect.flatMap(readyHooks(request), (snapshot) =>
+    Effect.flatMap(readyHooks(request), (policy) =>
       Effect.gen(function* () {
         const { session, mode } = request
-        if (snapshot === undefined) return yield* notChecked("the hooks were still loading at zot's deadline")
+        if (policy === undefined) return yield* notChecked("the hooks were still loading at zot's deadline")
         // Only once the hooks are known, so that a call that is given up follows their `onFailure`.
         const outcome = yield* admit(request.arrivedAt, (arrivedAt) =>
-          mode.toolCall({ call, session, snapshot, arrivedAt }),
+          mode.toolCall({ call, session, policy, arrivedAt }),
         )
-        if (snapshot.hooks.has("PermissionRequest")) rememberCall(session, outcome.call)
+        if (policy.hooks.has("PermissionRequest")) rememberCall(session, outcome.call)
         if (!session.heldCalls.isEmpty()) yield* interceptTurns
         return outcome.blocked === undefined ? { modified_args: outcome.rewrite } : block(outcome.blocked)
       }),
@@ -114,16 +114,16 @@ export const makeInterceptions = Effect.gen(function* () {
     if (Either.isLeft(decoded)) return reply(notChecked("zot's request names no tool"))
     const call = { id: stringOf(frame.tool_id), name: decoded.right.tool_name, args: frame.tool_args }
 
-    const snapshot = !mode.seesEveryCall && session.starting.isEmpty() ? active.settled() : undefined
+    const policy = !mode.seesEveryCall && session.starting.isEmpty() ? active.settled() : undefined
     // A fault here takes the long way, which answers for it.
     if (
-      snapshot &&
+      policy &&
       Either.getOrElse(
-        Either.try(() => dispatcher.passUnchecked({ call, session, snapshot })),
+        Either.try(() => dispatcher.passUnchecked({ call, session, policy })),
         () => false,
       )
     ) {
-      if (snapshot.hooks.has("PermissionRequest"))
+      if (policy.hooks.has("PermissionRequest"))
         rememberCall(session, { ...call, args: canonicalArguments(call.name, call.args).args })
       return send({ type: "event_intercept_response", id: frame.id })
     }
@@ -135,11 +135,11 @@ export const makeInterceptions = Effect.gen(function* () {
     Effect.as(Effect.logWarning(`Skipped a ${frame.type} with missing or wrongly typed fields: ${fields}.`), {})
 
   const agentStart = (request: Request): Decision =>
-    Effect.flatMap(readyHooks(request), (snapshot) =>
+    Effect.flatMap(readyHooks(request), (policy) =>
       Effect.gen(function* () {
         const decoded = decodeAgentStart(request.frame)
         if (Either.isLeft(decoded)) return yield* skip(request, decoded.left)
-        if (snapshot === undefined)
+        if (policy === undefined)
           return yield* Effect.as(
             notifier.warnOnce("The hooks were still loading, so the system prompt stays as it was."),
             {},
@@ -152,7 +152,7 @@ export const makeInterceptions = Effect.gen(function* () {
           sessionId: session.id,
           fields: { ...fields, system_prompt: prompt },
         } as const
-        const { systemPrompt: replaced } = yield* dispatcher.dispatch({ event, session, snapshot, arrivedAt })
+        const { systemPrompt: replaced } = yield* dispatcher.dispatch({ event, session, policy, arrivedAt })
         const last = yield* mode.systemPrompt(replaced ?? prompt, arrivedAt, fields)
         return replaced === undefined && last === prompt ? {} : { system_prompt: last }
       }),

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width"
-import type { TerminalSize } from "../runtime/protocol/terminal.js"
+import type { TerminalSize } from "../runtime/protocol/terminalSize.js"
 
 const columnsOf = (char: string) => (/[\p{Mn}\p{Cf}]/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0) ?? 0))
 

@@ -2,14 +2,14 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
 import { decodeZotEvent, type ZotEvent } from "../domain/event/zotEvent.js"
-import { ActiveHooks } from "../engine/ActiveHooks.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
-import { makeLifecycle } from "../engine/session/lifecycle.js"
 import { Modes } from "../engine/session/Modes.js"
-import { Sessions } from "../engine/session/Sessions.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type Frame, type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
 import { keepingNothing } from "../runtime/restart/Recovery.js"
+import { makeLifecycle } from "../session/driver.js"
+import { Sessions } from "../session/Sessions.js"
 import { stringOf } from "../shared/json.js"
 import { excerpt } from "../shared/text.js"
 import { makeAnnouncer } from "./announce.js"
@@ -21,7 +21,7 @@ import { makeSlashCommand } from "./slashCommand.js"
 /** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
 export const route = (helloAck: HelloAck, warning: string | undefined) =>
   Effect.gen(function* () {
-    const services = [Protocol, Modes, ActiveHooks, Sessions, Tasks, Notifier] as const
+    const services = [Protocol, Modes, ActivePolicy, Sessions, Tasks, Notifier] as const
     const [protocol, modes, active, sessions, tasks, notifier] = yield* Effect.all(services)
     yield* active.start
     const [lifecycle, interceptions, announcer] = yield* Effect.all([

@@ -1,4 +1,3 @@
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Engine } from "../app.js"
@@ -6,8 +5,9 @@ import { engineLayer } from "../app.js"
 import { claudeMode, zotMode } from "../claude/mode.js"
 import { Options } from "../config/Options.js"
 import type { Mode } from "../domain/hook/hook.js"
-import { Host } from "../engine/Host.js"
+import { Host } from "../engine/Notifier.js"
 import type { Modes } from "../engine/session/Modes.js"
+import { platformLayer } from "../runtime/platform.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import type { Services } from "../services.js"
 import { NAME } from "../shared/product.js"
@@ -42,4 +42,4 @@ export const serve = (name: string = NAME, warning?: string): Effect.Effect<void
     const asked = yield* Effect.provide(route(helloAck, warning), Layer.provideMerge(modes, engine))
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
-  }).pipe(Effect.provide(Layer.provideMerge(optionsLayer, NodeFileSystem.layer)))
+  }).pipe(Effect.provide(Layer.provideMerge(optionsLayer, platformLayer)))

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { PLACEHOLDER } from "../../src/claude/request/memory.js"
+import { PLACEHOLDER } from "../../src/requests/memory.js"
 import { CLAUDE_MODE, eventually, hostIn, noteWith, RECORD, SEEN } from "../support/host.js"
 import { fromFixture, hooksOn, jsonLines, prints, sandbox, specific, ZOT_FILE } from "../support/sandbox.js"
 import { bash, recording, STATE, session, withHooks } from "./session.js"

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as TestClock from "effect/TestClock"
-import { PLACEHOLDER } from "../../src/claude/request/memory.js"
+import { PLACEHOLDER } from "../../src/requests/memory.js"
 import { mockProcessRunner } from "../../src/testing/index.js"
 import { forkOf } from "../support/agent.js"
 import { noteWith, RECORD, SEEN } from "../support/host.js"

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { toolError, toolResponse } from "../../src/claude/toolResponse.js"
-import { replacementText } from "../../src/domain/tool/replacedOutput.js"
+import { replacementText, toolError, toolResponse } from "../../src/domain/tool/response.js"
 
 describe("results in Claude's shape", () => {
   const bash = { name: "bash", args: { command: "a\nb" } }

@@ -7,10 +7,11 @@ import * as TestClock from "effect/TestClock"
 import { ConfigSchema } from "../../src/config/ConfigSchema.js"
 import { Discovery } from "../../src/config/Discovery.js"
 import { disableHook, enableHook } from "../../src/config/disabled.js"
-import { HookLoader, type Snapshot } from "../../src/config/HookLoader.js"
 import { Options } from "../../src/config/Options.js"
-import { hooksInFiles, snapshotFromJson, snapshotToJson } from "../../src/config/snapshot.js"
-import { changeApprovals, digestOf, isStillApproved } from "../../src/config/trust.js"
+import { PolicyLoader } from "../../src/config/PolicyLoader.js"
+import type { Policy } from "../../src/config/policy.js"
+import { hooksInFiles, policyFromJson, policyToJson } from "../../src/config/policy.js"
+import { changeApprovals, digestOf, isStillApproved } from "../../src/config/trust/approvals.js"
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { Project } from "../../src/shared/Project.js"
 import released from "../data/released/approvals.json"
@@ -23,7 +24,7 @@ const withTrust = (box: Sandbox) => running(box, TRUST)
 /** One process, with its own loader. */
 const running = (box: Sandbox, env = {}, project = box.project) =>
   Effect.provide(
-    HookLoader.Default.pipe(
+    PolicyLoader.Default.pipe(
       Layer.provideMerge(
         Layer.mergeAll(Options.layer, Discovery.layer, ConfigSchema.layer, Layer.succeed(Project, project)),
       ),
@@ -32,13 +33,13 @@ const running = (box: Sandbox, env = {}, project = box.project) =>
     ),
   )
 
-const load = Effect.flatMap(HookLoader, (loader) => loader.load)
-const firstHook = Effect.flatMap(load, (snapshot) => Effect.fromNullable(hooksInFiles(snapshot)[0]))
+const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
+const firstHook = Effect.flatMap(load, (policy) => Effect.fromNullable(hooksInFiles(policy)[0]))
 const approveAll = load.pipe(
-  Effect.flatMap((snapshot) => Effect.forEach(hooksInFiles(snapshot), digestOf)),
+  Effect.flatMap((policy) => Effect.forEach(hooksInFiles(policy), digestOf)),
   Effect.flatMap((digests) => changeApprovals(() => digests)),
 )
-const inForce = Effect.map(load, ({ hooks }: Snapshot) =>
+const inForce = Effect.map(load, ({ hooks }: Policy) =>
   hooks.all.map(
     ({ matcher, needsReview, removed }) => `${matcher}${needsReview ? " review" : ""}${removed ? " removed" : ""}`,
   ),
@@ -87,7 +88,7 @@ describe("a reading that keeps some files", () => {
           [box.path(USER_FILE), user],
           [box.path(CLAUDE_FILE), undefined],
         ])
-        const { hooks } = yield* (yield* HookLoader).loadKeeping(kept)
+        const { hooks } = yield* (yield* PolicyLoader).loadKeeping(kept)
         expect(hooks.all.map(({ matcher }) => matcher)).toEqual(["a", "b"])
       }),
     )
@@ -205,18 +206,18 @@ describe("an approval", () => {
     )
   })
 
-  it.effect("and the last good files survive a snapshot's trip through JSON", () =>
+  it.effect("and the last good files survive a policy's trip through JSON", () =>
     Effect.gen(function* () {
       const box = project()
       box.write(USER_FILE, deny("Read(.env)"))
-      const saved = JSON.stringify(snapshotToJson(yield* running(box, TRUST)(Effect.zipRight(approveAll, load))))
-      const restored = snapshotFromJson(JSON.parse(saved))
+      const saved = JSON.stringify(policyToJson(yield* running(box, TRUST)(Effect.zipRight(approveAll, load))))
+      const restored = policyFromJson(JSON.parse(saved))
       expect(restored.rules.match({ name: "read", args: { path: ".env" } }, box.project).rules).toHaveLength(1)
       box.write(USER_FILE, "{")
       box.write("project/g.sh", "exit 0\n")
       const next = yield* withTrust(box)(
         Effect.zipRight(
-          Effect.map(HookLoader, (loader) => loader.remember(restored)),
+          Effect.map(PolicyLoader, (loader) => loader.remember(restored)),
           load,
         ),
       )

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import type { SetupFinding } from "../../src/config/findings/findings.js"
+import type { SetupFinding } from "../../src/check/findings.js"
 import type { TestHost } from "../../src/testing/index.js"
 import { cliJson, type Files, hooksOn, type Sandbox, USER_FILE } from "../support/sandbox.js"
 

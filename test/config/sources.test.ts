@@ -156,11 +156,9 @@ describe("managed settings", () => {
 
   it("of the system are out of the variable's reach", async () => {
     const layer = mockDiscovery(
-      { scope: "user", managed: true, settings: named("system", { allowManagedHooksOnly: true }) },
+      { scope: "managed", settings: named("system", { allowManagedHooksOnly: true }) },
       {
-        scope: "user",
-        managed: true,
-        fromVariable: true,
+        scope: "added-managed",
         settings: { disableAllHooks: true, allowManagedHooksOnly: false },
       },
       { settings: named("project") },

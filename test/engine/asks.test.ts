@@ -8,7 +8,7 @@ import { guardedBy } from "./mockGuards.js"
 
 const PROJECT = { scope: "project" } as const
 const USER = { scope: "user" } as const
-const MANAGED = { scope: "user", managed: true } as const
+const MANAGED = { scope: "managed" } as const
 
 const rules = (permissions: object, source: Partial<MockFile> = PROJECT): MockFile => ({
   ...source,

@@ -30,7 +30,7 @@ const hostWith = (
   })
 
 describe("a team's handler type", () => {
-  it.scoped("runs in the file's order among commands, which alone reach a ConfigSchema's entries", () =>
+  it.scoped("runs in the file's order among commands, and is among a ConfigSchema's entries", () =>
     Effect.gen(function* () {
       const seen: Array<string> = []
       const watching = Layer.effect(
@@ -49,7 +49,7 @@ describe("a team's handler type", () => {
         blocked: false,
         args: { command: "lsAB" },
       })
-      expect(seen).toEqual(["command"])
+      expect(seen).toEqual(["append", "command", "append"])
     }),
   )
 
@@ -62,7 +62,7 @@ describe("a team's handler type", () => {
       }
       const runner = mockProcessRunner(({ hook }) => ({ exit: 2, stderr: hook.handler.type }))
       const zot = yield* hostWith(viaProcess, [{ type: "append", text: "A" }], runner)
-      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toBe("command")
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toBe("append")
     }),
   )
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest"
-import type { Source } from "../../src/domain/hook/hook.js"
+import type { Source } from "../../src/domain/hook/source.js"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { disk } from "../../src/runtime/disk.js"
+import { disk } from "../../src/runtime/Disk.js"
 import { denying, entriesOf, link, mistakes, projectSource, sandbox, verdictOf } from "./support.js"
 
 const FILES = [".env", "a.txt", "secrets/k", "sub/b.txt", "locked/f"]
@@ -70,7 +70,7 @@ describe("the files of a shell command", () => {
 describe("a path rule", () => {
   const places = { home: "/h", project: "/r/app", repository: "/r" }
   const user: Source = { path: "/h/.claude/settings.json", family: "claude", scope: "user" }
-  const managed: Source = { ...user, path: "/etc/claude-code/managed-settings.json", managed: true }
+  const managed: Source = { ...user, path: "/etc/claude-code/managed-settings.json", scope: "managed" }
   const local: Source = { ...projectSource("/r"), path: "/r/.claude/settings.local.json" }
   const zot: Source = { path: "/r/app/.zot/zot-cluade-hooks.json", family: "zot", scope: "project" }
 

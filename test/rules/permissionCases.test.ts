@@ -8,8 +8,8 @@ import { vi } from "vitest"
 import { ruleFindings } from "../../src/check/rules.js"
 import { ConfigSchema } from "../../src/config/ConfigSchema.js"
 import { Discovery } from "../../src/config/Discovery.js"
-import { HookLoader } from "../../src/config/HookLoader.js"
 import { Options } from "../../src/config/Options.js"
+import { PolicyLoader } from "../../src/config/PolicyLoader.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
 import { Machine, machineOf } from "../../src/shared/Machine.js"
@@ -44,10 +44,10 @@ type Replay = (
 ) => Effect.Effect<ReadonlyArray<string>, unknown>
 
 const byLoadedRules: Replay = (box, project, env, calls) =>
-  HookLoader.pipe(
+  PolicyLoader.pipe(
     Effect.flatMap((loader) => loader.load),
     Effect.map(({ rules }) => calls.map(({ tool, args }) => verdictOf(rules.match({ name: tool, args }, project)))),
-    Effect.provide(HookLoader.Default),
+    Effect.provide(PolicyLoader.Default),
     Effect.provide([Options.layer, Discovery.layer, ConfigSchema.layer]),
     Effect.provideService(Project, project),
     Effect.provideService(Machine, machineOf({ ...box.env, ...env })),

@@ -1,10 +1,10 @@
 import { mkdirSync, symlinkSync } from "node:fs"
 import { dirname } from "node:path"
 import { onTestFinished } from "vitest"
-import type { Source } from "../../src/domain/hook/hook.js"
+import type { Source } from "../../src/domain/hook/source.js"
 import type { RuleEntry } from "../../src/domain/rules/rule.js"
 import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
-import { disk } from "../../src/runtime/disk.js"
+import { disk } from "../../src/runtime/Disk.js"
 import type { Files, Sandbox } from "../support/sandbox.js"
 import { makeSandbox } from "../support/scriptedZot.mjs"
 

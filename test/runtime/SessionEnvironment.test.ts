@@ -18,8 +18,8 @@ it.scoped("what a hook writes to ZOT_ENV_FILE never reaches a hook that outranks
   Effect.gen(function* () {
     const session = yield* openSession({ PATH: "/bin" })
     const writers = [
-      [hookFrom({ managed: true }), "SYSTEM=1"],
-      [hookFrom({ managed: true, fromVariable: true }), "PATH=/added"],
+      [hookFrom({ scope: "managed" }), "SYSTEM=1"],
+      [hookFrom({ scope: "added-managed" }), "PATH=/added"],
       [hookFrom({ scope: "project" }), "PATH=/project\nSYSTEM=2"],
     ] as const
     for (const [hook, text] of writers) {

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "nod
 import * as Fc from "effect/FastCheck"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { makeLineSplitter } from "../../src/runtime/protocol/lines.js"
-import { requestInPieces, requestOf } from "../../src/runtime/protocol/requests.js"
+import { requestInPieces, requestOf } from "../../src/runtime/protocol/openRequests.js"
 import { makeTrafficRecord, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
 import { type Entry, type Journal, openJournal } from "../../src/runtime/restart/journal.js"
 import type { Launch } from "../../src/runtime/restart/launch.js"

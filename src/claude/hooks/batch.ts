@@ -1,14 +1,14 @@
 import * as Effect from "effect/Effect"
 import type { ToolCall } from "../../domain/tool/tools.js"
-import { ActiveHooks } from "../../engine/ActiveHooks.js"
+import { ActivePolicy } from "../../engine/ActivePolicy.js"
 import { Tasks } from "../../engine/Tasks.js"
-import { postToolBatch } from "../events.js"
+import { postToolBatch } from "../../session/claudeEvents.js"
 import type { Conversation } from "../session/conversation.js"
 import type { Raise } from "../session/raise.js"
 
 /** PostToolBatch: once for a step's calls, before the request that follows them. */
 export const makeBatch = (conversation: Conversation, raise: Raise) =>
-  Effect.map(Effect.all([Tasks, ActiveHooks]), ([tasks, active]) => {
+  Effect.map(Effect.all([Tasks, ActivePolicy]), ([tasks, active]) => {
     let calls = new Map<ToolCall, string>()
 
     return {
@@ -26,13 +26,13 @@ export const makeBatch = (conversation: Conversation, raise: Raise) =>
           const batch = calls
           if (batch.size === 0) return Effect.void
           calls = new Map()
-          const [{ session }, run, snapshot] = [conversation, conversation.run().number, active.snapshot()]
+          const [{ session }, run, policy] = [conversation, conversation.run().number, active.current()]
           const work = Effect.gen(function* () {
             yield* conversation.beforeTool.wait
             const event = postToolBatch(conversation.payloadInfo({ sessionId: session.id, cwd: session.cwd }), [
               ...batch,
             ])
-            const { context, halt } = yield* raise({ snapshot }, [event])
+            const { context, halt } = yield* raise({ policy }, [event])
             yield* conversation.addToNextRequest(context)
             yield* conversation.halt(run, halt)
           })

@@ -1,14 +1,15 @@
 import * as Effect from "effect/Effect"
 import { describeChanges } from "../../config/changes.js"
-import { HookLoader, type Snapshot } from "../../config/HookLoader.js"
-import type { Source } from "../../domain/hook/hook.js"
+import { PolicyLoader } from "../../config/PolicyLoader.js"
+import type { Policy } from "../../config/policy.js"
 import type { Settings } from "../../domain/hook/settings.js"
+import type { Source } from "../../domain/hook/source.js"
 import { Notifier } from "../../engine/Notifier.js"
-import { configChange } from "../events.js"
+import { configChange } from "../../session/claudeEvents.js"
 import type { Conversation } from "../session/conversation.js"
 import type { Raise } from "../session/raise.js"
 
-const fileAt = ({ files }: Snapshot, path: string) => files.find(({ source }) => source.path === path)
+const fileAt = ({ files }: Policy, path: string) => files.find(({ source }) => source.path === path)
 
 /**
  * ConfigChange, for each of Claude's files that a reload finds changed. The hooks from before the change run, and a
@@ -18,10 +19,10 @@ export const reviewChanges = (
   conversation: Conversation,
   raise: Raise,
   refused: Map<string, string>,
-  [last, next]: readonly [Snapshot, Snapshot],
+  [last, next]: readonly [Policy, Policy],
 ) =>
   Effect.gen(function* () {
-    const [notifier, loader] = yield* Effect.all([Notifier, HookLoader])
+    const [notifier, loader] = yield* Effect.all([Notifier, PolicyLoader])
     const { id: sessionId, cwd } = conversation.session
 
     const isBlocked = (source: Source) =>
@@ -29,7 +30,7 @@ export const reviewChanges = (
         const content = JSON.stringify(fileAt(next, source.path) ?? null)
         if (refused.get(source.path) === content) return true
         const event = configChange(conversation.payloadInfo({ sessionId, cwd }), source)
-        const { blocked } = yield* raise({ snapshot: Effect.succeed(last) }, [event])
+        const { blocked } = yield* raise({ policy: Effect.succeed(last) }, [event])
         if (blocked === undefined) return false
         refused.set(source.path, content)
         yield* notifier.notify("warn", `A hook blocked the change to ${source.path}, so its old hooks stay: ${blocked}`)

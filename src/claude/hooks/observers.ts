@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
 import { Notifier } from "../../engine/Notifier.js"
-import { describeRun } from "../../engine/run/report.js"
-import type { ReceivedEvent } from "../../engine/session/lifecycle.js"
+import { describeRun } from "../../engine/report.js"
+import { claudeEvents } from "../../session/claudeEvents.js"
+import type { ReceivedEvent } from "../../session/driver.js"
 import { objectOr } from "../../shared/json.js"
-import { claudeEvents } from "../events.js"
 import type { Conversation } from "../session/conversation.js"
 import type { Raise } from "../session/raise.js"
 

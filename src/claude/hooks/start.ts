@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect"
-import { ActiveHooks } from "../../engine/ActiveHooks.js"
+import { ActivePolicy } from "../../engine/ActivePolicy.js"
 import { fitsSystemPrompt } from "../../engine/events/beforeAgentStart.js"
-import type { ReceivedEvent } from "../../engine/session/lifecycle.js"
 import { Tasks } from "../../engine/Tasks.js"
+import { holdsContext } from "../../requests/anchors.js"
+import { joined } from "../../requests/memory.js"
+import { claudeEvents, cwdChanged, type StartSource } from "../../session/claudeEvents.js"
+import type { ReceivedEvent } from "../../session/driver.js"
 import { DEADLINE_MS } from "../../shared/limits.js"
-import { claudeEvents, cwdChanged, type StartSource } from "../events.js"
-import { holdsContext } from "../request/anchors.js"
-import { joined } from "../request/memory.js"
 import type { Conversation } from "../session/conversation.js"
 import type { Raise } from "../session/raise.js"
 
@@ -14,7 +14,7 @@ const NO_START_CONTEXT = "SessionStart context does not reach the model"
 
 /** SessionStart, or SubagentStart in its place, and CwdChanged. */
 export const makeStarting = (conversation: Conversation, raise: Raise) =>
-  Effect.map(Effect.all([Tasks, ActiveHooks]), ([tasks, active]) => {
+  Effect.map(Effect.all([Tasks, ActivePolicy]), ([tasks, active]) => {
     const { session, host, log, transformer } = conversation
     const payloadInfo = (source?: StartSource) =>
       conversation.payloadInfo({ sessionId: session.id, cwd: session.cwd }, { source })
@@ -33,7 +33,7 @@ export const makeStarting = (conversation: Conversation, raise: Raise) =>
       return Effect.sync(transformer.reset)
     }
 
-    const start = (received: Pick<ReceivedEvent, "snapshot">, source: StartSource, directory?: string) => {
+    const start = (received: Pick<ReceivedEvent, "policy">, source: StartSource, directory?: string) => {
       const events = claudeEvents({ event: "session_start", cwd: directory }, payloadInfo(source))
       return Effect.flatMap(raise(received, events), ({ context }) =>
         context ? deliver(context, source) : Effect.void,
@@ -54,7 +54,7 @@ export const makeStarting = (conversation: Conversation, raise: Raise) =>
         }),
       /** A sub-agent starts only once. */
       again: (source: "compact" | "clear") =>
-        conversation.agentId ? Effect.void : holding(start({ snapshot: active.snapshot() }, source, session.cwd)),
+        conversation.agentId ? Effect.void : holding(start({ policy: active.current() }, source, session.cwd)),
       /** Without transforms, the system prompt is the nearest way in for the context. */
       systemPrompt: (prompt: string, arrivedAt: number) =>
         Effect.gen(function* () {

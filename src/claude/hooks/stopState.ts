@@ -1,5 +1,5 @@
-import type { PromptOrigin } from "../../engine/session/Prompts.js"
-import { errorKind } from "../events.js"
+import { errorKind } from "../../session/claudeEvents.js"
+import type { PromptOrigin } from "../../session/Prompts.js"
 
 const RETRY = { attempts: 3, firstDelayMs: 2000 }
 const COMPACTION_STARTS_MS = 1000

@@ -1,26 +1,26 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import type { ToolCallRequest } from "../../calls/stages.js"
 import { callOf } from "../../domain/event/events.js"
 import { resultTexts, type ZotEventOf } from "../../domain/event/zotEvent.js"
 import { canonicalArguments } from "../../domain/tool/arguments.js"
+import type { Original } from "../../domain/tool/response.js"
 import { absolutePath } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { Dispatcher } from "../../engine/Dispatcher.js"
 import { Notifier } from "../../engine/Notifier.js"
-import type { ReceivedEvent } from "../../engine/session/lifecycle.js"
-import { Prompts } from "../../engine/session/Prompts.js"
-import { remember } from "../../engine/session/Sessions.js"
 import { Tasks } from "../../engine/Tasks.js"
-import type { ToolCallRequest } from "../../engine/toolCall/decideCall.js"
+import { fingerprintOf } from "../../requests/fingerprint.js"
+import { joined } from "../../requests/memory.js"
 import { readSmallFile } from "../../runtime/privateFile.js"
+import { claudeEvents } from "../../session/claudeEvents.js"
+import type { ReceivedEvent } from "../../session/driver.js"
+import { Prompts } from "../../session/Prompts.js"
+import { remember } from "../../session/Sessions.js"
 import { objectOr, stringOf } from "../../shared/json.js"
 import { HALF_DEADLINE_MS } from "../../shared/limits.js"
-import { claudeEvents } from "../events.js"
-import { fingerprintOf } from "../request/fingerprint.js"
-import { joined } from "../request/memory.js"
 import type { Conversation } from "../session/conversation.js"
-import type { Original } from "../toolResponse.js"
 import { makeBatch } from "./batch.js"
 import type { Stopping } from "./stop.js"
 
@@ -84,7 +84,7 @@ export const makeTools = (conversation: Conversation, { raise, onAsyncRun, tell 
         const { call, blocked, context, halt } = outcome
         const isReported =
           blocked === undefined &&
-          request.snapshot.hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0
+          request.policy.hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0
         const original = isReported ? originalOf(call, conversation.session.cwd) : undefined
         if (!isSide) yield* conversation.halt(conversation.run().number, halt)
         const canAdd = host.transforms && !isSide

@@ -1,16 +1,16 @@
 import * as Effect from "effect/Effect"
 import type { Engine } from "../../app.js"
-import type { Snapshot } from "../../config/HookLoader.js"
+import type { Policy } from "../../config/policy.js"
 import type { HookEvent } from "../../domain/event/hookEvent.js"
 import type { EventOutcome, HookRun } from "../../domain/result/outcome.js"
 import { dispatchAll } from "../../engine/Dispatcher.js"
 import { rewakeText } from "../../engine/events/rewake.js"
-import { asReminder, renderText } from "../../engine/run/modelText.js"
+import { asReminder, renderText } from "../../engine/modelText.js"
 import type { Conversation } from "./conversation.js"
 
 /** Runs the hooks of these events. */
 export type Raise = (
-  received: { readonly snapshot: Effect.Effect<Snapshot> },
+  received: { readonly policy: Effect.Effect<Policy> },
   events: ReadonlyArray<HookEvent>,
 ) => Effect.Effect<EventOutcome, never, Engine>
 
@@ -31,8 +31,8 @@ export const makeRaise = (
 
     const raise: Raise = (received, events) =>
       Effect.gen(function* () {
-        const snapshot = yield* received.snapshot
-        const outcome = yield* dispatchAll(events, { session: envFiles.session(), snapshot, onAsyncRun })
+        const policy = yield* received.policy
+        const outcome = yield* dispatchAll(events, { session: envFiles.session(), policy, onAsyncRun })
         yield* Effect.forEach(outcome.runs, envFiles.freeze, { discard: true })
         return outcome
       })

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import { Notifier } from "../../engine/Notifier.js"
 import type { ModelRequest, RequestChanges } from "../../engine/session/Modes.js"
-import { fingerprintOf } from "../request/fingerprint.js"
-import { changesText, joined } from "../request/memory.js"
+import { fingerprintOf } from "../../requests/fingerprint.js"
+import { changesText, joined } from "../../requests/memory.js"
 import type { Conversation } from "./conversation.js"
 
 /** zot sends a request of more segments than this past every extension. */

@@ -1,4 +1,4 @@
-import { scopeOf } from "../../domain/hook/scope.js"
+import { SCOPES } from "../../domain/hook/source.js"
 import type { ReportedRun, SkippedHook, SkipReason } from "../../domain/result/outcome.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { type Line, line } from "../output.js"
@@ -33,7 +33,7 @@ export const describeRule = ({ kind, text, source, line }: RuleEntry) => ({
   rule: text,
   source: source.path,
   line,
-  scope: scopeOf(source),
+  scope: SCOPES[source.scope].label,
 })
 
 export const ruleTitle = ({ kind, text, source, line }: RuleEntry, shorten: Shorten): string =>

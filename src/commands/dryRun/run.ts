@@ -1,16 +1,16 @@
 import * as Effect from "effect/Effect"
-import type { Snapshot } from "../../config/HookLoader.js"
 import { Options } from "../../config/Options.js"
+import type { Policy } from "../../config/policy.js"
 import { EVENTS } from "../../domain/event/events.js"
-import type { LoadedHook } from "../../domain/hook/hook.js"
+import type { Hook } from "../../domain/hook/hook.js"
 import { parseExactJson, stringifyJson } from "../../shared/exactJson.js"
 import { stringOf } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
 import type { Given } from "../arguments.js"
 import { describeHook } from "../list.js"
+import { withWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, readEventName, VERDICT_TONES, WrongUse } from "../output.js"
-import { withWarnings } from "../snapshot.js"
 import { describeRule, howItEnded, indented, matchedRuleLine, whySkipped } from "./describe.js"
 import { onOwnEngine } from "./ownEngine.js"
 import { callDoubts, readInput, sampleCall, unwrapPayload } from "./samples.js"
@@ -54,7 +54,7 @@ const report = (scenario: Scenario, showPayload: boolean) =>
       skipped: skipped.map(({ hook, why }) => ({ ...describeHook(hook), why })),
     }
 
-    const title = ({ description, source, line, mode }: LoadedHook) =>
+    const title = ({ description, source, line, mode }: Hook) =>
       `${description}  (${shorten(source.path)}:${line}, mode ${mode})`
     const lines = [
       ...rules.map((rule) => matchedRuleLine(rule, shorten)),
@@ -66,7 +66,7 @@ const report = (scenario: Scenario, showPayload: boolean) =>
       ]),
       ...skipped.flatMap(({ hook, why }) => [line(`skipped  ${title(hook)}`, "dim"), line(`  ${why}`, "dim")]),
       ...(runs.length + skipped.length + rules.length === 0 ? [line(`No ${event} hook is loaded.`)] : []),
-      ...(event === "PreToolUse" && rules.length === 0 && scenario.snapshot.rules.all.length > 0
+      ...(event === "PreToolUse" && rules.length === 0 && scenario.policy.rules.all.length > 0
         ? [line("No rule matches.")]
         : []),
       RESULTS[result],
@@ -92,8 +92,8 @@ export const run = ({ args: [typedEvent = ""], flags }: Given, front: FrontEnd) 
     const call = hasCall ? sampleCall(tool ?? "bash", input, cwd) : undefined
     const doubts = call ? callDoubts(tool ?? "bash", call, input).map(({ text }) => line(text, "warning")) : []
 
-    const scenario = (snapshot: Snapshot) => ({ event, call, fields: call ? fields : (input ?? {}), snapshot })
-    const running = withWarnings((snapshot) => report(scenario(snapshot), flags.payload !== undefined))
+    const scenario = (policy: Policy) => ({ event, call, fields: call ? fields : (input ?? {}), policy })
+    const running = withWarnings((policy) => report(scenario(policy), flags.payload !== undefined))
     const done = yield* onOwnEngine({ ...options, mode }, running)
     return { ...done, warnings: [...doubts, ...done.warnings] }
   })

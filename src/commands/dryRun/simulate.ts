@@ -2,10 +2,6 @@ import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { claudeEvents } from "../../claude/events.js"
-import { sampleEvents } from "../../claude/samples.js"
-import { makeEnvFiles } from "../../claude/session/envFiles.js"
-import { makeTranscript } from "../../claude/transcript.js"
 import { Options } from "../../config/Options.js"
 import type { EventName } from "../../domain/event/eventName.js"
 import { EVENTS, eventOf } from "../../domain/event/events.js"
@@ -13,13 +9,16 @@ import type { EventOutcome, HookRun } from "../../domain/result/outcome.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { Dispatcher, dispatchAll } from "../../engine/Dispatcher.js"
 import type { EventRequest } from "../../engine/run/request.js"
-import { Sessions } from "../../engine/session/Sessions.js"
 import { Tasks } from "../../engine/Tasks.js"
+import { claudeEvents } from "../../session/claudeEvents.js"
+import { makeEnvFiles } from "../../session/envFiles.js"
+import { Sessions } from "../../session/Sessions.js"
+import { makeTranscript } from "../../session/transcript.js"
 import type { JsonObject } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
-import { SAMPLE_SESSION, sampleCall, sampleZotEvent } from "./samples.js"
+import { SAMPLE_SESSION, sampleCall, sampleEvents, sampleZotEvent } from "./samples.js"
 
-export interface Scenario extends Pick<EventRequest, "snapshot"> {
+export interface Scenario extends Pick<EventRequest, "policy"> {
   readonly event: EventName
   readonly call: ToolCall | undefined
   readonly fields: JsonObject
@@ -60,7 +59,7 @@ const sampleTranscript = (cwd: string) =>
   }).pipe(Effect.orElseSucceed(() => ""))
 
 const raise = (
-  { event: name, call, fields, snapshot, newSession = true }: Scenario,
+  { event: name, call, fields, policy, newSession = true }: Scenario,
   onAsyncRun: EventRequest["onAsyncRun"],
 ) =>
   Effect.gen(function* () {
@@ -73,7 +72,7 @@ const raise = (
     const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
     const arrivedAt = yield* Clock.currentTimeMillis
 
-    const [dispatcher, request] = [yield* Dispatcher, { snapshot, onAsyncRun, session, dryRun: true }]
+    const [dispatcher, request] = [yield* Dispatcher, { policy, onAsyncRun, session, dryRun: true }]
     if (name === "PreToolUse" && call !== undefined)
       return yield* dispatcher.toolCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
     if (name === "BeforeAgentStart") {

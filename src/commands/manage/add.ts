@@ -5,7 +5,7 @@ import { type NewHook, withHook } from "../../config/file/editSettings.js"
 import { decodeSettings } from "../../config/file/settings.js"
 import { Options } from "../../config/Options.js"
 import { resolveHooks } from "../../config/resolve/resolveHooks.js"
-import { changeApprovals, digestOf } from "../../config/trust.js"
+import { changeApprovals, digestOf } from "../../config/trust/approvals.js"
 import { BASE_EVENTS } from "../../domain/event/eventName.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
 import { updateFile } from "../../runtime/store.js"
@@ -53,7 +53,7 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
 
     // Read back from a file of its own, so that the approval covers this hook and nothing else that the file holds.
     const settings = yield* decodeSettings(source, yield* withHook(file, undefined, wanted), handlers)
-    const hooks = resolveHooks([settings], options, handlers).items
+    const hooks = resolveHooks([settings], options, handlers, yield* Project).items
     const ofDefinition = hooks.flatMap((hook) => diagnoseDefinition(hook))
     const fault = ofDefinition.find(({ code }) => REFUSED.includes(code))
     if (fault) return yield* new WrongUse({ message: `${fault.cause} ${fault.fix}` })

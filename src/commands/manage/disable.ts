@@ -1,11 +1,11 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { disableHook, enableHook, readDisabled } from "../../config/disabled.js"
-import { type LoadedHook, nameOf } from "../../domain/hook/hook.js"
+import { type Hook, nameOf } from "../../domain/hook/hook.js"
 import { localTime, readDuration } from "../duration.js"
 import { describeHook } from "../list.js"
+import { load } from "../load.js"
 import { type FrontEnd, line, Refused } from "../output.js"
-import { load } from "../snapshot.js"
 import { findHook } from "./findHook.js"
 
 export const untilWhen = (until: number | undefined): string => {
@@ -39,7 +39,7 @@ export const disable = (typed: string, duration: string | undefined, { program }
 export const enable = (typed: string) =>
   Effect.gen(function* () {
     const { asDisabled } = yield* readDisabled
-    const isOff = (hook: LoadedHook) => asDisabled(hook) !== undefined
+    const isOff = (hook: Hook) => asDisabled(hook) !== undefined
     const hook = yield* findHook(yield* load, typed, isOff)
     const wasOff = isOff(hook)
     if (wasOff) yield* enableHook(hook)

@@ -6,8 +6,7 @@ import { EVENTS } from "../../domain/event/events.js"
 import { decoderOf } from "../../handlers/builtIn.js"
 import { parseExactJson } from "../../shared/exactJson.js"
 import { isObject } from "../../shared/json.js"
-import { nearest } from "../../shared/nearest.js"
-import { excerpt } from "../../shared/text.js"
+import { excerpt, nearest } from "../../shared/text.js"
 import { Case, FIELD_FIXES } from "./caseSchema.js"
 
 export type TestCase = typeof Case.Type & { readonly event: EventName; readonly line: number }

@@ -1,7 +1,8 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { HookLoader, type Snapshot } from "../../config/HookLoader.js"
+import { PolicyLoader } from "../../config/PolicyLoader.js"
+import type { Policy } from "../../config/policy.js"
 import { TOOLS } from "../../domain/tool/tools.js"
 import { readText, statOf } from "../../runtime/files.js"
 import { stringOf } from "../../shared/json.js"
@@ -11,9 +12,9 @@ import { count, excerpt } from "../../shared/text.js"
 import type { Given } from "../arguments.js"
 import { callDoubts, sampleCall } from "../dryRun/samples.js"
 import { type Simulation, simulate } from "../dryRun/simulate.js"
+import { loadWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, type Tone } from "../output.js"
-import { loadWarnings } from "../snapshot.js"
 import { type CaseFault, readCases, type TestCase } from "./cases.js"
 import { isolated } from "./isolation.js"
 import { problemsOf } from "./judge.js"
@@ -55,7 +56,7 @@ const nameOf = ({ name, event, tool, input = {} }: TestCase) => {
   return name?.trim() || [event === "PreToolUse" ? "" : event, tool, excerpt(what, 60)].filter(Boolean).join(" ")
 }
 
-const runCase = (file: string, wanted: TestCase, snapshot: Snapshot, newSession: boolean) =>
+const runCase = (file: string, wanted: TestCase, policy: Policy, newSession: boolean) =>
   Effect.gen(function* () {
     const { event, tool, input, line, expect } = wanted
     const name = nameOf(wanted)
@@ -64,7 +65,7 @@ const runCase = (file: string, wanted: TestCase, snapshot: Snapshot, newSession:
     const slip = doubts.find(({ isSlip }) => isSlip)
     if (slip) return faulty(file, { line, problem: slip.text }, name)
     const outcome = yield* Effect.either(
-      simulate({ event, call, fields: call ? {} : (input ?? {}), snapshot, newSession }),
+      simulate({ event, call, fields: call ? {} : (input ?? {}), policy, newSession }),
     )
     if (Either.isLeft(outcome)) return faulty(file, { line, problem: outcome.left.message }, name)
     const problems = yield* problemsOf(wanted, call, outcome.right)
@@ -75,7 +76,7 @@ const runCase = (file: string, wanted: TestCase, snapshot: Snapshot, newSession:
   })
 
 /** A file's cases share a session, as calls do, so a SessionStart case can set variables for those after it. */
-const runFile = (file: string, snapshot: Snapshot) =>
+const runFile = (file: string, policy: Policy) =>
   Effect.gen(function* () {
     const text = yield* Effect.either(readText(file))
     if (Either.isLeft(text)) return [faulty(file, { line: 1, problem: `${text.left.problem} ${text.left.fix}` })]
@@ -84,23 +85,23 @@ const runFile = (file: string, snapshot: Snapshot) =>
     return yield* Effect.forEach(readCases(file, text.right), (read, n) =>
       Either.isLeft(read)
         ? Effect.succeed(faulty(file, read.left))
-        : runCase(file, read.right, snapshot, n === 0 || read.right.event === "SessionStart"),
+        : runCase(file, read.right, policy, n === 0 || read.right.event === "SessionStart"),
     )
   })
 
 const runFiles = (files: ReadonlyArray<string>) =>
   Effect.gen(function* () {
-    const [snapshot, shorten] = yield* Effect.all([(yield* HookLoader).loadAllEnabled, pathShortener])
+    const [policy, shorten] = yield* Effect.all([(yield* PolicyLoader).loadAllEnabled, pathShortener])
     // With a settings file lost, every case that expects "allow" would pass.
-    const lost = snapshot.diagnostics
+    const lost = policy.diagnostics
       .filter(({ code }) => code === "unusable-file")
       .map(({ file, line, cause }) => faulty(file, { line, problem: cause }))
-    const results = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, snapshot))).flat()]
+    const results = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, policy))).flat()]
     const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
     const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
     const ok = failed + errors === 0
     const idle = untriggered(
-      snapshot,
+      policy,
       results.flatMap(({ outcome }) => outcome ?? []),
       shorten,
     )
@@ -125,7 +126,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
       lines: [...lines, ...idle.lines, ...recap, line(tally, ok ? "good" : "error")],
       warnings: [
-        ...(yield* loadWarnings(snapshot)),
+        ...(yield* loadWarnings(policy)),
         ...[...new Set(results.flatMap(({ warning }) => warning ?? []))].map((text) => line(text, "warning")),
       ],
       status: ok ? 0 : 1,

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../config/HookLoader.js"
+import type { Policy } from "../../config/policy.js"
 import { describeRule, ruleTitle, type Shorten } from "../dryRun/describe.js"
 import type { Simulation } from "../dryRun/simulate.js"
 import { describeHook } from "../list.js"
@@ -6,7 +6,7 @@ import { line } from "../output.js"
 
 /** The guards that never blocked, asked or rewrote, and the rules that never matched. */
 export const untriggered = (
-  { hooks, unapproved, rules }: Snapshot,
+  { hooks, unapproved, rules }: Policy,
   outcomes: ReadonlyArray<Simulation>,
   shorten: Shorten,
 ) => {

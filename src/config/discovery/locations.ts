@@ -1,9 +1,10 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { at, error, note } from "../../domain/hook/diagnostic.js"
-import type { Mode, OffReason, Source } from "../../domain/hook/hook.js"
-import { allFound, type Found, type Location } from "../../domain/hook/location.js"
-import { disk } from "../../runtime/disk.js"
+import type { Mode } from "../../domain/hook/hook.js"
+import type { OffReason, Source } from "../../domain/hook/source.js"
+import { allFound, type Found, type Location } from "../../domain/hook/source.js"
+import { disk } from "../../runtime/Disk.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
 import { readObject } from "../file/jsonc.js"
@@ -30,17 +31,16 @@ const directory = place("directory")
 
 const SYSTEM_DIRECTORY = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"
 
-const managedIn = (root: string, more?: Partial<Location>): ReadonlyArray<Location> =>
-  [file("user", "claude", root, "managed-settings.json"), directory("user", "claude", root, "managed-settings.d")].map(
-    (location) => ({ ...location, managed: true, ...more }),
-  )
+const managedIn = (scope: Source["scope"], root: string): ReadonlyArray<Location> => [
+  file(scope, "claude", root, "managed-settings.json"),
+  directory(scope, "claude", root, "managed-settings.d"),
+]
 
 const managedLocations = ({ env }: MachineInfo): Found<Location> => {
   const added = env.ZOT_HOOKS_MANAGED_DIR
-  const system = managedIn(SYSTEM_DIRECTORY)
+  const system = managedIn("managed", SYSTEM_DIRECTORY)
   if (!added) return { items: system, diagnostics: [] }
-  if (Path.isAbsolute(added))
-    return { items: [...system, ...managedIn(added, { fromVariable: true })], diagnostics: [] }
+  if (Path.isAbsolute(added)) return { items: [...system, ...managedIn("added-managed", added)], diagnostics: [] }
   // Its hooks need no trust, so a project must not choose where it leads.
   const relative = error("bad-option", "This path is relative, so its settings are not read.", "Give an absolute path.")
   return { items: system, diagnostics: [at("$ZOT_HOOKS_MANAGED_DIR", 1, relative)] }

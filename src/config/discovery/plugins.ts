@@ -2,9 +2,9 @@ import * as Path from "node:path"
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { at, error } from "../../domain/hook/diagnostic.js"
-import type { Source } from "../../domain/hook/hook.js"
-import { allFound, type Found, type Location } from "../../domain/hook/location.js"
 import type { PluginSwitch } from "../../domain/hook/settings.js"
+import type { Source } from "../../domain/hook/source.js"
+import { allFound, type Found, type Location } from "../../domain/hook/source.js"
 import { statOf } from "../../runtime/files.js"
 import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../shared/json.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
@@ -53,8 +53,6 @@ const hookFiles = (id: string, by: Omit<Source, "path" | "family">, root: string
       path: Path.resolve(root, path),
       family: "claude",
       scope: by.scope,
-      managed: by.managed,
-      fromVariable: by.fromVariable,
       hooksOff: by.hooksOff,
       owner: { kind: "plugin", name: id, root, data },
       under,

@@ -4,8 +4,8 @@ import type { PlatformError } from "@effect/platform/Error"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { at, error } from "../../domain/hook/diagnostic.js"
-import type { Source } from "../../domain/hook/hook.js"
-import { allFound, type Found, type Location } from "../../domain/hook/location.js"
+import type { Source } from "../../domain/hook/source.js"
+import { allFound, type Found, isManaged, type Location } from "../../domain/hook/source.js"
 import { errorCode, isMissing, statOf } from "../../runtime/files.js"
 
 /** A missing path is normal. A link that leads nowhere is not: it held hooks once. */
@@ -57,7 +57,7 @@ const filesAt = ({ kind, ...source }: Location) =>
   Effect.gen(function* () {
     if (kind === "file") return yield* reach(source, false)
     const { items, diagnostics } = yield* listDirectory(source.path)
-    const isHidden = (path: string) => source.managed && Path.basename(path).startsWith(".")
+    const isHidden = (path: string) => isManaged(source) && Path.basename(path).startsWith(".")
     const paths = items.filter((path) => path.endsWith(".json") && !isHidden(path))
     const files = yield* Effect.forEach(paths, (path) => reach({ ...source, path }, true), { concurrency: 8 })
     return allFound([{ items: [], diagnostics }, ...files])
@@ -77,7 +77,8 @@ export const sourcesAt = (locations: ReadonlyArray<Location>): Effect.Effect<Fou
         if (first === undefined || howFarOff(source) < howFarOff(first)) {
           byRealPath.delete(real)
           byRealPath.set(real, source)
-        } else if (source.scope === "user" && !source.hooksOff) byRealPath.set(real, { ...first, scope: "user" })
+        } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
+          byRealPath.set(real, { ...first, scope: "user" })
       }
       return { items: [...byRealPath.values()], diagnostics }
     }),

@@ -1,8 +1,9 @@
 import type { Node } from "jsonc-parser"
 import { note, warning } from "../../domain/hook/diagnostic.js"
 import { unusableVariable } from "../../domain/hook/envFile.js"
-import type { Source } from "../../domain/hook/hook.js"
 import type { Settings, Switch } from "../../domain/hook/settings.js"
+import type { Source } from "../../domain/hook/source.js"
+import { isManaged } from "../../domain/hook/source.js"
 import { excerpt } from "../../shared/text.js"
 import { memberOf, membersOf, nodeValue } from "./jsonc.js"
 import { type Fields, ignoredKey, type Reporter } from "./keys.js"
@@ -112,13 +113,13 @@ export const readClaudeKeys = (
     return [[name, Object.fromEntries(options.map((it) => [it.name, [nodeValue(it.value)].flat().join(",")]))] as const]
   })
 
-  if (!source.managed)
+  if (!isManaged(source))
     for (const node of all("allowManagedHooksOnly").filter(({ value }) => value !== false))
       report(node, warning("ignored-key", "allowManagedHooksOnly counts only in managed settings.", "Move it there."))
 
   return {
     disableAllHooks: readSwitch("disableAllHooks"),
-    allowManagedHooksOnly: source.managed && readSwitch("allowManagedHooksOnly", true),
+    allowManagedHooksOnly: isManaged(source) ? readSwitch("allowManagedHooksOnly", true) : undefined,
     env: Object.fromEntries(env),
     plugins,
     pluginOptions: Object.fromEntries(pluginOptions),

@@ -1,11 +1,11 @@
 import type { Node } from "jsonc-parser"
 import { EVENT_NAMES, type EventName, eventNamed, isForeignEvent } from "../../domain/event/eventName.js"
 import { at, error, type Finding, NO_FIX, unsupported } from "../../domain/hook/diagnostic.js"
-import type { AnyEntry, Source } from "../../domain/hook/hook.js"
+import type { HookEntry } from "../../domain/hook/hook.js"
+import type { Source } from "../../domain/hook/source.js"
 import type { HandlerTable } from "../../handlers/HookHandlers.js"
 import { LIMITS } from "../../shared/limits.js"
-import { nearest } from "../../shared/nearest.js"
-import { excerpt } from "../../shared/text.js"
+import { excerpt, nearest } from "../../shared/text.js"
 import { MODULES } from "./features.js"
 import { badField, OTHER_DIALECTS, readHandler, SHARED_NAMES } from "./handler.js"
 import { type Member, memberOf, membersOf } from "./jsonc.js"
@@ -52,7 +52,7 @@ const unknownEvent = (name: string): Finding => {
 /** Reads a file's hooks. A fault costs only the event, group or handler that has it. */
 export const entryReader = (source: Source, handlers: HandlerTable, reporter: Reporter) => {
   const { report, diagnostics, lineOf } = reporter
-  const entries: Array<AnyEntry> = []
+  const entries: Array<HookEntry> = []
 
   // No guard runs while the files are read, so one file must not make that take long.
   let isOverLimit = false

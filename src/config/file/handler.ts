@@ -2,7 +2,7 @@ import * as Either from "effect/Either"
 import type { Node } from "jsonc-parser"
 import type { EventName } from "../../domain/event/eventName.js"
 import { error, type Finding, unsupported, warning } from "../../domain/hook/diagnostic.js"
-import type { AnyEntry } from "../../domain/hook/hook.js"
+import type { HookEntry } from "../../domain/hook/hook.js"
 import { decoderOf } from "../../handlers/builtIn.js"
 import { BUILT_IN_HANDLERS, type HandlerTable } from "../../handlers/HookHandlers.js"
 import type { BadField } from "../../handlers/handlerType.js"
@@ -70,7 +70,7 @@ export const readHandler = (
   event: EventName,
   handlers: HandlerTable,
   reporter: Reporter,
-): Omit<AnyEntry, "matcher" | "source"> | undefined => {
+): Omit<HookEntry, "matcher" | "source"> | undefined => {
   const { report, lineOf } = reporter
   const typed = stringOf(membersOf(node).findLast(({ name }) => folded(name) === "type")?.value.value)
   const type = handlers.get(typed ?? "") ?? handlers.get(typed?.trim().toLowerCase() ?? "")

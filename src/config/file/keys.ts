@@ -2,8 +2,7 @@ import type { Node } from "jsonc-parser"
 import { at, type Diagnostic, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
-import { nearest } from "../../shared/nearest.js"
-import { excerpt } from "../../shared/text.js"
+import { excerpt, nearest } from "../../shared/text.js"
 import { type Document, type Member, membersOf, nodeValue } from "./jsonc.js"
 
 /** Collects what is wrong in one file. */

@@ -1,6 +1,6 @@
 import type { Node } from "jsonc-parser"
 import { error, warning } from "../../domain/hook/diagnostic.js"
-import type { Source } from "../../domain/hook/hook.js"
+import type { Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { permissionFeature } from "./features.js"
 import { fieldReader, isComment, type Reporter } from "./keys.js"

@@ -1,6 +1,6 @@
 import * as Either from "effect/Either"
 import { createScanner, type Node, stripComments } from "jsonc-parser"
-import type { AnyEntry } from "../../domain/hook/hook.js"
+import type { HookEntry } from "../../domain/hook/hook.js"
 import { memberOf, parseDocument } from "./jsonc.js"
 
 const endOf = ({ offset, length }: Node) => offset + length
@@ -50,7 +50,7 @@ const listItems = (node: Node | undefined): ReadonlyArray<Node> =>
   (node?.children ?? []).flatMap((child) => [...listItems(child), ...(node?.type === "array" ? [child] : [])])
 
 /** Several handlers can share a line, so this gives the text without each that may be the hook's. */
-export const withoutHandlerAt = (file: string, text: string, { line, handler }: Pick<AnyEntry, "line" | "handler">) =>
+export const withoutHandlerAt = (file: string, text: string, { line, handler }: Pick<HookEntry, "line" | "handler">) =>
   Either.map(parseDocument(file, text), ({ root, lineOf }) =>
     listItems(root)
       .filter(

@@ -2,8 +2,8 @@ import * as Either from "effect/Either"
 import type { Node } from "jsonc-parser"
 import { isForeignEvent } from "../../domain/event/eventName.js"
 import { error, note, warning } from "../../domain/hook/diagnostic.js"
-import { hasStandardHandler, type Source } from "../../domain/hook/hook.js"
 import type { Settings, UnusableFile } from "../../domain/hook/settings.js"
+import type { Source } from "../../domain/hook/source.js"
 import type { HandlerTable } from "../../handlers/HookHandlers.js"
 import { excerpt } from "../../shared/text.js"
 import { CLAUDE_KEYS, readClaudeKeys } from "./claudeKeys.js"
@@ -104,8 +104,7 @@ export const decodeSettings = (
     return {
       source,
       blank: document.root === undefined,
-      entries: entries.filter(hasStandardHandler),
-      otherEntries: entries.flatMap((entry, position) => (hasStandardHandler(entry) ? [] : [{ ...entry, position }])),
+      entries,
       rules,
       ...claudeKeys,
       diagnostics: isData ? [] : reporter.diagnostics,

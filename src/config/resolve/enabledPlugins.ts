@@ -1,7 +1,7 @@
 import { at, warning } from "../../domain/hook/diagnostic.js"
-import type { Found } from "../../domain/hook/location.js"
-import { SCOPES, scopeOf } from "../../domain/hook/scope.js"
 import type { PluginSwitch, Settings } from "../../domain/hook/settings.js"
+import type { Found } from "../../domain/hook/source.js"
+import { SCOPES } from "../../domain/hook/source.js"
 import { excerpt } from "../../shared/text.js"
 import { countsInModeClaude, filesOfScope } from "./switches.js"
 
@@ -17,7 +17,7 @@ export const enabledPlugins = (files: ReadonlyArray<Settings>): Found<PluginSwit
   const decided = lastOfEach(SCOPES.project.settingsFrom.flatMap((scope) => filesOfScope(counted, scope)))
   const users = lastOfEach(filesOfScope(counted, "user"))
   const usersOwn = ({ id, source }: PluginSwitch) =>
-    scopeOf(source) === "project" && users.get(id)?.enabled ? users.get(id) : undefined
+    SCOPES[source.scope].label === "project" && users.get(id)?.enabled ? users.get(id) : undefined
   const last = [...decided.values()]
   const outside = lastOfEach(files.filter(({ source }) => /^(repository|start-directory)$/.test(source.hooksOff ?? "")))
   return {

@@ -1,7 +1,8 @@
 import * as Path from "node:path"
 import { at, type Diagnostic, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
-import { isGuard, type OffReason, type Source } from "../../domain/hook/hook.js"
-import { entriesOf, type Settings } from "../../domain/hook/settings.js"
+import { isGuard } from "../../domain/hook/hook.js"
+import type { Settings } from "../../domain/hook/settings.js"
+import type { OffReason, Source } from "../../domain/hook/source.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
 import { OPTIONS_PLACE } from "../file/misplaced.js"
@@ -66,7 +67,7 @@ const findingFor = (
   files: ReadonlyArray<Settings>,
   options: OptionValues,
 ): ReadonlyArray<Diagnostic> => {
-  const hooks = files.flatMap(entriesOf)
+  const hooks = files.flatMap(({ entries }) => entries)
   const rules = files.flatMap(({ source, rules = [] }) =>
     source.rulesOff && options.permissions === "enforce" ? rules : [],
   )

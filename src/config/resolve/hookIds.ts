@@ -1,5 +1,6 @@
 import * as Path from "node:path"
-import type { AnyEntry, Source } from "../../domain/hook/hook.js"
+import type { HookEntry } from "../../domain/hook/hook.js"
+import type { Source } from "../../domain/hook/source.js"
 import { sha256 } from "../../shared/text.js"
 
 const ID_LENGTH = 7
@@ -20,6 +21,6 @@ export const idMaker = () => {
     const id = sha256(`${copy} ${key}`).slice(0, ID_LENGTH)
     return taken.size < taken.add(id).size ? id : next(key)
   }
-  return ({ source, event, matcher, condition }: AnyEntry, identity: unknown) =>
+  return ({ source, event, matcher, condition }: HookEntry, identity: unknown) =>
     next(JSON.stringify([stableName(source), event, matcher, condition, identity]))
 }

@@ -1,11 +1,11 @@
 import { EVENTS } from "../../domain/event/events.js"
 import { about, type Diagnostic, error, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
 import { unusableVariable } from "../../domain/hook/envFile.js"
-import { type AnyEntry, isGuard, type LoadedHook, type Mode, type Source } from "../../domain/hook/hook.js"
-import type { Found } from "../../domain/hook/location.js"
+import { type Hook, type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
 import { timeoutMs } from "../../domain/hook/modes.js"
-import { rulesOfScope } from "../../domain/hook/scope.js"
-import { entriesOf, type Settings } from "../../domain/hook/settings.js"
+import type { Settings } from "../../domain/hook/settings.js"
+import type { Found } from "../../domain/hook/source.js"
+import { SCOPES, type Source } from "../../domain/hook/source.js"
 import { optionVariable } from "../../domain/hook/variables.js"
 import type { HandlerTable } from "../../handlers/HookHandlers.js"
 import type { HandlerType } from "../../handlers/handlerType.js"
@@ -15,9 +15,7 @@ import { countsInModeClaude, filesOfScope, filesOver, switchedOffBy, switchFindi
 
 /** The files whose top-level keys bear on a source's hooks. A project's never bear on a plugin's. */
 const applicableSettings = (files: ReadonlyArray<Settings>, source: Source) =>
-  rulesOfScope(source)
-    .settingsFrom.filter((scope) => scope !== "project" || !source.owner)
-    .flatMap((scope) => filesOfScope(filesOver(files, source), scope))
+  filesOver(files, source.scope).filter((file) => file.source.scope !== "project" || !source.owner)
 
 const union = (lists: ReadonlyArray<ReadonlyArray<string> | undefined>) =>
   lists.some((list) => list !== undefined) ? lists.flatMap((list) => list ?? []) : undefined
@@ -38,17 +36,17 @@ const pluginOptions = (files: ReadonlyArray<Settings>, { owner }: Source) => {
   return usable(options.map(([key, value]) => [optionVariable(key), value]))
 }
 
-const modeOf = (entry: AnyEntry, chosen: Mode): Mode =>
+const modeOf = (entry: HookEntry, chosen: Mode): Mode =>
   entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
 
-const onDeadlineOf = (entry: AnyEntry, mode: Mode, chosen: OptionValues["onDeadline"]) => {
-  const allowed = chosen === "cancel" && !rulesOfScope(entry.source).userDecides ? undefined : chosen
+const onDeadlineOf = (entry: HookEntry, mode: Mode, chosen: OptionValues["onDeadline"]) => {
+  const allowed = chosen === "cancel" && !SCOPES[entry.source.scope].userDecides ? undefined : chosen
   return entry.onDeadline ?? allowed ?? (mode === "claude" ? "wait" : "cancel")
 }
 
 /** Why an entry does nothing in this mode. */
 const inactiveReason = (
-  entry: AnyEntry,
+  entry: HookEntry,
   type: Omit<HandlerType, "run" | "check" | "files">,
   options: OptionValues,
 ): Diagnostic | undefined => {
@@ -75,17 +73,18 @@ export const resolveHooks = (
   all: ReadonlyArray<Settings>,
   options: OptionValues,
   handlers: HandlerTable,
-): Found<LoadedHook> => {
+  project: string,
+): Found<Hook> => {
   const files = all.filter(({ source }) => !source.hooksOff)
   // An approval must not depend on the mode, so it covers the settings that only mode claude reads.
   const inModeClaude = all.filter(({ source }) => countsInModeClaude(source))
-  const hooks: Array<LoadedHook> = []
+  const hooks: Array<Hook> = []
   const diagnostics: Array<Diagnostic> = []
   const turnedOff: Array<Parameters<typeof switchFindings>[1][number]> = []
   const idOf = idMaker()
 
   for (const file of files) {
-    const [{ source }, entries] = [file, entriesOf(file)]
+    const [{ source }, entries] = [file, file.entries]
     if (entries.length === 0) continue
     const off = switchedOffBy(files, source, options.mode)
     if (off !== undefined) {
@@ -117,6 +116,7 @@ export const resolveHooks = (
         description: type.describe(handler),
         identity: JSON.stringify([...identity, condition, source.owner?.root]),
         mode,
+        project,
         timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds ?? type.defaultSeconds),
         async: async || asyncRewake === true,
         asyncRewake: asyncRewake === true && mode === "claude",

@@ -1,7 +1,7 @@
 import { at, note, warning } from "../../domain/hook/diagnostic.js"
-import type { Found } from "../../domain/hook/location.js"
-import { rulesOfScope } from "../../domain/hook/scope.js"
 import type { Settings } from "../../domain/hook/settings.js"
+import type { Found } from "../../domain/hook/source.js"
+import { SCOPES } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { count } from "../../shared/text.js"
 import type { OptionValues } from "../Options.js"
@@ -11,7 +11,7 @@ const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
 /** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
 export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues): Found<RuleEntry> => {
   const all = files.flatMap(({ source, rules = [] }) => (source.rulesOff ? [] : rules))
-  const isIgnored = (rule: RuleEntry) => permissions === "ignore" && rulesOfScope(rule.source).userDecides
+  const isIgnored = (rule: RuleEntry) => permissions === "ignore" && SCOPES[rule.source.scope].userDecides
   const rules = all.filter((rule) => !isOfPlugin(rule))
   const ignored = rules.filter(isIgnored)
   const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`

@@ -3,18 +3,18 @@ import type { HookEvent } from "../event/hookEvent.js"
 import { matchTool, matchValue } from "../match/matcher.js"
 import { TOO_SLOW } from "../match/timeLimit.js"
 import type { SkippedHook } from "../result/outcome.js"
-import type { LoadedHook, Spelling } from "./hook.js"
+import type { Hook, Spelling } from "./hook.js"
 import { MODES } from "./modes.js"
 
 export interface MatchedHook {
-  readonly hook: LoadedHook
+  readonly hook: Hook
   readonly spelling: Spelling
   /** Nobody knows whether it matches, which is a failure of the hook. */
   readonly matcherIsTooSlow?: true
 }
 
 export interface HookSet {
-  readonly all: ReadonlyArray<LoadedHook>
+  readonly all: ReadonlyArray<Hook>
   readonly has: (event: EventName) => boolean
   /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
   readonly select: (event: Selector) => Selection
@@ -32,7 +32,7 @@ type Selector = Pick<HookEvent, "name" | "call" | "subjects" | "mode">
 const MAX_REMEMBERED = 512
 const NONE: Selection = { matched: [], skipped: [] }
 
-const matchHook = (hook: LoadedHook, { call, subjects }: Selector): MatchedHook | undefined => {
+const matchHook = (hook: Hook, { call, subjects }: Selector): MatchedHook | undefined => {
   const { matcher, source, mode } = hook
   const found = call
     ? matchTool(matcher, source.family, call.name)
@@ -53,7 +53,7 @@ const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
     if (!copies.has(key)) copies.set(key, [])
     copies.get(key)?.push(each)
   }
-  const kept = new Map<MatchedHook | undefined, Partial<LoadedHook> | undefined>()
+  const kept = new Map<MatchedHook | undefined, Partial<Hook> | undefined>()
   for (const all of copies.values()) {
     const strictest = {
       ...(all.some(({ hook }) => hook.onFailure === "block") && ({ onFailure: "block" } as const)),
@@ -69,7 +69,7 @@ const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
   }
 }
 
-export const makeHookSet = (all: ReadonlyArray<LoadedHook>): HookSet => {
+export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
   const events = new Set(all.map((hook) => hook.event))
   const remembered = new Map<string, Selection>()
 

@@ -1,7 +1,8 @@
 import * as Data from "effect/Data"
 import type { RuleEntry } from "../rules/rule.js"
 import { at, type Diagnostic, error } from "./diagnostic.js"
-import type { AnyEntry, HookEntry, Source } from "./hook.js"
+import type { HookEntry } from "./hook.js"
+import type { Source } from "./source.js"
 
 /** One key of `enabledPlugins`. */
 export interface PluginSwitch {
@@ -20,10 +21,7 @@ export interface Switch {
 /** What one settings file says. */
 export interface Settings {
   readonly source: Source
-  /** The `command` and `http` hooks. */
   readonly entries: ReadonlyArray<HookEntry>
-  /** The hooks of any other type, each with its position among all the file's hooks. */
-  readonly otherEntries?: ReadonlyArray<AnyEntry & { readonly position: number }>
   readonly diagnostics: ReadonlyArray<Diagnostic>
   /** The file holds no JSON at all, as it does half-way through an editor's save. */
   readonly blank?: boolean
@@ -38,13 +36,6 @@ export interface Settings {
   readonly pluginOptions?: Readonly<Record<string, Readonly<Record<string, string>>>>
   readonly allowedHttpHookUrls?: ReadonlyArray<string>
   readonly httpHookAllowedEnvVars?: ReadonlyArray<string>
-}
-
-/** All of a file's hooks, in its order. */
-export const entriesOf = ({ entries, otherEntries = [] }: Settings): ReadonlyArray<AnyEntry> => {
-  const all: Array<AnyEntry> = [...entries]
-  for (const { position, ...entry } of otherEntries) all.splice(position, 0, entry)
-  return all
 }
 
 /** A file that exists and cannot be used. */

@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import ignore, { type Ignore } from "ignore"
-import { below, type Disk, realPath } from "./links.js"
+import { below, type DiskView, realPath } from "./links.js"
 import { TOO_SLOW, type TooSlow, withinPatternLimit } from "./timeLimit.js"
 
 /** A pattern in gitignore's syntax, and the directory that it starts at. */
@@ -48,7 +48,7 @@ export interface Route {
 }
 
 /** Finds the ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
-export const router = (disk: Disk): ((anchor: Anchored) => ReadonlyArray<Route>) => {
+export const router = (disk: DiskView): ((anchor: Anchored) => ReadonlyArray<Route>) => {
   const bases = new Map<string, { readonly real: string; readonly routes: ReadonlyArray<Route> }>()
   const lookUp = (base: string) => {
     const real = realPath(disk, base)

@@ -3,17 +3,17 @@ import * as Path from "node:path"
 export type DiskEntry = { readonly kind: "file" | "directory" } | { readonly kind: "link"; readonly target: string }
 
 /** The reads that matching needs. They are synchronous, and never fail: what cannot be read is not there. */
-export interface Disk {
+export interface DiskView {
   /** What is at an absolute path, without following a link in its last segment. */
   readonly entry: (path: string) => DiskEntry | undefined
   /** The names in a directory. */
   readonly list: (directory: string) => ReadonlyArray<string>
 }
 
-export const EMPTY_DISK: Disk = { entry: () => undefined, list: () => [] }
+export const EMPTY_DISK: DiskView = { entry: () => undefined, list: () => [] }
 
 /** The same disk, asked once about each path, for the span of one call. `beforeRead` can end the work by throwing. */
-export const remembering = (disk: Disk, beforeRead: () => void = () => {}): Disk => {
+export const remembering = (disk: DiskView, beforeRead: () => void = () => {}): DiskView => {
   const entries = new Map<string, DiskEntry | undefined>()
   return {
     entry: (path) => {
@@ -35,7 +35,7 @@ const MAX_LINKS = 40
 const MAX_PATH_LENGTH = 4096
 
 /** Where an absolute path leads, as the system reads it: `link/..` goes through the link. The file need not exist. */
-export const realPath = (disk: Disk, path: string): string => {
+export const realPath = (disk: DiskView, path: string): string => {
   const ahead = path.split("/").reverse()
   let real = ""
   let links = 0
@@ -52,14 +52,14 @@ export const realPath = (disk: Disk, path: string): string => {
   return real || "/"
 }
 
-export const kindOf = (disk: Disk, path: string): DiskEntry["kind"] | undefined =>
+export const kindOf = (disk: DiskView, path: string): DiskEntry["kind"] | undefined =>
   disk.entry(realPath(disk, path))?.kind
 
 /** What zot's file tools hand to the system: they tidy a relative path, but not an absolute one. */
 export const toolPath = (cwd: string, path: string): string => (Path.isAbsolute(path) ? path : Path.join(cwd, path))
 
 /** A path as it is written, and where it leads if that is elsewhere. */
-export const namesOf = (disk: Disk, path: string): ReadonlyArray<string> => {
+export const namesOf = (disk: DiskView, path: string): ReadonlyArray<string> => {
   const real = realPath(disk, path)
   const written = real === path ? path : Path.resolve(path)
   return written === real ? [real] : [written, real]

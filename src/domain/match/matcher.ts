@@ -1,4 +1,5 @@
-import type { Source, Spelling } from "../hook/hook.js"
+import type { Spelling } from "../hook/hook.js"
+import type { Source } from "../hook/source.js"
 import { claudeNames } from "../tool/tools.js"
 import { type TooSlow, withinPatternLimit } from "./timeLimit.js"
 

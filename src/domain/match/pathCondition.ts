@@ -1,13 +1,13 @@
 import * as Path from "node:path"
 import { along, anchored, pathTest, router } from "./gitignore.js"
-import { below, type Disk, EMPTY_DISK, namesOf, remembering } from "./links.js"
+import { below, type DiskView, EMPTY_DISK, namesOf, remembering } from "./links.js"
 
 export interface Places {
   readonly project: string
   readonly home: string
   readonly cwd: string
   /** Where symbolic links are looked up. */
-  readonly disk?: Disk
+  readonly disk?: DiskView
 }
 
 /** `path` relative to `root`, or `undefined` when it is not inside. */

@@ -1,6 +1,6 @@
 import { parseExactJson } from "../../shared/exactJson.js"
 import { type JsonObject, objectOr, stringOf } from "../../shared/json.js"
-import type { LoadedHook } from "../hook/hook.js"
+import type { Hook } from "../hook/hook.js"
 import { MODES } from "../hook/modes.js"
 import type { Failure } from "./failure.js"
 import { ExitedWithError, Killed, NotChecked, OutputTooLarge, UnreadableOutput } from "./failure.js"
@@ -78,7 +78,7 @@ const CALL_STILL_RUNS = `printed continue: false, which ends the run but lets th
 /** A valid block, ask or rewrite always stands. Anything else that looks like one is a failure. */
 export const readOutput = (
   { exit, truncated, ...streams }: ProcessResult,
-  { event, mode }: Pick<LoadedHook, "event" | "mode">,
+  { event, mode }: Pick<Hook, "event" | "mode">,
 ): HookOutput => {
   const stdout = streams.stdout.trim()
   const stderr = streams.stderr.trim()

@@ -1,14 +1,14 @@
 import type { JsonObject } from "../../shared/json.js"
 import type { HookEvent } from "../event/hookEvent.js"
 import type { Finding } from "../hook/diagnostic.js"
-import type { LoadedHook, Spelling } from "../hook/hook.js"
+import type { Hook, Spelling } from "../hook/hook.js"
 import type { RuleEntry } from "../rules/rule.js"
 import type { Failure } from "./failure.js"
 import type { HookOutput, ProcessResult } from "./hookOutput.js"
 
 /** One run of one hook. */
 export interface HookRun {
-  readonly hook: LoadedHook
+  readonly hook: Hook
   readonly event: HookEvent
   readonly spelling: Spelling
   readonly payload: string
@@ -42,7 +42,7 @@ export type SkipReason =
   "unapproved" | "disabled" | "mode" | "matcher" | "duplicate" | "if" | "blocked" | "async" | "rule" | "waiting"
 
 export interface SkippedHook {
-  readonly hook: LoadedHook
+  readonly hook: Hook
   readonly why: SkipReason
 }
 

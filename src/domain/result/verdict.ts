@@ -1,6 +1,6 @@
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
-import { fileAndLine, type LoadedHook, nameOf } from "../hook/hook.js"
+import { fileAndLine, type Hook, nameOf } from "../hook/hook.js"
 import type { Failure } from "./failure.js"
 import type { Decision, HookOutput } from "./hookOutput.js"
 
@@ -12,7 +12,7 @@ export const PASS: Verdict = { kind: "pass" }
 const objection = (kind: Decision, reason: string): Verdict => ({ kind, reason: clipBytes(reason, LIMITS.reasonBytes) })
 
 /** The one place where a failure becomes a verdict. The compiler checks that each either fails open or blocks. */
-export const blocksOn = (failure: Failure, { onFailure }: Pick<LoadedHook, "onFailure">): boolean => {
+export const blocksOn = (failure: Failure, { onFailure }: Pick<Hook, "onFailure">): boolean => {
   switch (failure._tag) {
     case "CouldNotStart":
     case "TimedOut":
@@ -36,10 +36,10 @@ export const blocksOn = (failure: Failure, { onFailure }: Pick<LoadedHook, "onFa
   }
 }
 
-export const reasonOf = (hook: LoadedHook, output: HookOutput): string =>
+export const reasonOf = (hook: Hook, output: HookOutput): string =>
   output.reason ?? `The ${nameOf(hook)} (${fileAndLine(hook)}) objected and gave no reason.`
 
-export const verdictOf = (hook: LoadedHook, output: HookOutput): Verdict => {
+export const verdictOf = (hook: Hook, output: HookOutput): Verdict => {
   const { failure, decision, stderr } = output
   if (failure !== undefined && blocksOn(failure, hook))
     return objection("deny", `Blocked because the ${nameOf(hook)} ${failure.message}.${stderr && `\n${stderr}`}`)

@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import type { Source } from "../hook/hook.js"
+import type { Source } from "../hook/source.js"
 import { type Anchored, anchored } from "../match/gitignore.js"
 
 export interface RulePlaces {
@@ -23,7 +23,7 @@ export const asGitignore = (pattern: string): string =>
 
 /** The directories at which a file's relative rules start. */
 const startsOf = ({ scope, path }: Source, { project, repository = project }: RulePlaces): ReadonlyArray<string> => {
-  if (scope === "user") return [project, repository]
+  if (scope !== "project") return [project, repository]
   const folder = Path.dirname(path)
   const holder = Path.basename(folder) === ".claude" ? Path.dirname(folder) : project
   // Claude Code reads the main checkout's local file from anywhere in the repository, and starts its rules there.
@@ -32,10 +32,8 @@ const startsOf = ({ scope, path }: Source, { project, repository = project }: Ru
 }
 
 /** In the user's own Claude settings, `/p` starts beside them. */
-const besideSettings = ({ scope, family, managed, owner, path }: Source) =>
-  scope === "user" && family === "claude" && !managed && !owner
-    ? [Path.dirname(path).replace(/\/hooks$/, "")]
-    : undefined
+const besideSettings = ({ scope, family, owner, path }: Source) =>
+  scope === "user" && family === "claude" && !owner ? [Path.dirname(path).replace(/\/hooks$/, "")] : undefined
 
 const basesOf = (pattern: string, source: Source, places: RulePlaces): ReadonlyArray<string> => {
   if (pattern.startsWith("//")) return ["/"]

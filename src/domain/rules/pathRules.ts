@@ -1,5 +1,5 @@
 import { along, type PathTest, pathTest, type Route, router } from "../match/gitignore.js"
-import { type Disk, namesOf } from "../match/links.js"
+import { type DiskView, namesOf } from "../match/links.js"
 import type { TooSlow } from "../match/timeLimit.js"
 import { anchorsOf, asGitignore, isRelative, type RulePlaces } from "./pathPattern.js"
 import type { RuleEntry } from "./rule.js"
@@ -18,7 +18,7 @@ interface Subject {
   readonly isDirectory: boolean
 }
 
-const subjectsOf = (disk: Disk, path: string): ReadonlyArray<Subject> => {
+const subjectsOf = (disk: DiskView, path: string): ReadonlyArray<Subject> => {
   const names = namesOf(disk, path)
   const isDirectory = disk.entry(names.at(-1) ?? path)?.kind === "directory"
   return names.map((name) => ({ path: name, lowerCase: name.toLowerCase(), isDirectory }))
@@ -30,7 +30,7 @@ export interface Subjects {
   readonly allText: string
 }
 
-export const subjects = (disk: Disk, paths: ReadonlyArray<string>): Subjects => {
+export const subjects = (disk: DiskView, paths: ReadonlyArray<string>): Subjects => {
   const each = [...new Set(paths)].flatMap((path) => subjectsOf(disk, path))
   return { each, allText: each.map(({ lowerCase }) => lowerCase).join("\n") }
 }
@@ -93,7 +93,7 @@ const ROUTES_MS = 1000
 export const pathRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces) => {
   let compiled: { readonly cwd: string; readonly rules: ReturnType<typeof compile> } | undefined
   let placed: { readonly until: number; readonly rules: ReadonlyArray<PathRule> } | undefined
-  return (cwd: string, disk: Disk): ReadonlyArray<PathRule> => {
+  return (cwd: string, disk: DiskView): ReadonlyArray<PathRule> => {
     if (compiled?.cwd !== cwd) [compiled, placed] = [{ cwd, rules: compile(rules, places, cwd) }, undefined]
     if (placed === undefined || performance.now() > placed.until) {
       const routesOf = router(disk)

@@ -1,4 +1,4 @@
-import type { Source } from "../hook/hook.js"
+import type { Source } from "../hook/source.js"
 import { fitsWildcard } from "../match/wildcard.js"
 import { claudeNames, TOOLS } from "../tool/tools.js"
 

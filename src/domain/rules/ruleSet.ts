@@ -1,7 +1,7 @@
 import type { ParsedScript } from "unbash"
 import { stringOf } from "../../shared/json.js"
 import { excerpt } from "../../shared/text.js"
-import { type Disk, remembering } from "../match/links.js"
+import { type DiskView, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
 import { limitOf, startBudget, TOOK_TOO_LONG, withinBudget } from "../shell/budget.js"
 import { giveUpOn, parseCommand } from "../shell/parse.js"
@@ -64,7 +64,7 @@ const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
 /** The model chooses tool names, so their memory needs a bound. */
 const MAX_TOOLS = 512
 
-export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: Disk): RuleSet => {
+export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView): RuleSet => {
   if (entries.length === 0) return NO_RULES
   const rules = entries.map((entry): ReadEntry => ({ ...readRule(entry.text), entry }))
   const tools = new Map<string, ToolRules>()

@@ -1,4 +1,4 @@
-import { type Disk, kindOf, realPath } from "../match/links.js"
+import { type DiskView, kindOf, realPath } from "../match/links.js"
 import { type Marked, QUOTES, textOf } from "./fields.js"
 
 const CLASSES: Readonly<Record<string, string>> = {
@@ -44,7 +44,7 @@ const fits = (steps: ReadonlyArray<Step>, name: string): boolean => {
 export const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
 
 /** The paths that an absolute pattern names. With no match the shell passes it on as it is, and so do we. */
-export const expandGlob = (pattern: Marked, disk: Disk): ReadonlyArray<string> => {
+export const expandGlob = (pattern: Marked, disk: DiskView): ReadonlyArray<string> => {
   if (!isGlob(pattern)) return [textOf(pattern)]
   let paths: ReadonlyArray<string> = [""]
   for (const segment of pattern.replaceAll(QUOTES, "").replaceAll("\\/", "/").split("/").slice(1)) {

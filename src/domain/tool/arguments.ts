@@ -1,5 +1,21 @@
+import * as Path from "node:path"
 import { isObject, type JsonObject, objectOr } from "../../shared/json.js"
-import { type Argument, OTHER_BUILT_IN, REPLACEMENT, TOOLS, type Tool } from "./tools.js"
+import { type DiskView, realPath } from "../match/links.js"
+import { type Argument, OTHER_BUILT_IN, REPLACEMENT, TOOLS, type Tool, type ToolCall } from "./tools.js"
+
+/**
+ * zot does not tidy an absolute path, so the system takes `link/..` through the link. This gives the call with the path
+ * that zot will open, where tidying the text would name another file. Otherwise it gives the same object.
+ */
+export const withOpenedPath = (call: ToolCall, disk: DiskView): ToolCall => {
+  const { path } = call.args
+  if (typeof path !== "string" || !path.startsWith("/") || !TOOLS.has(call.name)) return call
+  const [, through, rest = ""] = /^(.*\/\.\.)(\/.*)?$/s.exec(path) ?? []
+  if (through === undefined) return call
+  const real = realPath(disk, through)
+  if (real === realPath(disk, Path.resolve(through))) return call
+  return { ...call, args: { ...call.args, path: Path.resolve(real, `.${rest}`) } }
+}
 
 export interface Canonical {
   readonly args: JsonObject

@@ -2,7 +2,7 @@ import { ExitedWithError, UnreadableOutput } from "../../domain/result/failure.j
 import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
 import { LIMITS } from "../../shared/limits.js"
-import type { EventPolicy } from "./policy.js"
+import type { Decider } from "./policy.js"
 
 export const fitsSystemPrompt = (prompt: string): boolean =>
   Buffer.byteLength(JSON.stringify(prompt)) <= LIMITS.systemPromptBytes
@@ -26,7 +26,7 @@ const lastPrompt = (runs: ReadonlyArray<HookRun>) =>
   runs.findLast((run) => run.systemPrompt !== undefined)?.systemPrompt
 
 /** Each hook sees the last result. Any failure keeps the prompt as it then stands. */
-export const beforeAgentStart: EventPolicy = {
+export const beforeAgentStart: Decider = {
   read: (run) => {
     const read = readReplacement(run)
     return typeof read === "object" ? withFailure(run, read) : { ...run, systemPrompt: read }

@@ -1,7 +1,8 @@
 import * as Either from "effect/Either"
+import type { Asker } from "../../calls/approvals.js"
 import type { HookEntry } from "../../domain/hook/hook.js"
 import { nameOf } from "../../domain/hook/hook.js"
-import { scopeOf } from "../../domain/hook/scope.js"
+import { SCOPES } from "../../domain/hook/source.js"
 import { NotChecked } from "../../domain/result/failure.js"
 import { nonBlank } from "../../domain/result/hookOutput.js"
 import type { HookRun } from "../../domain/result/outcome.js"
@@ -11,17 +12,14 @@ import type { ToolCall } from "../../domain/tool/tools.js"
 import { listOr, objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
-import type { Asker } from "../session/approvals.js"
-import type { EventPolicy } from "./policy.js"
+import type { Decider } from "./policy.js"
 import { plainVerdict } from "./policy.js"
-
-const RANK: Readonly<Record<ReturnType<typeof scopeOf>, number>> = { project: 0, user: 1, managed: 2 }
 
 const answerOf = ({ output }: HookRun) => objectOr(output.specific.decision)
 
 /** A project's hook may allow only that project's asks, and only a managed hook those of managed settings. */
 export const mayAllow = ({ source }: Pick<HookEntry, "source">, askers: ReadonlyArray<Asker>): boolean =>
-  askers.every((asker) => RANK[scopeOf(asker.source)] <= RANK[scopeOf(source)])
+  askers.every((asker) => SCOPES[asker.source.scope].rank <= SCOPES[source.scope].rank)
 
 /** The hook saw the first replacement of an edit beside the list of all, and may have changed either. */
 const withAllEdits = (input: unknown, call: ToolCall): unknown => {
@@ -37,7 +35,7 @@ const readAllow = (run: HookRun, askers: ReadonlyArray<Asker>): HookRun => {
   const [{ updatedInput }, { call, cwd }] = [answerOf(run), run.event]
   const refused = (message: string) => withFailure(run, new NotChecked({ message }))
   if (!mayAllow(run.hook, askers))
-    return refused(`allowed a call, but a ${scopeOf(run.hook.source)} hook cannot answer this ask`)
+    return refused(`allowed a call, but a ${SCOPES[run.hook.source.scope].label} hook cannot answer this ask`)
   if (updatedInput == null || call === undefined) return run
   return Either.match(readRewrite(call, run.spelling, withAllEdits(updatedInput, call), cwd), {
     onLeft: (failure) => withFailure(run, failure),
@@ -48,7 +46,7 @@ const readAllow = (run: HookRun, askers: ReadonlyArray<Asker>): HookRun => {
 export const allows = (run: HookRun): boolean => answerOf(run).behavior === "allow" && run.output.failure === undefined
 
 /** PermissionRequest, when the ask is that of a hook or a rule. Any deny wins. */
-export const permissionRequest = (askers: ReadonlyArray<Asker>): EventPolicy => ({
+export const permissionRequest = (askers: ReadonlyArray<Asker>): Decider => ({
   read: (run) => (allows(run) ? readAllow(run, askers) : run),
   verdict: (run) => (answerOf(run).behavior === "deny" ? "block" : run.rewrite ? "rewrite" : plainVerdict(run)),
   decide: (runs) => {

@@ -1,7 +1,7 @@
 import type { EventName } from "../../domain/event/eventName.js"
 import { beforeAgentStart } from "./beforeAgentStart.js"
 import { configChange } from "./configChange.js"
-import type { EventPolicy } from "./policy.js"
+import type { Decider } from "./policy.js"
 import { postToolBatch } from "./postToolBatch.js"
 import { postToolUse } from "./postToolUse.js"
 import { preToolUse } from "./preToolUse.js"
@@ -10,7 +10,7 @@ import { stop } from "./stop.js"
 import { userPromptSubmit } from "./userPromptSubmit.js"
 
 /** The events that decide something. The others only run their hooks. */
-export const POLICIES: Partial<Record<EventName, EventPolicy>> = {
+export const DECIDERS: Partial<Record<EventName, Decider>> = {
   PreToolUse: preToolUse,
   PostToolUse: postToolUse,
   PostToolUseFailure: postToolUse,

@@ -8,10 +8,10 @@ export interface ModelText {
   readonly text: string
 }
 
-export type PolicyDecision = EventDecision<ReadonlyArray<ModelText>>
+export type Decided = EventDecision<ReadonlyArray<ModelText>>
 
 /** What one event makes of its hooks' runs. Pure. */
-export interface EventPolicy {
+export interface Decider {
   /** Reads the part of a hook's output that only this event knows. */
   readonly read?: (run: HookRun) => HookRun
   /** Set when each hook builds on those before it: the event as the next one sees it. */
@@ -19,7 +19,7 @@ export interface EventPolicy {
   /** Whether these runs of one hook leave nothing for later hooks to decide. */
   readonly isFinal?: (runs: ReadonlyArray<HookRun>) => boolean
   readonly verdict?: (run: HookRun) => RunVerdict
-  readonly decide?: (runs: ReadonlyArray<HookRun>) => PolicyDecision
+  readonly decide?: (runs: ReadonlyArray<HookRun>) => Decided
   /** What a hook's failure cost, given the decision. */
   readonly consequence?: (decision: EventDecision) => string
 }

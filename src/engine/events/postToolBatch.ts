@@ -1,8 +1,8 @@
 import { blockReason, contextOf, haltReason, heardRuns } from "./feedback.js"
-import type { EventPolicy } from "./policy.js"
+import type { Decider } from "./policy.js"
 
 /** The calls have run, so all that a block can stop is the next request. */
-export const postToolBatch: EventPolicy = {
+export const postToolBatch: Decider = {
   decide: (all) => {
     const runs = heardRuns(all)
     const blocked = runs.map(blockReason).find(Boolean)

@@ -2,10 +2,10 @@ import { MODES } from "../../domain/hook/modes.js"
 import { UnreadableOutput } from "../../domain/result/failure.js"
 import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
-import { replacementText } from "../../domain/tool/replacedOutput.js"
+import { replacementText } from "../../domain/tool/response.js"
 import { withoutUrlSecrets } from "../../shared/text.js"
 import { blockReason, contextOf, haltReason, heardRuns, labelOf } from "./feedback.js"
-import type { EventPolicy, ModelText } from "./policy.js"
+import type { Decider, ModelText } from "./policy.js"
 
 /** What the hook gave in place of the result, if anything. */
 const updatedOutput = ({ hook, event: { name, call }, output: { specific } }: HookRun) => {
@@ -24,7 +24,7 @@ const complaintOf = (run: HookRun): ReadonlyArray<ModelText> => {
 }
 
 /** The call has run, so a block is only feedback. For PostToolUseFailure too. */
-export const postToolUse: EventPolicy = {
+export const postToolUse: Decider = {
   // It may be a redaction, so one that cannot apply must be reported.
   read: (run) => {
     const updated = updatedOutput(run)

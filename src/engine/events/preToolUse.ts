@@ -1,12 +1,12 @@
 import type { HookRun } from "../../domain/result/outcome.js"
 import { mergeVerdicts, PASS, verdictOf } from "../../domain/result/verdict.js"
 import { contextOf, haltReason, heardRuns } from "./feedback.js"
-import type { EventPolicy } from "./policy.js"
+import type { Decider } from "./policy.js"
 
 const lastRewrite = (runs: ReadonlyArray<HookRun>) => runs.findLast(({ rewrite }) => rewrite !== undefined)?.rewrite
 
 /** Deny, defer, ask, no opinion: merged in discovery order, never by who finished first. */
-export const preToolUse: EventPolicy = {
+export const preToolUse: Decider = {
   next: (event, runs) => {
     const args = lastRewrite(runs)
     return args && event.call ? { ...event, call: { ...event.call, args } } : event

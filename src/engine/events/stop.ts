@@ -1,6 +1,6 @@
 import type { HookRun } from "../../domain/result/outcome.js"
 import { blockReason, haltReason, heardRuns, modelText } from "./feedback.js"
-import type { EventPolicy, ModelText } from "./policy.js"
+import type { Decider, ModelText } from "./policy.js"
 
 const feedbackOf = (run: HookRun): ReadonlyArray<ModelText> => {
   // As in Claude Code, a missing script is forgiven: its exit 2 would keep the agent going for nothing.
@@ -9,7 +9,7 @@ const feedbackOf = (run: HookRun): ReadonlyArray<ModelText> => {
 }
 
 /** A block or context has the model go on, unless a hook also says `continue: false`. */
-export const stop: EventPolicy = {
+export const stop: Decider = {
   decide: (all) => {
     // In its parent, a sub-agent's end is only reported.
     const runs = all.filter(({ event }) => event.canBlock)

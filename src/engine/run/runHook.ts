@@ -1,7 +1,7 @@
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { isStillApproved } from "../../config/trust.js"
+import { isStillApproved } from "../../config/trust/approvals.js"
 import { type HookEvent, payloadOf } from "../../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import type { MatchedHook } from "../../domain/hook/hookSet.js"
@@ -10,16 +10,16 @@ import type { Failure } from "../../domain/result/failure.js"
 import { CouldNotStart, DeadlineReached, NeedsReview, TimedOut, UncheckableCall } from "../../domain/result/failure.js"
 import { failedOutput, readOutput } from "../../domain/result/hookOutput.js"
 import type { HookRun } from "../../domain/result/outcome.js"
-import { handlerTypeOf, hookInfo } from "../../handlers/HookHandlers.js"
-import { disk } from "../../runtime/disk.js"
+import { handlerTypeOf } from "../../handlers/HookHandlers.js"
+import { disk } from "../../runtime/Disk.js"
+import type { Session } from "../../session/Sessions.js"
 import { stringifyJson } from "../../shared/exactJson.js"
 import type { JsonObject } from "../../shared/json.js"
 import { Machine } from "../../shared/Machine.js"
 import { Notifier } from "../Notifier.js"
-import type { Session } from "../session/Sessions.js"
+import { runSpan } from "../spans.js"
 import { Tasks } from "../Tasks.js"
 import type { RunServices } from "./request.js"
-import { runSpan } from "./spans.js"
 import { within } from "./within.js"
 
 export interface HookRequest extends MatchedHook {
@@ -42,13 +42,14 @@ const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payloa
     if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER)
     // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
     if (!(yield* isStillApproved(hook))) return yield* new NeedsReview()
-    const [type, info, { home }] = yield* Effect.all([handlerTypeOf(hook), hookInfo(hook), Machine])
-    const env = yield* session.variables.forHook(info.hook, event)
-    const runIn = (cwd: string) => type.run(hook.handler, { ...info, event, payload, env, cwd, timeoutMs })
-    const cwd = event.directory ?? info.project
+    const [type, { home }] = yield* Effect.all([handlerTypeOf(hook), Machine])
+    const env = yield* session.variables.forHook(hook, event)
+    const runIn = (cwd: string) =>
+      type.run(hook.handler, { hook, project: hook.project, event, payload, env, cwd, timeoutMs })
+    const cwd = event.directory ?? hook.project
     // Deleting the project must not turn the user's own guards off.
     return yield* Effect.catchTag(runIn(cwd), "CouldNotStart", (failure) =>
-      hook.source.scope === "user" && kindOf(disk, cwd) === undefined ? runIn(home) : failure,
+      hook.source.scope !== "project" && kindOf(disk, cwd) === undefined ? runIn(home) : failure,
     )
   })
 

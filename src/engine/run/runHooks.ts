@@ -9,7 +9,7 @@ import { withFailure } from "../../domain/result/outcome.js"
 import { stableJson } from "../../shared/json.js"
 import { DEADLINE_MS, HALF_DEADLINE_MS } from "../../shared/limits.js"
 import { finishesBy } from "../../shared/waitGroup.js"
-import type { EventPolicy } from "../events/policy.js"
+import type { Decider } from "../events/policy.js"
 import type { EventRequest } from "./request.js"
 import type { HookResult } from "./runOne.js"
 import { runOne } from "./runOne.js"
@@ -30,10 +30,10 @@ const missedDeadline = ({ runs }: HookResult) => runs.some(({ output }) => outpu
  * Runs an event's hooks, and gives their results in discovery order. A hook starts when its turn comes, or earlier when
  * its mode says so, or when half a tool call's deadline is gone: a slow hook must not starve a later guard.
  */
-export const runHooks = (request: EventRequest, policy: EventPolicy, progress: Progress = new Map()) =>
+export const runHooks = (request: EventRequest, decider: Decider, progress: Progress = new Map()) =>
   Effect.gen(function* () {
     const { session, arrivedAt } = request
-    const { matched } = request.snapshot.hooks.select(request.event)
+    const { matched } = request.policy.hooks.select(request.event)
     const fibers = new Map<MatchedHook, Fiber.Fiber<HookResult>>()
     const results: Array<HookResult> = []
     let deadline = arrivedAt === undefined ? undefined : arrivedAt + DEADLINE_MS
@@ -43,7 +43,7 @@ export const runHooks = (request: EventRequest, policy: EventPolicy, progress: P
     const run = (each: MatchedHook, event: HookEvent) => {
       progress.set(each, undefined)
       const one = { ...each, event, session, deadline: waitsPastDeadline(each) ? undefined : deadline }
-      return Effect.tap(runOne(one, request, policy), (result) => progress.set(each, result))
+      return Effect.tap(runOne(one, request, decider), (result) => progress.set(each, result))
     }
     const start = (some: ReadonlyArray<MatchedHook>) =>
       Effect.forEach(
@@ -59,7 +59,7 @@ export const runHooks = (request: EventRequest, policy: EventPolicy, progress: P
         // The call is held for a guard that waits, so these get as long as they would on a new call.
         if (matched.some(waitsPastDeadline)) deadline = (yield* Clock.currentTimeMillis) + DEADLINE_MS
         const again = yield* Effect.forEach(early, (each) => run(each, rewritten), { concurrency: "unbounded" })
-        if (again.some(missedDeadline) && !again.some(({ runs }) => policy.isFinal?.(runs))) return false
+        if (again.some(missedDeadline) && !again.some(({ runs }) => decider.isFinal?.(runs))) return false
         for (const [index, each] of early.entries()) fibers.set(each, Fiber.succeed(again[index] as HookResult))
         return true
       })
@@ -77,8 +77,8 @@ export const runHooks = (request: EventRequest, policy: EventPolicy, progress: P
       if (othersWait && !(yield* finishesBy(Fiber.await(fiber), (arrivedAt ?? 0) + HALF_DEADLINE_MS)))
         yield* start(matched)
       const result = yield* Fiber.join(fiber)
-      isFinal ||= policy.isFinal?.(result.runs) === true
-      const next = policy.next?.(event, result.runs) ?? event
+      isFinal ||= decider.isFinal?.(result.runs) === true
+      const next = decider.next?.(event, result.runs) ?? event
       if (next === event || isFinal || (yield* showRewrite(next, matched.slice(index + 1)))) {
         event = next
         results.push(result)
@@ -87,8 +87,11 @@ export const runHooks = (request: EventRequest, policy: EventPolicy, progress: P
       const dropped = result.runs.map((run) =>
         run.rewrite ? withFailure({ ...run, rewrite: undefined }, LATE_REWRITE) : run,
       )
-      results.push({ ...result, runs: dropped.map((run) => ({ ...run, verdict: policy.verdict?.(run) ?? "failure" })) })
-      isFinal ||= policy.isFinal?.(dropped) === true
+      results.push({
+        ...result,
+        runs: dropped.map((run) => ({ ...run, verdict: decider.verdict?.(run) ?? "failure" })),
+      })
+      isFinal ||= decider.isFinal?.(dropped) === true
     }
     return results
   })

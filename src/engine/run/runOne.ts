@@ -1,16 +1,16 @@
 import * as Effect from "effect/Effect"
-import type { LoadedHook } from "../../domain/hook/hook.js"
+import type { Hook } from "../../domain/hook/hook.js"
 import { conditionHolds } from "../../domain/match/condition.js"
 import type { HookRun, ReportedRun, SkipReason } from "../../domain/result/outcome.js"
-import { disk } from "../../runtime/disk.js"
+import { disk } from "../../runtime/Disk.js"
 import { Machine } from "../../shared/Machine.js"
 import { Project } from "../../shared/Project.js"
 import { contextOf, heardRuns } from "../events/feedback.js"
-import type { EventPolicy } from "../events/policy.js"
+import type { Decider } from "../events/policy.js"
 import { plainVerdict } from "../events/policy.js"
+import { asReminder, renderText } from "../modelText.js"
+import { exitTwoFaults, reportRun } from "../report.js"
 import { Tasks } from "../Tasks.js"
-import { asReminder, renderText } from "./modelText.js"
-import { exitTwoFaults, reportRun } from "./report.js"
 import type { EventRequest } from "./request.js"
 import { runGuardHook } from "./runGuardHook.js"
 import type { HookRequest } from "./runHook.js"
@@ -18,7 +18,7 @@ import { runHook } from "./runHook.js"
 
 /** What became of one hook: its runs, or why there are none. */
 export interface HookResult {
-  readonly hook: LoadedHook
+  readonly hook: Hook
   readonly runs: ReadonlyArray<ReportedRun>
   readonly skipped?: SkipReason
 }
@@ -40,8 +40,8 @@ const runAsync = (one: HookRequest, request: EventRequest) =>
       yield* request.onAsyncRun(reported, yield* renderText(heardRuns([run]).flatMap(contextOf), asReminder))
   })
 
-/** Gives one matched hook its turn: tests its `if`, runs it, and has the event's policy read the result. */
-export const runOne = (one: HookRequest, request: EventRequest, policy: EventPolicy) =>
+/** Gives one matched hook its turn: tests its `if`, runs it, and has the event's decider read the result. */
+export const runOne = (one: HookRequest, request: EventRequest, decider: Decider) =>
   Effect.gen(function* () {
     const { hook, event } = one
     const { call, cwd } = event
@@ -51,9 +51,9 @@ export const runOne = (one: HookRequest, request: EventRequest, policy: EventPol
       if (!conditionHolds(hook.condition, call, { project, home, cwd, disk })) return result([], "if")
     }
     if (hook.async) return yield* Effect.as((yield* Tasks).spawn(runAsync(one, request)), result([], "async"))
-    const judged = (run: HookRun) => ({ ...run, verdict: (policy.verdict ?? plainVerdict)(run) })
+    const judged = (run: HookRun) => ({ ...run, verdict: (decider.verdict ?? plainVerdict)(run) })
     if (event.name === "PreToolUse" && call) return result((yield* runGuardHook(one, call)).map(judged))
     const raw = yield* runHook(one)
-    const run = judged(policy.read?.(raw) ?? raw)
+    const run = judged(decider.read?.(raw) ?? raw)
     return result([request.arrivedAt === undefined ? yield* reportAtOnce(run, request) : run])
   })

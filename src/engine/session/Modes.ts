@@ -1,12 +1,12 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Engine } from "../../app.js"
+import type { ToolCallOutcome, ToolCallRequest } from "../../calls/stages.js"
 import type { ZotEvent } from "../../domain/event/zotEvent.js"
 import type { ModelChoice } from "../../handlers/prompt/SessionModel.js"
+import type { ReceivedEvent } from "../../session/driver.js"
+import type { Session } from "../../session/Sessions.js"
 import { Dispatcher } from "../Dispatcher.js"
-import type { ToolCallOutcome, ToolCallRequest } from "../toolCall/decideCall.js"
-import type { ReceivedEvent } from "./lifecycle.js"
-import type { Session } from "./Sessions.js"
 
 export interface ModelRequest extends ModelChoice {
   readonly purpose: string

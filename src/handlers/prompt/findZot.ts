@@ -2,8 +2,7 @@ import * as Fs from "node:fs"
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { statOf } from "../../runtime/files.js"
-import { zotPid } from "../../runtime/restart/launch.js"
-import { zotCommandLine } from "../../runtime/zotCommandLine.js"
+import { zotCommandLine, zotPid } from "../../runtime/restart/launch.js"
 import type { Variables } from "../../shared/Machine.js"
 
 /** Loaded here, since no other part of a session needs it on Linux. */

@@ -8,9 +8,9 @@ import { LIMITS } from "../../shared/limits.js"
 import { Recovery } from "../restart/Recovery.js"
 import { makeInbox } from "./inbox.js"
 import { makeLineSplitter } from "./lines.js"
+import { answerUnchecked, requestInPieces, requestOf } from "./openRequests.js"
 import { makeRequestParser } from "./requestParser.js"
-import { answerUnchecked, requestInPieces, requestOf } from "./requests.js"
-import { makeTerminalSize, type TerminalSize } from "./terminal.js"
+import { makeTerminalSize, type TerminalSize } from "./terminalSize.js"
 import { makeTrafficRecord, unfinishedIn } from "./traffic.js"
 
 /** One JSON object of zot's extension protocol. */

@@ -2,7 +2,7 @@
 import { objectOr, parseJson } from "../../shared/json.js"
 import type { Entry, Journal } from "../restart/journal.js"
 import { makeLineSplitter } from "./lines.js"
-import { type OpenRequest, requestInPieces, requestOf } from "./requests.js"
+import { type OpenRequest, requestInPieces, requestOf } from "./openRequests.js"
 
 const [INPUT, ANSWERED, WRITING, WRITTEN] = ["input", "answered", "writing", "written"]
 /** Of a longer line only the start and the end are recorded, which is enough to answer it. */

@@ -1,5 +1,16 @@
 import * as Fs from "node:fs"
 import * as Os from "node:os"
+import * as Path from "node:path"
+
+/** The arguments of the zot that started us. There are none under another parent, or on a system without `/proc`. */
+export const zotCommandLine = (): ReadonlyArray<string> => {
+  try {
+    const [program = "", ...words] = Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")
+    return /^zot/i.test(Path.basename(program)) ? words : []
+  } catch {
+    return []
+  }
+}
 
 /** What `launcher.sh` told this process. */
 export interface Launch {

@@ -4,11 +4,11 @@ import { add } from "../../commands/manage/add.js"
 import { disable, enable } from "../../commands/manage/disable.js"
 import { remove } from "../../commands/manage/remove.js"
 import type { FrontEnd, Report } from "../../commands/output.js"
-import { ActiveHooks } from "../../engine/ActiveHooks.js"
+import { ActivePolicy } from "../../engine/ActivePolicy.js"
 import { Notifier } from "../../engine/Notifier.js"
-import { Sessions } from "../../engine/session/Sessions.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
+import { Sessions } from "../../session/Sessions.js"
 import { stringOf } from "../../shared/json.js"
 import type { Project } from "../../shared/Project.js"
 import { askScreen } from "./approval.js"
@@ -22,7 +22,7 @@ export const PANEL_ID = "hooks"
 /** Connects the pure panel to zot and to the commands. */
 export const makePanel = (front: FrontEnd) =>
   Effect.gen(function* () {
-    const [{ send, terminal }, active, tasks] = yield* Effect.all([Protocol, ActiveHooks, Tasks])
+    const [{ send, terminal }, active, tasks] = yield* Effect.all([Protocol, ActivePolicy, Tasks])
     const [notifier, sessions] = yield* Effect.all([Notifier, Sessions])
     let state = INITIAL
     let isOpen = false
@@ -72,12 +72,12 @@ export const makePanel = (front: FrontEnd) =>
 
     const reload = (status: string, isWanted: (row: Row) => boolean = () => false, told?: ReadonlyArray<string>) =>
       Effect.gen(function* () {
-        const snapshot = (yield* front.reload(told)) ?? (yield* active.snapshot())
-        const rows = yield* rowsOf(snapshot)
+        const policy = (yield* front.reload(told)) ?? (yield* active.current())
+        const rows = yield* rowsOf(policy)
         const visible = visibleRows({ ...state, rows })
         const wanted = visible.findLastIndex(isWanted)
         const cursor = wanted >= 0 ? wanted : Math.max(0, Math.min(state.cursor, visible.length - 1))
-        yield* show({ ...state, rows, cursor, status: `${status} ${omissions(snapshot)}`.trim() })
+        yield* show({ ...state, rows, cursor, status: `${status} ${omissions(policy)}`.trim() })
       })
 
     /** The panel's one line may cut a refusal short, so it is a note too. */
@@ -133,10 +133,10 @@ export const makePanel = (front: FrontEnd) =>
       /** The fields of the `command_response` that opens it. */
       open: (screen: Screen) =>
         Effect.gen(function* () {
-          const snapshot = yield* active.snapshot()
+          const policy = yield* active.current()
           if (screen.name === "approve") unseen.clear()
-          const rows = screen.name === "approve" ? [] : yield* rowsOf(snapshot)
-          return { action: "open_panel", open_panel: opened({ screen, rows, status: omissions(snapshot) }) }
+          const rows = screen.name === "approve" ? [] : yield* rowsOf(policy)
+          return { action: "open_panel", open_panel: opened({ screen, rows, status: omissions(policy) }) }
         }),
       onFrame: (frame: Frame) =>
         Effect.gen(function* () {

@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import { type Disk, kindOf } from "../../match/links.js"
+import { type DiskView, kindOf } from "../../match/links.js"
 import { directoryAfter, fromRoot } from "../builtins.js"
 import { after, type Field, fieldOf, isKnown, mayBeEmpty, plainField, programOf, UNKNOWN } from "../fields.js"
 import { expandGlob, isGlob } from "../globs.js"
@@ -19,7 +19,7 @@ export interface PathUse {
 /** A directory, and how paths are found from it. */
 interface Place {
   readonly home: string
-  readonly disk: Disk
+  readonly disk: DiskView
   readonly directory: string | undefined
 }
 
@@ -174,7 +174,11 @@ const commandUses = ([first, ...args]: ReadonlyArray<Field>, place: Place): Read
 }
 
 /** The files that a line names to a redirection, or to a program that we know. */
-export const pathsUsed = ({ redirections, invocations }: Line, home: string, disk: Disk): ReadonlyArray<PathUse> => [
+export const pathsUsed = (
+  { redirections, invocations }: Line,
+  home: string,
+  disk: DiskView,
+): ReadonlyArray<PathUse> => [
   ...redirections.flatMap(({ access, file, directory }) => using(access)([file], { home, disk, directory })),
   ...invocations.flatMap(({ words, directory }) => commandUses(words, { home, disk, directory })),
 ]

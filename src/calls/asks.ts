@@ -1,0 +1,102 @@
+import * as Effect from "effect/Effect"
+import type { HookEvent } from "../domain/event/hookEvent.js"
+import { fileAndLine, nameOf } from "../domain/hook/hook.js"
+import type { EventOutcome } from "../domain/result/outcome.js"
+import type { RuleMatch } from "../domain/rules/ruleSet.js"
+import { withOpenedPath } from "../domain/tool/arguments.js"
+import type { ToolCall } from "../domain/tool/tools.js"
+import { claudeNames } from "../domain/tool/tools.js"
+import { allows, mayAllow, permissionRequest } from "../engine/events/permissionRequest.js"
+import { Notifier } from "../engine/Notifier.js"
+import { decideEvent } from "../engine/run/decideEvent.js"
+import type { EventRequest } from "../engine/run/request.js"
+import { Tasks } from "../engine/Tasks.js"
+import { disk } from "../runtime/Disk.js"
+import { LIMITS } from "../shared/limits.js"
+import { Machine } from "../shared/Machine.js"
+import { clipBytes, excerpt } from "../shared/text.js"
+import type { Ask, Asker } from "./approvals.js"
+import { callKey, describeCall } from "./approvals.js"
+import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
+
+const WAIT_FOR_USER =
+  "\n\nThis call needs the user's approval. Stop and wait for the user; do not retry it or work around it until then."
+const TELL_PARENT =
+  "\n\nThis call needs the user's approval, which a sub-agent cannot get. Stop and report this to the parent agent; do not retry it or work around it."
+
+const hookAskers = ({ runs }: EventOutcome): ReadonlyArray<Asker> =>
+  [...new Set(runs.filter(({ verdict }) => verdict === "ask").map(({ hook }) => hook))].map((hook) => ({
+    id: hook.id,
+    name: `the ${nameOf(hook)} (${fileAndLine(hook)})`,
+    source: hook.source,
+    line: hook.line,
+  }))
+
+/** Only hooks in mode `claude` hear of our own asks. */
+const eventAbout = (
+  { event }: EventRequest,
+  more: Pick<HookEvent, "name" | "call" | "fields" | "subjects">,
+): HookEvent => ({
+  ...event,
+  ...more,
+  mode: "claude",
+})
+
+/** Has the PermissionRequest hooks answer. `undefined` leaves the ask as it is. */
+const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyArray<Asker>) =>
+  Effect.gen(function* () {
+    const fields = { permission_mode: "default", permission_suggestions: [] }
+    const event = eventAbout(request, { name: "PermissionRequest", call, fields })
+    if (request.policy.hooks.select(event).matched.length === 0) return undefined
+    const { runs, blocked, halt, rewrite } = yield* decideEvent({ ...request, event }, permissionRequest(askers))
+    if (blocked !== undefined) return { blocked, halt }
+    const allowing = runs.findLast(allows)
+    if (allowing === undefined || rewrite === undefined) return allowing && {}
+    const rewritten = withOpenedPath({ ...call, args: rewrite }, disk)
+    const { rules, limit } = request.policy.rules.match(rewritten, event.cwd)
+    const denial = ruleDenial(rules)
+    if (denial !== undefined) return { blocked: denial, rules }
+    return limit === undefined && mayAllow(allowing.hook, ruleAskers(rules)) ? { rewrite: rewritten.args } : undefined
+  })
+
+const askUser = (request: EventRequest, ask: Ask, who: string) =>
+  Effect.gen(function* () {
+    const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
+    const lines = [`${who} asks before this call:`, excerpt(describeCall(ask.call), 600)]
+    yield* notifier.notify(
+      "warn",
+      [...lines, `Reason: ${excerpt(ask.reason, 400)}`, "To let it run once: /hooks approve"].join("\n"),
+    )
+    yield* request.session.approvals.ask(ask)
+    const notification_type = "permission_prompt"
+    const fields = { notification_type, message: `zot needs your permission to use ${claudeNames(ask.call.name)[0]}` }
+    const event = eventAbout(request, { name: "Notification", call: undefined, subjects: [notification_type], fields })
+    if (request.policy.hooks.has("Notification"))
+      yield* tasks.spawn(decideEvent({ ...request, event, arrivedAt: undefined }, {}))
+  })
+
+/** zot cannot prompt within its deadline, so an ask blocks the call unless the user or a hook has approved it. */
+export const settleAsks = (request: EventRequest, proposed: ToolCall, outcome: EventOutcome, match: RuleMatch) =>
+  Effect.gen(function* () {
+    const { approvals } = request.session
+    const reason = [outcome.ask, ...ruleQuestions(match)].filter(Boolean).join("\n")
+    if (reason === "") return outcome
+    const askers = [...hookAskers(outcome), ...ruleAskers(match.rules)].filter(
+      (asker) => !approvals.isAlwaysApproved(asker),
+    )
+    const [key, isPastLimit] = [callKey(proposed), match.limit !== undefined]
+    const approved: EventOutcome = { ...outcome, ask: undefined }
+    if (approvals.use(key) || (askers.length === 0 && !isPastLimit)) return approved
+
+    const call = { ...proposed, args: outcome.rewrite ?? proposed.args }
+    const answer = isPastLimit ? undefined : yield* answerByHooks(request, call, askers)
+    if (answer !== undefined) return { ...approved, ...answer }
+    if (!request.dryRun)
+      yield* askUser(
+        request,
+        { key, call, reason, askers, offersAlways: !isPastLimit },
+        outcome.ask === undefined ? "A rule" : "A hook",
+      )
+    const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER
+    return { ...outcome, ask: reason, blocked: clipBytes(reason, LIMITS.reasonBytes - advice.length) + advice }
+  })

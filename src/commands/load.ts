@@ -1,0 +1,47 @@
+import * as Effect from "effect/Effect"
+import { describeChanges } from "../config/changes.js"
+import { PolicyLoader } from "../config/PolicyLoader.js"
+import type { Policy } from "../config/policy.js"
+import { nameOf } from "../domain/hook/hook.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
+import { count } from "../shared/text.js"
+import { diagnosticLines } from "./check.js"
+import { type FrontEnd, line, pathShortener, type Report, said } from "./output.js"
+
+/** Looking at the files must not put them in force, so a command reads a policy of its own. */
+export const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
+
+/** What kept any hook or rule from being in force. */
+export const loadWarnings = ({ diagnostics, unapproved, disabled }: Policy) =>
+  Effect.map(pathShortener, (shorten) => {
+    const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || code === "disabled")
+    const skipped = line(`${count(unapproved.length, "project hook")} skipped as not approved; see trust.`, "warning")
+    return [
+      ...diagnosticLines(faults, shorten),
+      ...(unapproved.length > 0 ? [skipped] : []),
+      ...disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning")),
+    ]
+  })
+
+export const withWarnings = <A, E, R>(command: (policy: Policy) => Effect.Effect<Report<A>, E, R>) =>
+  Effect.flatMap(load, (policy) =>
+    Effect.zipWith(command(policy), loadWarnings(policy), (report, warnings): Report<A> => ({ ...report, warnings })),
+  )
+
+/** Gives the sum. The notes of every reload name the hooks and rules themselves. */
+export const reload = (front: FrontEnd) =>
+  Effect.gen(function* () {
+    const before = yield* (yield* ActivePolicy).current()
+    const after = (yield* front.reload()) ?? before
+    const { hooks, rules, files } = describeChanges(before, after)
+    const counts = {
+      added: hooks.added.length + rules.added.length,
+      removed: hooks.removed.length + rules.removed.length,
+      changed: hooks.changed.length,
+    }
+    const changes = Object.entries(counts).flatMap(([how, n]) => (n > 0 ? [`${n} ${how}`] : []))
+    const isSame = files.length === 0 && before.hooks.all.length === after.hooks.all.length
+    const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
+    const sum = changes.length > 0 ? ` ${changes.join(", ")}.` : isSame ? " Nothing changed." : ""
+    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${sum}`)
+  })

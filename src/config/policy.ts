@@ -1,0 +1,67 @@
+import type { Diagnostic } from "../domain/hook/diagnostic.js"
+import type { Hook } from "../domain/hook/hook.js"
+import { type HookSet, makeHookSet } from "../domain/hook/hookSet.js"
+import type { Settings } from "../domain/hook/settings.js"
+import type { Location } from "../domain/hook/source.js"
+import type { RuleEntry } from "../domain/rules/rule.js"
+import { makeRuleSet, NO_RULES, type RulePlaces, type RuleSet } from "../domain/rules/ruleSet.js"
+import { disk } from "../runtime/Disk.js"
+
+export interface DisabledHook extends Hook {
+  /** Milliseconds since 1970. Without it, the hook is off until it is enabled. */
+  readonly disabledUntil?: number
+}
+
+/** Everything that one reading of the files gave. */
+export interface Policy {
+  readonly hooks: HookSet
+  readonly rules: RuleSet
+  /** Where relative rules start. */
+  readonly places: RulePlaces
+  /** The reason to give every call, when a managed file does not parse. */
+  readonly blocksEveryCall?: string
+  /** Project hooks that wait for approval. */
+  readonly unapproved: ReadonlyArray<Hook>
+  /** Hooks that this user turned off. */
+  readonly disabled: ReadonlyArray<DisabledHook>
+  /** The project's guards as they were approved, to tell an edited guard from a new one at the next reading. */
+  readonly approvedGuards: ReadonlyArray<Hook>
+  readonly locations: ReadonlyArray<Location>
+  /** Also the files whose hooks are off, whose source says so. */
+  readonly files: ReadonlyArray<Settings>
+  readonly diagnostics: ReadonlyArray<Diagnostic>
+}
+
+export const EMPTY_POLICY: Policy = {
+  hooks: makeHookSet([]),
+  rules: NO_RULES,
+  places: { home: "/", project: "/" },
+  unapproved: [],
+  disabled: [],
+  approvedGuards: [],
+  locations: [],
+  files: [],
+  diagnostics: [],
+}
+
+/** Plain data. It holds the values of the settings `env`, so store it privately. */
+export interface PolicyJson extends Omit<Policy, "hooks" | "rules"> {
+  readonly hooks: ReadonlyArray<Hook>
+  readonly rules: ReadonlyArray<RuleEntry>
+}
+
+export const policyToJson = (policy: Policy): PolicyJson => ({
+  ...policy,
+  hooks: policy.hooks.all,
+  rules: policy.rules.all,
+})
+
+export const policyFromJson = (json: PolicyJson): Policy => ({
+  ...json,
+  hooks: makeHookSet(json.hooks),
+  rules: makeRuleSet(json.rules, json.places, disk),
+})
+
+/** Every hook that the files have now, in force or not. */
+export const hooksInFiles = ({ hooks, unapproved, disabled }: Policy): ReadonlyArray<Hook> =>
+  [...hooks.all, ...unapproved, ...disabled].filter(({ removed }) => !removed)

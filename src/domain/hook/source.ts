@@ -1,0 +1,84 @@
+import type { Diagnostic } from "./diagnostic.js"
+
+/** Whose a file is. `added-managed` comes from `ZOT_HOOKS_MANAGED_DIR`, and has no say over the system's `managed`. */
+export type Scope = "managed" | "added-managed" | "user" | "project"
+
+interface ScopeRules {
+  /** What messages and reports call it. */
+  readonly label: "managed" | "user" | "project"
+  /** A hook can answer the asks, and block the changes, of its own rank and those below. */
+  readonly rank: number
+  /** Whose settings bear on this scope's hooks. Where they disagree, the later one wins. */
+  readonly settingsFrom: ReadonlyArray<Scope>
+  /** Whose `disableAllHooks` turns its hooks off, besides a managed one. */
+  readonly disabledBy: ReadonlyArray<Scope>
+  /** Whether `disable` and the options can turn its hooks and rules off or weaken them. */
+  readonly userDecides: boolean
+  readonly needsTrust: boolean
+}
+
+const MANAGED = { label: "managed", rank: 2, disabledBy: [], userDecides: false, needsTrust: false } as const
+
+export const SCOPES: Readonly<Record<Scope, ScopeRules>> = {
+  managed: { ...MANAGED, settingsFrom: ["managed"] },
+  "added-managed": { ...MANAGED, settingsFrom: ["added-managed", "managed"] },
+  user: {
+    label: "user",
+    rank: 1,
+    settingsFrom: ["user", "added-managed", "managed"],
+    disabledBy: ["user"],
+    userDecides: true,
+    needsTrust: false,
+  },
+  project: {
+    label: "project",
+    rank: 0,
+    settingsFrom: ["user", "project", "added-managed", "managed"],
+    disabledBy: ["user", "project"],
+    userDecides: true,
+    needsTrust: true,
+  },
+}
+
+export const isManaged = ({ scope }: Pick<Source, "scope">): boolean => SCOPES[scope].label === "managed"
+
+export type Owner =
+  | { readonly kind: "extension"; readonly name: string; readonly root: string }
+  | { readonly kind: "plugin"; readonly name: string; readonly root: string; readonly data: string }
+
+/** Why a file's hooks do not run: it needs mode `claude`, it is outside the project, it is another user's, or its name is wrong. */
+export type OffReason =
+  "plugin" | "config-dir" | "main-checkout" | "repository" | "start-directory" | "other-owner" | "misnamed"
+
+/** One settings file. */
+export interface Source {
+  readonly path: string
+  /** Claude's files get Claude's spelling by default. */
+  readonly family: "claude" | "zot"
+  readonly scope: Scope
+  /** Set when the file's hooks do not run. They are read only to tell the user so. */
+  readonly hooksOff?: OffReason
+  /** Set when its rules do not count either. */
+  readonly rulesOff?: true
+  readonly owner?: Owner
+  /** The content, for settings that are not read from disk. `path` then only names them in messages. */
+  readonly text?: string
+  /** The top-level key that holds the settings, when the file wraps them. */
+  readonly under?: string
+}
+
+/** A place where settings may be. A directory gives its direct `.json` files. */
+export interface Location extends Source {
+  readonly kind: "file" | "directory"
+}
+
+/** What a search found, and what kept it from finding more. */
+export interface Found<A> {
+  readonly items: ReadonlyArray<A>
+  readonly diagnostics: ReadonlyArray<Diagnostic>
+}
+
+export const allFound = <A>(searches: ReadonlyArray<Found<A>>): Found<A> => ({
+  items: searches.flatMap((found) => found.items),
+  diagnostics: searches.flatMap((found) => found.diagnostics),
+})

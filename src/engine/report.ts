@@ -1,0 +1,155 @@
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { error, type Finding } from "../domain/hook/diagnostic.js"
+import { fileAndLine, type Hook, nameOf } from "../domain/hook/hook.js"
+import { MODES } from "../domain/hook/modes.js"
+import { nonBlank } from "../domain/result/hookOutput.js"
+import type { HookRun, ReportedRun } from "../domain/result/outcome.js"
+import { isShellsOwnError, needsBash } from "../domain/result/shellErrors.js"
+import type { RuleEntry } from "../domain/rules/rule.js"
+import { handlerFindings } from "../handlers/HookHandlers.js"
+import { History, type HistoryEntry } from "../runtime/History.js"
+import { DEADLINE_MS } from "../shared/limits.js"
+import { Project } from "../shared/Project.js"
+import { clipBytes, withoutUrlSecrets } from "../shared/text.js"
+import { Notifier } from "./Notifier.js"
+import type { EventRequest } from "./run/request.js"
+
+/** How the history states a hook. */
+export const historyName = (hook: Hook): string => clipBytes(withoutUrlSecrets(hook.description), 200)
+
+type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: number }
+
+/** Adds a row about a hook or a rule to the history. The call is known there only by its id. */
+export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: EventRequest) =>
+  Effect.zipWith(History, Project, (history, project) =>
+    history.record({
+      time: new Date().toISOString(),
+      project,
+      event: event.name,
+      tool: event.call && clipBytes(event.call.name, 100),
+      ...("text" in subject
+        ? { hook: clipBytes(withoutUrlSecrets(subject.text), 200), rule: true }
+        : { hook: historyName(subject), id: subject.id }),
+      file: subject.source.path,
+      line: subject.line,
+      durationMs: 0,
+      ...row,
+      session: event.sessionId && clipBytes(event.sessionId, 100),
+      call: event.call?.id && clipBytes(event.call.id, 100),
+      dryRun: dryRun || undefined,
+    }),
+  )
+
+/** Claude Code acts on these, and zot has no way to. */
+const NEVER_USED = ["terminalSequence", "initialUserMessage", "sessionTitle", "watchPaths", "reloadSkills"]
+const NEEDS_MODE = ["updatedToolOutput", "updatedMCPToolOutput", "additionalContext"]
+
+/** A valid part of a hook's output that has no effect here. Completes "The hook …". */
+export const unusedOutput = ({ hook, output: { json, specific } }: HookRun) => {
+  const isGiven = (key: string) => Boolean(specific[key] ?? json[key])
+  const needsMode = MODES[hook.mode].readsOutput ? undefined : NEEDS_MODE.find(isGiven)
+  if (needsMode !== undefined) {
+    const how =
+      hook.source.family === "claude" ? "Switch with /hooks mode claude" : "Move the hook to .claude/settings.json too"
+    // A replaced result is often a redaction.
+    const level = needsMode === "additionalContext" ? "info" : "warn"
+    return { level, text: `printed ${needsMode}, which reaches the model only in mode claude. ${how}` } as const
+  }
+  const never = NEVER_USED.find(isGiven)
+  return never && ({ level: "info", text: `printed ${never}, which has no effect in zot` } as const)
+}
+
+/** How long a look at the disk may take: while zot waits for an answer, and otherwise. */
+const EXPLAIN_MS = { beforeDeadline: 250, otherwise: 30_000 }
+
+/** What shells and interpreters say as they exit 2 by accident. */
+const SHELL_ERROR =
+  /No such file|cannot open|can't open|not found|syntax error|illegal|invalid option|bad substitution/i
+
+export const describeRun = ({ hook }: Pick<HookRun, "hook">): string => `The ${nameOf(hook)} (${fileAndLine(hook)})`
+
+const explain = ({ hook }: HookRun, deadline: number | undefined) =>
+  Effect.flatMap(Clock.currentTimeMillis, (now) =>
+    Effect.timeout(
+      handlerFindings(hook),
+      deadline === undefined ? EXPLAIN_MS.otherwise : Math.max(0, Math.min(deadline - now, EXPLAIN_MS.beforeDeadline)),
+    ),
+  ).pipe(Effect.orElseSucceed((): ReadonlyArray<Finding> => []))
+
+const ownError = (stderr: string) =>
+  error(
+    "shell-error",
+    "That status is the shell's own error.",
+    needsBash(stderr) ? "Run the hook with bash." : "Correct the hook.",
+  )
+
+/** What shows that this run's exit 2 is an accident, such as a missing script, and no answer. */
+export const exitTwoFaults = (run: HookRun, deadline?: number) =>
+  Effect.gen(function* () {
+    const { stderr } = run.output
+    if (run.exit !== 2) return []
+    const isOwnError = isShellsOwnError(stderr, run.hook.description)
+    if (!isOwnError && stderr !== "" && !SHELL_ERROR.test(stderr)) return []
+    const errors = (yield* explain(run, deadline)).filter(({ severity }) => severity === "error")
+    if (isOwnError) return errors.length > 0 ? errors : [ownError(stderr)]
+    return errors.filter(({ code }) => code === "missing-script")
+  })
+
+const asLines = (findings: ReadonlyArray<Finding>) =>
+  findings
+    .filter(({ severity }) => severity !== "note")
+    .slice(0, 2)
+    .map(({ cause, fix }) => `${cause} ${fix}`)
+
+const LET_IT_WAIT = 'To let it take longer, add "onDeadline": "wait" to it.'
+
+const causesOf = (run: HookRun, deadline: number | undefined) =>
+  run.output.failure?._tag === "DeadlineReached"
+    ? Effect.succeed(run.event.name === "PreToolUse" ? [LET_IT_WAIT] : [])
+    : Effect.map(explain(run, deadline), asLines)
+
+/**
+ * Records a run, and tells the user what went wrong in it: once in a session for each cause, and for a guard once in
+ * each prompt. `consequence` says what a failure cost.
+ */
+export const reportRun = (run: ReportedRun, consequence: string, request: EventRequest) =>
+  Effect.gen(function* () {
+    const { hook, event, output, verdict, status, durationMs } = run
+    yield* record(hook, { durationMs, status, verdict }, request)
+    if (verdict === "pass" && Object.keys(output.json).length === 0) return
+    const notifier = yield* Notifier
+    const isGuard = event.name === "PreToolUse"
+    const isNew = isGuard ? notifier.isNewInPrompt : notifier.isNew
+    const deadline = request.arrivedAt === undefined ? undefined : request.arrivedAt + DEADLINE_MS
+    const subject = describeRun(run)
+    const warn = (...lines: ReadonlyArray<string>) => notifier.notify("warn", lines.filter(Boolean).join("\n"))
+    const stderr = output.stderr && `stderr: ${output.stderr}`
+
+    if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
+      const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
+      const isNews = isNew(headline)
+      // The history has every run. The log need not repeat a whole burst.
+      if (isNews || output.failure._tag !== "DeadlineReached")
+        yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
+      if (isNews) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
+    }
+    if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
+      yield* warn(`${subject} ${output.warning}.`, stderr)
+    if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
+      const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
+      const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
+      if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
+    }
+    const message = nonBlank(output.json.systemMessage)
+    if (message !== undefined && (MODES[hook.mode].readsOutput || isGuard))
+      yield* warn(`The ${nameOf(hook)} says: ${message}`)
+    if (verdict === "ignored" && !hook.asyncRewake) {
+      const why = hook.async ? "an async hook cannot block" : `${event.name} cannot block in mode ${hook.mode}`
+      const headline = `${subject} objected, but ${why}.`
+      if (isNew(headline)) yield* warn(headline, output.reason ?? "")
+    }
+    const unused = unusedOutput(run)
+    if (unused && notifier.isNew(`${subject} ${unused.text}`))
+      yield* notifier.notify(unused.level, `${subject} ${unused.text}.`)
+  })

@@ -1,0 +1,116 @@
+import { claimSegments } from "./claims.js"
+import { fingerprintOf } from "./fingerprint.js"
+import type { Anchor, Change, Entry, Pending } from "./logEntry.js"
+import { changesText, hides, joined, type Memory, movedTo } from "./memory.js"
+import { mirrorChanges } from "./mirror.js"
+import type { Segment } from "./segments.js"
+
+/** SessionStart's text names its source, which differs from one start to the next. */
+export const holdsContext = (text: string | undefined, context: string): boolean => {
+  const withoutSource = (it: string) => it.replace(/^SessionStart:\w+/gm, "")
+  return text !== undefined && withoutSource(text).includes(withoutSource(context))
+}
+
+export interface Placement {
+  /** The changes that this request brings, by the position of their segment. */
+  readonly changes: ReadonlyMap<number, Change>
+  /** For the log, in the order of the history. */
+  readonly anchors: ReadonlyArray<Anchor>
+  readonly outcome: Pick<Extract<Entry, { done?: unknown }>, "done" | "missed">
+  /** Replacements of a tool's result that found no such result. */
+  readonly lost: ReadonlyArray<Pending>
+}
+
+/**
+ * Ties every change to a segment of a `chat` request. The last request held those before `from`; with 0, all is
+ * looked at again. Some request or other held those before `decided`. `earlier` has the last request's changes.
+ */
+export const place = (
+  memory: Memory,
+  segments: ReadonlyArray<Segment>,
+  { from, decided }: { readonly from: number; readonly decided: number },
+  earlier: ReadonlyMap<number, Change>,
+): Placement => {
+  const changes = new Map<number, Change>()
+  const added = new Map<number, Anchor>()
+  const segmentAt = (at: number) => segments[at] as Segment
+  const changeAt = (at: number) => changes.get(at) ?? earlier.get(at)
+
+  const anchor = (at: number, made: Anchor) => {
+    changes.set(at, made)
+    added.set(at, made)
+  }
+  const add = (at: number, { before, after, replace }: Change) => {
+    const [{ chain, place, text }, old] = [segmentAt(at), changeAt(at)]
+    const merged = { before: joined(old?.before, before), after: joined(old?.after, after) }
+    const print = fingerprintOf(text)
+    anchor(at, { chain, place, print, was: added.get(at)?.was, ...merged, replace: replace ?? old?.replace })
+  }
+
+  const fresh = memory.fresh()
+  const claims = claimSegments(fresh, segments, decided)
+  const taken = new Set<Anchor>()
+  const lastKnown = new Map<string, number>()
+  for (let at = from; at < segments.length; at++) {
+    // A new message takes nothing from an equal one that stood here before the history was cleared.
+    if (claims.has(at) && at >= decided) continue
+    const [segment, exact] = [segmentAt(at), memory.anchorAt(segmentAt(at))]
+    const found = exact ?? memory.releasedAt(segment)
+    if (found === undefined) continue
+    taken.add(found)
+    lastKnown.set(segment.hash, at)
+    if (exact) changes.set(at, exact)
+    else anchor(at, movedTo(found, segment))
+  }
+  for (const [at, { change }] of claims) if (changesText(change)) add(at, change)
+
+  const isFree = (at: number) => !claims.has(at) && !changes.has(at)
+  // A compaction keeps the end of the history, so equal texts pair up with their anchors from the end.
+  for (let at = from === 0 ? segments.length - 1 : -1; at >= decided; at--) {
+    const found = isFree(at) ? memory.anchorsLike(segmentAt(at)).findLast((each) => !taken.has(each)) : undefined
+    if (found === undefined || found.place === "mirror") continue
+    taken.add(found)
+    anchor(at, movedTo(found, segmentAt(at)))
+  }
+
+  const stillWaiting = memory.missed().map((pending) => ({ ...pending, queued: true }))
+  const lateClaims = claimSegments(stillWaiting, segments, decided, isFree)
+  for (const [at, { change }] of lateClaims) add(at, change)
+
+  for (const at of [...changes.keys()].filter((at) => hides(changes.get(at))))
+    for (let next = at + 1; segmentAt(at).result && segments[next]?.result === segmentAt(at).result; next++)
+      if (!hides(changeAt(next))) add(next, { replace: "" })
+
+  const found = new Set([...claims.values(), ...lateClaims.values()].map(({ pending }) => pending.key))
+  const unplaced = fresh.filter(({ key }) => !found.has(key))
+  const last = segments.findLastIndex(({ place }) => place !== "mirror")
+  if (last >= 0) {
+    const isAbsent = (text: string) =>
+      ![...earlier.values(), ...changes.values()].some(({ before }) => holdsContext(before, text))
+    const opening = from === 0 ? memory.summary().opening.filter(isAbsent) : []
+    if (opening.length > 0) add(last, { before: joined(...opening) })
+    for (const { before, after } of unplaced) if (before ?? after) add(last, { before, after })
+  }
+
+  const hashes = new Set([...added.values()].map(({ print }) => print.hash))
+  for (let at = decided; at < segments.length; at++) {
+    const { hash, place } = segmentAt(at)
+    const isTwin = hashes.has(hash) || memory.anchorsLike(segmentAt(at)).length > 0 || memory.anchorAt(segmentAt(at))
+    if (isTwin && place !== "mirror" && !changes.has(at) && at > (lastKnown.get(hash) ?? -1)) add(at, {})
+  }
+
+  for (const { at, replace, isAlone } of mirrorChanges(segments, Math.min(from, ...added.keys()), changeAt, [memory]))
+    if (!isAlone) changes.set(at, { replace })
+    else if (!hides(changeAt(at))) add(at, { replace })
+
+  const settled = last < 0 ? [] : unplaced
+  return {
+    changes,
+    anchors: [...added].sort(([a], [b]) => a - b).map(([, made]) => made),
+    outcome: {
+      done: [...found, ...settled.filter((pending) => !hides(pending)).map(({ key }) => key)],
+      missed: settled.filter(hides).map(({ key }) => key),
+    },
+    lost: settled.filter((pending) => hides(pending) && pending.kind !== "prompt"),
+  }
+}

@@ -1,0 +1,100 @@
+import { sha256 } from "../shared/text.js"
+
+/** Enough to find a text again without keeping it. */
+export interface Fingerprint {
+  readonly length: number
+  readonly hash: string
+  /** A rolling hash, to find the text inside a longer one without hashing every stretch of it. */
+  readonly roll: number
+}
+
+/** A shorter text turns up in other messages by chance. */
+export const isDistinctive = ({ length }: Fingerprint): boolean => length >= 16
+
+const BASE = 16_777_619
+
+/** Space around a text does not count, since zot adds some where it joins messages. */
+export const fingerprintOf = (whole: string): Fingerprint => {
+  const text = whole.trim()
+  let roll = 0
+  for (let at = 0; at < text.length; at++) roll = (Math.imul(roll, BASE) + text.charCodeAt(at)) | 0
+  return { length: text.length, hash: sha256(text), roll }
+}
+
+export const isText = (print: Fingerprint, text: string): boolean =>
+  text.length === print.length && sha256(text) === print.hash
+
+export const startsText = (print: Fingerprint, text: string): boolean =>
+  isText(print, text.trimStart().slice(0, print.length)) || isText(print, text.slice(0, print.length))
+
+/** A stretch of a text, and what takes its place. */
+export interface Edit {
+  readonly start: number
+  readonly end: number
+  readonly replace: string
+}
+
+/** Of two edits that overlap, the one that starts first applies, or else the longer. */
+export const applyEdits = (text: string, edits: ReadonlyArray<Edit>): string => {
+  let [result, from] = ["", 0]
+  for (const { start, end, replace } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start >= from) result += text.slice(from, start) + replace
+    from = Math.max(from, end)
+  }
+  return result + text.slice(from)
+}
+
+export interface Replacement {
+  readonly print: Fingerprint
+  readonly replace: string
+}
+
+/** Where a text may start, and what must follow it. */
+const EDGES = {
+  lines: { start: /(?<![^\n])(?:\[tool_result\] )?[ \t]*/g, end: /[ \t\r]*(?:\n|$)/y },
+  words: { start: /(?<![\p{L}\p{N}_])(?=\S)/gu, end: /(?![\p{L}\p{N}_])/uy },
+} as const
+
+/** Where a message or a result starts in a flattened history. */
+const BLOCK_START = /(?:^--- \w+ ---\n|^\[tool_result\] )\s*/gm
+/** Past this many comparisons, the longer texts are looked for only there. Nothing else is answered meanwhile. */
+const MAX_COMPARISONS = 5_000_000
+
+const power = (exponent: number) => {
+  let [result, factor] = [1, BASE]
+  for (let rest = exponent; rest > 0; rest >>>= 1) {
+    if (rest & 1) result = Math.imul(result, factor)
+    factor = Math.imul(factor, factor)
+  }
+  return result
+}
+
+/** Every place where one of the fingerprinted texts stands as whole lines or whole words. */
+export const findTexts = (
+  text: string,
+  wanted: ReadonlyArray<Replacement>,
+  edges: keyof typeof EDGES,
+): ReadonlyArray<Edit> => {
+  const possible = wanted
+    .filter(({ print }) => print.length > 0 && print.length <= text.length)
+    .sort((a, b) => a.print.length - b.print.length)
+  if (possible.length === 0) return []
+  const rolls = new Int32Array(text.length + 1)
+  for (let at = 0; at < text.length; at++) rolls[at + 1] = Math.imul(rolls[at] ?? 0, BASE) + text.charCodeAt(at)
+  const { start: opens, end: closes } = EDGES[edges]
+  const endsOf = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
+  const [everywhere, atBlocks] = [endsOf(opens), endsOf(BLOCK_START)]
+
+  return possible.flatMap(({ print, replace }, n) => {
+    const starts = n * everywhere.length < MAX_COMPARISONS ? everywhere : atBlocks
+    const weight = power(print.length)
+    const standsAt = (start: number) => {
+      const end = start + print.length
+      if (end > text.length || (((rolls[end] ?? 0) - Math.imul(rolls[start] ?? 0, weight)) | 0) !== print.roll)
+        return false
+      closes.lastIndex = end
+      return closes.test(text) && isText(print, text.slice(start, end))
+    }
+    return starts.filter(standsAt).map((start) => ({ start, end: start + print.length, replace }))
+  })
+}

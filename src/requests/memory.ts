@@ -1,0 +1,133 @@
+import { sha256 } from "../shared/text.js"
+import type { Anchor, Change, Entry, Pending } from "./logEntry.js"
+import { hasPrint, type Segment } from "./segments.js"
+
+export const PLACEHOLDER = "[A hook blocked this message, and its text was removed.]"
+
+export const joined = (...parts: ReadonlyArray<string | undefined>): string | undefined =>
+  parts.filter(Boolean).join("\n\n") || undefined
+
+export const hides = <A extends Change>(change: A | undefined): change is A & { readonly replace: string } =>
+  change?.replace !== undefined
+
+export const changesText = ({ before, after, replace }: Change): boolean => (before ?? after ?? replace) !== undefined
+
+/** They pile up when no request comes. One that hides a text is never dropped. */
+const MAX_PENDING = 10_000
+
+interface Summary {
+  readonly front: ReadonlyArray<string>
+  readonly opening: ReadonlyArray<string>
+  /** Whether a request has gone out. After that, `front` must not change, or the provider's cache misses. */
+  readonly served: boolean
+  readonly head: string | undefined
+  /** What happened to the history since the last request. */
+  readonly history: "grown" | "restarted" | "compacted"
+  readonly everCompacted: boolean
+  readonly hasAnchoredSecret: boolean
+}
+
+/** What a session's model requests need from us: the sum of its log, with the indexes that keep a request cheap. */
+export const makeMemory = (entries: Iterable<Entry> = []) => {
+  let summary: Summary = {
+    front: [],
+    opening: [],
+    served: false,
+    head: undefined,
+    history: "grown",
+    everCompacted: false,
+    hasAnchoredSecret: false,
+  }
+  const pending = new Map<string, Pending>()
+  const missed = new Set<string>()
+  const heads = new Set<string>()
+  /** All there ever were, oldest first: a fork may hold an older history. */
+  const anchors = new Map<string, Anchor>()
+  const moved = new Set<string>()
+  const byHash = new Map<string, Array<Anchor>>()
+  const byId = new Map<string, Array<Anchor>>()
+
+  const index = (map: Map<string, Array<Anchor>>, key: string, anchor: Anchor) => {
+    if (map.get(key)?.push(anchor) === undefined) map.set(key, [anchor])
+  }
+  const addAnchor = (anchor: Anchor) => {
+    if (anchor.was !== undefined) moved.add(anchor.was)
+    moved.delete(anchor.chain)
+    anchors.delete(anchor.chain)
+    anchors.set(anchor.chain, anchor)
+    index(byHash, anchor.print.hash, anchor)
+    if (anchor.id !== undefined) index(byId, anchor.id, anchor)
+    if (hides(anchor)) summary = { ...summary, hasAnchoredSecret: true }
+  }
+  const addPending = (added: Pending) => {
+    if (pending.set(added.key, added).size - missed.size <= MAX_PENDING) return
+    for (const oldest of pending.values()) if (!hides(oldest)) return void pending.delete(oldest.key)
+  }
+  const isCurrent = (anchor: Anchor) => anchors.get(anchor.chain) === anchor && !moved.has(anchor.chain)
+
+  const apply = (entry: Entry): void => {
+    switch (entry.is) {
+      case "front":
+      case "opening":
+        summary = { ...summary, [entry.is]: entry.texts }
+        return
+      case "pending":
+        return void addPending(entry.pending)
+      case "compacted":
+        summary = { ...summary, history: "compacted", everCompacted: true, opening: [] }
+        return
+      case "restarted":
+        if (summary.history === "grown") summary = { ...summary, history: "restarted" }
+        return
+      default:
+        entry.anchors?.forEach(addAnchor)
+        for (const key of entry.missed ?? []) missed.add(key)
+        for (const key of entry.done ?? []) for (const set of [pending, missed]) set.delete(key)
+        if (entry.head !== undefined) heads.add(entry.head)
+        if (entry.is === "sent")
+          summary = { ...summary, served: true, history: "grown", head: entry.head ?? summary.head }
+    }
+  }
+  for (const entry of entries) apply(entry)
+
+  const waiting = (isMissed: boolean) =>
+    [...pending.values()].filter(({ key }) => missed.has(key) === isMissed).sort((a, b) => a.order - b.order)
+
+  return {
+    apply,
+    summary: () => summary,
+    /** The changes that no request has looked for yet, in the order of their events. */
+    fresh: () => waiting(false),
+    missed: () => waiting(true),
+    hidesSomething: () => summary.hasAnchoredSecret || [...pending.values()].some(hides),
+    knowsText: (hash: string) => byHash.has(hash) || [...pending.values()].some(({ target }) => target?.hash === hash),
+    /** How many of these segments an earlier request held too. */
+    depthIn: (segments: ReadonlyArray<Segment>) => segments.findLastIndex(({ chain }) => heads.has(chain)) + 1,
+    /** The anchor of this very segment, after these very messages. */
+    anchorAt: (segment: Segment) => anchors.get(segment.chain),
+    /** The same by position, for what the first release stored. */
+    releasedAt: (segment: Segment) => byId.get(segment.id)?.find(({ print }) => hasPrint(segment, print)),
+    released: () => [...byId.values()].flat(),
+    /** Oldest first, without those that a later one has succeeded. */
+    anchors: () => [...anchors.values()].filter(isCurrent),
+    /** The same for one text. */
+    anchorsLike: ({ hash, text, place }: Segment) => {
+      const spaced = byId.size > 0 && text !== text.trim() ? (byHash.get(sha256(text)) ?? []) : []
+      return [...spaced, ...(byHash.get(hash) ?? [])].filter((anchor) => anchor.place === place && isCurrent(anchor))
+    },
+  }
+}
+
+/** Only the session's log adds to it. */
+export type Memory = Omit<ReturnType<typeof makeMemory>, "apply">
+
+export const changeOf = ({ before, after, replace }: Change): Change => ({ before, after, replace })
+
+/** The same anchor on a segment of another history. */
+export const movedTo = (anchor: Anchor, { chain, place }: Segment): Anchor => ({
+  chain,
+  place,
+  print: anchor.print,
+  was: anchor.chain,
+  ...changeOf(anchor),
+})
