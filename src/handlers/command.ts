@@ -9,6 +9,7 @@ import { statOf } from "../runtime/files.js"
 import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
+import { shellQuote } from "../shared/text.js"
 import type { BuiltInHandler } from "./builtIn.js"
 import { decoderOf, described, NonBlank } from "./builtIn.js"
 import { diagnoseCommand } from "./command/check.js"
@@ -19,8 +20,6 @@ const schema = Schema.Struct({
   args: described(Schema.Array(Schema.String), "Run the command directly with these arguments, without a shell."),
   shell: described(Schema.Literal("bash", "sh"), "The shell that runs the command."),
 })
-
-const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
 
 /** A plain argument may be a log that the hook itself writes, which would undo the approval at each run. */
 const isScript = ({ role, path }: Mention) =>
@@ -36,7 +35,7 @@ export const commandHandler: BuiltInHandler<CommandHandler> = {
     args: 'Give a list of strings: "args": ["--check"].',
     shell: 'Use "bash", or leave it out for /bin/sh.',
   }),
-  describe: ({ command, args = [] }) => [command, ...args.map(quoted)].join(" "),
+  describe: ({ command, args = [] }) => [command, ...args.map(shellQuote)].join(" "),
   identity: ({ command, args }) => [command, args],
   run: (handler, { hook, project, cwd, env, payload, timeoutMs }) =>
     Effect.gen(function* () {

@@ -1,25 +1,70 @@
-import { lstatSync, readdirSync, readlinkSync } from "node:fs"
+import * as Fs from "node:fs"
 import * as Context from "effect/Context"
 import type { DiskView } from "../domain/match/links.js"
 
-export const disk: DiskView = {
-  entry: (path) => {
-    try {
-      const stats = lstatSync(path, { throwIfNoEntry: false })
-      if (stats?.isSymbolicLink()) return { kind: "link", target: readlinkSync(path) }
-      return stats && { kind: stats.isDirectory() ? "directory" : "file" }
-    } catch {
-      return undefined
-    }
-  },
-  list: (directory) => {
-    try {
-      return readdirSync(directory)
-    } catch {
-      return []
-    }
-  },
+export interface FileInfo {
+  readonly kind: "file" | "directory" | "other"
+  readonly size: number
+  readonly mode: number
+  readonly uid: number
+  readonly ino: number
+  readonly mtimeMs: number
+  /** Unlike `mtimeMs`, no program can set it back. */
+  readonly ctimeMs: number
 }
 
-/** The disk as rules see it. They decide a call without waiting, which the platform's `FileSystem` cannot do. */
+/** All of these follow links, and give `undefined` for what is missing or cannot be read. */
+export interface DiskReader extends DiskView {
+  readonly info: (path: string) => FileInfo | undefined
+  /** As the system spells it, which on macOS includes the case. */
+  readonly realPath: (path: string) => string | undefined
+  /** A regular file's text, unless the file is larger than `maxBytes`. */
+  readonly text: (path: string, maxBytes: number) => string | undefined
+  /** At most `length` bytes of a regular file. A negative `from` counts from the end. */
+  readonly bytes: (path: string, from: number, length: number) => Buffer | undefined
+}
+
+export const attempt = <A>(work: () => A): A | undefined => {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
+}
+
+const info = (path: string): FileInfo | undefined => {
+  const stats = attempt(() => Fs.statSync(path, { throwIfNoEntry: false }))
+  if (stats === undefined) return undefined
+  const { size, mode, uid, ino, mtimeMs, ctimeMs } = stats
+  const kind = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other"
+  return { kind, size, mode, uid, ino, mtimeMs, ctimeMs }
+}
+
+const bytes = (path: string, from: number, length: number) => {
+  const file = info(path)
+  // Opening a FIFO or a device could wait for ever.
+  const fd = file?.kind === "file" && attempt(() => Fs.openSync(path, Fs.constants.O_RDONLY | Fs.constants.O_NONBLOCK))
+  if (!file || typeof fd !== "number") return undefined
+  const start = from < 0 ? Math.max(0, file.size + from) : from
+  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, file.size - start)))
+  const read = attempt(() => buffer.subarray(0, Fs.readSync(fd, buffer, 0, buffer.length, start)))
+  Fs.closeSync(fd)
+  return read
+}
+
+export const disk: DiskReader = {
+  entry: (path) =>
+    attempt(() => {
+      const stats = Fs.lstatSync(path, { throwIfNoEntry: false })
+      if (stats?.isSymbolicLink()) return { kind: "link", target: Fs.readlinkSync(path) }
+      return stats && { kind: stats.isDirectory() ? "directory" : "file" }
+    }),
+  list: (directory) => attempt(() => Fs.readdirSync(directory)) ?? [],
+  realPath: (path) => attempt(() => Fs.realpathSync.native(path)),
+  text: (path, maxBytes) => ((info(path)?.size ?? 0) > maxBytes ? undefined : bytes(path, 0, maxBytes)?.toString()),
+  info,
+  bytes,
+}
+
+/** The disk for those who decide without waiting, such as rules. The platform's `FileSystem` cannot do that. */
 export class Disk extends Context.Reference<Disk>()("zot-cluade-hooks/Disk", { defaultValue: () => disk }) {}

@@ -1,6 +1,8 @@
 import * as Os from "node:os"
 import * as Path from "node:path"
+import * as ConfigProvider from "effect/ConfigProvider"
 import * as Context from "effect/Context"
+import * as Layer from "effect/Layer"
 import { NAME, zotHomeOf } from "./product.js"
 
 export type Variables = Readonly<Record<string, string | undefined>>
@@ -11,15 +13,25 @@ export interface MachineInfo {
   readonly zotHome: string
   /** History, trust, transcripts and the code cache. */
   readonly stateDir: string
+  readonly temporary: string
 }
 
 export const machineOf = (env: Variables, platform: string = process.platform): MachineInfo => {
   const home = env.HOME || Os.homedir()
   const zotHome = zotHomeOf(env, home, platform)
-  return { env, home, zotHome, stateDir: Path.join(zotHome, NAME) }
+  return { env, home, zotHome, stateDir: Path.join(zotHome, NAME), temporary: env.TMPDIR || Os.tmpdir() }
 }
 
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
 export class Machine extends Context.Reference<Machine>()("zot-cluade-hooks/Machine", {
   defaultValue: (): MachineInfo => machineOf({ ...process.env }),
-}) {}
+}) {
+  /** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
+  static readonly layer = (env: Variables): Layer.Layer<never> => {
+    const set = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
+    return Layer.merge(
+      Layer.succeed(this, machineOf(env)),
+      Layer.setConfigProvider(ConfigProvider.fromMap(new Map(set))),
+    )
+  }
+}

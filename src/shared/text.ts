@@ -39,6 +39,10 @@ export const shortNote = (text: string, maxLines = 8): string => {
   return escapeControls(lines.slice(0, maxLines).join("\n")) + (lines.length > maxLines ? CUT : "")
 }
 
+/** One word for a shell, whatever it holds. It is quoted only if it needs to be. */
+export const shellQuote = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`
 
 export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex")
