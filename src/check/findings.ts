@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
-import { OPTIONS_PLACE } from "../config/file/misplaced.js"
+import { OPTIONS_PLACE } from "../config/file/keys.js"
 import { OPTION_NAMES } from "../config/file/settingsSchema.js"
 import { Options, readOptions } from "../config/Options.js"
 import type { DisabledHook, Policy } from "../config/policy.js"

@@ -7,7 +7,7 @@ import type { Source } from "../domain/hook/source.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { readText } from "../runtime/files.js"
 import { platformLayer } from "../runtime/platform.js"
-import { decodeSettings } from "./file/settings.js"
+import { decodeSettings } from "./file/decodeSettings.js"
 
 const make = Effect.gen(function* () {
   const context = yield* Effect.context<FileSystem>()

@@ -10,8 +10,8 @@ import { optionsFile } from "./discovery/locations.js"
 import { repositoryOf } from "./discovery/repository.js"
 import { parseDocument } from "./file/jsonc.js"
 import { misspeltName, reporterFor } from "./file/keys.js"
-import { badOption, readStoredOptions } from "./file/options.js"
 import { type OptionName, optionValue } from "./file/settingsSchema.js"
+import { badOption, readStoredOptions } from "./file/storedOptions.js"
 
 export interface OptionValues {
   readonly mode: Mode

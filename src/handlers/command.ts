@@ -12,7 +12,7 @@ import * as Schema from "../shared/schema.js"
 import { shellQuote } from "../shared/text.js"
 import type { BuiltInHandler } from "./builtIn.js"
 import { decoderOf, described, NonBlank } from "./builtIn.js"
-import { diagnoseCommand } from "./command/check.js"
+import { diagnoseCommand } from "./command/diagnose.js"
 
 const schema = Schema.Struct({
   type: Schema.Literal("command"),

@@ -4,7 +4,7 @@ import * as Either from "effect/Either"
 import * as FastCheck from "effect/FastCheck"
 import { parse } from "jsonc-parser"
 import { splitWords } from "../../src/commands/arguments.js"
-import { withoutHandlerAt } from "../../src/config/file/removeHandler.js"
+import { withoutHandlerAt } from "../../src/config/file/editSettings.js"
 import { SEEDED } from "../support/host.js"
 import {
   CLAUDE_FILE,

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { ConfigSchema } from "../../config/ConfigSchema.js"
 import { enableHook, readDisabled } from "../../config/disabled.js"
-import { withoutHandlerAt } from "../../config/file/removeHandler.js"
+import { withoutHandlerAt } from "../../config/file/editSettings.js"
 import { withdrawApproval } from "../../config/trust/approvals.js"
 import { type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"

@@ -6,8 +6,7 @@ import type { Source } from "../../domain/hook/source.js"
 import { isManaged } from "../../domain/hook/source.js"
 import { excerpt } from "../../shared/text.js"
 import { memberOf, membersOf, nodeValue } from "./jsonc.js"
-import { type Fields, ignoredKey, type Reporter } from "./keys.js"
-import { OPTIONS_PLACE, reportLost } from "./misplaced.js"
+import { type Fields, ignoredKey, OPTIONS_PLACE, type Reporter, reportLost } from "./keys.js"
 
 export const CLAUDE_KEYS = [
   "disableAllHooks",

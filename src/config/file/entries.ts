@@ -9,16 +9,20 @@ import { excerpt, nearest } from "../../shared/text.js"
 import { MODULES } from "./features.js"
 import { badField, OTHER_DIALECTS, readHandler, SHARED_NAMES } from "./handler.js"
 import { type Member, memberOf, membersOf } from "./jsonc.js"
-import { fieldReader, folded, isComment, type Reporter, readAs } from "./keys.js"
 import {
   type Advice,
   eventOfKey,
+  fieldReader,
+  folded,
   GROUP_FORM,
   HOOKS_FORM,
+  isComment,
   looksLikeHooks,
+  type Reporter,
+  readAs,
   reportLost,
   reportStray,
-} from "./misplaced.js"
+} from "./keys.js"
 import { FIELD_FIXES } from "./settingsSchema.js"
 
 const GROUP_NAMES = ["matcher", "hooks"] as const

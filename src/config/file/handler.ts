@@ -10,8 +10,7 @@ import { stringOf } from "../../shared/json.js"
 import * as Schema from "../../shared/schema.js"
 import { excerpt } from "../../shared/text.js"
 import { membersOf, nodeValue } from "./jsonc.js"
-import { fieldReader, folded, type Reporter } from "./keys.js"
-import { type Advice, reportStray } from "./misplaced.js"
+import { type Advice, fieldReader, folded, type Reporter, reportStray } from "./keys.js"
 import { COMMON_FIELDS, EXTRA_FIELDS, FIELD_FIXES } from "./settingsSchema.js"
 
 /** Most handlers have none of these fields, and a file may hold 20,000 handlers. */

@@ -3,8 +3,15 @@ import { error, warning } from "../../domain/hook/diagnostic.js"
 import type { Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { permissionFeature } from "./features.js"
-import { fieldReader, isComment, type Reporter } from "./keys.js"
-import { looksLikeRules, OPTIONS_PLACE, RULES_FORM, reportStray } from "./misplaced.js"
+import {
+  fieldReader,
+  isComment,
+  looksLikeRules,
+  OPTIONS_PLACE,
+  type Reporter,
+  RULES_FORM,
+  reportStray,
+} from "./keys.js"
 import { optionValue } from "./settingsSchema.js"
 
 const KINDS = ["deny", "ask"] as const

@@ -5,7 +5,7 @@ import type { Settings } from "../../domain/hook/settings.js"
 import type { OffReason, Source } from "../../domain/hook/source.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
-import { OPTIONS_PLACE } from "../file/misplaced.js"
+import { OPTIONS_PLACE } from "../file/keys.js"
 import type { OptionValues } from "../Options.js"
 
 interface Reason {

@@ -2,8 +2,7 @@ import type { Node } from "jsonc-parser"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { excerpt } from "../../shared/text.js"
 import { type Document, type Member, membersOf } from "./jsonc.js"
-import { fieldReader, folded, ignoredKey, isComment, misspeltName, type Reporter } from "./keys.js"
-import { isOption, lostBelow } from "./misplaced.js"
+import { fieldReader, folded, ignoredKey, isComment, isOption, lostBelow, misspeltName, type Reporter } from "./keys.js"
 import { OPTION_NAMES, OPTIONS, type OptionName, optionValue } from "./settingsSchema.js"
 
 const readAs = (key: string, name: string) =>

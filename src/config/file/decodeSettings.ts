@@ -10,8 +10,20 @@ import { CLAUDE_KEYS, readClaudeKeys } from "./claudeKeys.js"
 import { entryReader } from "./entries.js"
 import { topLevelFeature } from "./features.js"
 import { type Member, memberOf, membersOf, parseDocument } from "./jsonc.js"
-import { fieldReader, folded, ignoredKey, misspeltName, type Reporter, reporterFor } from "./keys.js"
-import { eventOfKey, isOption, looksLikeHooks, OPTIONS_PLACE, reportLost, WHERE } from "./misplaced.js"
+import {
+  eventOfKey,
+  fieldReader,
+  folded,
+  ignoredKey,
+  isOption,
+  looksLikeHooks,
+  misspeltName,
+  OPTIONS_PLACE,
+  type Reporter,
+  reporterFor,
+  reportLost,
+  WHERE,
+} from "./keys.js"
 import { readRules } from "./permissions.js"
 
 const KEYS = ["hooks", "permissions", ...CLAUDE_KEYS] as const
