@@ -1,10 +1,10 @@
 import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
 import { Options } from "../config/Options.js"
-import type { Policy } from "../config/policy.js"
-import { hooksInFiles } from "../config/policy.js"
-import { approvalsOf, approvedDigests, changeApprovals, projectScripts } from "../config/trust/approvals.js"
-import { approvalsOutsideMode } from "../config/trust/otherMode.js"
+import { hooksInFiles, type Policy } from "../config/policy.js"
+import { approvedDigests, changeApprovals, projectScripts } from "../config/trust/approvals.js"
+import { approvalsOf } from "../config/trust/olderApprovals.js"
+import { hooksNotLoaded } from "../config/trust/otherMode.js"
 import { nameOf } from "../domain/hook/hook.js"
 import { Machine } from "../shared/Machine.js"
 import { count } from "../shared/text.js"
@@ -43,11 +43,13 @@ const reviewTrust = (policy: Policy) =>
     for (const hook of gone) lines.push(line(`No longer in the files: the ${nameOf(hook)}`, "warning"))
     lines.push(line(`${count(hooks.length, "project hook")}, ${waiting.length} not approved.`))
     if (trust === "all") lines.push(line(notEnforced(shorten(optionsFile(yield* Machine))), "note"))
+    // A review does not show the hooks that only another mode loads, and must keep their approvals.
+    const unseen = (yield* approvalsOf(yield* hooksNotLoaded(policy), stored)).filter(({ approved }) => approved)
     return {
       data: { trust, hooks },
       lines,
       waiting: waiting.length + gone.length,
-      digests: [...hooks.map(({ digest }) => digest), ...(yield* approvalsOutsideMode(policy, stored))],
+      digests: [...hooks, ...unseen].map(({ digest }) => digest),
     }
   })
 

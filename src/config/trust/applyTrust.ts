@@ -2,7 +2,8 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { type Hook, isGuard } from "../../domain/hook/hook.js"
 import { SCOPES } from "../../domain/hook/source.js"
-import { approvalsOf, approvedDigests } from "./approvals.js"
+import { approvedDigests } from "./approvals.js"
+import { approvalsOf } from "./olderApprovals.js"
 
 const sameCalls = (a: Hook, b: Hook) => a.matcher === b.matcher && a.condition === b.condition
 
