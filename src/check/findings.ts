@@ -1,3 +1,4 @@
+import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
 import { OPTIONS_PLACE } from "../config/file/keys.js"
@@ -13,14 +14,17 @@ import {
   gravestFirst,
   note,
   SWITCH_TO_CLAUDE,
+  unsupported,
   warning,
 } from "../domain/hook/diagnostic.js"
 import { type Hook, isGuard, type Mode, nameOf } from "../domain/hook/hook.js"
+import { isManaged } from "../domain/hook/source.js"
+import { headOf } from "../handlers/command/hookScripts.js"
 import { handlerFindings } from "../handlers/HookHandlers.js"
+import { Disk, type DiskReader } from "../runtime/Disk.js"
 import { Machine } from "../shared/Machine.js"
 import { count } from "../shared/text.js"
 import { diagnoseDefinition } from "./definition.js"
-import { frontmatterFindings } from "./frontmatter.js"
 import { ruleFindings } from "./rules.js"
 
 /** A finding, with the id and mode of the hook that it is about, if any. */
@@ -103,6 +107,42 @@ const changedOptions = Effect.gen(function* () {
   return names.length > 0 ? [at(optionsFile(machine), 1, finding)] : []
 })
 
+const MAX_MARKDOWN_FILES = 1000
+
+const markdownIn = (folder: string, disk: DiskReader, depth: number): ReadonlyArray<string> =>
+  disk.list(folder).flatMap((name, n) => {
+    const path = Path.join(folder, name)
+    if (name.endsWith(".md")) return [path]
+    return depth > 1 && n < MAX_MARKDOWN_FILES && !name.includes(".") ? markdownIn(path, disk, depth - 1) : []
+  })
+
+// Such a guard protects only while its skill or agent is in use, so it is no warning for every session.
+const IN_FRONTMATTER = "The hooks in this file's frontmatter do not run in zot."
+const FRONTMATTER = unsupported(
+  "frontmatter hooks",
+  false,
+  "unsupported-feature",
+  IN_FRONTMATTER,
+  "Move them to .claude/settings.json.",
+)
+
+/** Hooks in the skills, agents and commands beside Claude's settings and in plugins. */
+const frontmatterFindings = ({ locations }: Policy, disk: DiskReader) => {
+  const roots = locations.flatMap(({ family, path, owner, text, scope }) => {
+    if (family !== "claude" || text !== undefined) return []
+    return owner ? [owner.root] : !isManaged({ scope }) && path.endsWith("/settings.json") ? [Path.dirname(path)] : []
+  })
+  const paths = [...new Set(roots)].flatMap((root) => [
+    ...disk.list(`${root}/skills`).map((skill) => Path.join(root, "skills", skill, "SKILL.md")),
+    ...["agents", "commands"].flatMap((name) => markdownIn(Path.join(root, name), disk, 3)),
+  ])
+  return paths.slice(0, MAX_MARKDOWN_FILES).flatMap((path) => {
+    const lines = /^\s*---[ \t]*\r?\n.*?^---\s*$/msy.exec(headOf(path, disk) ?? "")?.[0].split("\n") ?? []
+    const line = lines.findIndex((it) => /^["']?hooks["']? *:(?! *(\{ *\}|\[ *\]|null))/.test(it))
+    return line < 0 ? [] : [at(path, line + 1, FRONTMATTER)]
+  })
+}
+
 /** All that there is to say about a setup, the gravest first. The start note, a reload and `check` each show a part. */
 export const findingsOf = (policy: Policy) =>
   Effect.gen(function* () {
@@ -114,7 +154,7 @@ export const findingsOf = (policy: Policy) =>
       ...oneForEachKind(ofHooks, (yield* Options).modeChosen),
       ...policy.rules.all.flatMap((rule) => ruleFindings(rule).map((found) => about(rule, found))),
       ...policy.disabled.map((hook) => named(hook, about(hook, disabledFinding(hook)))),
-      ...(yield* frontmatterFindings(policy.locations)),
+      ...frontmatterFindings(policy, yield* Disk),
     ]
     // zot does not export ZOT_HOME, so few users know where it is.
     const place = optionsFile(yield* Machine)

@@ -1,4 +1,3 @@
-import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import { findingsOf, type SetupFinding } from "../check/findings.js"
 import { changeNote, findingNotes, startNotes } from "../check/notes.js"
@@ -6,60 +5,25 @@ import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
 import { Options } from "../config/Options.js"
 import type { Policy } from "../config/policy.js"
-import type { EventName } from "../domain/event/eventName.js"
 import { sentence } from "../domain/hook/diagnostic.js"
-import { isGuard } from "../domain/hook/hook.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
-import { handlerTypeOf } from "../handlers/HookHandlers.js"
-import { statOf } from "../runtime/files.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
 import type { ReceivedEvent } from "../session/driver.js"
 import { count } from "../shared/text.js"
 
-const MAX_GUARDS = 100
-
-/** Gives an effect that tells whether a script of these guards has changed, come or gone since now. */
-export const watchScripts = ({ hooks }: Policy) =>
-  Effect.gen(function* () {
-    const paths = new Set<string>()
-    for (const hook of hooks.all.filter(isGuard).slice(0, MAX_GUARDS)) {
-      const type = yield* handlerTypeOf(hook)
-      const files = Effect.suspend(
-        () => type.files?.(hook.handler, { hook, project: hook.project }) ?? Effect.succeed([]),
-      )
-      for (const path of yield* Effect.catchAllDefect(files, () => Effect.succeed([]))) paths.add(path)
-    }
-    const stamp = Effect.map(Effect.forEach(paths, statOf, { concurrency: 8 }), (infos) =>
-      infos.map((info) => `${info?.size} ${info?.mode} ${JSON.stringify(info?.mtime)}`).join(),
-    )
-    const before = yield* stamp
-    return Effect.map(stamp, (now) => now !== before)
-  })
-
 /** What an older zot, which gives no session ids, can raise. */
-const OLDER_EVENTS: ReadonlyArray<EventName> = [
-  "PreToolUse",
-  "SessionStart",
-  "SessionEnd",
-  "TurnStart",
-  "Stop",
-  "StopFailure",
-  "Notification",
-]
+const OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/
 
 const announceOlderHost = ({ hooks }: Policy) =>
   Effect.flatMap(Notifier, (notifier) => {
     const silent = hooks.all.filter(
-      ({ event, mode }) => !OLDER_EVENTS.includes(event) || (event === "Notification" && mode === "claude"),
+      ({ event, mode }) => !OLDER_EVENTS.test(event) || (event === "Notification" && mode === "claude"),
     )
     const names = [...new Set(silent.map(({ event }) => event))].join(", ")
-    return silent.length > 0
-      ? notifier.warnOnce(
-          `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`,
-        )
-      : Effect.void
+    const text = `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`
+    return silent.length > 0 ? notifier.warnOnce(text) : Effect.void
   })
 
 /** zot drops notes until its interface exists, which is about 100 ms after session_start. */
@@ -76,30 +40,10 @@ const MAX_LOGGED = 1000
 /** The start note is `unsure` when it went out before session_start, so that zot may have dropped it. */
 type Greeting = "due" | "unsure" | "delayed" | "given"
 
-interface Reading {
-  readonly policy: Policy
-  readonly findings: ReadonlyArray<SetupFinding>
-  readonly scriptsChanged: Effect.Effect<boolean, never, FileSystem>
-}
-
 type Occasion = "start" | "session" | "reload"
 
 /** The line is left out, since an edit above it is no news, and so is the time that a disabled hook has left. */
 const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${code === "user-disabled" || cause}`
-
-const stateOf = ({ hooks, unapproved, disabled, diagnostics }: Policy) =>
-  JSON.stringify([
-    hooks.all.map(({ id, needsReview }) => [id, needsReview]),
-    unapproved.length,
-    disabled.length,
-    diagnostics,
-  ])
-
-/** Most prompts find the files as they were, and must not pay for reading the scripts again. */
-const isUnchanged = (before: Policy, after: Policy) =>
-  before.files.length === after.files.length &&
-  before.files.every((file, n) => file === after.files[n]) &&
-  stateOf(before) === stateOf(after)
 
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined) =>
@@ -108,21 +52,18 @@ export const makeAnnouncer = (warning: string | undefined) =>
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
     let greeting: Greeting = "due"
     let isOlderHost = false
-    let last: Reading | undefined
+    let last: { readonly policy: Policy; readonly findings: ReadonlyArray<SetupFinding> } | undefined
 
     const notesOn = (policy: Policy, occasion: Occasion, told: ReadonlyArray<string>) =>
       Effect.gen(function* () {
-        const before = last
-        const isSame = before !== undefined && isUnchanged(before.policy, policy) && !(yield* before.scriptsChanged)
-        if (isSame && occasion === "reload") return []
-        const [scriptsChanged, findings] = yield* Effect.all([watchScripts(policy), findingsOf(policy)])
-        last = { policy, findings, scriptsChanged }
+        const [before, findings] = [last, yield* findingsOf(policy)]
+        last = { policy, findings }
         const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
         const news = findings.filter((found) => !known.has(keyOf(found)) && !told.includes(found.id ?? ""))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
           yield* Effect.logWarning(sentence(fault))
         return [
-          ...(before && !isSame ? changeNote(describeChanges(before.policy, policy, told)) : []),
+          ...(before ? changeNote(describeChanges(before.policy, policy, told)) : []),
           ...(occasion === "start" ? startNotes(policy, findings, modeChosen, shorten) : findingNotes(news, shorten)),
         ]
       })

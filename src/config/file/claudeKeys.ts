@@ -1,12 +1,11 @@
 import type { Node } from "jsonc-parser"
-import { note, warning } from "../../domain/hook/diagnostic.js"
+import { type Finding, NO_FIX, note, unsupported, warning } from "../../domain/hook/diagnostic.js"
 import { unusableVariable } from "../../domain/hook/envFile.js"
-import type { Settings, Switch } from "../../domain/hook/settings.js"
-import type { Source } from "../../domain/hook/source.js"
-import { isManaged } from "../../domain/hook/source.js"
+import type { Switch } from "../../domain/hook/settings.js"
+import { isManaged, type Source } from "../../domain/hook/source.js"
 import { excerpt } from "../../shared/text.js"
-import { memberOf, membersOf, nodeValue } from "./jsonc.js"
-import { type Fields, ignoredKey, OPTIONS_PLACE, type Reporter, reportLost } from "./keys.js"
+import { itemsOf, type Member, memberOf, membersOf, nodeValue } from "./jsonc.js"
+import { type Fields, folded, ignoredKey, ignoredValue, OPTIONS_PLACE, type Reporter, reportLost } from "./keys.js"
 
 export const CLAUDE_KEYS = [
   "disableAllHooks",
@@ -22,49 +21,40 @@ type Key = (typeof CLAUDE_KEYS)[number]
 
 const isScalar = ({ type }: Node) => type === "string" || type === "number" || type === "boolean"
 
-/** Reads the top-level keys that only Claude's own settings have. `hasHooks` tells settings from other JSON. */
-export const readClaudeKeys = (
-  source: Source,
-  { all, one }: Fields<Key>,
-  hasHooks: boolean,
-  reporter: Reporter,
-): Partial<Settings> => {
-  const { report, lineOf } = reporter
-  const invalid = (node: Node, what: string, fix: string) =>
-    report(node, warning("bad-entry", `${what} is not valid, so it is ignored.`, fix))
+const TRUE_OR_FALSE = "Use true or false, without quotes."
 
+/** Reads the top-level keys that only Claude's own settings have. `hasHooks` tells settings from other JSON. */
+export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHooks: boolean, reporter: Reporter) => {
+  const { report, lineOf } = reporter
+  const reportIfSet = (key: Key, where: string, fix: string) => {
+    for (const node of all(key).filter(({ value }) => value !== false))
+      report(node, warning("ignored-key", `${key} counts only in ${where}.`, fix))
+  }
   if (source.family !== "claude" || source.owner) {
     for (const key of CLAUDE_KEYS)
-      for (const node of all(key).filter(({ value }) => value !== false && (key !== "env" || hasHooks)))
-        report(
-          node,
-          warning("ignored-key", `${key} counts only in Claude's files.`, "Move it to .claude/settings.json."),
-        )
+      if (key !== "env" || hasHooks) reportIfSet(key, "Claude's files", "Move it to .claude/settings.json.")
     return {}
   }
+  if (!isManaged(source)) reportIfSet("allowManagedHooksOnly", "managed settings", "Move it there.")
 
   const members = (key: Key, form: string) => {
-    for (const node of all(key)) if (node.type !== "object") invalid(node, `"${key}"`, `Write "${key}": ${form}.`)
+    for (const node of all(key))
+      if (node.type !== "object") report(node, ignoredValue(`"${key}"`, `Write "${key}": ${form}.`))
     return all(key).flatMap(membersOf)
   }
 
   const strings = (key: Key) => {
-    const items = all(key).flatMap((node) => (node.type === "array" ? (node.children ?? []) : [node]))
+    const items = all(key).flatMap(itemsOf)
     for (const item of items)
-      if (item.type !== "string") invalid(item, `A value of "${key}"`, "Give a list of strings.")
-    return all(key).length > 0
-      ? items.flatMap(({ type, value }) => (type === "string" ? [String(value)] : []))
-      : undefined
+      if (item.type !== "string") report(item, ignoredValue(`A value of "${key}"`, "Give a list of strings."))
+    return all(key)[0] && items.filter(({ type }) => type === "string").map(({ value }) => String(value))
   }
 
   const readSwitch = (key: Key, whenInvalid?: true): Switch | undefined => {
     const node = one(key)
     if (node === undefined || node.type === "boolean") return node && { value: node.value, line: lineOf(node) }
     const consequence = whenInvalid ? "it counts as true" : "it is ignored"
-    report(
-      node,
-      warning("bad-entry", `"${key}" is not valid, so ${consequence}.`, "Use true or false, without quotes."),
-    )
+    report(node, warning("bad-entry", `"${key}" is not valid, so ${consequence}.`, TRUE_OR_FALSE))
     return whenInvalid && { value: true, line: lineOf(node) }
   }
 
@@ -72,7 +62,7 @@ export const readClaudeKeys = (
     const { name, key, value } = member
     if (!isScalar(value)) {
       if (value.type !== "null" && !reportLost(member, reporter))
-        invalid(key, `The variable ${excerpt(name)}`, "Give it as text.")
+        report(key, ignoredValue(`The variable ${excerpt(name)}`, "Give it as text."))
       return []
     }
     const why = unusableVariable(name, String(value.value))
@@ -83,38 +73,25 @@ export const readClaudeKeys = (
   })
 
   const plugins = members("enabledPlugins", '{"NAME@MARKETPLACE": true}').map(({ name, key, value }) => {
-    if (value.type !== "boolean" && value.type !== "null")
-      report(
-        key,
-        warning(
-          "bad-entry",
-          `The plugin ${excerpt(name)} is off: only true enables it.`,
-          "Write true, without quotes.",
-        ),
-      )
+    const cause = `The plugin ${excerpt(name)} is off: only true enables it.`
+    if (value.type !== "boolean" && value.type !== "null") report(key, warning("bad-entry", cause, TRUE_OR_FALSE))
     return { id: name, enabled: value.value === true, source, line: lineOf(key) }
   })
 
-  const configs = members("pluginConfigs", '{"NAME@MARKETPLACE": {"options": {}}}')
-  const pluginOptions = configs.flatMap(({ name, key, value }) => {
-    const options = membersOf(memberOf(value, "options")).filter(
+  const pluginOptions = members("pluginConfigs", '{"NAME@MARKETPLACE": {"options": {}}}').flatMap((plugin) => {
+    const options = membersOf(memberOf(plugin.value, "options")).filter(
       (it) => isScalar(it.value) || it.value.type === "array",
     )
     if (options.length > 0 && source.scope === "project") {
-      report(
-        key,
-        note("ignored-key", "A project cannot set a plugin's options.", "Move them to ~/.claude/settings.json."),
-      )
+      const fix = "Move them to ~/.claude/settings.json."
+      report(plugin.key, note("ignored-key", "A project cannot set a plugin's options.", fix))
       return []
     }
-    const stray = membersOf(value).find((it) => it.name !== "options" && it.name !== "mcpServers")
+    const stray = membersOf(plugin.value).find((it) => it.name !== "options" && it.name !== "mcpServers")
     if (stray) report(stray.key, ignoredKey(stray.name, 'Put the plugin\'s options inside "options".'))
-    return [[name, Object.fromEntries(options.map((it) => [it.name, [nodeValue(it.value)].flat().join(",")]))] as const]
+    const values = options.map(({ name, value }) => [name, [nodeValue(value)].flat().join(",")] as const)
+    return [[plugin.name, Object.fromEntries(values)] as const]
   })
-
-  if (!isManaged(source))
-    for (const node of all("allowManagedHooksOnly").filter(({ value }) => value !== false))
-      report(node, warning("ignored-key", "allowManagedHooksOnly counts only in managed settings.", "Move it there."))
 
   return {
     disableAllHooks: readSwitch("disableAllHooks"),
@@ -126,3 +103,59 @@ export const readClaudeKeys = (
     httpHookAllowedEnvVars: strings("httpHookAllowedEnvVars"),
   }
 }
+
+/** What to say of a key of Claude Code's that does less here. */
+type Feature = (key: string, value: Node) => Finding | undefined
+
+const isSet = ({ type, value, children }: Node) => type !== "null" && value !== false && children?.length !== 0
+
+const absent =
+  (what: string, fix: string, isOn = isSet): Feature =>
+  (key, value) =>
+    isOn(value) ? unsupported(key, false, "unsupported-feature", `"${key}" ${what}.`, fix) : undefined
+
+/** It protects nothing, so only `check` mentions it. */
+const harmless =
+  (what: string, fix = NO_FIX): Feature =>
+  (key, value) =>
+    isSet(value) ? note("no-effect", `"${key}" ${what}.`, fix) : undefined
+
+const MODULES_CAUSE = 'The hooks in "modules" do not run in zot.'
+export const MODULES = unsupported("modules", false, "unsupported-feature", MODULES_CAUSE, "Use a command handler.")
+
+const CONFIRM = "Start zot with --no-yolo to confirm each call."
+const NOT_RUN = harmless("has a command that does not run in zot")
+
+const isEnabled = (node: Node) =>
+  isSet(node) && !membersOf(node).some(({ name, value }) => folded(name) === "enabled" && value.value === false)
+
+const table = (features: Record<string, Feature>) => {
+  const byKey = new Map(Object.keys(features).map((key) => [folded(key), key]))
+  return ({ name, value }: Member) => {
+    const key = byKey.get(folded(name))
+    return key === undefined ? undefined : features[key]?.(key, value)
+  }
+}
+
+export const topLevelFeature = table({
+  sandbox: absent("is not enforced: commands run with all your rights", "Run zot in a container.", isEnabled),
+  modules: (_, value) => (isSet(value) ? MODULES : undefined),
+  statusLine: NOT_RUN,
+  fileSuggestion: NOT_RUN,
+  apiKeyHelper: NOT_RUN,
+  ignorePatterns: absent("hides no file in zot", "Put Read(PATTERN) in permissions.deny."),
+  deniedMcpServers: absent("is not enforced", "Put mcp__SERVER in permissions.deny."),
+  allowedMcpServers: absent("is not enforced", "Deny the other servers as mcp__SERVER."),
+  strictPluginOnlyCustomization: absent("is not enforced", "Use allowManagedHooksOnly."),
+  allowManagedPermissionRulesOnly: harmless("has no effect: the deny and ask rules of other files always stay"),
+})
+
+export const permissionFeature = table({
+  allow: harmless("has no effect: zot runs every call that no rule or guard stops", CONFIRM),
+  defaultMode: (key, node) =>
+    /^(plan|dontAsk)$/.test(node.value)
+      ? absent(`is not enforced: in spite of ${node.value}, calls run unless a rule stops them`, CONFIRM)(key, node)
+      : harmless("has no effect in zot", CONFIRM)(key, node),
+  disableBypassPermissionsMode: absent("does not make zot ask", CONFIRM),
+  additionalDirectories: harmless("has no effect: zot can reach every directory"),
+})

@@ -1,11 +1,86 @@
 import * as Either from "effect/Either"
-import { applyEdits, createScanner, format, type JSONPath, modify, type Node, stripComments } from "jsonc-parser"
+import * as Jsonc from "jsonc-parser"
 import { type EventName, eventNamed } from "../../domain/event/eventName.js"
 import type { HookEntry } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
-import { BOM, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
+import { BOM, itemsOf, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
+
+type Node = Jsonc.Node
+
+/** A path that ends in -1 adds to a list. */
+type Assignment = readonly [path: Jsonc.JSONPath, value: unknown]
+
+/** Sets one value in the file's own style, and leaves the rest of the text alone. */
+const setValue = (saved: string, [path, value]: Assignment): string => {
+  const bom = saved.startsWith(BOM) ? BOM : ""
+  const text = saved.slice(bom.length)
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  "
+  const insertSpaces = !indent.startsWith("\t")
+  const style = { insertSpaces, tabSize: insertSpaces ? indent.length : 4, eol: text.includes("\r\n") ? "\r\n" : "\n" }
+  // The library's own formatting would lay out anew the whole lines on which the edit starts and ends.
+  const [insertion] = Jsonc.modify(text, path, value, {})
+  if (insertion === undefined) return saved
+  const changed = Jsonc.applyEdits(text, [insertion])
+  const withEdges = { offset: Math.max(0, insertion.offset - 1), length: insertion.content.length + 2 }
+  return bom + Jsonc.applyEdits(changed, Jsonc.format(changed, withEdges, style))
+}
+
+/** With repeated keys, this is the value that the editing library changes. */
+const nodeAt = (root: Node | undefined, ...path: Jsonc.JSONPath) => root && Jsonc.findNodeAtLocation(root, path)
+
+/** Makes the assignment that `choose` gives, if any. It refuses a file that has something else on the way there. */
+const edit = (file: string, saved: string | undefined, choose: (root: Node | undefined) => Assignment | undefined) =>
+  Either.gen(function* () {
+    const refuse = (line: number, problem: string, fix: string) =>
+      Either.left(new UnusableFile({ path: file, line, problem, fix }))
+    const original = saved ?? ""
+    const { root, lineOf } = yield* parseDocument(file, original)
+    const assignment = choose(root)
+    if (assignment === undefined) return original
+    for (const [n, step] of assignment[0].entries()) {
+      const [node, type] = [nodeAt(root, ...assignment[0].slice(0, n)), typeof step === "number" ? "array" : "object"]
+      if (node && node.type !== type)
+        return yield* refuse(lineOf(node), `This value is not an ${type}.`, `Make it an ${type}, or remove it.`)
+    }
+    const changed = setValue(root ? original : `${original.replace(/[^\n\uFEFF]$/, "$&\n")}{}\n`, assignment)
+    if (Buffer.byteLength(changed) > LIMITS.settingsBytes)
+      return yield* refuse(1, "The file would pass the limit of 5 MiB.", "Make it smaller.")
+    yield* parseDocument(file, changed)
+    return changed
+  })
+
+const holds = (list: Node | undefined, item: unknown) =>
+  itemsOf(list).some((node) => stableJson(nodeValue(node)) === stableJson(item))
+
+export interface NewHook {
+  readonly event: EventName
+  readonly matcher: string
+  readonly command: string
+  readonly if?: string
+  readonly timeout?: number
+}
+
+/** Adds a command to the event's group with that matcher. The text comes back unchanged when the group already has it. */
+export const withHook = (file: string, saved: string | undefined, { event, matcher, ...fields }: NewHook) =>
+  edit(file, saved, (root) => {
+    const member = membersOf(nodeAt(root, "hooks")).find(({ name }) => eventNamed(name) === event)
+    const [path, groups] = [["hooks", member?.name ?? event], itemsOf(member?.value)]
+    const handler = { type: "command", ...fields }
+    // A group with an `if` of its own would narrow what is put in it.
+    const index = groups.findIndex(
+      (node) =>
+        (nodeValue(memberOf(node, "matcher")) ?? ".*") === matcher &&
+        nodeAt(node, "hooks")?.type === "array" &&
+        !memberOf(node, "if"),
+    )
+    if (index < 0 || member?.value.type !== "array") return [[...path, -1], { matcher, hooks: [handler] }]
+    return holds(nodeAt(groups[index], "hooks"), handler) ? undefined : [[...path, index, "hooks", -1], handler]
+  })
+
+export const withOption = (file: string, saved: string | undefined, name: string, value: string) =>
+  edit(file, saved, () => [["options", name], value])
 
 const endOf = ({ offset, length }: Node) => offset + length
 
@@ -20,7 +95,7 @@ const cut = (text: string, start: number, end: number): string => {
 
 const commaAfter = (text: string, node: Node | undefined): number | undefined => {
   if (node === undefined) return undefined
-  const scanner = createScanner(text, true)
+  const scanner = Jsonc.createScanner(text, true)
   scanner.setPosition(endOf(node))
   scanner.scan()
   return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined
@@ -39,7 +114,7 @@ const withoutItem = (text: string, node: Node): string => {
 const outermost = (text: string, handler: Node): Node => {
   const isBare = (outer: Node) =>
     [text.slice(outer.offset, handler.offset), text.slice(endOf(handler), endOf(outer))].every(
-      (part) => stripComments(part) === part,
+      (part) => Jsonc.stripComments(part) === part,
     )
   const isAlone = (node: Node) => node.parent?.children?.length === 1
   const group = handler.parent?.parent?.parent
@@ -55,106 +130,10 @@ const listItems = (node: Node | undefined): ReadonlyArray<Node> =>
 
 /** Several handlers can share a line, so this gives the text without each that may be the hook's. */
 export const withoutHandlerAt = (file: string, text: string, { line, handler }: Pick<HookEntry, "line" | "handler">) =>
-  Either.map(parseDocument(file, text), ({ root, lineOf }) =>
-    listItems(root)
-      .filter(
-        (node) => node.type === "object" && lineOf(node) <= line && line <= lineOf({ ...node, offset: endOf(node) }),
-      )
-      .filter(
-        (node) => !("command" in handler) || (memberOf(node, "command")?.value ?? handler.command) === handler.command,
-      )
-      .map((node) => () => withoutItem(text, outermost(text, node))),
-  )
-
-type Edited = Either.Either<string, UnusableFile>
-
-/** Sets one value in the file's own style, and leaves the rest of the text alone. */
-const setValue = (saved: string, path: JSONPath, value: unknown): string => {
-  const bom = saved.startsWith(BOM) ? BOM : ""
-  const text = saved.slice(bom.length)
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  "
-  const eol = text.includes("\r\n") ? "\r\n" : "\n"
-  const formattingOptions = {
-    insertSpaces: !indent.startsWith("\t"),
-    tabSize: indent.startsWith("\t") ? 4 : indent.length,
-    eol,
-  }
-  // The library's own formatting would lay out anew the whole lines on which the edit starts and ends.
-  const [insertion] = modify(text, path, value, {})
-  if (insertion === undefined) return saved
-  const changed = applyEdits(text, [insertion])
-  const withEdges = { offset: Math.max(0, insertion.offset - 1), length: insertion.content.length + 2 }
-  return bom + applyEdits(changed, format(changed, withEdges, formattingOptions))
-}
-
-const edit = (
-  file: string,
-  saved: string | undefined,
-  change: (
-    text: string,
-    root: Node | undefined,
-    expect: (node: Node | undefined, type: Node["type"]) => Edited,
-  ) => Edited,
-): Edited =>
-  Either.gen(function* () {
-    const refuse = (line: number, problem: string, fix: string) =>
-      Either.left(new UnusableFile({ path: file, line, problem, fix }))
-    const original = saved ?? ""
-    const blank = (yield* parseDocument(file, original)).root === undefined
-    const text = blank ? `${original}${/[^\n\uFEFF]$/.test(original) ? "\n" : ""}{}\n` : original
-    const { root, lineOf } = yield* parseDocument(file, text)
-    const expect = (node: Node | undefined, type: Node["type"]) =>
-      node === undefined || node.type === type
-        ? Either.right(text)
-        : refuse(lineOf(node), `This value is not an ${type}.`, `Make it an ${type}, or remove it.`)
-    yield* expect(root, "object")
-    const changed = yield* change(text, root, expect)
-    if (Buffer.byteLength(changed) > LIMITS.settingsBytes)
-      return yield* refuse(1, "The file would pass the limit of 5 MiB.", "Make it smaller.")
-    yield* parseDocument(file, changed)
-    return changed
+  Either.map(parseDocument(file, text), ({ root, lineOf }) => {
+    const isOnLine = (node: Node) => lineOf(node) <= line && line <= lineOf({ ...node, offset: endOf(node) })
+    const mayBeIt = (node: Node) => [undefined, handler.command].includes(memberOf(node, "command")?.value)
+    return listItems(root)
+      .filter((node) => node.type === "object" && isOnLine(node) && (!("command" in handler) || mayBeIt(node)))
+      .map((node) => () => withoutItem(text, outermost(text, node)))
   })
-
-/** With repeated keys, this is the one that the editing library changes. */
-const firstMember = (node: Node | undefined, name: string) => membersOf(node).find((it) => it.name === name)?.value
-
-export interface NewHook {
-  readonly event: EventName
-  readonly matcher: string
-  readonly command: string
-  readonly if?: string
-  readonly timeout?: number
-}
-
-/** Adds a command to the event's group with that matcher. The text comes back unchanged when the group already has it. */
-export const withHook = (file: string, saved: string | undefined, { event, matcher, ...fields }: NewHook): Edited =>
-  edit(file, saved, (text, root, expect) =>
-    Either.gen(function* () {
-      const hooks = firstMember(root, "hooks")
-      const member = membersOf(hooks).find(({ name }) => eventNamed(name) === event)
-      yield* expect(hooks, "object")
-      yield* expect(member?.value, "array")
-      const handler = { type: "command", ...fields }
-      const group = { matcher, hooks: [handler] }
-      if (member === undefined) return setValue(text, ["hooks", event], [group])
-
-      const groups = member.value.children ?? []
-      // A group with an `if` of its own would narrow what is put in it.
-      const index = groups.findIndex(
-        (node) =>
-          (nodeValue(memberOf(node, "matcher")) ?? ".*") === matcher &&
-          firstMember(node, "hooks")?.type === "array" &&
-          !memberOf(node, "if"),
-      )
-      if (index < 0) return setValue(text, ["hooks", member.name, -1], group)
-      const present = firstMember(groups[index], "hooks")?.children?.some(
-        (node) => stableJson(nodeValue(node)) === stableJson(handler),
-      )
-      return present ? text : setValue(text, ["hooks", member.name, index, "hooks", -1], handler)
-    }),
-  )
-
-export const withOption = (file: string, saved: string | undefined, name: string, value: string): Edited =>
-  edit(file, saved, (text, root, expect) =>
-    Either.map(expect(firstMember(root, "options"), "object"), () => setValue(text, ["options", name], value)),
-  )

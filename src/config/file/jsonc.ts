@@ -3,7 +3,7 @@ import * as Either from "effect/Either"
 import { getNodeValue, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { readText } from "../../runtime/files.js"
-import { type JsonObject, objectOr } from "../../shared/json.js"
+import { objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 
 export interface Document {
@@ -12,26 +12,24 @@ export interface Document {
   readonly lineOf: (node: Node) => number
 }
 
-const FIXES: Readonly<Record<string, string>> = {
-  CommaExpected: "Add the missing comma.",
-  ColonExpected: "Add the missing colon.",
-  CloseBraceExpected: "Add the missing }.",
-  CloseBracketExpected: "Add the missing ].",
-  EndOfFileExpected: "Remove what follows the top-level object.",
-  UnexpectedEndOfString: "Close the string, and write a line break in it as \\n.",
-  UnexpectedEndOfComment: "Close the comment.",
-  InvalidEscapeCharacter: "Write a backslash in a string as \\\\.",
-  InvalidCharacter: "Write a tab in a string as \\t.",
-}
-
-const fixForSymbol = (found: string) => {
-  if (found.startsWith("```")) return "Remove the Markdown fence around it."
-  if (found.startsWith("<<<<<<<")) return "Resolve the merge conflict."
-  if (found.startsWith("#")) return "Start a comment with //, not #."
-  if (/^(True|False|None)\b/.test(found)) return "Write true, false or null, in lower case."
-  if (/^-?(NaN|Infinity)\b/.test(found)) return "Write a number in digits."
-  return 'Put keys and text in straight double quotes ("), and use plain spaces.'
-}
+/** By the parser's name for the fault, followed by the text at which it stopped. */
+const FIXES: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^CommaExpected/, "Add the missing comma."],
+  [/^ColonExpected/, "Add the missing colon."],
+  [/^CloseBraceExpected/, "Add the missing }."],
+  [/^CloseBracketExpected/, "Add the missing ]."],
+  [/^EndOfFileExpected/, "Remove what follows the top-level object."],
+  [/^UnexpectedEndOfString/, "Close the string, and write a line break in it as \\n."],
+  [/^UnexpectedEndOfComment/, "Close the comment."],
+  [/^InvalidEscapeCharacter/, "Write a backslash in a string as \\\\."],
+  [/^InvalidCharacter/, "Write a tab in a string as \\t."],
+  [/^InvalidSymbol ```/, "Remove the Markdown fence around it."],
+  [/^InvalidSymbol <{7}/, "Resolve the merge conflict."],
+  [/^InvalidSymbol #/, "Start a comment with //, not #."],
+  [/^InvalidSymbol (True|False|None)\b/, "Write true, false or null, in lower case."],
+  [/^InvalidSymbol -?(NaN|Infinity)\b/, "Write a number in digits."],
+  [/^InvalidSymbol/, 'Put keys and text in straight double quotes ("), and use plain spaces.'],
+]
 
 const lineFinder = (text: string) => {
   // Typed, since millions of lines in a growing array would keep the collector busy for seconds.
@@ -76,7 +74,7 @@ const validate = (text: string, refuse: (offset: number, problem: string, fix: s
     onError: (error, offset) => {
       const code = printParseErrorCode(error)
       const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
-      const fix = code === "InvalidSymbol" ? fixForSymbol(text.slice(offset, offset + 12)) : FIXES[code]
+      const fix = FIXES.find(([fault]) => fault.test(`${code} ${text.slice(offset, offset + 12)}`))?.[1]
       refuse(offset, `The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
     },
   }
@@ -116,13 +114,15 @@ export const membersOf = (node: Node | undefined): ReadonlyArray<Member> =>
 export const memberOf = (node: Node | undefined, name: string): Node | undefined =>
   membersOf(node).findLast((member) => member.name === name)?.value
 
+/** The items of a list. Any other value stands for a list of one. */
+export const itemsOf = (node: Node | undefined): ReadonlyArray<Node> =>
+  node?.type === "array" ? (node.children ?? []) : node ? [node] : []
+
 export const nodeValue = (node: Node | undefined): unknown => node && getNodeValue(node)
 
 /** A file's top-level object, or `undefined` when there is no file. */
 export const readObject = (path: string, maxBytes?: number) =>
   Effect.gen(function* () {
     const text = yield* readText(path, maxBytes)
-    if (text === undefined) return undefined
-    const object: JsonObject = objectOr(nodeValue((yield* parseDocument(path, text)).root))
-    return object
+    return text === undefined ? undefined : objectOr(nodeValue((yield* parseDocument(path, text)).root))
   })

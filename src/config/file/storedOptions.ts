@@ -1,59 +1,51 @@
 import type { Node } from "jsonc-parser"
-import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
-import { excerpt } from "../../shared/text.js"
-import { type Document, type Member, membersOf } from "./jsonc.js"
+import { error, type Finding, warning } from "../../domain/hook/diagnostic.js"
+import { type Document, itemsOf, type Member, membersOf } from "./jsonc.js"
 import { fieldReader, folded, ignoredKey, isComment, isOption, lostBelow, misspeltName, type Reporter } from "./keys.js"
 import { OPTION_NAMES, OPTIONS, type OptionName, optionValue } from "./settingsSchema.js"
 
-const readAs = (key: string, name: string) =>
-  note("near-miss", `"${excerpt(key, 60)}" is read as "${name}".`, `Write "${name}".`)
-const readTop = fieldReader(["options"], readAs)
-const readNames = fieldReader(OPTION_NAMES, readAs)
+const readTop = fieldReader(["options"], "")
+const readNames = fieldReader(OPTION_NAMES, "")
 
-const FORM = '"options": {"mode": "claude"}'
+const NO_OBJECT = error(
+  "bad-option",
+  '"options" is not an object, so it is ignored.',
+  'Write "options": {"mode": "claude"}.',
+)
 
-export const badOption = (name: OptionName): Finding =>
-  error(
-    "bad-option",
-    `This value of the option ${name} is not valid, so it is ignored.`,
-    `Use ${OPTIONS[name].literals.join(" or ")}.`,
-  )
+export const badOption = (name: OptionName): Finding => {
+  const cause = `This value of the option ${name} is not valid, so it is ignored.`
+  return error("bad-option", cause, `Use ${OPTIONS[name].literals.join(" or ")}.`)
+}
 
 /** The first option anywhere in a member. A handler's own `onFailure` is none. */
 const optionIn = (member: Member): Member | undefined => {
   if (isOption(member)) return member
-  return isComment(member.name) || folded(member.name) === "hooks" || lostBelow(member.value)
-    ? undefined
-    : optionBelow(member.value)
+  const isPassedOver = isComment(member.name) || folded(member.name) === "hooks" || lostBelow(member.value)
+  return isPassedOver ? undefined : optionBelow(member.value)
 }
 
 const optionBelow = (node: Node): Member | undefined =>
-  (node.type === "array" ? (node.children ?? []).map(optionBelow) : membersOf(node).map(optionIn)).find(Boolean)
+  (node.type === "array" ? itemsOf(node).map(optionBelow) : membersOf(node).map(optionIn)).find(Boolean)
 
 /** The options that the user's own file sets. */
 export const readStoredOptions = ({ root }: Document, reporter: Reporter): ReadonlyMap<OptionName, string> => {
-  const { report } = reporter
-  const top = readTop(root?.type === "array" ? (root.children ?? []) : root ? [root] : [], reporter)
-  for (const member of reporter.toExamine(top.others)) {
-    const option = folded(member.name) === "hooks" ? optionBelow(member.value) : optionIn(member)
-    const meant = misspeltName(member.name, ["options"])
-    const fix = meant
-      ? 'Write "options".'
-      : `Write "options": {"${option?.name}": "${option?.value.value}"} at the top level.`
+  const { report, toExamine } = reporter
+  const top = readTop(itemsOf(root), reporter)
+  for (const member of toExamine(top.others)) {
+    const isHooks = folded(member.name) === "hooks"
+    const option = isHooks ? optionBelow(member.value) : optionIn(member)
     // Inside "hooks", these two are fields of a handler.
-    if (option && !(folded(member.name) === "hooks" && /^on/i.test(option.name)))
-      report(
-        option.key,
-        warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix),
-      )
+    if (option === undefined || (isHooks && /^on/i.test(option.name))) continue
+    const fix = misspeltName(member.name, ["options"])
+      ? 'Write "options".'
+      : `Write "options": {"${option.name}": "${option.value.value}"} at the top level.`
+    report(option.key, warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix))
   }
-  for (const value of top.all("options").filter(({ type }) => type !== "object"))
-    report(value, error("bad-option", '"options" is not an object, so it is ignored.', `Write ${FORM}.`))
+  for (const value of top.all("options")) if (value.type !== "object") report(value, NO_OBJECT)
 
   const { one, others } = readNames(top.all("options"), reporter)
-  for (const { name, key } of reporter
-    .toExamine(others)
-    .filter(({ name, value }) => !isComment(name) && !lostBelow(value))) {
+  for (const { name, key } of toExamine(others).filter(({ name, value }) => !isComment(name) && !lostBelow(value))) {
     const meant = misspeltName(name.replace(/^ZOT_HOOKS_/i, ""), OPTION_NAMES)
     report(key, ignoredKey(name, meant ? `Did you mean "${meant}"?` : `The options are ${OPTION_NAMES.join(", ")}.`))
   }

@@ -1,5 +1,3 @@
-import type { HookEntry } from "./hook.js"
-
 /** Something to tell the user about their setup. */
 export interface Diagnostic {
   /** An error will not work as written, a warning may not do what was meant, and a note is for information. */
@@ -41,7 +39,8 @@ export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
 
 export const at = (file: string, line: number, found: Finding): Diagnostic => ({ ...found, file, line })
 
-export const about = (hook: Pick<HookEntry, "source" | "line">, found: Finding): Diagnostic =>
-  at(hook.source.path, hook.line, found)
+/** Puts a finding at the line of a hook or a rule. */
+export const about = (it: { readonly source: { readonly path: string }; readonly line: number }, found: Finding) =>
+  at(it.source.path, it.line, found)
 
 export const sentence = ({ file, line, cause, fix }: Diagnostic): string => `${file}:${line}: ${cause} ${fix}`

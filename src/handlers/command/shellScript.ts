@@ -1,23 +1,73 @@
-import { FileSystem } from "@effect/platform/FileSystem"
-import * as Effect from "effect/Effect"
+import * as Path from "node:path"
+import which from "which"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { RESERVED_VARIABLES } from "../../domain/hook/envFile.js"
 import { startBudget } from "../../domain/shell/budget.js"
 import { type Parsed, parseLine } from "../../domain/shell/parse.js"
+import type { Mention } from "../../domain/shell/scripts.js"
 import { analyseParsed, type ShellAnalysis } from "../../domain/shell/shell.js"
-import { realPathOf } from "../../runtime/files.js"
 import type { Variables } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
-import { diagnoseMention, isAvailable } from "./scriptFiles.js"
-import type { Script } from "./scripts.js"
+import { headOf, type Script, type Surroundings } from "./hookScripts.js"
 import { bashismIn, conditionalIn } from "./shellSyntax.js"
 
-/** Where a hook runs. */
-export interface Surroundings {
-  readonly env: Variables
-  readonly places: Variables
-  readonly project: string
-  readonly isGuard: boolean
+const BUILTINS = new Set(
+  `. : [ alias bg break builtin cd command continue declare echo eval exec exit export false fg getopts hash jobs kill
+  let local mapfile popd printf pushd pwd read readarray readonly return set shift shopt source test time times trap true
+  type typeset ulimit umask unalias unset wait disown caller compgen complete dirs enable help history logout
+  suspend print autoload emulate setopt unsetopt`.split(/\s+/),
+)
+
+export const isAvailable = (program: string, { env, project }: Surroundings): boolean =>
+  BUILTINS.has(program) ||
+  which.sync(program, {
+    nothrow: true,
+    path: (env.PATH ?? "/usr/bin:/bin")
+      .split(":")
+      .map((it) => Path.resolve(project, it))
+      .join(":"),
+  }) !== null
+
+const scriptFault = ({ role, path }: Mention, shown: string, around: Surroundings) => {
+  const head = (role !== "interpreted" && headOf(path, around.disk)) || ""
+  if (/^[^\n]*\r\n/.test(head))
+    return error("crlf-script", `The script ${shown} has CRLF line ends.`, "Save it with LF line ends.")
+  const [, interpreter, argument] = (role === "direct" && /^#![ \t]*(\S+)[ \t]*([\w.]\S*)?/.exec(head)) || []
+  const program = interpreter?.endsWith("/env") ? (argument ?? interpreter) : interpreter
+  if (program === undefined || isAvailable(program, around)) return undefined
+  const cause = `The script ${shown} needs ${excerpt(program)}, which is missing.`
+  return error("missing-program", cause, "Install it, or change the script's first line.")
+}
+
+const slipIn = (name: string) => {
+  if (name.includes("\u00a0")) return "It holds a no-break space; type a plain one."
+  return /^[\w.-]+ /.test(name) ? "If it is a program and its arguments, do not quote them as one name." : undefined
+}
+
+/** What is wrong with one program or script that a command names. */
+const mentionFault = (mention: Mention, around: Surroundings): Finding | undefined => {
+  const { role, path, word, certain, before, after } = mention
+  const { disk, project } = around
+  // An earlier mention is a test for it, a definition of it, or the step that makes it.
+  if (role === "argument" || !certain || before.includes(Path.basename(path))) return undefined
+  const [shown, slip] = [excerpt(word.value), slipIn(word.value)]
+  const missing = /\|\|\s*(true|:|exit 0)(?![\w-])/.test(after) ? warning : error
+  if (role === "program") {
+    const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after)
+    if (pathMayChange || isAvailable(path, around)) return undefined
+    const fix = disk.info(Path.resolve(project, path)) ? `Write ./${shown}.` : "Install it, or give its full path."
+    return missing("missing-program", `The program ${shown} is not found on PATH.`, slip ?? fix)
+  }
+  const info = disk.info(path)
+  // Node and Python also take a directory, or a name without its extension.
+  if (role === "interpreted" && (info || (Path.extname(path) === "" && disk.info(`${path}.js`)))) return undefined
+  if (info === undefined || info.kind === "directory") {
+    const fix = "Create it or correct the path; a relative path starts at the project."
+    return missing("missing-script", `The script ${shown} is missing.`, slip ?? fix)
+  }
+  return role === "direct" && (info.mode & 0o111) === 0
+    ? error("not-executable", `The script ${shown} is not executable.`, "Give it its run bit with chmod +x.")
+    : scriptFault(mention, shown, around)
 }
 
 /** Names that people expect an agent to set. Any other may come from the user's shell or from ZOT_ENV_FILE. */
@@ -57,21 +107,14 @@ const unquotedPaths = ({ commands }: ShellAnalysis, places: Variables): Readonly
       return [error("unquoted-variable", cause, `Write "${piece.value}", with the quotes.`)]
     })
 
-/** Only recent versions of dash know `pipefail`, and dash cannot be asked for its version. */
-const dashHasPipefail = Effect.flatMap(FileSystem, (fs) => fs.readFile("/bin/sh")).pipe(
-  Effect.map((bytes) => Buffer.from(bytes).includes("pipefail")),
-  Effect.orElseSucceed(() => false),
-)
-
-const bashSyntax = ({ text, shell, where, toBash }: Script, parsed: Parsed) =>
-  Effect.gen(function* () {
-    const first = shell === "sh" ? bashismIn(text, parsed, false) : undefined
-    if (first === undefined || !(yield* realPathOf("/bin/sh")).endsWith("/dash")) return []
-    const bashism = first.includes("pipefail") ? bashismIn(text, parsed, yield* dashHasPipefail) : first
-    return bashism
-      ? [error("needs-bash", `${where} uses ${bashism}, which needs bash, and /bin/sh runs it.`, toBash)]
-      : []
-  })
+const bashSyntax = ({ text, shell, where, toBash }: Script, parsed: Parsed, { disk }: Surroundings) => {
+  if (shell !== "sh" || !disk.realPath("/bin/sh")?.endsWith("/dash")) return []
+  // Only recent versions of dash know `pipefail`, and dash cannot be asked for its version.
+  const hasPipefail = text.includes("pipefail") && disk.bytes("/bin/sh", 0, 2 ** 20)?.includes("pipefail")
+  const bashism = bashismIn(text, parsed, hasPipefail === true)
+  const cause = `${where} uses ${bashism}, which needs bash, and /bin/sh runs it.`
+  return bashism ? [error("needs-bash", cause, toBash)] : []
+}
 
 /** Guards read the call with these, and no file that a script sources is likely to bring them. */
 const READERS = /^(jq|yq|jaq|gojq)$/
@@ -80,88 +123,65 @@ const SKIPS_WITHOUT =
   /(?:command -v|which|type|hash) +([\w.-]+)[^\n|]*\|\|[^\n]*\bexit 0|if +! *(?:command -v|which|type|hash) +([\w.-]+)(?:(?!\bfi\b)[\s\S]){0,300}?\bexit 0/g
 
 /** `command -v jq || exit 0` is polite in a formatter. In a guard it lets every call through. */
-const skippedWithout = ({ text, where }: Script, { env, project }: Surroundings) =>
-  Effect.filter(
-    Array.from(text.matchAll(SKIPS_WITHOUT), ([, short, long]) => short ?? long ?? ""),
-    (program) => Effect.map(isAvailable(program, env, project), (found) => !found),
-  ).pipe(
-    Effect.map((programs) =>
-      programs.map((program) =>
-        warning(
-          "missing-program",
-          `${where} lets every call through when ${program} is missing, as it is here.`,
-          "Install it.",
-        ),
-      ),
-    ),
-  )
+const skippedWithout = ({ text, where }: Script, around: Surroundings) =>
+  Array.from(text.matchAll(SKIPS_WITHOUT)).flatMap(([, short, program = short ?? ""]) => {
+    const cause = `${where} lets every call through when ${program} is missing, as it is here.`
+    return isAvailable(program, around) ? [] : [warning("missing-program", cause, "Install it.")]
+  })
 
 /** What a script misses. Much of a script may be for other machines, so only what is sure to run is an error. */
-const missingInScript = ({ text, where, mentions }: Script, parsed: Parsed, { env, project }: Surroundings) =>
-  Effect.gen(function* () {
-    const isConditional = conditionalIn(parsed)
-    const functions = new Set(
-      Array.from(text.matchAll(/([\w:.-]{1,80})[ \t]*\(\)|function +([\w:.-]+)/g), ([, a, b]) => a ?? b),
-    )
-    const findings: Array<Finding> = []
-    const seen = new Set<string>()
-    for (const mention of mentions) {
-      const isProgram = mention.role === "program"
-      // A relative path depends on where the script has gone by then.
-      if (functions.has(mention.path) || seen.has(mention.path) || (!isProgram && !/^[$~/]/.test(mention.word.value)))
-        continue
-      seen.add(mention.path)
-      const isReader = isProgram && READERS.test(mention.path)
-      const before = isReader ? mention.before.replace(/(^|\s)(source|\.|eval)\s/g, " ") : mention.before
-      const fault = yield* diagnoseMention({ ...mention, before }, env, project)
-      if (fault === undefined) continue
-      const cause = `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}`
-      const severity = !isConditional(mention.before.length) ? fault.severity : isReader ? "warning" : "note"
-      findings.push({ ...fault, severity, cause })
-    }
-    return findings
+const missingInScript = ({ text, where, mentions }: Script, parsed: Parsed, around: Surroundings) => {
+  const isConditional = conditionalIn(parsed)
+  const functions = Array.from(text.matchAll(/([\w:.-]{1,80})[ \t]*\(\)|function +([\w:.-]+)/g), ([, a, b]) => a ?? b)
+  const known = new Set(functions)
+  return mentions.flatMap((mention): ReadonlyArray<Finding> => {
+    const isProgram = mention.role === "program"
+    // A relative path depends on where the script has gone by then.
+    if (known.has(mention.path) || (!isProgram && !/^[$~/]/.test(mention.word.value))) return []
+    known.add(mention.path)
+    const isReader = isProgram && READERS.test(mention.path)
+    const before = isReader ? mention.before.replace(/(^|\s)(source|\.|eval)\s/g, " ") : mention.before
+    const fault = mentionFault({ ...mention, before }, around)
+    if (fault === undefined) return []
+    const severity = !isConditional(mention.before.length) ? fault.severity : isReader ? "warning" : "note"
+    return [{ ...fault, severity, cause: `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}` }]
   })
+}
 
 /** `|| notify-send` takes over from a missing program, whereas `|| true` and `|| echo` only hide it. */
 const HAS_FALLBACK = /^[^;\n]*?\|\|\s*(?!(true|exit|echo|return)\b)[\w./]/
 
 /** What the command misses. Outside a guard, a program that is meant for another system is no fault. */
-const missingInCommand = ({ text, mentions }: Script, parsed: Parsed, { env, project, isGuard }: Surroundings) =>
-  Effect.gen(function* () {
-    const isConditional = conditionalIn(parsed)
-    const findings: Array<Finding> = []
-    for (const mention of mentions) {
-      const fault = yield* diagnoseMention(mention, env, project)
-      if (fault === undefined) continue
-      const isForOneSystem = /\b(uname|OSTYPE)\b/.test(text) && isConditional(mention.before.length)
-      const isOptional = !isGuard && mention.role === "program" && (isForOneSystem || HAS_FALLBACK.test(mention.after))
-      findings.push(isOptional ? { ...fault, severity: "note" } : fault)
-    }
-    return findings
+const missingInCommand = ({ text, mentions }: Script, parsed: Parsed, around: Surroundings) => {
+  const isConditional = conditionalIn(parsed)
+  return mentions.flatMap((mention): ReadonlyArray<Finding> => {
+    const fault = mentionFault(mention, around)
+    if (fault === undefined) return []
+    const isForOneSystem = /\b(uname|OSTYPE)\b/.test(text) && isConditional(mention.before.length)
+    const isOptional = mention.role === "program" && (isForOneSystem || HAS_FALLBACK.test(mention.after))
+    return [isOptional && !around.isGuard ? { ...fault, severity: "note" } : fault]
   })
+}
 
 /** What is wrong in the command, or in a script that a shell reads. */
-export const diagnoseShell = (script: Script, around: Surroundings) =>
-  Effect.gen(function* () {
-    const { text, path, where, shell, isWhole } = script
-    // CRLF line ends have a finding of their own, and make everything else look wrong.
-    if (path && (shell === undefined || text.includes("\r\n"))) return []
-    const parsed = parseLine(shell ? text : "", startBudget())
-    if (shell === undefined) return yield* missingInCommand(script, parsed, around)
-    const analysis = analyseParsed(text, parsed)
-    const unset = unsetVariables(script, analysis, around.env)
-    if (analysis.syntaxError !== undefined) {
-      const severity = !path ? error : isWhole && shell !== "other" ? warning : note
-      return [
-        severity("shell-syntax", `${where} has a syntax error: ${excerpt(analysis.syntaxError)}.`, "Correct it."),
-        ...unset,
-      ]
-    }
-    return [
-      ...(yield* bashSyntax(script, parsed)),
-      ...(path ? yield* missingInScript(script, parsed, around) : unquotedPaths(analysis, around.places)),
-      ...(around.isGuard ? yield* skippedWithout(script, around) : []),
-      ...unset,
-      ...(path ? [] : yield* missingInCommand(script, parsed, around)),
-    ]
-  })
+export const diagnoseShell = (script: Script, around: Surroundings): ReadonlyArray<Finding> => {
+  const { text, path, where, shell, isWhole } = script
+  // CRLF line ends have a finding of their own, and make everything else look wrong.
+  if (path && (shell === undefined || text.includes("\r\n"))) return []
+  const parsed = parseLine(shell ? text : "", startBudget())
+  if (shell === undefined) return missingInCommand(script, parsed, around)
+  const analysis = analyseParsed(text, parsed)
+  const unset = unsetVariables(script, analysis, around.env)
+  if (analysis.syntaxError !== undefined) {
+    const severity = !path ? error : isWhole && shell !== "other" ? warning : note
+    const cause = `${where} has a syntax error: ${excerpt(analysis.syntaxError)}.`
+    return [severity("shell-syntax", cause, "Correct it."), ...unset]
+  }
+  return [
+    ...bashSyntax(script, parsed, around),
+    ...(path ? missingInScript(script, parsed, around) : unquotedPaths(analysis, around.places)),
+    ...(around.isGuard ? skippedWithout(script, around) : []),
+    ...unset,
+    ...(path ? [] : missingInCommand(script, parsed, around)),
+  ]
+}

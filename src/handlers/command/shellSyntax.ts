@@ -31,7 +31,8 @@ const ARGUMENTS: Readonly<Record<string, RegExp>> = {
   test: /^==$/,
 }
 
-const inCommand = (name: string, args: ReadonlyArray<string>, hasPipefail: boolean) => {
+const inCommand = (name: string, words: ReadonlyArray<{ readonly text: string }>, hasPipefail: boolean) => {
+  const args = words.map(({ text }) => text)
   if (BUILTINS.test(name)) return name
   if (name === "set" && args.includes("pipefail") && !hasPipefail) return "set -o pipefail"
   const odd = Object.hasOwn(ARGUMENTS, name) ? args.find((word) => ARGUMENTS[name]?.test(word)) : undefined
@@ -41,18 +42,9 @@ const inCommand = (name: string, args: ReadonlyArray<string>, hasPipefail: boole
 const bashismAt = (node: SyntaxNode, text: string, hasPipefail: boolean): string | undefined => {
   switch (node.type) {
     case "Command":
-      return (
-        node.name &&
-        inCommand(
-          node.name.value,
-          node.args.map((word) => word.text),
-          hasPipefail,
-        )
-      )
+      return node.name && inCommand(node.name.value, node.args, hasPipefail)
     case "Function":
-      return text.startsWith("function", node.pos) && /\s/.test(text.charAt(node.pos + 8))
-        ? "the word function"
-        : undefined
+      return /^function\s/.test(text.slice(node.pos, node.pos + 9)) ? "the word function" : undefined
     case "Redirect":
       return node.operator.startsWith("&>") ? node.operator : undefined
     case "Pipeline":
@@ -81,11 +73,7 @@ const nodesOf = (parsed: Parsed): ReadonlyArray<SyntaxNode> => {
 /** The first construct that bash knows and dash does not. A script that asks which shell runs it has thought of that. */
 export const bashismIn = (text: string, parsed: Parsed, hasPipefail: boolean): string | undefined => {
   if (/\$\{?BASH_VERSION\b/.test(text)) return undefined
-  for (const node of nodesOf(parsed)) {
-    const found = bashismAt(node, text, hasPipefail)
-    if (found) return found
-  }
-  return undefined
+  return nodesOf(parsed).flatMap((node) => bashismAt(node, text, hasPipefail) ?? [])[0]
 }
 
 /** Makes the test of whether the command at an offset runs only in some cases. */
