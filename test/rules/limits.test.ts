@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from "vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { withinBudget } from "../../src/domain/shell/budget.js"
+import { withinLimits } from "../../src/domain/shell/budget.js"
 import { entriesOf, projectSource, verdictOf } from "./support.js"
 
 const places = { home: "/h", project: "/p", cwd: "/p" }
@@ -58,7 +58,9 @@ it("interrupts work on a long line when its time is up", () => {
   const endless = () => {
     for (;;);
   }
-  expect(() => withinBudget({ left: () => 5, check: () => {} }, "x".repeat(1000), endless)).toThrow("more than 1 s")
+  expect(withinLimits(performance.now() + 5, "x".repeat(1000), endless)).toEqual({
+    limit: expect.stringContaining("1 s"),
+  })
 })
 
 it("asks when a path pattern backtracks, and runs such an if's hook", () => {

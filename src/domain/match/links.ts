@@ -70,3 +70,6 @@ export const below = (root: string, path: string): string | undefined => {
   if (root === "/") return path.slice(1) || undefined
   return path[root.length] === "/" && path.startsWith(root) ? path.slice(root.length + 1) : undefined
 }
+
+/** The same for any two paths. */
+export const inside = (root: string, path: string): string | undefined => below(Path.resolve(root), Path.resolve(path))

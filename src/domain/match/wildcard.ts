@@ -1,3 +1,8 @@
+import * as Path from "node:path"
+import ignore, { type Ignore } from "ignore"
+import { below, type DiskView, realPath } from "./links.js"
+import { TOO_SLOW, type TooSlow, withinPatternLimit } from "./timeLimit.js"
+
 /** Whether `text` is these pieces with any text between them. It never backtracks, so no input can stall it. */
 export const fitsPieces = (pieces: ReadonlyArray<string>, text: string): boolean => {
   const first = pieces[0] ?? ""
@@ -16,3 +21,63 @@ export const fitsPieces = (pieces: ReadonlyArray<string>, text: string): boolean
 
 /** Whether `text` fits `pattern`, in which `*` is any text. */
 export const fitsWildcard = (pattern: string, text: string): boolean => fitsPieces(pattern.split("*"), text)
+
+/** A pattern in gitignore's syntax, and the directory that it starts at. */
+export interface Anchored {
+  readonly base: string
+  readonly pattern: string
+}
+
+/** gitignore has no `..`: an inner one cancels the name before it, and a leading one moves the base up. */
+export const anchored = (base: string, pattern: string): Anchored => {
+  if (!/(^|\/)\.\.?(\/|$)|\/\//.test(pattern)) return { base, pattern }
+  const tidy = Path.posix.normalize(`./${pattern}`)
+  const [up = ""] = /^(\.\.?(\/|$))*/.exec(tidy) ?? []
+  return { base: Path.resolve(base, up), pattern: `/${tidy.slice(up.length) || "**"}` }
+}
+
+/** Tests a relative path. A directory's ends in a slash. */
+export type PathTest = (relative: string) => boolean | TooSlow
+
+/** Throws on the patterns that the library rejects, when it is first used. */
+export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = [], ignorecase = true): PathTest => {
+  const lines = [pattern.replace(/^[!#]/, "\\$&"), ...exceptions.map((exception) => `!${exception}`)]
+  const wildcards = lines.reduce((most, line) => Math.max(most, line.split(/\*+/).length - 1), 0)
+  let rules: Ignore | undefined
+  return (relative) => {
+    rules ??= ignore({ ignorecase }).add(lines)
+    // An instance remembers every path that it has seen, so each test gets a new one, with the same compiled rules.
+    const fresh = ignore({ ignorecase, allowRelativePaths: true }).add(rules)
+    try {
+      return withinPatternLimit(relative.length ** Math.max(wildcards, 2), () => fresh.ignores(relative))
+    } catch (error) {
+      // The library recurses once for each directory in the path.
+      if (error instanceof RangeError) return TOO_SLOW
+      throw error
+    }
+  }
+}
+
+/** A real directory or file, and the relative path by which a pattern knows it. */
+export interface Route {
+  readonly root: string
+  readonly prefix: string
+}
+
+/** Finds the ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
+export const routesOf = (disk: DiskView, { base, pattern }: Anchored): ReadonlyArray<Route> => {
+  const real = realPath(disk, base)
+  const routes = [...new Set([base, real])].map((root) => ({ root, prefix: "" }))
+  const names = pattern.split("/").filter(Boolean)
+  const wild = names.findIndex((name) => /[*?[\\]/.test(name))
+  if (wild === 0 || disk.entry(Path.join(real, names[0] ?? "")) === undefined) return routes
+  const prefix = names.slice(0, wild < 0 ? undefined : wild).join("/")
+  const root = realPath(disk, `${real}/${prefix}`)
+  return below(real, root) === prefix ? routes : [...routes, { root, prefix }]
+}
+
+export const along = ({ root, prefix }: Route, path: string): string | undefined => {
+  if (path === root) return prefix || undefined
+  const rest = below(root, path)
+  return rest === undefined || prefix === "" ? rest : `${prefix}/${rest}`
+}

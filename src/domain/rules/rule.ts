@@ -1,6 +1,7 @@
 import type { Source } from "../hook/source.js"
 import { fitsWildcard } from "../match/wildcard.js"
 import { claudeNames, TOOLS } from "../tool/tools.js"
+import { commandPattern, fitsText } from "./commandPattern.js"
 
 /** A rule as its file states it. */
 export interface RuleEntry {
@@ -8,6 +9,14 @@ export interface RuleEntry {
   readonly text: string
   readonly source: Source
   readonly line: number
+  /** Replaces the standard sentence. */
+  readonly reason?: string
+  /** Rules for the commands and paths that this one leaves alone. */
+  readonly except?: ReadonlyArray<string>
+  /** It holds only for paths inside this folder, and for commands that run in it. */
+  readonly within?: string
+  /** It holds only for the file tools, or only for the shell, and says where calls may go rather than what is secret. */
+  readonly only?: "files" | "shell"
 }
 
 /** What a rule's text means. `tool` is zot's name for a tool that zot has, and otherwise as written. */
@@ -64,4 +73,14 @@ export const namesTool = (name: string, zotName: string): boolean => {
     )
   if (!name.includes("*")) return tidy(name) === tidy(zotName)
   return [zotName, ...claudeNames(zotName)].some((one) => fitsWildcard(name, one))
+}
+
+/** zot's sub-agents have no types, and are what Claude Code starts when it is given none. */
+export const AGENT_TYPE = "general-purpose"
+
+export const fitsValue = (pattern: string, value: unknown): boolean => {
+  if (value === undefined || typeof value === "object") return false
+  // `plugin:*` is meant for all the skills of a plugin.
+  const patterns = pattern.endsWith(":*") ? [pattern, `${pattern}*`] : [pattern]
+  return patterns.some((one) => fitsText(commandPattern(one), String(value).trim()))
 }

@@ -1,19 +1,16 @@
-import type { ParsedScript } from "unbash"
-import { stringOf } from "../../shared/json.js"
+import QuickLRU from "quick-lru"
 import { excerpt } from "../../shared/text.js"
-import { type DiskView, remembering } from "../match/links.js"
+import { type DiskView, EMPTY_DISK, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
-import { limitOf, startBudget, TOOK_TOO_LONG, withinBudget } from "../shell/budget.js"
-import { giveUpOn, parseCommand } from "../shell/parse.js"
-import { pathsUsed } from "../shell/programs/files.js"
-import { walk } from "../shell/walk.js"
+import { startBudget, withinLimits } from "../shell/budget.js"
+import type { PathUse } from "../shell/programs/files.js"
+import { claudeInput } from "../tool/spelling.js"
 import type { ToolCall } from "../tool/tools.js"
-import { type LinePattern, linePattern } from "./commandPattern.js"
+import { linePattern } from "./commandPattern.js"
 import { lineMatcher } from "./commandRules.js"
-import type { RulePlaces } from "./pathPattern.js"
-import { type PathEntry, pathRules, subjects } from "./pathRules.js"
-import { namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
-import { type Access, appliesToAccess, argumentsOf, FILE_TOOLS, fitsValue, pathOf } from "./toolCalls.js"
+import { FILE_TOOLS, inspectCall } from "./inspect.js"
+import { type PathEntry, pathRules, type RulePlaces, subjectsOf } from "./pathRules.js"
+import { AGENT_TYPE, fitsValue, namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
 
 export type { RulePlaces }
 
@@ -29,24 +26,33 @@ export interface RuleSet {
   /** Whether any rule could match a call of this tool. */
   readonly appliesTo: (toolName: string) => boolean
   readonly match: (call: ToolCall, cwd: string) => RuleMatch
+  /** Whether there is a `Read(path)` deny rule. */
+  readonly hasProtected: boolean
+  /** The one that covers this absolute path, whose links are not followed. */
+  readonly protects: (path: string, isDirectory?: boolean) => RuleEntry | undefined
+  /** The files and folders at or below which all that those rules cover lies. */
+  readonly protectedPlaces: () => ReadonlyArray<string>
 }
 
-export const NO_RULES: RuleSet = { all: [], appliesTo: () => false, match: () => ({ rules: [] }) }
+/** As in Claude Code, what may not be read may not be changed by the file tools either. */
+const appliesToAccess = ({ tool, entry }: Omit<PathEntry, "pattern">, access: PathUse["access"], toolName: string) =>
+  tool === "read" ? access === "read" || (FILE_TOOLS.has(toolName) && entry.kind === "deny") : access === "write"
 
-/** The rules that concern one tool. */
-interface ToolRules {
-  readonly whole: ReadonlyArray<RuleEntry>
-  readonly byArgument: ReadonlyArray<{ readonly entry: RuleEntry; readonly name: string; readonly pattern: string }>
-  readonly commands: ReadonlyArray<{ readonly entry: RuleEntry; readonly pattern: LinePattern }>
-  readonly hasPaths: boolean
+const isProtection = ({ tool, entry }: Omit<PathEntry, "pattern">) =>
+  tool === "read" && entry.kind === "deny" && !entry.only
+
+/** A call's arguments under the names of both spellings. */
+const argumentsOf = (call: ToolCall, cwd: string): ReadonlyMap<string, unknown> => {
+  const implied = call.name === "swarm_spawn" ? { subagent_type: AGENT_TYPE } : {}
+  return new Map(Object.entries({ ...call.args, ...claudeInput(call, cwd), ...implied }))
 }
 
 type ReadEntry = Rule & { readonly entry: RuleEntry }
 
-const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
-  const access = FILE_TOOLS.get(name)
-  const opens = ({ tool, entry }: Omit<PathEntry, "pattern">) =>
-    access !== undefined && appliesToAccess(tool, entry.kind, access)
+/** The rules that concern one tool. */
+const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>) => {
+  const access = FILE_TOOLS.get(name)?.access
+  const opens = (rule: Omit<PathEntry, "pattern">) => access !== undefined && appliesToAccess(rule, access, name)
   // A bare `Read` reaches as far as `Read(path)` does, but for searches. A bare `Edit` is only its own tool.
   const isWhole = (rule: ReadEntry) =>
     rule.kind === "tool" && (namesTool(rule.tool, name) || (rule.tool === "read" && name !== "glob" && opens(rule)))
@@ -61,20 +67,14 @@ const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>): ToolRules => {
   }
 }
 
-/** The model chooses tool names, so their memory needs a bound. */
-const MAX_TOOLS = 512
-
 export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView): RuleSet => {
-  if (entries.length === 0) return NO_RULES
   const rules = entries.map((entry): ReadEntry => ({ ...readRule(entry.text), entry }))
-  const tools = new Map<string, ToolRules>()
-  const placed = pathRules(
-    rules.filter((rule) => rule.kind === "path"),
-    places,
-  )
-
+  const paths = rules.filter((rule) => rule.kind === "path")
+  const placed = pathRules(paths, places)
+  const protections = () => placed(places.project, realDisk).filter(isProtection)
+  // The model chooses tool names, so their memory needs a bound.
+  const tools = new QuickLRU<string, ReturnType<typeof rulesFor>>({ maxSize: 256 })
   const forTool = (name: string) => {
-    if (tools.size >= MAX_TOOLS) tools.clear()
     const found = tools.get(name) ?? rulesFor(name, rules)
     tools.set(name, found)
     return found
@@ -83,52 +83,26 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
   const match = (call: ToolCall, cwd: string): RuleMatch => {
     const { whole, byArgument, commands, hasPaths } = forTool(call.name)
     const found = new Set(whole)
-    const budget = startBudget()
-    const disk = remembering(realDisk, budget.check)
-    let limit: string | undefined
-
-    const checkPaths = (access: Access, paths: ReadonlyArray<string>) => {
-      if (paths.length === 0) return
-      const used = subjects(disk, paths)
-      for (const { entry, tool, covers } of placed(cwd, disk)) {
-        const result = appliesToAccess(tool, entry.kind, access) && !found.has(entry) && covers(used)
-        if (result === true) found.add(entry)
-        if (result === TOO_SLOW) limit = `the rule ${excerpt(entry.text)} took more than ${PATTERN_MS} ms on one path`
-        budget.check()
-      }
-    }
-
-    const checkScript = (text: string, script: ParsedScript) => {
-      const line = walk(text, script, cwd, places)
-      const fits = commands.length > 0 ? lineMatcher(text, line) : undefined
-      for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
-      if (!hasPaths) return
-      const uses = pathsUsed(line, places.home, disk)
-      for (const access of ["read", "write"] as const)
-        checkPaths(
-          access,
-          uses.filter((use) => use.access === access).map(({ path }) => path),
-        )
-    }
-
-    const checkLine = (command: string) => {
-      // PowerShell ignores letter case, and its lists and pipes are near enough to the shell's.
-      const text = call.name === "bash" ? command : command.toLowerCase()
-      const parsed = parseCommand(call.args, text, budget)
-      if ("limit" in parsed) limit = parsed.limit
-      else withinBudget(budget, text, () => checkScript(text, parsed.script))
-    }
-
     const given = byArgument.length > 0 ? argumentsOf(call, cwd) : undefined
     for (const { entry, name, pattern } of byArgument) if (fitsValue(pattern, given?.get(name))) found.add(entry)
-    try {
-      const [access, path, command] = [FILE_TOOLS.get(call.name), pathOf(call, cwd), stringOf(call.args.command)]
-      if (access === undefined && command !== undefined && (hasPaths || commands.length > 0)) checkLine(command)
-      else if (access !== undefined && path !== undefined && hasPaths) checkPaths(access, [path])
-    } catch (error) {
-      limit = limitOf(error)
-      if (limit === TOOK_TOO_LONG) giveUpOn(call.args)
-    }
+    let { line, uses = [], limit } = hasPaths || commands.length > 0 ? inspectCall(call, cwd, places, realDisk) : {}
+
+    const checked = withinLimits(startBudget(), line?.text ?? "", (checkTime) => {
+      const disk = remembering(realDisk, checkTime)
+      const fits = line && commands.length > 0 ? lineMatcher(line) : undefined
+      for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
+      for (const { access, path } of hasPaths ? uses : []) {
+        const subjects = subjectsOf(disk, path)
+        for (const rule of placed(cwd, disk)) {
+          const result = appliesToAccess(rule, access, call.name) && subjects.map(rule.covers).find(Boolean)
+          if (result === true) found.add(rule.entry)
+          if (result === TOO_SLOW)
+            limit = `the rule ${excerpt(rule.entry.text)} took more than ${PATTERN_MS} ms on one path`
+        }
+        checkTime()
+      }
+    })
+    if (checked) limit = checked.limit
     return { rules: found.size === 0 ? [] : entries.filter((entry) => found.has(entry)), ...(limit && { limit }) }
   }
 
@@ -137,5 +111,14 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     return hasPaths || whole.length + byArgument.length + commands.length > 0
   }
 
-  return { all: entries, appliesTo, match }
+  return {
+    all: entries,
+    appliesTo,
+    match,
+    hasProtected: paths.some(isProtection),
+    protects: (path, isDirectory) => protections().find(({ covers }) => covers(isDirectory ? `${path}/` : path))?.entry,
+    protectedPlaces: () => [...new Set(protections().flatMap(({ roots }) => roots))].filter((root) => root !== "/"),
+  }
 }
+
+export const NO_RULES: RuleSet = makeRuleSet([], { home: "/", project: "/" }, EMPTY_DISK)

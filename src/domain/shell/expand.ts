@@ -1,16 +1,24 @@
+import { expand } from "brace-expansion"
 import type { Assignment, HereDoc, Word, WordPart } from "unbash"
-import { expandBraces } from "./braces.js"
 import { LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
 import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
-import { type Scope, valuesOf } from "./scope.js"
+import { type ShellState, valuesOf } from "./state.js"
 
-/** The directories that stay the same for a whole line. */
-export interface Directories {
-  readonly home: string
-  readonly repository?: string
+/** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */
+const MAX_SEQUENCE = 256
+const MAX_WORDS = 20_000
+
+/** Throws `LimitReached` when the words would be longer than a line may be. */
+const expandBraces = (marked: Marked): ReadonlyArray<Marked> => {
+  const kept = marked.replace(/\{(-?\d+)\.\.(-?\d+)(?:\.\.(-?\d+))?\}/g, (all, from, to, step) =>
+    Math.abs((to - from) / (Number(step) || 1)) < MAX_SEQUENCE ? all : literal(all),
+  )
+  // The library takes backslashes away, so each escaped character goes through it as a number.
+  const hidden = kept.replace(/\\(.)/gs, (_, char) => `\\u${char.charCodeAt(0)};`)
+  const words = expand(hidden, { max: MAX_WORDS })
+  if (words.length >= MAX_WORDS || words.join(" ").length > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
+  return words.map((word) => word.replace(/\\u(\d+);/g, (_, code) => `\\${String.fromCharCode(code)}`))
 }
-
-const unknown = (part: WordPart): Marked => UNKNOWN + literal(part.text)
 
 /** Without quotes a value is split at its spaces, and its globs count. */
 const unquote = (value: Marked): Marked =>
@@ -18,42 +26,40 @@ const unquote = (value: Marked): Marked =>
 
 const known = (value: string | undefined) => (value === undefined ? undefined : [literal(value)])
 
-const variable = (name: string, all: boolean, scope: Scope, { home }: Directories) => {
-  if (name === "PWD") return known(scope.directory)
-  if (/^[1-9]$/.test(name)) return valuesOf(scope, "@")?.slice(Number(name) - 1, Number(name))
-  if (name === "@" || name === "*") return valuesOf(scope, "@")
-  const values = valuesOf(scope, name) ?? (name === "HOME" ? known(home) : undefined)
+const variable = (name: string, all: boolean, shell: ShellState) => {
+  if (name === "PWD") return known(shell.directory)
+  if (/^[1-9]$/.test(name)) return valuesOf(shell, "@")?.slice(Number(name) - 1, Number(name))
+  if (name === "@" || name === "*") return valuesOf(shell, "@")
+  const values = valuesOf(shell, name) ?? (name === "HOME" ? known(shell.home) : undefined)
   return all ? values : values?.slice(0, 1)
 }
 
-const valuesIn = (part: WordPart, scope: Scope, places: Directories): ReadonlyArray<Marked> | undefined => {
-  if (part.type === "SimpleExpansion") return variable(part.text.slice(1), false, scope, places)
+const valuesIn = (part: WordPart, shell: ShellState): ReadonlyArray<Marked> | undefined => {
+  if (part.type === "SimpleExpansion") return variable(part.text.slice(1), false, shell)
   if (part.type === "CommandExpansion") {
-    if (/^(\$\(|`)pwd[)`]$/.test(part.text)) return known(scope.directory)
-    return /^(\$\(|`)git rev-parse --show-toplevel[)`]$/.test(part.text) ? known(places.repository) : undefined
+    if (/^(\$\(|`)pwd[)`]$/.test(part.text)) return known(shell.directory)
+    return /^(\$\(|`)git rev-parse --show-toplevel[)`]$/.test(part.text) ? known(shell.repository) : undefined
   }
   if (part.type !== "ParameterExpansion" || part.prefix || (part.index && !/^[@*]$/.test(part.index.text))) return
-  const values = variable(part.parameter, part.index !== undefined, scope, places)
+  const values = variable(part.parameter, part.index !== undefined, shell)
   const { operation } = part
   const keepsValue = operation?.type === "Default" && !operation.operator.endsWith("+") && textOf(values?.[0] ?? "")
   return operation === undefined || keepsValue ? values : undefined
 }
 
-const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, places: Directories): Marked => {
+const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, shell: ShellState): Marked => {
   let marked = ""
   for (const part of parts) {
     if (part.type === "Literal") marked += quoted ? literal(part.value) : withoutLineJoins(part.text)
     else if (part.type === "SingleQuoted" || part.type === "AnsiCQuoted") marked += literal(part.value) || QUOTES
     else if (part.type === "DoubleQuoted" || part.type === "LocaleString")
-      marked += mark(part.parts, true, scope, places) || QUOTES
+      marked += mark(part.parts, true, shell) || QUOTES
     else if (part.type === "Glob") marked += part.text
-    else if (part.type === "BraceExpansion")
-      marked += part.parts ? `{${mark(part.parts, false, scope, places)}}` : part.text
-    else
-      marked +=
-        valuesIn(part, scope, places)
-          ?.map(quoted ? String : unquote)
-          .join(" ") ?? unknown(part)
+    else if (part.type === "BraceExpansion") marked += part.parts ? `{${mark(part.parts, false, shell)}}` : part.text
+    else {
+      const values = valuesIn(part, shell)?.map(quoted ? String : unquote)
+      marked += values?.join(" ") ?? UNKNOWN + literal(part.text)
+    }
     // `X=$X$X`, a few dozen times, would fill the memory.
     if (marked.length > 2 * LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
   }
@@ -63,8 +69,8 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, scope: Scope, pla
 /** Takes out each backslash that joins two lines. */
 const withoutLineJoins = (text: string): Marked => (text.includes("\\") ? text.replace(/\\\n|(\\.)/g, "$1") : text)
 
-const markWord = (word: Word, scope: Scope, places: Directories) =>
-  word.parts ? mark(word.parts, false, scope, places) : withoutLineJoins(word.text)
+const markWord = (word: Word, shell: ShellState) =>
+  word.parts ? mark(word.parts, false, shell) : withoutLineJoins(word.text)
 
 /** `special` also matches a character that is escaped already, which stays as it is. */
 const escaped = (marked: Marked, special: RegExp): Marked =>
@@ -73,39 +79,39 @@ const escaped = (marked: Marked, special: RegExp): Marked =>
 const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
   /\s/.test(marked) ? (marked.match(/(?:[^\\ \t\n]+|\\.?)+/gs) ?? []) : marked === "" ? [] : [marked]
 
-export const expandWord = (word: Word, scope: Scope, places: Directories): ReadonlyArray<Field> => {
+export const expandWord = (word: Word, shell: ShellState): ReadonlyArray<Field> => {
   const { text: written, value: unquoted, parts } = word
-  if (parts === undefined) return [{ marked: withoutLineJoins(written), text: unquoted, written, unquoted }]
-  const marked = markWord(word, scope, places)
+  const span = { start: word.pos, end: word.end }
+  if (parts === undefined) return [{ marked: withoutLineJoins(written), text: unquoted, written, unquoted, span }]
+  const marked = markWord(word, shell)
   const hasBraces = parts.some(({ type }) => type === "BraceExpansion")
   const pieces = hasBraces ? expandBraces(marked).flatMap(splitAtSpaces) : splitAtSpaces(marked)
   return pieces.map((piece, index) => ({
-    marked: scope.globs ? piece : escaped(piece, /\\.|[*?[]/gs),
+    marked: shell.noGlobs ? escaped(piece, /\\.|[*?[]/gs) : piece,
     text: textOf(piece),
     written: index === 0 ? written : "",
     unquoted: index === 0 ? unquoted : "",
+    span,
   }))
 }
 
 /** A word where the shell neither splits it nor expands its globs: an assigned value, or a here-string. */
-export const expandWhole = (word: Word, scope: Scope, places: Directories): Field => {
-  const marked = markWord(word, scope, places).replace(/^~(?=\/|$)/, () => literal(places.home))
+export const expandWhole = (word: Word, shell: ShellState): Field => {
+  const marked = markWord(word, shell).replace(/^~(?=\/|$)/, () => literal(shell.home))
   return fieldOf(escaped(marked, /\\.|[\s*?[\]{},~]/gs))
 }
 
-export const assign = ({ name, value, append, index }: Assignment, scope: Scope, places: Directories): void => {
+export const assign = ({ name, value, append, index }: Assignment, shell: ShellState): void => {
   const isArray = value.type === "ArrayValue"
-  const fields = isArray
-    ? value.elements.flatMap((word) => expandWord(word, scope, places))
-    : [expandWhole(value, scope, places)]
+  const fields = isArray ? value.elements.flatMap((word) => expandWord(word, shell)) : [expandWhole(value, shell)]
   const values = fields.map(({ marked }) => marked)
-  const before = append ? valuesOf(scope, name) : []
+  const before = append ? valuesOf(shell, name) : []
   const all = before && (isArray ? [...before, ...values] : [[...before, ...values].join("")])
-  scope.variables.set(name, index ? undefined : all)
+  shell.variables.set(name, index ? undefined : all)
 }
 
-export const heredocText = ({ body, delimiter, operator }: HereDoc, scope: Scope, places: Directories): string => {
+export const heredocText = ({ body, delimiter, operator }: HereDoc, shell: ShellState): string => {
   const plain = delimiter?.quoted ? body.text : body.text.replace(/\\\n|\\([$`\\])/g, "$1")
-  const text = body.parts ? textOf(mark(body.parts, true, scope, places)) : plain
+  const text = body.parts ? textOf(mark(body.parts, true, shell)) : plain
   return operator === "<<-" ? text.replace(/^\t+/gm, "") : text
 }

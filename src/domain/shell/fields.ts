@@ -22,6 +22,8 @@ export interface Field {
   readonly written: string
   /** The same, without its quotes. */
   readonly unquoted: string
+  /** Where that word is in the text that was parsed. */
+  readonly span?: { readonly start: number; readonly end: number }
 }
 
 export const fieldOf = (marked: Marked): Field => {
@@ -39,14 +41,8 @@ export const mayBeEmpty = ({ marked, written }: Field): boolean =>
 
 /** What follows the first `count` characters of a field, such as the value in `--file=x`. */
 export const after = ({ marked }: Field, count: number): Field => {
-  let at = 0
-  for (let seen = 0; seen < count && at < marked.length; at++) {
-    if (marked[at] === "\\") at++
-    else if (marked[at] === QUOTES) continue
-    else if (marked[at] === UNKNOWN) return fieldOf(UNKNOWN)
-    seen++
-  }
-  return fieldOf(marked.slice(at))
+  const [start = ""] = new RegExp(`^(${QUOTES}*\\\\?.){0,${count}}`, "s").exec(marked) ?? []
+  return fieldOf(start.includes(UNKNOWN) ? UNKNOWN : marked.slice(start.length))
 }
 
 /** The name of a program without its directory. */
@@ -54,7 +50,4 @@ export const programOf = ({ text }: Field): string => text.slice(text.lastIndexO
 
 export const textOfWords = (words: ReadonlyArray<Field>): string => words.map(({ text }) => text).join(" ")
 
-export const firstWord = (text: string): string => {
-  const end = text.indexOf(" ")
-  return end < 0 ? text : text.slice(0, end)
-}
+export const firstWord = (text: string): string => text.split(" ", 1)[0] ?? ""

@@ -1,37 +1,14 @@
 import { forEachChild, type ParsedScript, parse, type SyntaxNode } from "unbash"
-import {
-  type Budget,
-  LINE_LIMITS,
-  LimitReached,
-  limitOf,
-  TOO_DEEP,
-  TOO_LONG,
-  TOOK_TOO_LONG,
-  withinBudget,
-} from "./budget.js"
+import { LINE_LIMITS, LimitReached, startBudget, TOO_DEEP, TOO_LONG, withinLimits } from "./budget.js"
 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
 export type Parsed = { readonly script: ParsedScript } | { readonly limit: string }
 
-const LEVELS = new Set<SyntaxNode["type"]>([
-  "CommandExpansion",
-  "ProcessSubstitution",
-  "ArithmeticExpansion",
-  "ArithmeticCommandExpansion",
-  "ArithmeticGroup",
-  "ParameterExpansion",
-  "Subshell",
-  "BraceGroup",
-  "If",
-  "For",
-  "ArithmeticFor",
-  "Select",
-  "While",
-  "Case",
-  "TestGroup",
-])
+/** The nodes that count as a level of nesting. */
+const LEVEL =
+  /^(\w*Group|\w*For|If|Select|While|Case|Subshell|ProcessSubstitution|(Command|Parameter|Arith\w+)Expansion)$/
 
-export const isLevel = (node: SyntaxNode): boolean => LEVELS.has(node.type)
+export const isLevel = (node: SyntaxNode): boolean => LEVEL.test(node.type)
 
 /** The parser is lazy. Visiting every node makes it do all its work now, under the timer. */
 const parseAll = (node: SyntaxNode, depth: number): void => {
@@ -70,22 +47,14 @@ export const afterStrayOperator = (text: string, { errors }: ParsedScript): stri
   return /^[;&|]/.test(rest) ? rest.replace(/^[;&|\s]+/, "") : undefined
 }
 
-export const parseLine = (text: string, budget: Budget): Parsed => {
-  try {
-    return { script: withinBudget(budget, text, () => parseNested(text)) }
-  } catch (error) {
-    return { limit: limitOf(error) }
-  }
-}
+export const parseLine = (text: string, budget = startBudget()): Parsed =>
+  withinLimits(budget, text, () => ({ script: parseNested(text) }))
 
 const parsedCalls = new WeakMap<object, Parsed>()
 
 /** The `command` of a call's arguments, parsed once for all the rules and hooks that look at that call. */
-export const parseCommand = (args: object, command: string, budget: Budget): Parsed => {
+export const parseCommand = (args: object, command: string, budget = startBudget()): Parsed => {
   const parsed = parsedCalls.get(args) ?? parseLine(command, budget)
   parsedCalls.set(args, parsed)
   return parsed
 }
-
-/** Keeps those who look at the call next from spending the same time again. */
-export const giveUpOn = (args: object): void => void parsedCalls.set(args, { limit: TOOK_TOO_LONG })

@@ -1,5 +1,4 @@
 import { forEachChild, type SyntaxNode, type Word, type WordPart } from "unbash"
-import { startBudget } from "./budget.js"
 import { type Parsed, parseLine } from "./parse.js"
 
 export type Piece =
@@ -39,25 +38,13 @@ export const WRAPPERS: ReadonlySet<string> = new Set(
 )
 
 const piecesOf = (part: WordPart, quoted: boolean): ReadonlyArray<Piece> => {
-  switch (part.type) {
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-      return [{ kind: "text", value: part.value }]
-    case "DoubleQuoted":
-    case "LocaleString":
-      return part.parts.flatMap((inner) => piecesOf(inner, true))
-    case "SimpleExpansion":
-      return [{ kind: "variable", name: part.text.slice(1), quoted, value: part.text }]
-    case "ParameterExpansion":
-      return part.operation || part.prefix || part.index
-        ? [{ kind: "unknown", value: part.text }]
-        : [{ kind: "variable", name: part.parameter, quoted, value: part.text }]
-    case "Glob":
-      return [{ kind: "glob", value: part.text }]
-    default:
-      return [{ kind: "unknown", value: part.text }]
-  }
+  const { type, text: value } = part
+  if (type === "Literal" || type === "SingleQuoted" || type === "AnsiCQuoted") return plainWord(part.value).pieces
+  if (type === "DoubleQuoted" || type === "LocaleString") return part.parts.flatMap((inner) => piecesOf(inner, true))
+  if (type === "SimpleExpansion") return [{ kind: "variable", name: value.slice(1), quoted, value }]
+  if (type === "ParameterExpansion" && !part.operation && !part.prefix && !part.index)
+    return [{ kind: "variable", name: part.parameter, quoted, value }]
+  return [{ kind: type === "Glob" ? "glob" : "unknown", value }]
 }
 
 export const plainWord = (value: string): ShellWord => ({ value, pieces: [{ kind: "text", value }], tilde: false })
@@ -97,4 +84,4 @@ export const analyseParsed = (script: string, parsed: Parsed): ShellAnalysis => 
   return { commands, variables, syntaxError, hasSubstitution, hasExpandingHeredoc }
 }
 
-export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script, startBudget()))
+export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script))

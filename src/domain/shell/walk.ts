@@ -1,17 +1,28 @@
 import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
 import { LINE_LIMITS, LimitReached, TOO_DEEP, TOO_LONG } from "./budget.js"
-import { applyBuiltin, directoryAfter, printedBy } from "./builtins.js"
-import { assign, type Directories, expandWhole, expandWord, heredocText } from "./expand.js"
+import { assign, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
 import { afterStrayOperator, isLevel, parseNested } from "./parse.js"
-import { startedBy } from "./programs/wrappers.js"
-import { firstScope, type Scope, subshell } from "./scope.js"
+import { commandsStarted } from "./programs/wrappers.js"
+import {
+  applyBuiltin,
+  directoryAfter,
+  type Location,
+  printedBy,
+  type ShellState,
+  setArguments,
+  subshell,
+} from "./state.js"
 
 /** A simple command. A wrapper and the command behind it are one each. */
 export interface Invocation {
   readonly assignments: ReadonlyArray<Field>
   readonly words: ReadonlyArray<Field>
   readonly directory: string | undefined
+  /** The wrapper or shell that runs it. */
+  readonly startedBy?: Invocation
+  /** The text that it was parsed from: the line, or what a nested shell was given. */
+  readonly source: string
 }
 
 export interface FileUse {
@@ -29,6 +40,7 @@ export interface Step {
 
 /** Everything that a line may run, whether or not a condition in it holds. */
 export interface Line {
+  readonly text: string
   readonly invocations: ReadonlyArray<Invocation>
   readonly redirections: ReadonlyArray<FileUse>
   /** Each list of commands, with its pipelines laid out flat. The line's own is the last. */
@@ -39,8 +51,8 @@ export interface Line {
 const MAX_ROUNDS = 512
 
 /** Where a node runs, and the text on its standard input if the line says what that is. */
-interface Context {
-  readonly scope: Scope
+interface Context extends Pick<Invocation, "startedBy" | "source"> {
+  readonly shell: ShellState
   readonly depth: number
   readonly input?: string | undefined
 }
@@ -50,18 +62,12 @@ const deeper = (context: Context): Context => {
   return { ...context, depth: context.depth + 1 }
 }
 
-const inSubshell = ({ scope, depth, input }: Context): Context => ({ scope: subshell(scope), depth, input })
+const inSubshell = (context: Context): Context => ({ ...context, shell: subshell(context.shell) })
 
-const OWN_SHELL = new Set([
-  "CommandExpansion",
-  "ArithmeticCommandExpansion",
-  "ProcessSubstitution",
-  "Subshell",
-  "Coproc",
-])
+const OWN_SHELL = /^(\w*CommandExpansion|ProcessSubstitution|Subshell|Coproc|Function)$/
 
 /** Throws `LimitReached`. */
-export const walk = (text: string, script: ParsedScript, cwd: string, places: Directories): Line => {
+export const walk = (text: string, script: ParsedScript, start: Location & Pick<ShellState, "repository">): Line => {
   const invocations: Array<Invocation> = []
   const redirections: Array<FileUse> = []
   const lists: Array<ReadonlyArray<Step>> = []
@@ -69,42 +75,42 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
   let nestedLength = 0
 
   const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
-    invocations.push({ assignments, words, directory: context.scope.directory })
-    applyBuiltin(words, context.scope, places.home)
-    for (const started of startedBy(words, context.input)) {
-      const inner = deeper(started.sameShell ? context : inSubshell(context))
-      const { scope } = inner
-      if (started.directory) scope.directory = directoryAfter(started.directory, scope.directory, places.home)
+    const { startedBy, source } = context
+    const invocation = { assignments, words, directory: context.shell.directory, startedBy, source }
+    invocations.push(invocation)
+    applyBuiltin(words, context.shell)
+    for (const started of commandsStarted(words, context.input)) {
+      const inner = { ...deeper(started.sameShell ? context : inSubshell(context)), startedBy: invocation }
+      const { shell } = inner
+      if (started.directory) shell.directory = directoryAfter(started.directory, shell)
       if (started.kind === "command") {
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
       if (!started.sameShell) {
-        scope.variables.set(
-          "@",
-          started.args?.map(({ marked }) => marked),
-        )
-        scope.globs = !started.noGlobs
+        setArguments(shell, started.args)
+        shell.noGlobs = started.noGlobs
       }
       nestedLength += started.text.length
       if (nestedLength > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
       // A shell that reads its script from its input has used that input up.
-      visit(parseNested(started.text), started.text === inner.input ? { ...inner, input: undefined } : inner)
+      const input = started.text === inner.input ? undefined : inner.input
+      visit(parseNested(started.text), { ...inner, source: started.text, input })
     }
   }
 
   /** Notes the files, and gives the command's input. */
-  const redirect = (redirects: ReadonlyArray<Redirection>, { scope, input }: Context) => {
+  const redirect = (redirects: ReadonlyArray<Redirection>, { shell, input }: Context) => {
     let fed = input
     for (const to of redirects) {
       const isInput = !to.descriptor || (to.descriptor.type === "FileDescriptor" && to.descriptor.value === 0)
-      if (to.type === "HereDoc") fed = isInput ? heredocText(to, scope, places) : fed
-      else if (to.type === "HereString") fed = isInput && to.target ? expandWhole(to.target, scope, places).text : fed
+      if (to.type === "HereDoc") fed = isInput ? heredocText(to, shell) : fed
+      else if (to.type === "HereString") fed = isInput && to.target ? expandWhole(to.target, shell).text : fed
       else if (to.target && to.operator !== "<&" && !(to.operator === ">&" && /^(\d+-?|-)$/.test(to.target.value))) {
         if (to.operator === "<" && isInput) fed = undefined
-        for (const file of expandWord(to.target, scope, places)) {
-          if (to.operator.includes("<")) redirections.push({ access: "read", file, directory: scope.directory })
-          if (to.operator.includes(">")) redirections.push({ access: "write", file, directory: scope.directory })
+        for (const file of expandWord(to.target, shell)) {
+          if (to.operator.includes("<")) redirections.push({ access: "read", file, directory: shell.directory })
+          if (to.operator.includes(">")) redirections.push({ access: "write", file, directory: shell.directory })
         }
       }
     }
@@ -113,25 +119,24 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
 
   /** Gives the command's words and input. */
   const simple = (node: Command, context: Context, timed = false) => {
-    const { scope } = context
-    const withoutInput = { scope, depth: context.depth }
-    forEachChild(node, (child) => visit(child, withoutInput))
+    const { shell } = context
+    forEachChild(node, (child) => visit(child, { ...context, input: undefined }))
     const words = timed ? [plainField("time")] : []
     for (const word of node.name ? [node.name, ...node.args] : []) {
-      if (word.type === "Word") for (const field of expandWord(word, scope, places)) words.push(field)
+      if (word.type === "Word") for (const field of expandWord(word, shell)) words.push(field)
       else {
         words.push(plainField(word.text))
-        assign(word, scope, places)
+        assign(word, shell)
       }
     }
     const input = redirect(node.redirects, context)
     const prefix = node.prefix.filter((part) => part.type === "Assignment")
     // Before a command, an assignment holds for that command alone.
-    const own = node.name && prefix.length > 0 ? subshell(scope) : scope
-    for (const assignment of prefix) assign(assignment, own, places)
+    const own = node.name && prefix.length > 0 ? subshell(shell) : shell
+    for (const assignment of prefix) assign(assignment, own)
     const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
-    invoke(assignments, words, { scope: own, depth: context.depth, input })
-    if (own !== scope) scope.directory = own.directory
+    invoke(assignments, words, { ...context, shell: own, input })
+    if (own !== shell) shell.directory = own.directory
     return { words, input }
   }
 
@@ -146,7 +151,7 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
     let { input } = context
     for (const [at, command] of commands.entries()) {
       const from = invocations.length
-      const own = { scope: commands.length > 1 ? subshell(context.scope) : context.scope, depth: context.depth, input }
+      const own = { ...(commands.length > 1 ? inSubshell(context) : context), input }
       input = undefined
       if (command.type === "Command") {
         const ran = simple(command, own, timed && at === 0)
@@ -158,13 +163,13 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
 
   const loop = (node: For, context: Context) => {
     for (const word of node.wordlist ?? []) visit(word, context)
-    const values = node.wordlist?.flatMap((word) => expandWord(word, context.scope, places)) ?? []
+    const values = node.wordlist?.flatMap((word) => expandWord(word, context.shell)) ?? []
     const isFollowed = values.length > 0 && rounds + values.length <= MAX_ROUNDS
     if (isFollowed) rounds += values.length
-    const { directory } = context.scope
+    const { directory } = context.shell
     for (const value of isFollowed ? values : [undefined]) {
-      context.scope.directory = directory
-      context.scope.variables.set(node.name.value, value && [value.marked])
+      context.shell.directory = directory
+      context.shell.variables.set(node.name.value, value && [value.marked])
       visit(node.body, context)
     }
   }
@@ -172,8 +177,8 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
   const visit = (node: SyntaxNode, outer: Context): void => {
     if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
     const level = isLevel(node) ? deeper(outer) : outer
-    const context = OWN_SHELL.has(node.type) || node.type === "Function" ? inSubshell(level) : level
-    if (node.type === "Function") context.scope.variables.set("@", undefined)
+    const context = OWN_SHELL.test(node.type) ? inSubshell(level) : level
+    if (node.type === "Function") setArguments(context.shell)
     if (node.type === "Script" || node.type === "CompoundList") {
       const list: Array<Step> = []
       for (const [at, { command, background }] of node.commands.entries())
@@ -187,12 +192,10 @@ export const walk = (text: string, script: ParsedScript, cwd: string, places: Di
     } else forEachChild(node, (child) => visit(child, context))
   }
 
-  const context = { scope: firstScope(cwd), depth: 0 }
-  visit(script, context)
-  for (let rest = afterStrayOperator(text, script); rest; ) {
-    const more = parseNested(rest)
-    visit(more, context)
-    rest = afterStrayOperator(rest, more)
+  const shell = { ...start, variables: new Map() }
+  for (let [source, parsed] = [text, script]; source; parsed = source ? parseNested(source) : parsed) {
+    visit(parsed, { shell, source, depth: 0 })
+    source = afterStrayOperator(source, parsed) ?? ""
   }
-  return { invocations, redirections, lists }
+  return { text, invocations, redirections, lists }
 }

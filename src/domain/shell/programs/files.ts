@@ -1,53 +1,82 @@
 import * as Path from "node:path"
-import { type DiskView, kindOf } from "../../match/links.js"
-import { directoryAfter, fromRoot } from "../builtins.js"
-import { after, type Field, fieldOf, isKnown, mayBeEmpty, plainField, programOf, UNKNOWN } from "../fields.js"
-import { expandGlob, isGlob } from "../globs.js"
+import { type DiskView, kindOf, realPath } from "../../match/links.js"
+import { pathTest } from "../../match/wildcard.js"
+import {
+  after,
+  type Field,
+  fieldOf,
+  isKnown,
+  type Marked,
+  mayBeEmpty,
+  plainField,
+  programOf,
+  QUOTES,
+  textOf,
+  UNKNOWN,
+} from "../fields.js"
+import { directoryAfter, fromRoot, type Location } from "../state.js"
 import type { FileUse, Line } from "../walk.js"
-import { GIT, gitCommandNamed } from "./git.js"
-import { regularArguments } from "./oddArguments.js"
 import { type Arguments, isListed, optionIn, readArguments } from "./options.js"
 import { type Program, programNamed } from "./table.js"
-import { wrapperSyntax } from "./wrappers.js"
 
 /** An absolute path, as the system gets it, that a line reads or writes. */
 export interface PathUse {
   readonly access: FileUse["access"]
   readonly path: string
+  /** Its content goes to the output. */
+  readonly prints?: boolean
+  /** What it held is gone afterwards. */
+  readonly destroys?: boolean
+  /** The same goes for all that is below it. */
+  readonly recursive?: boolean
+  /** It is only a string in code on the line. */
+  readonly unsure?: boolean
 }
 
-/** A directory, and how paths are found from it. */
-interface Place {
-  readonly home: string
+interface Place extends Location {
   readonly disk: DiskView
-  readonly directory: string | undefined
 }
 
 const movedTo = (to: Field | undefined, place: Place): Place =>
-  to ? { ...place, directory: directoryAfter(to, place.directory, place.home) } : place
+  to ? { ...place, directory: directoryAfter(to, place) } : place
+
+const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
+
+/** The paths that an absolute pattern names. With no match the shell passes it on as it is, and so do we. */
+const expandGlob = (pattern: Marked, disk: DiskView): ReadonlyArray<string> => {
+  if (!isGlob(pattern)) return [textOf(pattern)]
+  let paths: ReadonlyArray<string> = [""]
+  for (const segment of pattern.replaceAll(QUOTES, "").replaceAll("\\/", "/").split("/").slice(1)) {
+    const [text, test] = [textOf(segment), pathTest(segment, [], false)]
+    const fits = (name: string) => (!name.startsWith(".") || text.startsWith(".")) && test(name) !== false
+    const exists = (path: string) =>
+      text === "" ? kindOf(disk, path) === "directory" : kindOf(disk, `${path}/${text}`)
+    paths = paths.flatMap((path) => {
+      const names = isGlob(segment) ? disk.list(realPath(disk, path)).filter(fits) : exists(path) ? [text] : []
+      return names.map((name) => `${path}/${name}`)
+    })
+  }
+  return paths.length > 0 ? paths : [textOf(pattern)]
+}
 
 const NO_FILE = /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/
 
-const pathsOf = (file: Field | undefined, { directory, home, disk }: Place): ReadonlyArray<string> => {
+export const pathsOf = (file: Field | undefined, place: Place): ReadonlyArray<string> => {
   if (file === undefined || file.text === "" || file.text === "-" || NO_FILE.test(file.text)) return []
   // Of `secrets/$NAME`, the directory is known.
   const known = isKnown(file)
     ? file.marked
     : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
-  const pattern = known && fromRoot(known, directory, home)
-  return pattern ? expandGlob(pattern, disk) : []
+  const pattern = known && fromRoot(known, place)
+  return pattern ? expandGlob(pattern, place.disk) : []
 }
 
-const using =
-  (access: PathUse["access"]) =>
-  (files: ReadonlyArray<Field | undefined>, place: Place): ReadonlyArray<PathUse> => {
-    const uses: Array<PathUse> = []
-    for (const file of files) for (const path of pathsOf(file, place)) uses.push({ access, path })
-    return uses
-  }
+type Files = ReadonlyArray<Field | undefined>
 
-const reads = using("read")
-const writes = using("write")
+const using = (access: PathUse["access"]) => (files: Files, place: Place) =>
+  files.flatMap((file) => pathsOf(file, place).map((path): PathUse => ({ access, path })))
+
+const [reads, writes] = [using("read"), using("write")]
 const edits = (files: ReadonlyArray<Field>, place: Place) => [...reads(files, place), ...writes(files, place)]
 
 /** `host:path`, for scp and rsync. */
@@ -88,9 +117,9 @@ const tar = (args: Arguments, place: Place): ReadonlyArray<PathUse> => {
   return [...reads(archive, place), ...(unpacks ? writes([directory], place) : [])]
 }
 
-const withPrefix = (prefix: RegExp, fields: ReadonlyArray<Field>) =>
+const withPrefix = (prefix: RegExp | undefined, fields: ReadonlyArray<Field>) =>
   fields.flatMap((field) => {
-    const [found] = prefix.exec(field.text) ?? []
+    const [found] = prefix?.exec(field.text) ?? []
     return found === undefined ? [] : [after(field, found.length)]
   })
 
@@ -130,14 +159,8 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
     case "move":
     case "link":
       return transfer(program, args, place)
-    case "dd":
-      return [...reads(withPrefix(/^if=/, files), place), ...writes(withPrefix(/^of=/, files), place)]
     case "tar":
       return tar(args, place)
-    case "url":
-      return reads(withPrefix(/^file:\/\/(?=\/)/, files), place)
-    case "objects":
-      return reads(withPrefix(/^[^:]*:(?!\/)/, files), place)
     case "present": {
       const certain = Math.max(0, args.beforeDashes - skipped)
       const present = reads(files.slice(0, certain), place).filter(isPresent)
@@ -146,15 +169,20 @@ const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyA
   }
 }
 
-const programUses = (name: string, program: Program, given: ReadonlyArray<Field>, place: Place) => {
-  const args = readArguments(regularArguments(name, program, given), program)
-  if (!args.options.some(({ value }) => value)) return operandUses(program, args, place)
+const programUses = (program: Program | undefined, given: ReadonlyArray<Field>, place: Place) => {
+  if (program === undefined) return []
+  const regular = (program.regular?.(given) ?? given).map((arg) =>
+    program.noFile?.test(arg.text) ? fieldOf(UNKNOWN) : arg,
+  )
+  const args = readArguments(regular, program)
   const valuesOf = (list: string | undefined) =>
     args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
   const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
   return [
     ...reads([...valuesOf(program.reads), ...uploaded.map(({ marked }) => fieldOf(marked.replace(/;.*/s, "")))], place),
     ...writes(valuesOf(program.writes), place),
+    ...reads(withPrefix(program.readsAfter, args.operands), place),
+    ...writes(withPrefix(program.writesAfter, args.operands), place),
     ...operandUses(program, args, place),
   ]
 }
@@ -163,22 +191,14 @@ const commandUses = ([first, ...args]: ReadonlyArray<Field>, place: Place): Read
   // `./install` is the project's own script, not the program of that name.
   if (first === undefined || /^[^/~].*\//.test(first.text)) return []
   const name = programOf(first)
-  if (name !== "git") {
-    const program = programNamed(name) ?? wrapperSyntax(name)
-    return program ? programUses(name, program, args, place) : []
-  }
-  const { options, operands } = readArguments(args, GIT)
-  const subcommand = gitCommandNamed(operands[0]?.text ?? "")
+  if (name !== "git") return programUses(programNamed(name), args, place)
+  const { options, operands } = readArguments(args, programNamed(name) ?? {})
   const moved = options.reduce((from, { name, value }) => (name === "-C" ? movedTo(value, from) : from), place)
-  return subcommand ? programUses(name, subcommand, operands.slice(1), moved) : []
+  return programUses(programNamed(`git ${operands[0]?.text}`), operands.slice(1), moved)
 }
 
 /** The files that a line names to a redirection, or to a program that we know. */
-export const pathsUsed = (
-  { redirections, invocations }: Line,
-  home: string,
-  disk: DiskView,
-): ReadonlyArray<PathUse> => [
+export const pathsUsed = ({ redirections, invocations }: Line, home: string, disk: DiskView): Array<PathUse> => [
   ...redirections.flatMap(({ access, file, directory }) => using(access)([file], { home, disk, directory })),
   ...invocations.flatMap(({ words, directory }) => commandUses(words, { home, disk, directory })),
 ]

@@ -34,18 +34,11 @@ export interface Arguments {
   readonly beforeDashes: number
 }
 
-const lists = new Map<string, ReadonlySet<string>>()
-
-export const isListed = (list: string | undefined, name: string): boolean => {
-  if (list === undefined) return false
-  const names = lists.get(list)
-  if (names) return names.has(name)
-  lists.set(list, new Set(list.split(/\s+/)))
-  return isListed(list, name)
-}
+export const isListed = (list: string | undefined, name: string): boolean =>
+  list?.includes(name) === true && list.split(/\s+/).includes(name)
 
 export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
-  list === undefined ? undefined : options.findLast(({ name }) => isListed(list, name))
+  options.findLast(({ name }) => isListed(list, name))
 
 const valueCount = ({ values, reads, writes, pairs }: Syntax, name: string) =>
   isListed(pairs, name) ? 2 : isListed(values, name) || isListed(reads, name) || isListed(writes, name) ? 1 : 0

@@ -1,4 +1,6 @@
-import { byName, type Syntax } from "./options.js"
+import { type Field, plainField } from "../fields.js"
+import { byName, isListed, type Syntax } from "./options.js"
+import { splitFind, wrapperSyntax } from "./wrappers.js"
 
 /**
  * What a program does with its operands.
@@ -7,29 +9,13 @@ import { byName, type Syntax } from "./options.js"
  * - `copy`, `move`, `link`: the last is where the others go.
  * - `present`: those that are on the disk, or come after `--`, are read. The rest name a branch or a key.
  * - `script`: they belong to a script, and count only when an option has them edited in place.
- * - `objects`: `revision:path`. `url`: `file://path`.
- * - The others are named after the program that needs them.
+ * - `tar` and `find` have a syntax of their own.
  */
-export type Operands =
-  | "read"
-  | "write"
-  | "edit"
-  | "convert"
-  | "pack"
-  | "copy"
-  | "move"
-  | "link"
-  | "dd"
-  | "tar"
-  | "find"
-  | "url"
-  | "present"
-  | "script"
-  | "objects"
+type Role = "read" | "write" | "edit" | "convert" | "pack" | "copy" | "move" | "link" | "present" | "script"
 
 export interface Program extends Syntax {
   /** Without this, no operand is taken for a file. */
-  readonly operands?: Operands
+  readonly operands?: Role | "tar" | "find"
   /** The first operand is a pattern, a script or a mode, unless one of these options gives that. */
   readonly firstUnless?: string
   /** It looks into the directories that it is given: always, or with one of these options. */
@@ -50,16 +36,48 @@ export interface Program extends Syntax {
   readonly slashMeansContents?: true
   /** The option that names the directory into which all the operands go. */
   readonly into?: string
+  /** An operand that starts like this names a file after that, as in dd's `if=`. */
+  readonly readsAfter?: RegExp
+  readonly writesAfter?: RegExp
+  /** An operand that looks like this is no file, such as awk's `name=value`. */
+  readonly noFile?: RegExp
+  /** Puts arguments that do not follow `getopt` into a form that does. */
+  readonly regular?: (args: ReadonlyArray<Field>) => ReadonlyArray<Field>
 }
 
 const read = (values = "", more: Program = {}): Program => ({ operands: "read", values, ...more })
 const write = (values = "", more: Program = {}): Program => ({ operands: "write", values, ...more })
 
-export const SEARCH = "-e --regexp -A --after-context -B --before-context -C --context -m --max-count"
-export const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
+const SEARCH = "-e --regexp -A --after-context -B --before-context -C --context -m --max-count"
+const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
 const TARGET: Program = { values: "-t --target-directory -S --suffix", into: "-t --target-directory" }
 const OUTPUT: Program = { writes: "-o --output" }
 const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json -F --form -H --header"
+
+/** `+/text` has a pager or an editor search. */
+const JUMP = /^\+\//
+/** git's `:!name` and `:(exclude)name` leave files out. */
+const PATHSPECS: Program = { operands: "present", noFile: /^:([!^]|\(.*exclude)/ }
+
+const FIND_OUTPUTS = "-fprint -fprint0 -fprintf -fls"
+
+/** Its starting points, and of its expression only what writes. */
+const findArguments: Program["regular"] = (args) => {
+  const own = splitFind(args).own.filter(({ text }) => !/^-([HLPE-]|O\d)$/.test(text))
+  const end = own.findIndex(({ text }) => /^[-(!]/.test(text))
+  const namesOutput = (at: number) => isListed(FIND_OUTPUTS, own[at]?.text ?? "")
+  return own.filter(
+    ({ text }, at) => end < 0 || at < end || text === "-delete" || namesOutput(at) || namesOutput(at - 1),
+  )
+}
+
+/** `tar czf x.tgz`: the letters have no dash, and take their values in turn. */
+const tarArguments: Program["regular"] = (args) => {
+  const [letters = ""] = /^[a-zA-Z]+$/.exec(args[0]?.text ?? "") ?? []
+  const rest = args.slice(letters ? 1 : 0)
+  const option = (letter: string) => [plainField(`-${letter}`), ...rest.splice(0, "fCTXb".includes(letter) ? 1 : 0)]
+  return [...[...letters].flatMap(option), ...rest]
+}
 
 /** Every program whose files rules can see, and those whose options are needed to tell a flag from a value. */
 const programs = (): Readonly<Record<string, Program>> => ({
@@ -69,9 +87,12 @@ const programs = (): Readonly<Record<string, Program>> => ({
   "cd pushd": read("", { enters: true }),
   "source .": read("", { onlyFirst: true, stops: true }),
   "head tail": read("-n --lines -c --bytes -s --sleep-interval --pid"),
-  "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", { writes: "-o -O" }),
+  "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", {
+    writes: "-o -O",
+    noFile: JUMP,
+  }),
   "bat batcat": read("-l --language -r --line-range -H --highlight-line --style --theme --file-name --paging --color"),
-  view: read("-c --cmd"),
+  view: read("-c --cmd", { noFile: JUMP }),
   nl: read("-b -d -f -h -i -l -n -s -v -w"),
   tac: read("-s --separator"),
   wc: read("", { reads: "--files0-from" }),
@@ -124,11 +145,15 @@ const programs = (): Readonly<Record<string, Program>> => ({
     reads: "-f --file",
     attached: "-i",
     inPlace: "-i --in-place",
+    // macOS writes `sed -i ''` and `sed -i .bak`.
+    regular: (args) =>
+      args.filter(({ text }, at) => args[at - 1]?.text !== "-i" || !/^(\.(bak|orig|tmp))?$/.test(text)),
   }),
   "awk gawk mawk nawk": read("-F --field-separator -v --assign -e --source -i --include", {
     firstUnless: "-e --source -f --file",
     reads: "-f --file",
     stops: true,
+    noFile: /^\w+=/,
   }),
   jq: read("--indent -L", {
     firstUnless: "-f --from-file",
@@ -136,14 +161,19 @@ const programs = (): Readonly<Record<string, Program>> => ({
     reads: "--slurpfile --rawfile",
     noFiles: "--args --jsonargs",
   }),
-  yq: read("-o --output-format -p --input-format -I --indent", { firstUnless: "", inPlace: "-i --inplace --in-place" }),
+  yq: read("-o --output-format -p --input-format -I --indent", {
+    firstUnless: "",
+    inPlace: "-i --inplace --in-place",
+    regular: (args) => args.slice(isListed("e eval ea eval-all", args[0]?.text ?? "") ? 1 : 0),
+  }),
   find: {
     operands: "find",
     enters: true,
     inPlace: "-delete",
     singleDash: true,
     values: "-name -iname -path -ipath -wholename -regex -iregex -lname -printf -type -perm -size -mtime -mmin -newer",
-    writes: "-fprint -fprint0 -fprintf -fls",
+    writes: FIND_OUTPUTS,
+    regular: findArguments,
   },
 
   // They change files.
@@ -156,7 +186,11 @@ const programs = (): Readonly<Record<string, Program>> => ({
   // A mode such as `-x` looks like an option.
   chmod: write("--reference", { firstUnless: "--reference -r -w -x" }),
   "chown chgrp": write("--from --reference", { firstUnless: "--reference" }),
-  "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": { operands: "edit", values: "-c --cmd -u -S --eval" },
+  "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": {
+    operands: "edit",
+    values: "-c --cmd -u -S --eval",
+    noFile: JUMP,
+  },
   "perl ruby": {
     operands: "script",
     stops: true,
@@ -175,16 +209,17 @@ const programs = (): Readonly<Record<string, Program>> => ({
   install: { operands: "copy", ...TARGET, values: `${TARGET.values} -m --mode -o --owner -g --group` },
   mv: { operands: "move", ...TARGET },
   ln: { operands: "link", ...TARGET },
-  dd: { operands: "dd" },
+  dd: { readsAfter: /^if=/, writesAfter: /^of=/ },
 
   // They archive or upload.
   "tar gtar bsdtar": {
     operands: "tar",
+    regular: tarArguments,
     values: `-f --file -C --directory --exclude -b -H --format -I --use-compress-program --transform
       --strip-components --owner --group --mode --mtime`,
     reads: "-T --files-from -X --exclude-from",
   },
-  zip: { operands: "pack", values: "-b -n -P --password -t -Z" },
+  zip: { operands: "pack", values: "-b -n -P --password -t -Z", last: "-x --exclude" },
   "7z 7za 7zz": { operands: "present" },
   unzip: read("-P -x", { writes: "-d", onlyFirst: true }),
   "gzip gunzip bzip2 bunzip2 xz unxz": {
@@ -201,7 +236,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
     reads: "--files-from --exclude-from --include-from",
   },
   curl: {
-    operands: "url",
+    readsAfter: /^file:\/\/(?=\/)/,
     values: `${CURL_DATA} --data-raw --form-string -X --request -u --user -A --user-agent -e --referer -b --cookie
       -m --max-time -w --write-out -x --proxy -r --range -C -E --retry --connect-timeout`,
     uploads: CURL_DATA,
@@ -221,6 +256,24 @@ const programs = (): Readonly<Record<string, Program>> => ({
   "cc gcc g++ c++ clang clang++ go": { singleDash: true, writes: "-o" },
   rustc: { writes: "-o --out-dir" },
 
+  git: { stops: true, values: "-C -c --git-dir --work-tree --namespace --super-prefix --config-env --attr-source" },
+  "git/diff": { ...PATHSPECS, values: "-S -G -I -O", attached: "-U -M -C -B", writes: "--output" },
+  "git/grep": { ...PATHSPECS, values: `${SEARCH} --max-depth`, ...PATTERN },
+  "git/blame git/annotate": { ...PATHSPECS, values: "-L" },
+  "git/show git/cat-file": { readsAfter: /^[^:]*:(?![/!^(])/, values: "-S -G --grep --author", writes: "--output" },
+  "git/archive git/format-patch": { writes: "-o --output --output-directory" },
+  "git/rm": { ...PATHSPECS, operands: "write", values: "", noFiles: "--cached -n --dry-run" },
+  "git/mv": { operands: "move", noFiles: "-n --dry-run" },
+  "git/commit": {
+    values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer",
+    attached: "-S -u",
+  },
+  "git/tag git/merge git/stash git/notes": { values: "-m --message -F --file -s --strategy -X --sort" },
+  "git/push": { values: "-o --push-option --repo --receive-pack" },
+  "git/checkout git/switch": { values: "-b -B -c -C --orphan" },
+  "git/clean": { values: "-e --exclude" },
+  "git/log": { values: "-n -S -G --grep --author --since --until" },
+
   // Only their options matter, for rules that end in flags.
   "terraform tofu java ffmpeg xcodebuild": { singleDash: true },
   "python python2 python3": { stops: true, values: "-c -m -W -X", last: "-c -m" },
@@ -230,4 +283,7 @@ const programs = (): Readonly<Record<string, Program>> => ({
   kubectl: { values: "-n --namespace -l --selector -o --output -c --container --context" },
 })
 
-export const programNamed = byName(programs)
+const named = byName(programs)
+
+/** A program, or one of its subcommands, as in `git diff`. */
+export const programNamed = (name: string): Program | undefined => named(name.replace(" ", "/")) ?? wrapperSyntax(name)

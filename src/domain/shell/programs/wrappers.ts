@@ -54,26 +54,6 @@ const SHELL: Wrapper = {
   },
 }
 
-const SOURCE: Wrapper = {
-  sameShell: true,
-  starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
-}
-
-const SU: Wrapper = {
-  values: "-c --command --session-command -s --shell -g --group -G --supp-group -w -u --user",
-  stops: false,
-  starts: (args, input) =>
-    optionIn(args, "-u --user")
-      ? [command(args.operands)]
-      : script(optionIn(args, "-c --command --session-command")?.value?.text ?? input),
-}
-
-const TIMEOUT: Wrapper = { values: "-k --kill-after -s --signal", skip: 1 }
-const TRACER: Wrapper = {
-  values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user",
-  writes: "-o --output",
-}
-
 const xargs: Wrapper["starts"] = (args, input) => {
   const replace = optionIn(args, "-I -i --replace")
   const token = replace?.value?.text || "{}"
@@ -89,10 +69,23 @@ const xargs: Wrapper["starts"] = (args, input) => {
 
 const wrappers = (): Readonly<Record<string, Wrapper>> => ({
   "sh bash dash zsh ksh mksh ash fish": SHELL,
-  "source .": SOURCE,
-  "su runuser": SU,
-  "timeout gtimeout": TIMEOUT,
-  "strace ltrace": TRACER,
+  "source .": {
+    sameShell: true,
+    starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
+  },
+  "su runuser": {
+    values: "-c --command --session-command -s --shell -g --group -G --supp-group -w -u --user",
+    stops: false,
+    starts: (args, input) =>
+      optionIn(args, "-u --user")
+        ? [command(args.operands)]
+        : script(optionIn(args, "-c --command --session-command")?.value?.text ?? input),
+  },
+  "timeout gtimeout": { values: "-k --kill-after -s --signal", skip: 1 },
+  "strace ltrace": {
+    values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user",
+    writes: "-o --output",
+  },
   "nohup setsid noglob unbuffer busybox": {},
   builtin: { sameShell: true },
   command: { runsNothing: "-v -V", sameShell: true },
@@ -175,7 +168,7 @@ export const splitFind = (args: ReadonlyArray<Field>) => {
 const plusAsDash = (word: Field) =>
   /^\+[a-zA-Z]+$/.test(word.text) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word
 
-export const startedBy = (words: ReadonlyArray<Field>, input: string | undefined): ReadonlyArray<Started> => {
+export const commandsStarted = (words: ReadonlyArray<Field>, input: string | undefined): ReadonlyArray<Started> => {
   const name = words[0] ? programOf(words[0]) : ""
   if (name === "find") return splitFind(words.slice(1)).commands.map((one) => command(withUnknown("{}", one)))
   const wrapper = wrapperSyntax(name)

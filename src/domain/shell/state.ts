@@ -1,0 +1,77 @@
+import * as Path from "node:path"
+import { type Field, isKnown, literal, type Marked, plainField, textOf } from "./fields.js"
+import { isListed, readArguments } from "./programs/options.js"
+
+/** Where a command runs. `directory` is `undefined` after a `cd` to a place that we cannot know. */
+export interface Location {
+  readonly home: string
+  readonly directory: string | undefined
+}
+
+/** What a line has told us so far about one shell. A subshell gets a state of its own. */
+export interface ShellState extends Location {
+  readonly parent?: ShellState
+  readonly repository?: string
+  /** A list, for arrays and `$@`. `undefined` is a variable whose value we no longer know. */
+  readonly variables: Map<string, ReadonlyArray<Marked> | undefined>
+  directory: string | undefined
+  previousDirectory?: string
+  /** The stack of `pushd`. */
+  pushed?: ReadonlyArray<string | undefined>
+  /** After `set -f`. */
+  noGlobs?: boolean
+}
+
+export const subshell = (parent: ShellState): ShellState => ({ ...parent, parent, variables: new Map() })
+
+export const valuesOf = (shell: ShellState, name: string): ReadonlyArray<Marked> | undefined =>
+  shell.variables.has(name) || !shell.parent ? shell.variables.get(name) : valuesOf(shell.parent, name)
+
+export const setArguments = (shell: ShellState, fields?: ReadonlyArray<Field>): void => {
+  const values = fields?.map(({ marked }) => marked)
+  shell.variables.set("@", values)
+}
+
+/** A path from the root, not yet tidied, or `undefined` when it starts at a place that we cannot know. */
+export const fromRoot = (path: Marked, { directory, home }: Location): Marked | undefined => {
+  if (/^~(\/|$)/.test(path)) return literal(home) + path.slice(1)
+  if (textOf(path).startsWith("/")) return path
+  return directory === undefined || path.startsWith("~") ? undefined : `${literal(directory)}/${path}`
+}
+
+export const directoryAfter = (to: Field, from: Location): string | undefined => {
+  const path = isKnown(to) ? fromRoot(to.marked, from) : undefined
+  return path && Path.resolve(textOf(path))
+}
+
+/** Follows the commands that change the shell's directory, or that set variables to what we cannot know. */
+export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): void => {
+  const name = words[0]?.text ?? ""
+  if (!isListed("cd pushd popd read unset mapfile readarray shift set", name)) return
+  const { operands, beforeDashes } = readArguments(words.slice(1), {})
+  const [first = plainField(shell.home)] = operands
+  const { directory, pushed = [] } = shell
+  if (name === "shift") setArguments(shell)
+  else if (name === "set") {
+    const toggle = words.findLast(({ text }) => /^[-+][a-z]*f/.test(text))
+    if (toggle) shell.noGlobs = toggle.text.startsWith("-")
+    if (beforeDashes < operands.length) setArguments(shell, operands.slice(beforeDashes))
+  } else if (name === "popd") {
+    if (pushed.length > 0) [shell.directory, ...shell.pushed] = pushed
+  } else if (name === "cd" || name === "pushd") {
+    shell.directory = first.text === "-" ? shell.previousDirectory : directoryAfter(first, shell)
+    shell.previousDirectory = directory
+    if (name === "pushd") shell.pushed = [directory, ...pushed]
+  } else for (const { text } of operands) shell.variables.set(text, undefined)
+}
+
+/** What a command prints, in the few cases where the line itself says so. A shell or `xargs` may be reading it. */
+export const printedBy = (words: ReadonlyArray<Field>, input: string | undefined): string | undefined => {
+  const [name, ...texts] = words.map(({ text }) => text)
+  if (name === "cat") return texts.every((text) => text === "-") ? input : undefined
+  if (name === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")
+  if (name !== "printf") return undefined
+  const [format = "", ...values] = texts
+  if (format === "%s\\n" || format === "%s") return values.join(format === "%s" ? "" : "\n")
+  return format.includes("%") ? undefined : format.replaceAll("\\n", "\n")
+}
