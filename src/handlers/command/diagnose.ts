@@ -3,7 +3,6 @@ import * as Effect from "effect/Effect"
 import { error, type Finding, gravestFirst, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
 import { type CommandHandler, type Hook, isGuard } from "../../domain/hook/hook.js"
 import { pathVariables, pluginOptionFault } from "../../domain/hook/variables.js"
-import { startBudget } from "../../domain/shell/budget.js"
 import { parseLine } from "../../domain/shell/parse.js"
 import { Disk } from "../../runtime/Disk.js"
 import { Machine, type Variables } from "../../shared/Machine.js"
@@ -21,7 +20,7 @@ const hiddenStatus = (command: Script, script: Script): ReadonlyArray<Finding> =
   const isOnlyByStatus = EXITS_2.test(script.text) && !DECIDES_IN_JSON.test(script.text + command.text)
   if (!isOnlyByStatus || mention === undefined || mention.before + mention.after !== command.text) return []
   if (EXITS_2.test(mention.after) || PASSES_STATUS_ON.test(command.text)) return []
-  const what = statusHiddenBy(parseLine(command.text, startBudget()), mention.before.length)
+  const what = statusHiddenBy(parseLine(command.text), mention.before.length)
   const cause = `${script.where} blocks with exit 2, and ${what} hides that, so every call passes.`
   return what ? [warning("status-hidden", cause, "Make the script the last thing in the command.")] : []
 }

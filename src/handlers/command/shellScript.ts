@@ -2,7 +2,6 @@ import * as Path from "node:path"
 import which from "which"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { RESERVED_VARIABLES } from "../../domain/hook/envFile.js"
-import { startBudget } from "../../domain/shell/budget.js"
 import { type Parsed, parseLine } from "../../domain/shell/parse.js"
 import type { Mention } from "../../domain/shell/scripts.js"
 import { analyseParsed, type ShellAnalysis } from "../../domain/shell/shell.js"
@@ -168,7 +167,7 @@ export const diagnoseShell = (script: Script, around: Surroundings): ReadonlyArr
   const { text, path, where, shell, isWhole } = script
   // CRLF line ends have a finding of their own, and make everything else look wrong.
   if (path && (shell === undefined || text.includes("\r\n"))) return []
-  const parsed = parseLine(shell ? text : "", startBudget())
+  const parsed = parseLine(shell ? text : "")
   if (shell === undefined) return missingInCommand(script, parsed, around)
   const analysis = analyseParsed(text, parsed)
   const unset = unsetVariables(script, analysis, around.env)
