@@ -17,7 +17,7 @@ const make = Effect.gen(function* () {
   const load = (source: Source) =>
     Effect.gen(function* () {
       const text = source.text ?? (yield* readText(source.path))
-      if (text === undefined) return { source, entries: [], diagnostics: [] }
+      if (text === undefined) return { source, entries: [], rules: [], diagnostics: [] }
       const stamp = JSON.stringify(source) + text
       const known = last.get(source.path)
       if (known?.stamp === stamp) return known.settings

@@ -1,14 +1,67 @@
-import type { FileSystem } from "@effect/platform/FileSystem"
+import type { PlatformError } from "@effect/platform/Error"
+import { FileSystem } from "@effect/platform/FileSystem"
+import { Path } from "@effect/platform/Path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { at, type Diagnostic, error } from "../domain/hook/diagnostic.js"
 import type { Mode } from "../domain/hook/hook.js"
 import type { PluginSwitch } from "../domain/hook/settings.js"
-import type { Found, Location, Source } from "../domain/hook/source.js"
-import { platformLayer } from "../runtime/platform.js"
+import { type Found, isManaged, type Location, rulesCount, type Source } from "../domain/hook/source.js"
+import { Disk } from "../runtime/Disk.js"
+import { errorCode, isMissing } from "../runtime/files.js"
+import { type Platform, platformLayer } from "../runtime/platform.js"
 import { standardLocations } from "./discovery/locations.js"
 import { pluginLocations } from "./discovery/plugins.js"
-import { sourcesAt } from "./discovery/sources.js"
+
+const howFarOff = (source: Source) => (source.hooksOff ? 1 : 0) + (rulesCount(source) ? 0 : 1)
+
+/** One real file comes once, at the first place that puts it in force, and is the user's if any way to it is. */
+const sourcesAt = (locations: ReadonlyArray<Location>) =>
+  Effect.gen(function* () {
+    const [fs, disk, { basename, dirname, join }] = yield* Effect.all([FileSystem, Disk, Path])
+    const byRealPath = new Map<string, Source>()
+    const diagnostics: Array<Diagnostic> = []
+
+    /** Most places are empty, and an error costs far more than this look. In a folder that is closed to us, ask. */
+    const isAbsent = (path: string): boolean =>
+      !disk.entry(path) && (disk.entry(`${dirname(path)}/.`) !== undefined || (path !== "/" && isAbsent(dirname(path))))
+
+    /** A missing path is normal. A link that leads nowhere is not: it held hooks once. */
+    const report = (path: string) => (failure: PlatformError) => {
+      const skipped = (problem: string, fix: string) =>
+        diagnostics.push(at(path, 1, error("unusable-file", `${problem}, so it is skipped.`, fix)))
+      if (!isMissing(failure)) skipped(`This cannot be read (${errorCode(failure)})`, "Check its permissions.")
+      else if (errorCode(failure) === "ENOENT" && disk.entry(path))
+        skipped("This link leads nowhere", "Repair or remove it.")
+      return Effect.succeed(undefined)
+    }
+
+    const add = (source: Source, real: string) => {
+      const first = byRealPath.get(real)
+      if (first === undefined || howFarOff(source) < howFarOff(first)) {
+        byRealPath.delete(real)
+        byRealPath.set(real, source)
+      } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
+        byRealPath.set(real, { ...first, scope: "user" })
+    }
+
+    const jsonFilesIn = (source: Source) =>
+      Effect.map(Effect.catchAll(fs.readDirectory(source.path), report(source.path)), (names = []) =>
+        names.sort().flatMap((name) => (name.endsWith(".json") ? [join(source.path, name)] : [])),
+      )
+
+    for (const { kind, ...source } of locations) {
+      if (source.text !== undefined) add(source, source.path)
+      else if (!isAbsent(source.path))
+        for (const path of kind === "file" ? [source.path] : yield* jsonFilesIn(source)) {
+          if (kind === "directory" && isManaged(source) && basename(path).startsWith(".")) continue
+          const real = disk.realPath(path) ?? (yield* Effect.catchAll(fs.realPath(path), report(path)))
+          if (real && (kind === "file" || disk.info(real)?.kind === "file")) add({ ...source, path }, real)
+        }
+    }
+    return { items: [...byRealPath.values()], diagnostics }
+  })
 
 /** Finds the settings files. */
 export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<
@@ -24,9 +77,9 @@ export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<
 >() {
   static readonly layer: Layer.Layer<Discovery> = Layer.effect(
     this,
-    Effect.map(Effect.context<FileSystem>(), (context) =>
+    Effect.map(Effect.context<Platform>(), (context) =>
       Discovery.of({
-        locations: (project, mode) => Effect.provide(standardLocations(project, mode), context),
+        locations: standardLocations,
         plugins: (project, enabled) => Effect.provide(pluginLocations(project, enabled), context),
         sources: (locations) => Effect.provide(sourcesAt(locations), context),
       }),

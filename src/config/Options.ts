@@ -54,15 +54,13 @@ const VARIABLES = [
   "ZOT_HOOKS_MANAGED_DIR",
   "ZOT_HOOKS_PLUGIN_DIRS",
 ]
+const ENDINGS = VARIABLES.map((name) => name.replace(PREFIX, ""))
 
 const misspeltVariables = (env: Variables): ReadonlyArray<Diagnostic> =>
   Object.keys(env)
     .filter((name) => PREFIX.test(name) && !VARIABLES.includes(name) && env[name])
     .flatMap((name) => {
-      const meant = misspeltName(
-        name.replace(PREFIX, ""),
-        VARIABLES.map((known) => known.replace(PREFIX, "")),
-      )
+      const meant = misspeltName(name.replace(PREFIX, ""), ENDINGS)
       const finding = warning("bad-option", "This variable is not read.", `Did you mean ZOT_HOOKS_${meant}?`)
       return meant ? [at(`$${excerpt(name)}`, 1, finding)] : []
     })
@@ -111,6 +109,8 @@ export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, Op
 
 /** The project of a zot that started in this directory. */
 export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>
-  Effect.map(Options, ({ project }) =>
-    project === "repository" ? (repositoryOf(startDirectory)?.root ?? startDirectory) : startDirectory,
+  Effect.flatMap(Options, ({ project }) =>
+    project === "repository"
+      ? Effect.map(repositoryOf(startDirectory), (found) => found?.root ?? startDirectory)
+      : Effect.succeed(startDirectory),
   )

@@ -1,16 +1,15 @@
-import * as Path from "node:path"
 import * as Clock from "effect/Clock"
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
-import type { Diagnostic } from "../domain/hook/diagnostic.js"
+import * as Either from "effect/Either"
 import type { Hook } from "../domain/hook/hook.js"
 import { UnusableFile } from "../domain/hook/settings.js"
 import { SCOPES } from "../domain/hook/source.js"
-import { readText, realPathOf } from "../runtime/files.js"
+import { Disk, type DiskReader } from "../runtime/Disk.js"
+import { readText } from "../runtime/files.js"
 import { updateFile } from "../runtime/store.js"
-import { listOr, objectOr, parseJson } from "../shared/json.js"
+import { objectOr, parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
-import { Project } from "../shared/Project.js"
 import type { DisabledHook } from "./policy.js"
 
 /** A project's hook is off in that project alone. One of the user's has no `project`, and is off everywhere. */
@@ -20,13 +19,13 @@ interface Disabling {
   readonly until?: number
 }
 
-export class ManagedHook extends Data.TaggedError("ManagedHook") {
+class ManagedHook extends Data.TaggedError("ManagedHook") {
   override get message() {
     return "This hook is in managed settings, so only your administrator can turn it off."
   }
 }
 
-const storePath = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "disabled.json"))
+const storePath = Effect.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`)
 
 const isDisabling = (value: unknown): value is Disabling => {
   const { id, until } = objectOr(value)
@@ -38,23 +37,18 @@ const currentIn = (path: string, text: string | undefined) =>
   Effect.flatMap(Clock.currentTimeMillis, (now) => {
     const { hooks = undefined } = text === undefined ? { hooks: [] } : objectOr(parseJson(text))
     return Array.isArray(hooks)
-      ? Effect.succeed(
-          listOr(hooks)
-            .filter(isDisabling)
-            .filter(({ until }) => until === undefined || until > now),
-        )
+      ? Effect.succeed(hooks.filter(isDisabling).filter(({ until = Infinity }) => until > now))
       : new UnusableFile({ path, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." })
   })
 
-const keyOf = ({ id, source }: Hook, project: string): Disabling =>
-  source.scope === "project" ? { id, project } : { id }
+const keyOf = (disk: DiskReader, { id, source, project }: Hook): Disabling =>
+  source.scope === "project" ? { id, project: disk.realPath(project) ?? project } : { id }
 
 const isSame = (a: Disabling, b: Disabling) => a.id === b.id && a.project === b.project
 
 const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) =>
   Effect.gen(function* () {
-    const path = yield* storePath
-    const key = keyOf(hook, yield* realPathOf(yield* Project))
+    const [path, key] = [yield* storePath, keyOf(yield* Disk, hook)]
     yield* updateFile(path, "private", (text) =>
       Effect.map(currentIn(path, text), (current) => {
         const hooks = [...current.filter((it) => !isSame(it, key)), ...replacement(key)]
@@ -74,19 +68,12 @@ export const enableHook = (hook: Hook) => store(hook, () => [])
 
 /** Reads the store. `asDisabled` gives a hook that is off with its end time, and `undefined` for any other. */
 export const readDisabled = Effect.gen(function* () {
-  const path = yield* storePath
-  const diagnostics: Array<Diagnostic> = []
-  const current = yield* readText(path).pipe(
-    Effect.flatMap((text) => currentIn(path, text)),
-    Effect.catchAll((fault) => {
-      diagnostics.push(fault.toDiagnostic("No hook counts as disabled."))
-      return Effect.succeed<ReadonlyArray<Disabling>>([])
-    }),
-  )
-  const project = current.length > 0 ? yield* realPathOf(yield* Project) : ""
+  const [path, disk] = [yield* storePath, yield* Disk]
+  const stored = yield* Effect.either(Effect.flatMap(readText(path), (text) => currentIn(path, text)))
   const asDisabled = (hook: Hook): DisabledHook | undefined => {
-    const found = SCOPES[hook.source.scope].userDecides && current.find((it) => isSame(it, keyOf(hook, project)))
-    return found ? { ...hook, disabledUntil: found.until } : undefined
+    const found = Either.getOrUndefined(stored)?.find((it) => it.id === hook.id && isSame(it, keyOf(disk, hook)))
+    return found && SCOPES[hook.source.scope].userDecides ? { ...hook, disabledUntil: found.until } : undefined
   }
+  const diagnostics = Either.isLeft(stored) ? [stored.left.toDiagnostic("No hook counts as disabled.")] : []
   return { asDisabled, diagnostics }
 })

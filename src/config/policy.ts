@@ -5,7 +5,7 @@ import type { Settings } from "../domain/hook/settings.js"
 import type { Location } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import { makeRuleSet, NO_RULES, type RulePlaces, type RuleSet } from "../domain/rules/ruleSet.js"
-import { disk } from "../runtime/Disk.js"
+import { Disk } from "../runtime/Disk.js"
 
 export interface DisabledHook extends Hook {
   /** Milliseconds since 1970. Without it, the hook is off until it is enabled. */
@@ -56,7 +56,7 @@ export const policyToJson = (policy: Policy): PolicyJson => ({
   rules: policy.rules.all,
 })
 
-export const policyFromJson = (json: PolicyJson): Policy => ({
+export const policyFromJson = (json: PolicyJson, disk = Disk.defaultValue()): Policy => ({
   ...json,
   hooks: makeHookSet(json.hooks),
   rules: makeRuleSet(json.rules, json.places, disk),

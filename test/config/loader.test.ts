@@ -9,17 +9,11 @@ import { Discovery } from "../../src/config/Discovery.js"
 import { disableHook, enableHook } from "../../src/config/disabled.js"
 import { Options } from "../../src/config/Options.js"
 import { PolicyLoader } from "../../src/config/PolicyLoader.js"
-import type { Policy } from "../../src/config/policy.js"
 import { hooksInFiles, policyFromJson, policyToJson } from "../../src/config/policy.js"
-import { changeApprovals, digestOf, isStillApproved } from "../../src/config/trust/approvals.js"
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { Project } from "../../src/shared/Project.js"
-import released from "../data/released/approvals.json"
 import { CLAUDE_FILE, hooksOn, type Sandbox, sandbox, USER_FILE, ZOT_FILE } from "../support/sandbox.js"
 import { deny, guard, MODE_CLAUDE } from "./setups.js"
-
-const TRUST = { ZOT_HOOKS_TRUST: "approved" }
-const withTrust = (box: Sandbox) => running(box, TRUST)
 
 /** One process, with its own loader. */
 const running = (box: Sandbox, env = {}, project = box.project) =>
@@ -35,15 +29,7 @@ const running = (box: Sandbox, env = {}, project = box.project) =>
 
 const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
 const firstHook = Effect.flatMap(load, (policy) => Effect.fromNullable(hooksInFiles(policy)[0]))
-const approveAll = load.pipe(
-  Effect.flatMap((policy) => Effect.forEach(hooksInFiles(policy), digestOf)),
-  Effect.flatMap((digests) => changeApprovals(() => digests)),
-)
-const inForce = Effect.map(load, ({ hooks }: Policy) =>
-  hooks.all.map(
-    ({ matcher, needsReview, removed }) => `${matcher}${needsReview ? " review" : ""}${removed ? " removed" : ""}`,
-  ),
-)
+const inForce = Effect.map(load, ({ hooks }) => hooks.all.map(({ matcher }) => matcher))
 
 describe("a loaded hook", () => {
   it.effect("has an id of its own, which other edits leave alone", () =>
@@ -132,96 +118,13 @@ describe("disabling", () => {
   )
 })
 
-describe("an approval", () => {
-  const script = guard({ command: "sh g.sh" })
-  const project = () => sandbox({ [CLAUDE_FILE]: { ...script, env: { A: "1" } }, "project/g.sh": "exit 2\n" })
-
-  it.effect("outlives the user's options, env and mode, and not the project's env", () =>
-    Effect.gen(function* () {
-      const box = project()
-      yield* running(box, TRUST)(approveAll)
-      box.write(USER_FILE, { env: { B: "2" } })
-      for (const env of [MODE_CLAUDE, { ZOT_HOOKS_ON_FAILURE: "block", ZOT_HOOKS_ON_DEADLINE: "wait" }])
-        expect(yield* running(box, { ...TRUST, ...env })(inForce)).toEqual(["Bash"])
-      box.write(CLAUDE_FILE, { ...script, env: { A: "1", BASH_ENV: "x.sh" } })
-      expect(yield* running(box, TRUST)(inForce)).toEqual([])
-    }),
-  )
-
-  for (const [made, digest] of Object.entries(released))
-    it.effect(`of version 0.1.0, made with ${made}, holds in both modes, and covers no later env`, () =>
-      Effect.gen(function* () {
-        const box = project()
-        box.write("home/zot/zot-cluade-hooks/trust.json", { version: 1, projects: { [box.project]: [digest] } })
-        expect(yield* running(box, TRUST)(inForce)).toEqual(["Bash"])
-        box.write(USER_FILE, { env: { B: "2" } })
-        expect(yield* running(box, { ...TRUST, ...MODE_CLAUDE })(inForce)).toEqual(["Bash"])
-        box.write(CLAUDE_FILE, { ...script, env: { BASH_ENV: "x.sh" } })
-        expect(yield* running(box, { ...TRUST, ...MODE_CLAUDE })(inForce)).toEqual([])
-      }),
-    )
-
-  for (const [edit, file, content, covering, afterwards] of [
-    ["a changed script", "project/g.sh", "exit 0\n", ["Bash review"], ["Bash"]],
-    ["another command", CLAUDE_FILE, guard({ command: "true" }), ["Bash review"], ["Bash"]],
-    [
-      "another matcher",
-      CLAUDE_FILE,
-      guard({ command: "sh g.sh", matcher: "Edit" }),
-      ["Edit review", "Bash review removed"],
-      ["Edit"],
-    ],
-    ["async", CLAUDE_FILE, guard({ command: "sh g.sh", async: true }), ["Bash review removed"], ["Bash"]],
-    ["a removed guard", CLAUDE_FILE, {}, ["Bash review removed"], []],
-    ["disableAllHooks", "project/.claude/settings.local.json", { disableAllHooks: true }, ["Bash review removed"], []],
-  ] as const)
-    it.effect(`keeps a guard's calls covered after ${edit}, until the review`, () => {
-      const box = project()
-      return withTrust(box)(
-        Effect.gen(function* () {
-          yield* approveAll
-          expect(yield* inForce).toEqual(["Bash"])
-          box.write(file, content)
-          expect([yield* inForce, yield* inForce]).toEqual([covering, covering])
-          yield* approveAll
-          expect(yield* inForce).toEqual(afterwards)
-        }),
-      )
-    })
-
-  it.effect("notices an edit before the next reload, and lets go when it is undone or trust is revoked", () => {
-    const box = project()
-    return withTrust(box)(
-      Effect.gen(function* () {
-        yield* approveAll
-        const hook = yield* firstHook
-        box.write("project/g.sh", "exit 0\n")
-        expect([yield* isStillApproved(hook), yield* inForce]).toEqual([false, ["Bash review"]])
-        box.write("project/g.sh", "exit 2\n")
-        expect([yield* isStillApproved(hook), yield* inForce]).toEqual([true, ["Bash"]])
-        box.write("project/g.sh", "exit 0\n")
-        yield* changeApprovals(() => [])
-        expect(yield* inForce).toEqual([])
-      }),
-    )
-  })
-
-  it.effect("and the last good files survive a policy's trip through JSON", () =>
-    Effect.gen(function* () {
-      const box = project()
-      box.write(USER_FILE, deny("Read(.env)"))
-      const saved = JSON.stringify(policyToJson(yield* running(box, TRUST)(Effect.zipRight(approveAll, load))))
-      const restored = policyFromJson(JSON.parse(saved))
-      expect(restored.rules.match({ name: "read", args: { path: ".env" } }, box.project).rules).toHaveLength(1)
-      box.write(USER_FILE, "{")
-      box.write("project/g.sh", "exit 0\n")
-      const next = yield* withTrust(box)(
-        Effect.zipRight(
-          Effect.map(PolicyLoader, (loader) => loader.remember(restored)),
-          load,
-        ),
-      )
-      expect([next.rules.all.length, next.hooks.all[0]?.needsReview]).toEqual([1, true])
-    }),
-  )
-})
+it.effect("the last good files survive a policy's trip through JSON", () =>
+  Effect.gen(function* () {
+    const box = sandbox({ [USER_FILE]: deny("Read(.env)") })
+    const restored = policyFromJson(JSON.parse(JSON.stringify(policyToJson(yield* running(box)(load)))))
+    expect(restored.rules.match({ name: "read", args: { path: ".env" } }, box.project).rules).toHaveLength(1)
+    box.write(USER_FILE, "{")
+    const restore = Effect.map(PolicyLoader, (loader) => loader.remember(restored))
+    expect((yield* running(box)(Effect.zipRight(restore, load))).rules.all).toHaveLength(1)
+  }),
+)

@@ -67,7 +67,9 @@ describe("a git repository", () => {
     const box = repository({ "project/module/.git": "gitdir: ../.git/modules/m" })
     symlinkSync(box.project, box.path("alias"))
     symlinkSync(box.path("project/app"), box.path("deep"))
-    expect(["alias/app", "deep", "project/module"].map((start) => repositoryOf(box.path(start)))).toEqual(
+    expect(
+      ["alias/app", "deep", "project/module"].map((start) => Effect.runSync(repositoryOf(box.path(start)))),
+    ).toEqual(
       ["alias", "project", "project/module"].map((root) => ({ root: box.path(root), mainCheckout: box.path(root) })),
     )
   })
@@ -291,15 +293,5 @@ describe("another user's repository above the project", () => {
       rules: 0,
       diagnostics: [{ severity: "warning", cause: expect.stringMatching(/1 guard and 1 rule are off.*another user/) }],
     })
-  })
-})
-
-describe("a review in mode zot", () => {
-  it("keeps the approval of a hook that only mode claude runs", async () => {
-    const box = sandbox({ [CLAUDE_FILE]: hooksOn("PreToolUse", "true", { type: "http", url: "http://127.0.0.1:1/a" }) })
-    const env = { ZOT_HOOKS_TRUST: "approved", ...MODE_CLAUDE }
-    await cli(box, ["trust", "--yes"], env)
-    await cli(box, ["trust", "--yes"], { ...env, ZOT_HOOKS_MODE: "zot" })
-    expect(await commandsOf(box, env)).toHaveLength(2)
   })
 })

@@ -2,14 +2,14 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { at, error, note } from "../../domain/hook/diagnostic.js"
 import type { Mode } from "../../domain/hook/hook.js"
-import type { OffReason, Source } from "../../domain/hook/source.js"
-import { allFound, type Found, type Location } from "../../domain/hook/source.js"
-import { disk } from "../../runtime/Disk.js"
+import type { Found, Location, OffReason, Scope, Source } from "../../domain/hook/source.js"
+import { Disk, type DiskReader } from "../../runtime/Disk.js"
+import { objectOr, parseJson } from "../../shared/json.js"
+import { LIMITS } from "../../shared/limits.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
+import { startDirectoryOr } from "../../shared/Project.js"
 import { NAME } from "../../shared/product.js"
-import { readObject } from "../file/jsonc.js"
-import { findRepository, startDirectoryOr } from "./repository.js"
-import { listDirectory } from "./sources.js"
+import { findRepository } from "./repository.js"
 
 export const optionsFile = ({ zotHome }: MachineInfo): string => Path.join(zotHome, `${NAME}.json`)
 
@@ -20,72 +20,51 @@ export const claudeConfigDir = ({ env, home }: MachineInfo): string =>
 
 const place =
   (kind: Location["kind"]) =>
-  (scope: Source["scope"], family: Source["family"], ...parts: ReadonlyArray<string>): Location => ({
-    kind,
-    scope,
-    family,
+  (scope: Scope, family: Source["family"], ...parts: ReadonlyArray<string>): Location => ({
+    ...{ kind, scope, family },
     path: Path.resolve(...parts),
   })
-const file = place("file")
-const directory = place("directory")
+const [file, directory] = [place("file"), place("directory")]
+
+const off = (hooksOff: OffReason) => (location: Location) => ({ ...location, hooksOff })
 
 const SYSTEM_DIRECTORY = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"
 
-const managedIn = (scope: Source["scope"], root: string): ReadonlyArray<Location> => [
+const managedIn = (scope: Scope, root: string) => [
   file(scope, "claude", root, "managed-settings.json"),
   directory(scope, "claude", root, "managed-settings.d"),
 ]
 
-const managedLocations = ({ env }: MachineInfo): Found<Location> => {
-  const added = env.ZOT_HOOKS_MANAGED_DIR
-  const system = managedIn("managed", SYSTEM_DIRECTORY)
-  if (!added) return { items: system, diagnostics: [] }
-  if (Path.isAbsolute(added)) return { items: [...system, ...managedIn("added-managed", added)], diagnostics: [] }
-  // Its hooks need no trust, so a project must not choose where it leads.
-  const relative = error("bad-option", "This path is relative, so its settings are not read.", "Give an absolute path.")
-  return { items: system, diagnostics: [at("$ZOT_HOOKS_MANAGED_DIR", 1, relative)] }
-}
-
-/** A missing source is normal, but one that a variable names by its full path is more likely a slip. */
-const missingNamed = ({ env }: MachineInfo) =>
-  ["ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR"].flatMap((name) => {
-    const path = env[name] ?? ""
-    const finding = note("missing-source", `${path} does not exist, so nothing loads from it.`, "Correct the path.")
-    return Path.isAbsolute(path) && !disk.entry(path) ? [at(`$${name}`, 1, finding)] : []
-  })
-
-const claudeFilesIn = (root: string) =>
+const filesIn = (folder: string) =>
   [
-    file("project", "claude", root, ".claude/settings.json"),
-    file("project", "claude", root, ".claude/settings.local.json"),
+    file("project", "claude", folder, ".claude/settings.json"),
+    file("project", "claude", folder, ".claude/settings.local.json"),
+    file("project", "zot", projectFile(folder)),
+    file("project", "zot", folder, `.zot/${NAME}.local.json`),
   ] as const
 
-const zotFilesIn = (root: string) => [
-  file("project", "zot", projectFile(root)),
-  file("project", "zot", root, `.zot/${NAME}.local.json`),
+const directoriesIn = (folder: string) => [
+  directory("project", "zot", folder, ".agents/hooks"),
+  directory("project", "claude", folder, ".claude/hooks"),
+  directory("project", "zot", folder, ".zot/hooks"),
 ]
 
-const directoriesIn = (root: string) => [
-  directory("project", "zot", root, ".agents/hooks"),
-  directory("project", "claude", root, ".claude/hooks"),
-  directory("project", "zot", root, ".zot/hooks"),
-]
-
-const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainCheckout: string | undefined) => {
+const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainCheckout = project) => {
   const { env, home, zotHome } = machine
-  const named = env.ZOT_HOOKS_PATH
-  const forClaude = (location: Location, hooksOff: OffReason) =>
-    mode === "claude" ? location : { ...location, hooksOff }
+  const [named, added = ""] = [env.ZOT_HOOKS_PATH, env.ZOT_HOOKS_MANAGED_DIR]
+  const forClaude = (location: Location, why: OffReason) => (mode === "claude" ? location : off(why)(location))
   const configured = file("user", "claude", claudeConfigDir(machine), "settings.json")
-  const [shared, local] = claudeFilesIn(project)
+  const [shared, ...others] = filesIn(project)
   return [
+    ...managedIn("managed", SYSTEM_DIRECTORY),
+    // Its hooks need no trust, so a project must not choose where it leads.
+    ...(Path.isAbsolute(added) ? managedIn("added-managed", added) : []),
     file("user", "claude", home, ".claude/settings.json"),
     ...(env.CLAUDE_CONFIG_DIR ? [forClaude(configured, "config-dir")] : []),
     file("user", "zot", optionsFile(machine)),
     shared,
-    ...(mainCheckout && mainCheckout !== project ? [forClaude(claudeFilesIn(mainCheckout)[1], "main-checkout")] : []),
-    local,
-    ...zotFilesIn(project),
+    ...(mainCheckout === project ? [] : [forClaude(filesIn(mainCheckout)[1], "main-checkout")]),
+    ...others,
     // Whoever writes the project chooses what a relative path leads to.
     ...(named ? [file(Path.isAbsolute(named) ? "user" : "project", "zot", project, named)] : []),
     directory("user", "zot", home, ".agents/hooks"),
@@ -95,78 +74,75 @@ const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainC
   ]
 }
 
-/** The places of a directory that could have been the project. The rules of its two `.claude` files count, unless it is another user's. */
-const outsideProject = (root: string, hooksOff: OffReason): ReadonlyArray<Location> => [
-  ...claudeFilesIn(root).map(
-    (location): Location => ({ ...location, hooksOff, ...(hooksOff === "other-owner" && { rulesOff: true }) }),
-  ),
-  ...[...zotFilesIn(root), ...directoriesIn(root)]
-    .filter(({ path }) => disk.entry(path))
-    .map((location): Location => ({ ...location, hooksOff, rulesOff: true })),
-]
+/** A missing source is normal, but one that a variable names by its full path is more likely a slip. */
+const variableFaults = (disk: DiskReader, { env }: MachineInfo) =>
+  ["ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR"].flatMap((name) => {
+    const path = env[name] ?? ""
+    const missing = note("missing-source", `${path} does not exist, so nothing loads from it.`, "Correct the path.")
+    const relative = error(
+      "bad-option",
+      "This path is relative, so its settings are not read.",
+      "Give an absolute path.",
+    )
+    if (Path.isAbsolute(path)) return disk.entry(path) ? [] : [at(`$${name}`, 1, missing)]
+    return path && name === "ZOT_HOOKS_MANAGED_DIR" ? [at(`$${name}`, 1, relative)] : []
+  })
 
 const LIKELY_NAME = /^(settings?|hooks?|zot[-_]?(cl[au]{2}de[-_]?)?hooks?)([-_.]local)?\.json(c|5|\.json|\.txt)?$/i
 
 /** A directory gives only the files that end in exactly `.json`. */
 const NEARLY_JSON = /\.(JSON|Json|jsonc|json5|json\.txt)$/
 
-const filesNamed =
-  (pattern: RegExp) =>
-  ({ scope, family, path }: Location) =>
-    disk.entry(path)
-      ? disk.list(path).flatMap((name) => (pattern.test(name) ? [file(scope, family, path, name)] : []))
-      : []
-
 /** Files that are named almost like a source, or lie one directory away from it. */
-const misnamedFiles = ({ home, zotHome }: MachineInfo, project: string, known: ReadonlyArray<Location>) => {
+const misnamedFiles = (disk: DiskReader, machine: MachineInfo, project: string, known: ReadonlyArray<Location>) => {
+  const named = (pattern: RegExp, { scope, family, path }: Location) =>
+    (disk.entry(path) ? disk.list(path) : []).flatMap((name) =>
+      pattern.test(name) ? file(scope, family, path, name) : [],
+    )
   const folders = [
-    directory("user", "claude", home, ".claude"),
-    directory("user", "zot", zotHome),
-    directory("user", "zot", home, ".zot"),
+    directory("user", "claude", machine.home, ".claude"),
+    directory("user", "zot", machine.zotHome),
+    directory("user", "zot", machine.home, ".zot"),
     directory("project", "claude", project, ".claude"),
     directory("project", "zot", project, ".zot"),
   ]
-  const ofHooks = known.filter(({ kind, hooksOff, owner }) => kind === "directory" && !hooksOff && !owner)
+  const ofHooks = known.filter(
+    (it) => it.kind === "directory" && it.path.endsWith("/hooks") && !it.hooksOff && !it.owner,
+  )
   return [
-    ...folders.flatMap(filesNamed(LIKELY_NAME)),
-    ...ofHooks.flatMap(filesNamed(NEARLY_JSON)),
+    ...folders.flatMap((folder) => named(LIKELY_NAME, folder)),
+    ...ofHooks.flatMap((folder) => named(NEARLY_JSON, folder)),
     file("project", "zot", project, `${NAME}.json`),
-  ]
-    .filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))
-    .map((location): Location => ({ ...location, hooksOff: "misnamed", rulesOff: true }))
+  ].filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))
 }
 
-const extensionLocation = (root: string) =>
-  readObject(Path.join(root, "extension.json")).pipe(
-    Effect.orElseSucceed(() => undefined),
-    Effect.map((manifest): ReadonlyArray<Location> => {
-      const name = Path.basename(root)
-      if (name === NAME || manifest?.name === NAME) return []
-      return [{ ...directory("user", "zot", root, "hooks"), owner: { kind: "extension", name, root } }]
-    }),
-  )
+/** This extension may be installed under any name, so its manifest counts too. */
+const extensionLocations = (disk: DiskReader, parent: string) =>
+  [...disk.list(parent)].sort().flatMap((name): ReadonlyArray<Location> => {
+    const root = Path.join(parent, name)
+    const manifest = objectOr(parseJson(disk.text(Path.join(root, "extension.json"), LIMITS.settingsBytes) ?? ""))
+    if (name === NAME || manifest.name === NAME) return []
+    return [{ ...directory("user", "zot", root, "hooks"), owner: { kind: "extension", name, root } }]
+  })
 
 /** Every place where hooks may be, in the order in which they run. */
-export const standardLocations = (project: string, mode: Mode) =>
-  Effect.gen(function* () {
-    const machine = yield* Machine
-    const roots = yield* listDirectory(Path.join(machine.zotHome, "extensions"))
-    const extensions = yield* Effect.forEach(roots.items, extensionLocation, { concurrency: 8 })
-    const start = yield* startDirectoryOr(project)
-    const repository = findRepository(project)
-    const fixed = fixedLocations(machine, project, mode, repository?.mainCheckout)
-    const aboveUs = repository?.isForeign ? "other-owner" : "repository"
-    const outside = [
-      ...(repository && repository.root !== project ? outsideProject(repository.root, aboveUs) : []),
-      ...(start !== project ? outsideProject(start, "start-directory") : []),
+export const standardLocations = (project: string, mode: Mode): Effect.Effect<Found<Location>> =>
+  Effect.map(Effect.all([Disk, Machine, startDirectoryOr(project)]), ([disk, machine, start]) => {
+    const { root = project, mainCheckout, isForeign } = findRepository(disk, project) ?? {}
+    const parent = Path.join(machine.zotHome, "extensions")
+    const isClosed = disk.info(parent)?.kind === "directory" && !disk.entry(`${parent}/.`)
+    const unreadable = error("unusable-file", "This cannot be read, so it is skipped.", "Check its permissions.")
+    const closed = isClosed ? [at(parent, 1, unreadable)] : []
+    const used = [...fixedLocations(machine, project, mode, mainCheckout), ...extensionLocations(disk, parent)]
+    const outside = (folder: string, why: OffReason) =>
+      [...filesIn(folder), ...directoriesIn(folder)]
+        .filter(({ path }) => !used.some((location) => location.path === path))
+        .map(off(why))
+    const known = [
+      ...used,
+      ...outside(root, isForeign ? "other-owner" : "repository"),
+      ...outside(start, "start-directory"),
     ]
-    const used = [...fixed, ...extensions.flat()]
-    const known = [...used, ...outside.filter(({ path }) => !used.some((location) => location.path === path))]
-    return allFound([
-      managedLocations(machine),
-      {
-        items: [...known, ...misnamedFiles(machine, project, known)],
-        diagnostics: [...roots.diagnostics, ...missingNamed(machine)],
-      },
-    ])
+    const misnamed = misnamedFiles(disk, machine, project, known).map(off("misnamed"))
+    return { items: [...known, ...misnamed], diagnostics: [...closed, ...variableFaults(disk, machine)] }
   })

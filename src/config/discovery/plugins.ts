@@ -1,122 +1,124 @@
-import * as Path from "node:path"
-import type { FileSystem } from "@effect/platform/FileSystem"
+import { Path } from "@effect/platform/Path"
 import * as Effect from "effect/Effect"
-import { at, error } from "../../domain/hook/diagnostic.js"
-import type { PluginSwitch } from "../../domain/hook/settings.js"
-import type { Source } from "../../domain/hook/source.js"
-import { allFound, type Found, type Location } from "../../domain/hook/source.js"
-import { statOf } from "../../runtime/files.js"
+import { at, type Diagnostic, error, warning } from "../../domain/hook/diagnostic.js"
+import type { PluginSwitch, Settings } from "../../domain/hook/settings.js"
+import { countsInModeClaude, type Found, type Location, type Source } from "../../domain/hook/source.js"
+import { Disk } from "../../runtime/Disk.js"
 import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../shared/json.js"
-import { Machine, type MachineInfo } from "../../shared/Machine.js"
+import { Machine } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { readObject } from "../file/jsonc.js"
+import { filesOfScope, filesOver } from "../resolve/switches.js"
 import { claudeConfigDir } from "./locations.js"
 
-/** A damaged file counts as empty, with a message. */
-const readOrEmpty = (path: string, consequence: string): Effect.Effect<Found<JsonObject>, never, FileSystem> =>
-  Effect.match(readObject(path), {
-    onSuccess: (object) => ({ items: [object ?? {}], diagnostics: [] }),
-    onFailure: (fault) => ({ items: [], diagnostics: [fault.toDiagnostic(consequence)] }),
-  })
+const lastOfEach = (files: ReadonlyArray<Settings>) =>
+  new Map(files.flatMap((file) => file.plugins ?? []).map((plugin) => [plugin.id, plugin]))
 
-const installPath = (index: JsonObject | undefined, id: string, project: string) => {
-  const listed = objectOr(index?.plugins)[id]
-  const installs = (isObject(listed) ? [listed] : listOr(listed)).map(objectOr)
-  const install =
-    installs.find(({ projectPath }) => projectPath === project) ??
-    installs.find(({ projectPath }) => projectPath === undefined) ??
-    installs[0]
-  return stringOf(install?.installPath)
+/**
+ * The plugins that mode `claude` runs. The last file to name one decides, and one that the user turned on stays the
+ * user's. After them come those that only a file outside the project turns on, whose source says that they are off.
+ */
+export const enabledPlugins = (files: ReadonlyArray<Settings>): Found<PluginSwitch> => {
+  const counted = files.filter(({ source }) => countsInModeClaude(source))
+  const [decided, users] = [lastOfEach(filesOver(counted, "project")), lastOfEach(filesOfScope(counted, "user"))]
+  const usersOwn = ({ id, source }: PluginSwitch) =>
+    source.scope === "project" && users.get(id)?.enabled ? users.get(id) : undefined
+  const last = [...decided.values()]
+  const outside = lastOfEach(files.filter(({ source }) => /^(repository|start-directory)$/.test(source.hooksOff ?? "")))
+  return {
+    items: [
+      ...last.filter(({ enabled }) => enabled).map((plugin) => usersOwn(plugin) ?? plugin),
+      ...[...outside.values()].filter(({ id, enabled }) => enabled && !decided.has(id)),
+    ],
+    diagnostics: last
+      .filter((plugin) => !plugin.enabled && usersOwn(plugin))
+      .map(({ id, source, line }) => {
+        const cause = `This project turns off your plugin ${excerpt(id)}, and any hooks that it has.`
+        return at(source.path, line, warning("disabled", cause, "Remove this line to run them."))
+      }),
+  }
 }
 
-/** Claude Code runs a plugin of a local marketplace from its source folder, not from the cached copy. */
-const localSource = (marketplaces: JsonObject | undefined, id: string) =>
-  Effect.gen(function* () {
-    const at = id.lastIndexOf("@")
-    const marketplace = objectOr(marketplaces?.[id.slice(at + 1)])
-    const folder = stringOf(marketplace.installLocation)
-    if (objectOr(marketplace.source).source !== "directory" || folder === undefined) return undefined
-    const listing = yield* readObject(Path.join(folder, ".claude-plugin/marketplace.json"))
-    const plugin = listOr(listing?.plugins).find((entry) => objectOr(entry).name === id.slice(0, at))
-    const source = stringOf(objectOr(plugin).source)
-    return source === undefined ? undefined : Path.resolve(folder, source)
-  }).pipe(Effect.orElseSucceed(() => undefined))
+const installPath = (index: JsonObject | undefined, id: string, project: string) => {
+  const installs = [objectOr(index?.plugins)[id]].flat().map(objectOr)
+  const installedFor = (path?: string) => installs.find(({ projectPath }) => projectPath === path)
+  return stringOf((installedFor(project) ?? installedFor(undefined) ?? installs[0])?.installPath)
+}
 
-const manifestOf = (root: string) => Path.join(root, ".claude-plugin/plugin.json")
+const [MANIFEST, HOOKS] = [".claude-plugin/plugin.json", "hooks/hooks.json"]
 
-/** `by` is whoever turned the plugin on. */
-const hookFiles = (id: string, by: Omit<Source, "path" | "family">, root: string, folder: string) =>
-  Effect.gen(function* () {
-    const data = Path.join(folder, "data", id.replace(/[^\w-]/g, "-"))
-    const file = (path: string, under?: string): Location => ({
-      kind: "file",
-      path: Path.resolve(root, path),
-      family: "claude",
-      scope: by.scope,
-      hooksOff: by.hooksOff,
-      owner: { kind: "plugin", name: id, root, data },
-      under,
-    })
-    const manifestPath = manifestOf(root)
-    const manifest = yield* readOrEmpty(manifestPath, "The hook files that it names are skipped.")
-    const declared = manifest.items[0]?.hooks
-    const inline = isObject(declared) ? [file(manifestPath, "hooks" in declared ? "hooks" : undefined)] : []
-    const named = [declared].flat().flatMap((path) => (typeof path === "string" ? [file(path)] : []))
-    const absent = yield* Effect.filter(named, ({ path }) => Effect.map(statOf(path), (info) => info === undefined))
-    const missing = absent.map(({ path }) =>
-      at(manifestPath, 1, error("missing-plugin", `The hook file ${path} is missing.`, "Install the plugin again.")),
-    )
-    return {
-      items: [file("hooks/hooks.json"), ...named, ...inline],
-      diagnostics: [...manifest.diagnostics, ...missing],
-    }
-  })
-
-/** The folders of plugins that are loaded without being installed. */
-export const pluginDirectories = ({ env }: MachineInfo): ReadonlyArray<string> =>
-  (env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(Path.delimiter).filter((path) => path !== "")
-
-const uninstalled = (path: string, project: string, folder: string) =>
-  Effect.gen(function* () {
-    const root = Path.resolve(project, path)
-    const marks = [manifestOf(root), Path.join(root, "hooks/hooks.json")]
-    if (!(yield* Effect.exists(marks, (mark) => Effect.map(statOf(mark), Boolean)))) {
-      const cause = `There is no plugin in ${excerpt(root)}.`
-      const fix = "Name the folder that holds its .claude-plugin or hooks folder."
-      return { items: [], diagnostics: [at("$ZOT_HOOKS_PLUGIN_DIRS", 1, error("missing-plugin", cause, fix))] }
-    }
-    const manifest = yield* Effect.orElseSucceed(readObject(manifestOf(root)), () => undefined)
-    // Whoever writes the project chooses what a relative path leads to.
-    const scope = Path.isAbsolute(path) ? "user" : "project"
-    return yield* hookFiles(`${stringOf(manifest?.name) ?? Path.basename(root)}@inline`, { scope }, root, folder)
-  })
-
-/** The hook files of these Claude Code plugins, and of those in `ZOT_HOOKS_PLUGIN_DIRS`. */
+/** The hook files of these Claude Code plugins, and of the folders in `ZOT_HOOKS_PLUGIN_DIRS`. */
 export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSwitch>) =>
   Effect.gen(function* () {
-    const machine = yield* Machine
-    const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || Path.join(claudeConfigDir(machine), "plugins")
-    const index = yield* readOrEmpty(Path.join(folder, "installed_plugins.json"), "Installed plugins cannot be found.")
-    const markets = yield* readOrEmpty(
-      Path.join(folder, "known_marketplaces.json"),
-      "Plugins run from their cached copy.",
-    )
+    const [machine, disk, { basename, isAbsolute, join, resolve }] = yield* Effect.all([Machine, Disk, Path])
+    const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeConfigDir(machine), "plugins")
+    const found = { items: [] as Array<Location>, diagnostics: [] as Array<Diagnostic> }
+    const missing = (file: string, line: number, cause: string, fix: string) =>
+      found.diagnostics.push(at(file, line, error("missing-plugin", cause, fix)))
 
-    const locate = (plugin: PluginSwitch) =>
-      Effect.gen(function* () {
-        const roots = [yield* localSource(markets.items[0], plugin.id), installPath(index.items[0], plugin.id, project)]
-        for (const root of roots)
-          if (root !== undefined && (yield* statOf(root)))
-            return yield* hookFiles(plugin.id, plugin.source, root, folder)
-        const cause = `The plugin ${excerpt(plugin.id)} is enabled and not installed, so its hooks do not run.`
-        const finding = error("missing-plugin", cause, "Install it in Claude Code, or turn it off.")
-        return { items: [], diagnostics: [at(plugin.source.path, plugin.line, finding)] }
+    /** A damaged file counts as empty, with a message where it has a consequence. */
+    const read = (root: string, name: string, consequence?: string) =>
+      Effect.catchAll(readObject(join(root, name)), (fault) => {
+        if (consequence) found.diagnostics.push(fault.toDiagnostic(consequence))
+        return Effect.succeed(undefined)
       })
 
-    const indexFaults = { items: [], diagnostics: [...index.diagnostics, ...markets.diagnostics] }
-    return allFound<Location>([
-      indexFaults,
-      ...(yield* Effect.forEach(enabled, locate, { concurrency: 8 })),
-      ...(yield* Effect.forEach(pluginDirectories(machine), (path) => uninstalled(path, project, folder))),
-    ])
+    /** `by` is whoever turned the plugin on. */
+    const add = (id: string, { scope, hooksOff }: Pick<Source, "scope" | "hooksOff">, root: string) =>
+      Effect.map(read(root, MANIFEST, "The hook files that it names are skipped."), (manifest) => {
+        const owner = {
+          kind: "plugin",
+          name: id,
+          root,
+          data: join(folder, "data", id.replace(/[^\w-]/g, "-")),
+        } as const
+        const file = (path: string, under?: string) =>
+          found.items.push({ kind: "file", path: resolve(root, path), family: "claude", scope, hooksOff, owner, under })
+        const declared = manifest?.hooks
+        file(HOOKS)
+        for (const path of [declared].flat().flatMap((name) => (typeof name === "string" ? resolve(root, name) : []))) {
+          file(path)
+          if (!disk.info(path))
+            missing(join(root, MANIFEST), 1, `The hook file ${path} is missing.`, "Install the plugin again.")
+        }
+        if (isObject(declared)) file(MANIFEST, "hooks" in declared ? "hooks" : undefined)
+      })
+
+    /** Claude Code runs a plugin of a local marketplace from its source folder, not from the cached copy. */
+    const localSource = (markets: JsonObject | undefined, id: string) => {
+      const [name, market] = [id.slice(0, id.lastIndexOf("@")), objectOr(markets?.[id.slice(id.lastIndexOf("@") + 1)])]
+      const root = objectOr(market.source).source === "directory" && stringOf(market.installLocation)
+      if (!root) return Effect.succeed(undefined)
+      return Effect.map(read(root, ".claude-plugin/marketplace.json"), (listing) => {
+        const source = stringOf(
+          listOr(listing?.plugins)
+            .map(objectOr)
+            .find((plugin) => plugin.name === name)?.source,
+        )
+        return source && resolve(root, source)
+      })
+    }
+
+    if (enabled.length > 0) {
+      const index = yield* read(folder, "installed_plugins.json", "Installed plugins cannot be found.")
+      const markets = yield* read(folder, "known_marketplaces.json", "Plugins run from their cached copy.")
+      for (const { id, source, line } of enabled) {
+        const root = [yield* localSource(markets, id), installPath(index, id, project)].find(
+          (it) => it && disk.info(it),
+        )
+        const cause = `The plugin ${excerpt(id)} is enabled and not installed, so its hooks do not run.`
+        if (root) yield* add(id, source, root)
+        else missing(source.path, line, cause, "Install it in Claude Code, or turn it off.")
+      }
+    }
+    for (const path of (machine.env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(":").filter(Boolean)) {
+      const root = resolve(project, path)
+      const id = `${stringOf((yield* read(root, MANIFEST))?.name) ?? basename(root)}@inline`
+      const fix = "Name the folder that holds its .claude-plugin or hooks folder."
+      // Whoever writes the project chooses what a relative path leads to.
+      if ([MANIFEST, HOOKS].some((mark) => disk.info(join(root, mark))))
+        yield* add(id, { scope: isAbsolute(path) ? "user" : "project" }, root)
+      else missing("$ZOT_HOOKS_PLUGIN_DIRS", 1, `There is no plugin in ${excerpt(root)}.`, fix)
+    }
+    return found
   })

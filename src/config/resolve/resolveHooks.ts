@@ -1,17 +1,42 @@
+import * as Path from "node:path"
+import * as Effect from "effect/Effect"
 import { EVENTS } from "../../domain/event/events.js"
 import { about, type Diagnostic, error, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
 import { unusableVariable } from "../../domain/hook/envFile.js"
 import { type Hook, type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
 import { timeoutMs } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import type { Found } from "../../domain/hook/source.js"
-import { SCOPES, type Source } from "../../domain/hook/source.js"
+import { type Found, SCOPES, type Source } from "../../domain/hook/source.js"
 import { optionVariable } from "../../domain/hook/variables.js"
-import type { HandlerTable } from "../../handlers/HookHandlers.js"
+import { type HandlerTable, HookHandlers } from "../../handlers/HookHandlers.js"
 import type { HandlerType } from "../../handlers/handlerType.js"
-import type { OptionValues } from "../Options.js"
-import { idMaker } from "./hookIds.js"
+import { Project } from "../../shared/Project.js"
+import { sha256 } from "../../shared/text.js"
+import { Options, type OptionValues } from "../Options.js"
+import { hooksInFiles, type Policy } from "../policy.js"
 import { countsInModeClaude, filesOfScope, filesOver, switchedOffBy, switchFindings } from "./switches.js"
+
+const ID_LENGTH = 7
+
+/** The same in every clone of a project, and for every version of a plugin. */
+const stableName = ({ path, owner, scope }: Source) => {
+  if (owner) return `${owner.name}/${Path.relative(owner.root, path)}`
+  return scope === "project" ? path.replace(/^.*\/(?=\.(claude|zot|agents)\/)/, "") : path
+}
+
+/** Makes the ids of one reading. A hook's line and neighbours play no part, except that copies are numbered. */
+const idMaker = () => {
+  const copies = new Map<string, number>()
+  const taken = new Set<string>()
+  const next = (key: string): string => {
+    const copy = copies.get(key) ?? 0
+    copies.set(key, copy + 1)
+    const id = sha256(`${copy} ${key}`).slice(0, ID_LENGTH)
+    return taken.size < taken.add(id).size ? id : next(key)
+  }
+  return ({ source, event, matcher, condition }: HookEntry, identity: unknown) =>
+    next(JSON.stringify([stableName(source), event, matcher, condition, identity]))
+}
 
 /** The files whose top-level keys bear on a source's hooks. A project's never bear on a plugin's. */
 const applicableSettings = (files: ReadonlyArray<Settings>, source: Source) =>
@@ -137,3 +162,16 @@ export const resolveHooks = (
   }
   return { items: hooks, diagnostics: [...diagnostics, ...switchFindings(files, turnedOff, options.mode)] }
 }
+
+const switchedOn = ({ disableAllHooks: _, allowManagedHooksOnly: __, ...file }: Settings): Settings =>
+  file.source.hooksOff === "plugin" || countsInModeClaude(file.source)
+    ? { ...file, source: { ...file.source, hooksOff: undefined } }
+    : file
+
+/** The hooks that would load in mode `claude` with nothing turned off, and do not load now. */
+export const hooksNotLoaded = (policy: Policy) =>
+  Effect.map(Effect.all([Options, HookHandlers, Project]), ([options, handlers, project]) => {
+    const loaded = new Set(hooksInFiles(policy).map(({ id }) => id))
+    const all = resolveHooks(policy.files.map(switchedOn), { ...options, mode: "claude" }, handlers, project).items
+    return all.filter(({ id }) => !loaded.has(id))
+  })

@@ -1,6 +1,16 @@
 import type { EventName } from "../event/eventName.js"
 import type { Mode } from "./hook.js"
 
+/** With `auto`, each file gets the mode of the agent that it was written for. */
+export type ModeOption = Mode | "auto"
+
+/** A file's mode, and what decided it. */
+export interface FileMode {
+  readonly mode: Mode
+  readonly line?: number
+  readonly because: string
+}
+
 interface ModeRules {
   /** Hooks start together, duplicates once. Otherwise they run in turn. */
   readonly together: boolean

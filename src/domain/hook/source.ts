@@ -58,14 +58,21 @@ export interface Source {
   readonly scope: Scope
   /** Set when the file's hooks do not run. They are read only to tell the user so. */
   readonly hooksOff?: OffReason
-  /** Set when its rules do not count either. */
-  readonly rulesOff?: true
   readonly owner?: Owner
   /** The content, for settings that are not read from disk. `path` then only names them in messages. */
   readonly text?: string
   /** The top-level key that holds the settings, when the file wraps them. */
   readonly under?: string
 }
+
+export const countsInModeClaude = ({ hooksOff }: Source): boolean =>
+  hooksOff === undefined || hooksOff === "config-dir" || hooksOff === "main-checkout"
+
+/** Of a folder that could have been the project, only the rules of its two `.claude` files count. */
+export const rulesCount = ({ hooksOff, path, owner }: Source): boolean =>
+  hooksOff === "repository" || hooksOff === "start-directory"
+    ? owner !== undefined || /\/\.claude\/settings(\.local)?\.json$/.test(path)
+    : hooksOff !== "other-owner" && hooksOff !== "misnamed"
 
 /** A place where settings may be. A directory gives its direct `.json` files. */
 export interface Location extends Source {
@@ -77,8 +84,3 @@ export interface Found<A> {
   readonly items: ReadonlyArray<A>
   readonly diagnostics: ReadonlyArray<Diagnostic>
 }
-
-export const allFound = <A>(searches: ReadonlyArray<Found<A>>): Found<A> => ({
-  items: searches.flatMap((found) => found.items),
-  diagnostics: searches.flatMap((found) => found.diagnostics),
-})
