@@ -1,9 +1,53 @@
-import { claimSegments } from "./claims.js"
-import { fingerprintOf } from "./fingerprint.js"
-import type { Anchor, Change, Entry, Pending } from "./logEntry.js"
-import { changesText, hides, joined, type Memory, movedTo } from "./memory.js"
-import { mirrorChanges } from "./mirror.js"
-import type { Segment } from "./segments.js"
+import { applyEdits, findTexts, fingerprintOf, isDistinctive } from "./fingerprint.js"
+import type { Anchor, Change, Pending } from "./logEntry.js"
+import { changeOf, changesText, hiddenTexts, hides, holds, joined, type Memory, movedTo } from "./memory.js"
+import { isEmpty, mirrorChanges, type Segment } from "./segments.js"
+
+const startsResult = (segments: ReadonlyArray<Segment>, at: number) => {
+  const { result } = segments[at] as Segment
+  for (let before = at - 1; result !== undefined && segments[before]?.result === result; before--)
+    if (!isEmpty(segments[before] as Segment)) return false
+  return true
+}
+
+/** The change for a prompt to which zot or another extension has added text. */
+const changeWithin = (pending: Pending, { place, text }: Segment): Change | undefined => {
+  const { kind, target: print, replace } = pending
+  if (kind !== "prompt" || print === undefined || place !== "message" || !changesText(pending)) return undefined
+  const edits = findTexts(text, [{ print, replace: replace ?? "" }], isDistinctive(print) ? "words" : "lines")
+  if (edits.length === 0) return undefined
+  return { ...changeOf(pending), replace: replace === undefined ? undefined : applyEdits(text, edits) }
+}
+
+/**
+ * Finds the segment of each pending change, by position in `segments`. Both are taken newest first.
+ * `from` is where the text begins that no request has held, and `isFree` says which segments may be claimed.
+ */
+export const claimSegments = (
+  pendings: ReadonlyArray<Pending>,
+  segments: ReadonlyArray<Segment>,
+  from: number,
+  isFree: (at: number) => boolean = () => true,
+) => {
+  const claims = new Map<number, { readonly pending: Pending; readonly change: Change }>()
+  const search = (pending: Pending, first: number, changeAt: (segment: Segment, at: number) => Change | undefined) => {
+    for (let at = segments.length - 1; at >= first; at--) {
+      const change = claims.has(at) || !isFree(at) ? undefined : changeAt(segments[at] as Segment, at)
+      if (change !== undefined) return claims.set(at, { pending, change }).has(at)
+    }
+    return false
+  }
+  const whole = (pending: Pending) => (segment: Segment, at: number) =>
+    holds(pending, segment) && startsResult(segments, at) ? changeOf(pending) : undefined
+
+  const left = pendings.toReversed().filter((pending) => pending.target && !search(pending, from, whole(pending)))
+  for (const pending of left.filter(changesText)) {
+    if (search(pending, from, (segment) => changeWithin(pending, segment))) continue
+    // Its hook outlasted a request, or the history was cleared and begins as before.
+    if (!pending.queued) search(pending, 0, whole(pending))
+  }
+  return claims
+}
 
 /** SessionStart's text names its source, which differs from one start to the next. */
 export const holdsContext = (text: string | undefined, context: string): boolean => {
@@ -11,26 +55,17 @@ export const holdsContext = (text: string | undefined, context: string): boolean
   return text !== undefined && withoutSource(text).includes(withoutSource(context))
 }
 
-export interface Placement {
-  /** The changes that this request brings, by the position of their segment. */
-  readonly changes: ReadonlyMap<number, Change>
-  /** For the log, in the order of the history. */
-  readonly anchors: ReadonlyArray<Anchor>
-  readonly outcome: Pick<Extract<Entry, { done?: unknown }>, "done" | "missed">
-  /** Replacements of a tool's result that found no such result. */
-  readonly lost: ReadonlyArray<Pending>
-}
-
 /**
  * Ties every change to a segment of a `chat` request. The last request held those before `from`; with 0, all is
  * looked at again. Some request or other held those before `decided`. `earlier` has the last request's changes.
+ * Gives the new changes by position, the log's entry, and how many replacements of a tool's result found no such result.
  */
 export const place = (
   memory: Memory,
   segments: ReadonlyArray<Segment>,
   { from, decided }: { readonly from: number; readonly decided: number },
   earlier: ReadonlyMap<number, Change>,
-): Placement => {
+) => {
   const changes = new Map<number, Change>()
   const added = new Map<number, Anchor>()
   const segmentAt = (at: number) => segments[at] as Segment
@@ -54,13 +89,11 @@ export const place = (
   for (let at = from; at < segments.length; at++) {
     // A new message takes nothing from an equal one that stood here before the history was cleared.
     if (claims.has(at) && at >= decided) continue
-    const [segment, exact] = [segmentAt(at), memory.anchorAt(segmentAt(at))]
-    const found = exact ?? memory.releasedAt(segment)
+    const found = memory.anchorAt(segmentAt(at))
     if (found === undefined) continue
     taken.add(found)
-    lastKnown.set(segment.hash, at)
-    if (exact) changes.set(at, exact)
-    else anchor(at, movedTo(found, segment))
+    lastKnown.set(segmentAt(at).hash, at)
+    changes.set(at, found)
   }
   for (const [at, { change }] of claims) if (changesText(change)) add(at, change)
 
@@ -99,7 +132,13 @@ export const place = (
     if (isTwin && place !== "mirror" && !changes.has(at) && at > (lastKnown.get(hash) ?? -1)) add(at, {})
   }
 
-  for (const { at, replace, isAlone } of mirrorChanges(segments, Math.min(from, ...added.keys()), changeAt, [memory]))
+  const [replacementAt, hiddenResults] = [(at: number) => changeAt(at)?.replace, () => hiddenTexts(memory, "results")]
+  for (const { at, replace, isAlone } of mirrorChanges(
+    segments,
+    Math.min(from, ...added.keys()),
+    replacementAt,
+    hiddenResults,
+  ))
     if (!isAlone) changes.set(at, { replace })
     else if (!hides(changeAt(at))) add(at, { replace })
 
@@ -107,10 +146,8 @@ export const place = (
   return {
     changes,
     anchors: [...added].sort(([a], [b]) => a - b).map(([, made]) => made),
-    outcome: {
-      done: [...found, ...settled.filter((pending) => !hides(pending)).map(({ key }) => key)],
-      missed: settled.filter(hides).map(({ key }) => key),
-    },
-    lost: settled.filter((pending) => hides(pending) && pending.kind !== "prompt"),
+    done: [...found, ...settled.filter((pending) => !hides(pending)).map(({ key }) => key)],
+    missed: settled.filter(hides).map(({ key }) => key),
+    lost: settled.filter((pending) => hides(pending) && pending.kind !== "prompt").length,
   }
 }

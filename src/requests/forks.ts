@@ -1,7 +1,6 @@
-import { holds } from "./claims.js"
 import { fingerprintOf, isDistinctive } from "./fingerprint.js"
 import type { Anchor, Entry, Pending } from "./logEntry.js"
-import { changeOf, hides, type Memory, movedTo } from "./memory.js"
+import { changeOf, hides, holds, type Memory } from "./memory.js"
 import type { Segment } from "./segments.js"
 
 // A fork or an import has a new session id and the old history. These functions find what belongs to that history
@@ -11,30 +10,24 @@ const SUMMARY_START = "## Context Summary"
 /** What zot adds to the history for the user's own `!command`. */
 const SHELL_ESCAPE = "$ "
 
-const hiddenPendings = (memory: Memory) => [...memory.missed(), ...memory.fresh()].filter(hides)
-
 /** All of a relative's records, to be found again by their text. For a history that a compaction has changed. */
-export const everythingOf = (relative: Memory): ReadonlyArray<Entry> => {
-  const pendings = hiddenPendings(relative)
+const everythingOf = (relative: Memory): ReadonlyArray<Entry> => {
+  const pendings = relative.waiting().filter(hides)
   return [
     ...pendings.map((pending): Entry => ({ is: "pending", pending })),
-    {
-      is: "noted",
-      anchors: relative.anchors().map((anchor) => ({ ...anchor, id: undefined })),
-      missed: pendings.map(({ key }) => key),
-    },
+    { is: "noted", anchors: relative.anchors(), missed: pendings.map(({ key }) => key) },
   ]
 }
 
 /** Whether any of these texts is one that the relative changed, wherever it stood. */
-export const sharesText = (relative: Memory, segments: ReadonlyArray<Segment>): boolean =>
+const sharesText = (relative: Memory, segments: ReadonlyArray<Segment>): boolean =>
   segments.some((segment) => relative.knowsText(segment.hash) || relative.anchorsLike(segment).length > 0)
 
 /**
  * How far a relative's history is known to be this one. A blocked prompt gets no answer, so where two relatives
  * differ on one, it counts as blocked only if nothing but new prompts follows it.
  */
-export const depthOf = (relative: Memory, segments: ReadonlyArray<Segment>, newFrom: number): number => {
+const depthOf = (relative: Memory, segments: ReadonlyArray<Segment>, newFrom: number): number => {
   const at = segments.slice(0, newFrom).findLastIndex((segment) => relative.anchorAt(segment) !== undefined)
   const segment = segments[at]
   const isBlocked = segment?.place === "message" && hides(relative.anchorAt(segment))
@@ -42,22 +35,14 @@ export const depthOf = (relative: Memory, segments: ReadonlyArray<Segment>, newF
   return Math.max(byAnchor, relative.depthIn(segments.slice(0, newFrom)))
 }
 
-/** The first release stored positions only. Its other anchors are all there is to tell whether the history is the same. */
-const releasedAnchors = (relative: Memory, segments: ReadonlyArray<Segment>) => {
-  const all = relative.released()
-  if (all.length === 0) return []
-  const matches = segments.flatMap((segment, at) => {
-    const anchor = relative.releasedAt(segment)
-    return anchor ? [{ at, anchor }] : []
-  })
-  return matches
-    .filter(({ anchor }, n) => all[n] === anchor || (hides(anchor) && isDistinctive(anchor.print)))
-    .map(({ at, anchor }) => [at, movedTo(anchor, segments[at] as Segment)] as const)
-}
-
 /** Where the changes stand that no request of the relative has held, such as a prompt that was blocked last of all. */
 const waitingAnchors = (relatives: ReadonlyArray<Memory>, segments: ReadonlyArray<Segment>, newFrom: number) => {
-  const waiting = relatives.flatMap((relative) => hiddenPendings(relative).map((pending) => ({ pending, relative })))
+  const waiting = relatives.flatMap((relative) =>
+    relative
+      .waiting()
+      .filter(hides)
+      .map((pending) => ({ pending, relative })),
+  )
   const isWaiting = (segment: Segment) => waiting.some(({ pending }) => holds(pending, segment))
   const isAnswer = (segment: Segment) =>
     segment.place === "message" && !segment.text.startsWith(SHELL_ESCAPE) && !isWaiting(segment)
@@ -66,12 +51,8 @@ const waitingAnchors = (relatives: ReadonlyArray<Memory>, segments: ReadonlyArra
   const fits = (pending: Pending, relative: Memory, at: number) => {
     const isFirst = firstAnswer < 0 || at < firstAnswer
     // With no request seen, the relative's history was empty or unknown. Then it must start or end this one.
-    if (pending.since === undefined)
-      return (
-        isFirst ||
-        at > lastAnswer ||
-        (at === segments.length - 2 && isDistinctive(fingerprintOf(segments[at]?.text ?? "")))
-      )
+    const isAnswered = at === segments.length - 2 && pending.target !== undefined && isDistinctive(pending.target)
+    if (pending.since === undefined) return isFirst || at > lastAnswer || isAnswered
     const since = segments.findIndex(({ chain }) => chain === pending.since)
     return since < 0 ? isFirst && relative.summary().history === "restarted" : at > since
   }
@@ -83,14 +64,10 @@ const waitingAnchors = (relatives: ReadonlyArray<Memory>, segments: ReadonlyArra
     )
     const segment = segments[at]
     if (segment === undefined) continue
-    found.set(at, {
-      chain: segment.chain,
-      place: segment.place,
-      print: fingerprintOf(segment.text),
-      ...changeOf(pending),
-    })
+    const { chain, place, text } = segment
+    found.set(at, { chain, place, print: fingerprintOf(text), ...changeOf(pending) })
   }
-  return [...found]
+  return found
 }
 
 /**
@@ -107,10 +84,7 @@ export const inherit = (
   const best = Math.max(0, ...depths)
   const [nearest, depth] = [best > 0 ? relatives[depths.indexOf(best)] : undefined, Math.min(Math.ceil(best), newFrom)]
 
-  const anchors = new Map([
-    ...relatives.flatMap((relative) => releasedAnchors(relative, segments)),
-    ...waitingAnchors(relatives, segments, newFrom),
-  ])
+  const anchors = waitingAnchors(relatives, segments, newFrom)
   for (const [at, segment] of segments.entries()) {
     const anchor = at < newFrom ? nearest?.anchorAt(segment) : undefined
     if (anchor !== undefined) anchors.set(at, { ...anchor, was: undefined })
@@ -130,4 +104,26 @@ export const inherit = (
   const inOrder = [...anchors].sort(([a], [b]) => a - b).map(([, anchor]) => anchor)
   const noted: Entry = { is: "noted", head: segments[depth - 1]?.link, anchors: inOrder }
   return [...compacted.toReversed().flatMap(everythingOf), ...(depth + inOrder.length > 0 ? [noted] : [])]
+}
+
+/**
+ * What a fork that compacts before its first request takes over: all of its nearest relatives, for the messages that
+ * stay. `isRelated` names more relatives to take.
+ */
+export const inheritAtCompaction = (
+  relatives: ReadonlyArray<Memory>,
+  segments: ReadonlyArray<Segment>,
+  isRelated: (relative: Memory) => boolean,
+) => {
+  const depths = relatives.map((relative) => depthOf(relative, segments, segments.length))
+  const best = Math.max(0, ...depths.map(Math.floor))
+  const isNear = (relative: Memory, depth = 0) =>
+    depth > 0 ? depth >= best : sharesText(relative, segments.slice(best))
+  const nearest = relatives.filter((relative, n) => isNear(relative, depths[n]) || isRelated(relative)).toReversed()
+  const known = (relative: Memory): Entry => ({
+    is: "noted",
+    head: segments[relative.depthIn(segments) - 1]?.chain,
+    anchors: segments.flatMap((segment) => relative.anchorAt(segment) ?? []),
+  })
+  return nearest.flatMap((relative) => [...everythingOf(relative), known(relative)])
 }

@@ -42,8 +42,6 @@ const Anchor = Schema.Struct({
   print: Print,
   /** Its chain before the history changed in front of it. */
   was: Schema.optional(Schema.String),
-  /** The first release knew a segment by its position. */
-  id: Schema.optional(Schema.String),
   ...CHANGE,
 })
 

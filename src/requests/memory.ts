@@ -1,6 +1,6 @@
-import { sha256 } from "../shared/text.js"
+import { type Replacement, startsText } from "./fingerprint.js"
 import type { Anchor, Change, Entry, Pending } from "./logEntry.js"
-import { hasPrint, type Segment } from "./segments.js"
+import type { Segment } from "./segments.js"
 
 export const PLACEHOLDER = "[A hook blocked this message, and its text was removed.]"
 
@@ -20,24 +20,16 @@ interface Summary {
   readonly opening: ReadonlyArray<string>
   /** Whether a request has gone out. After that, `front` must not change, or the provider's cache misses. */
   readonly served: boolean
-  readonly head: string | undefined
+  readonly head?: string | undefined
   /** What happened to the history since the last request. */
   readonly history: "grown" | "restarted" | "compacted"
   readonly everCompacted: boolean
-  readonly hasAnchoredSecret: boolean
 }
 
 /** What a session's model requests need from us: the sum of its log, with the indexes that keep a request cheap. */
 export const makeMemory = (entries: Iterable<Entry> = []) => {
-  let summary: Summary = {
-    front: [],
-    opening: [],
-    served: false,
-    head: undefined,
-    history: "grown",
-    everCompacted: false,
-    hasAnchoredSecret: false,
-  }
+  let summary: Summary = { front: [], opening: [], served: false, history: "grown", everCompacted: false }
+  let hasHidden = false
   const pending = new Map<string, Pending>()
   const missed = new Set<string>()
   const heads = new Set<string>()
@@ -45,19 +37,14 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
   const anchors = new Map<string, Anchor>()
   const moved = new Set<string>()
   const byHash = new Map<string, Array<Anchor>>()
-  const byId = new Map<string, Array<Anchor>>()
 
-  const index = (map: Map<string, Array<Anchor>>, key: string, anchor: Anchor) => {
-    if (map.get(key)?.push(anchor) === undefined) map.set(key, [anchor])
-  }
   const addAnchor = (anchor: Anchor) => {
     if (anchor.was !== undefined) moved.add(anchor.was)
     moved.delete(anchor.chain)
     anchors.delete(anchor.chain)
     anchors.set(anchor.chain, anchor)
-    index(byHash, anchor.print.hash, anchor)
-    if (anchor.id !== undefined) index(byId, anchor.id, anchor)
-    if (hides(anchor)) summary = { ...summary, hasAnchoredSecret: true }
+    if (byHash.get(anchor.print.hash)?.push(anchor) === undefined) byHash.set(anchor.print.hash, [anchor])
+    hasHidden ||= hides(anchor)
   }
   const addPending = (added: Pending) => {
     if (pending.set(added.key, added).size - missed.size <= MAX_PENDING) return
@@ -66,27 +53,16 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
   const isCurrent = (anchor: Anchor) => anchors.get(anchor.chain) === anchor && !moved.has(anchor.chain)
 
   const apply = (entry: Entry): void => {
-    switch (entry.is) {
-      case "front":
-      case "opening":
-        summary = { ...summary, [entry.is]: entry.texts }
-        return
-      case "pending":
-        return void addPending(entry.pending)
-      case "compacted":
-        summary = { ...summary, history: "compacted", everCompacted: true, opening: [] }
-        return
-      case "restarted":
-        if (summary.history === "grown") summary = { ...summary, history: "restarted" }
-        return
-      default:
-        entry.anchors?.forEach(addAnchor)
-        for (const key of entry.missed ?? []) missed.add(key)
-        for (const key of entry.done ?? []) for (const set of [pending, missed]) set.delete(key)
-        if (entry.head !== undefined) heads.add(entry.head)
-        if (entry.is === "sent")
-          summary = { ...summary, served: true, history: "grown", head: entry.head ?? summary.head }
-    }
+    if (entry.is === "front" || entry.is === "opening") summary = { ...summary, [entry.is]: entry.texts }
+    if (entry.is === "pending") addPending(entry.pending)
+    if (entry.is === "compacted") summary = { ...summary, history: "compacted", everCompacted: true, opening: [] }
+    if (entry.is === "restarted" && summary.history === "grown") summary = { ...summary, history: "restarted" }
+    if (entry.is === "sent") summary = { ...summary, served: true, history: "grown", head: entry.head ?? summary.head }
+    if (entry.is !== "sent" && entry.is !== "noted") return
+    entry.anchors?.forEach(addAnchor)
+    for (const key of entry.missed ?? []) missed.add(key)
+    for (const key of entry.done ?? []) for (const set of [pending, missed]) set.delete(key)
+    if (entry.head !== undefined) heads.add(entry.head)
   }
   for (const entry of entries) apply(entry)
 
@@ -99,22 +75,18 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
     /** The changes that no request has looked for yet, in the order of their events. */
     fresh: () => waiting(false),
     missed: () => waiting(true),
-    hidesSomething: () => summary.hasAnchoredSecret || [...pending.values()].some(hides),
+    waiting: () => [...waiting(true), ...waiting(false)],
+    hidesSomething: () => hasHidden || [...pending.values()].some(hides),
     knowsText: (hash: string) => byHash.has(hash) || [...pending.values()].some(({ target }) => target?.hash === hash),
     /** How many of these segments an earlier request held too. */
     depthIn: (segments: ReadonlyArray<Segment>) => segments.findLastIndex(({ chain }) => heads.has(chain)) + 1,
     /** The anchor of this very segment, after these very messages. */
     anchorAt: (segment: Segment) => anchors.get(segment.chain),
-    /** The same by position, for what the first release stored. */
-    releasedAt: (segment: Segment) => byId.get(segment.id)?.find(({ print }) => hasPrint(segment, print)),
-    released: () => [...byId.values()].flat(),
     /** Oldest first, without those that a later one has succeeded. */
     anchors: () => [...anchors.values()].filter(isCurrent),
     /** The same for one text. */
-    anchorsLike: ({ hash, text, place }: Segment) => {
-      const spaced = byId.size > 0 && text !== text.trim() ? (byHash.get(sha256(text)) ?? []) : []
-      return [...spaced, ...(byHash.get(hash) ?? [])].filter((anchor) => anchor.place === place && isCurrent(anchor))
-    },
+    anchorsLike: ({ hash, place }: Segment) =>
+      (byHash.get(hash) ?? []).filter((it) => it.place === place && isCurrent(it)),
   }
 }
 
@@ -125,9 +97,27 @@ export const changeOf = ({ before, after, replace }: Change): Change => ({ befor
 
 /** The same anchor on a segment of another history. */
 export const movedTo = (anchor: Anchor, { chain, place }: Segment): Anchor => ({
+  ...anchor,
   chain,
   place,
-  print: anchor.print,
   was: anchor.chain,
-  ...changeOf(anchor),
 })
+
+/** Whether this segment is the whole of the message, or the first block of the result, that an event told us of. */
+export const holds = ({ kind, target }: Pending, segment: Segment): boolean =>
+  target !== undefined &&
+  segment.place === (kind === "prompt" ? "message" : "result") &&
+  (kind === "cut" ? startsText(target, segment.text) : segment.hash === target.hash)
+
+/** The texts that hooks kept from the model, without those that they let through afterwards. */
+export const hiddenTexts = (memory: Memory, only?: "results"): ReadonlyArray<Replacement> => {
+  const waiting = memory
+    .waiting()
+    .flatMap(({ kind, target, rest = [], replace }) => [
+      ...(target ? [{ isResult: kind !== "prompt", print: target, replace }] : []),
+      ...rest.map((print) => ({ isResult: true, print, replace: "" })),
+    ])
+  const anchored = memory.anchors().map((anchor) => ({ ...anchor, isResult: anchor.place !== "message" }))
+  const latest = new Map([...anchored, ...waiting].map((text) => [`${text.isResult} ${text.print.hash}`, text]))
+  return [...latest.values()].filter(({ isResult }) => isResult || only === undefined).filter(hides)
+}

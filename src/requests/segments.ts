@@ -1,17 +1,16 @@
+import type { JsonObject } from "../shared/json.js"
 import { sha256 } from "../shared/text.js"
-import { type Fingerprint, isText } from "./fingerprint.js"
+import { applyEdits, type Edit, findTexts, type Replacement } from "./fingerprint.js"
 
 /** With OpenAI providers, zot repeats a step's results in a message that starts like this. */
 export const MIRROR_START = "Tool output included the following image content:"
-
-export type Place = "message" | "result" | "mirror"
 
 /** A piece of message text that a transform may replace. zot gives it no role and no tool id. */
 export interface Segment {
   readonly id: string
   readonly text: string
   readonly message: number
-  readonly place: Place
+  readonly place: "message" | "result" | "mirror"
   /** For a block of a tool result, the id of that result. */
   readonly result: string | undefined
   /** Of the text, without the space around it. */
@@ -24,10 +23,6 @@ export interface Segment {
 
 export const isEmpty = ({ text }: Pick<Segment, "text">): boolean => !/\S/.test(text)
 
-/** The first release took its fingerprints with the space around a text. */
-export const hasPrint = (segment: Segment, print: Fingerprint): boolean =>
-  segment.hash === print.hash || (/^\s|\s$/.test(segment.text) && isText(print, segment.text))
-
 export const nextSegment = (previous: Segment | undefined, id: string, text: string): Segment => {
   const [message, nested, hash] = [Number.parseInt(id.slice(1), 10), id.indexOf(".r."), sha256(text.trim())]
   const isMirror = previous?.message === message ? previous.place === "mirror" : text.startsWith(MIRROR_START)
@@ -39,13 +34,6 @@ export const nextSegment = (previous: Segment | undefined, id: string, text: str
   return { id, text, message, place, result, hash, chain, link: counts ? chain : before }
 }
 
-interface RawSegment {
-  readonly id?: unknown
-  readonly kind?: unknown
-  readonly text?: unknown
-  readonly skipped?: unknown
-}
-
 /**
  * The texts of a request's messages; the system prompt, tools, JSON and skipped segments are never changed.
  * Those that `known` starts with are only compared, which keeps a long session cheap. `shared` counts them.
@@ -53,7 +41,7 @@ interface RawSegment {
 export const messageSegments = (raw: ReadonlyArray<unknown>, known: ReadonlyArray<Segment> = []) => {
   const segments: Array<Segment> = []
   let shared = 0
-  for (const each of raw as ReadonlyArray<RawSegment | null>) {
+  for (const each of raw as ReadonlyArray<JsonObject | null>) {
     if (each?.kind !== "text" || each.skipped) continue
     const { id, text = "" } = each
     const old = shared === segments.length ? known[shared] : undefined
@@ -62,4 +50,55 @@ export const messageSegments = (raw: ReadonlyArray<unknown>, known: ReadonlyArra
       segments.push(nextSegment(segments.at(-1), id, text))
   }
   return { segments, shared }
+}
+
+/** The positions of the results that the mirror at `at` repeats. */
+const resultsBefore = (segments: ReadonlyArray<Segment>, at: number) => {
+  const message = (segments[at] as Segment).message - 1
+  const positions: Array<number> = []
+  for (let before = at - 1; segments[before]?.message === message; before--)
+    if (segments[before]?.place === "result") positions.unshift(before)
+  return positions
+}
+
+/**
+ * Gives the mirrors from `from` on what their results got. A mirror is one segment, or one for each block.
+ * One `isAlone` when a compaction took its results away, and is then searched for all the `hiddenResults`.
+ */
+export const mirrorChanges = (
+  segments: ReadonlyArray<Segment>,
+  from: number,
+  replacementAt: (at: number) => string | undefined,
+  hiddenResults: () => ReadonlyArray<Replacement>,
+) => {
+  const changes: Array<{ readonly at: number; readonly replace: string; readonly isAlone: boolean }> = []
+  let hidden: ReadonlyArray<Replacement> | undefined
+  for (let first = from; first < segments.length; first++) {
+    const { place, message } = segments[first] as Segment
+    if (place !== "mirror" || segments[first - 1]?.message === message) continue
+    const blocks: Array<{ readonly text: string; readonly edits: Array<Edit> }> = []
+    for (let at = first; segments[at]?.message === message; at++)
+      blocks.push({ text: (segments[at] as Segment).text, edits: [] })
+
+    const results = resultsBefore(segments, first)
+    if (results.length === 0) {
+      hidden ??= hiddenResults()
+      for (const { text, edits } of blocks) edits.push(...findTexts(text, hidden, "lines"))
+    }
+    // The blocks come in the order of the results, which tells two equal ones apart.
+    let [block, offset] = [0, MIRROR_START.length]
+    for (const at of results.some((at) => replacementAt(at) !== undefined) ? results : []) {
+      const [wanted, replace] = [(segments[at] as Segment).text.trim(), replacementAt(at)]
+      const starts = blocks.map(({ text }, n) => (n < block ? -1 : text.indexOf(wanted, n === block ? offset : 0)))
+      const found = starts.findIndex((start) => start >= 0)
+      if (found < 0 || wanted === "") continue
+      block = found
+      offset = (starts[found] ?? 0) + wanted.length
+      if (replace !== undefined) blocks[found]?.edits.push({ start: offset - wanted.length, end: offset, replace })
+    }
+    for (const [n, { text, edits }] of blocks.entries())
+      if (edits.length > 0)
+        changes.push({ at: first + n, replace: applyEdits(text, edits).trim(), isAlone: results.length === 0 })
+  }
+  return changes
 }

@@ -1,44 +1,49 @@
 import { randomUUID } from "node:crypto"
-import * as Fs from "node:fs"
 import * as Path from "node:path"
+import { FileSystem } from "@effect/platform/FileSystem"
+import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import { attempt, Disk } from "../runtime/Disk.js"
 import { appendPrivate } from "../runtime/privateFile.js"
-import { errorMessage } from "../shared/text.js"
-import type { Entry } from "./logEntry.js"
-import { makeLogReader } from "./logFile.js"
+import { parseJson } from "../shared/json.js"
+import * as Schema from "../shared/schema.js"
+import { errorMessage, sha256 } from "../shared/text.js"
+import { FIRST_EXTENSION, readFirstFormat, tieFirstFormat } from "./firstFormat.js"
+import { Entry } from "./logEntry.js"
 import { hides, type Memory, makeMemory } from "./memory.js"
-import { sessionFiles, sessionsDirectory } from "./sessionFiles.js"
-import type { SessionLog } from "./transform.js"
+import type { Segment } from "./segments.js"
 
 const RECENT_SESSIONS = 8
+const MAX_BYTES = 256 * 1024 * 1024
+const TRANSCRIPT_KEEP_MS = 7 * 24 * 60 * 60 * 1000
 
-const damaged = (path: string) =>
-  `${path} is damaged or unreadable: earlier hook context may be lost, and blocked prompts may reach the model.`
+/** Where a session's files are. The id comes from outside, so it is a file name only when it is a plain one. */
+export const sessionFiles = (stateDir: string, id: string) => {
+  const name = /^\w[\w.-]{0,99}$/.test(id) ? id : sha256(id)
+  const inside = (folder: string) => Path.join(stateDir, folder, `${name}.jsonl`)
+  return { name, transcript: inside("transcripts"), log: inside("sessions") }
+}
 
-const namesIn = (directory: string) =>
-  Either.getOrElse(
-    Either.try(() => Fs.readdirSync(directory)),
-    () => [],
-  )
+/** Logs are not swept: a blocked prompt must stay out of the requests for as long as zot can resume the session. */
+export const sweepTranscripts = (stateDir: string) =>
+  Effect.gen(function* () {
+    const [fs, disk, folder] = [yield* FileSystem, yield* Disk, Path.join(stateDir, "transcripts")]
+    for (const path of disk.list(folder).map((name) => Path.join(folder, name)))
+      if (Date.now() - (disk.info(path)?.mtimeMs ?? 0) > TRANSCRIPT_KEEP_MS) yield* Effect.ignore(fs.remove(path))
+  })
 
 /** Another process has its own history. Only what it keeps from the model, and what it has placed, concerns ours. */
 const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {
   if (entry.is === "pending") return hides(entry.pending) ? [entry, { is: "noted", missed: [entry.pending.key] }] : []
-  if (entry.is !== "sent" && entry.is !== "noted") return []
-  return [{ is: "noted", head: entry.head, anchors: entry.anchors }]
-}
-
-export interface StoredSession extends SessionLog {
-  readonly seenBefore: boolean
+  return entry.is === "sent" || entry.is === "noted" ? [{ is: "noted", head: entry.head, anchors: entry.anchors }] : []
 }
 
 /**
  * The sessions' logs. Each is only appended to, a line in one write, so several processes can share it and a kill
  * loses nothing. `by-text/` has a file for each published hash, with the names of its sessions.
  */
-export const makeSessionStore = (stateDir: string, warn: (text: string) => void) => {
-  const directory = sessionsDirectory(stateDir)
-  const indexDirectory = Path.join(directory, "by-text")
+export const makeSessionStore = (stateDir: string, warn: (text: string) => void, disk = Disk.defaultValue()) => {
+  const [directory, index] = [Path.join(stateDir, "sessions"), Path.join(stateDir, "sessions", "by-text")]
   /** Most recent last. They serve a fork even when the disk does not. */
   const recent = new Map<string, Memory>()
 
@@ -47,62 +52,86 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void)
       Either.try(() => appendPrivate(path, `${line}\n`)),
       (error) => warn(`Hook context and blocked prompts will not survive a resume: ${errorMessage(error)}`),
     )
+  const damaged = (path: string): ReadonlyArray<Entry> => {
+    warn(`${path} is damaged or unreadable: earlier hook context may be lost, and blocked prompts may reach the model.`)
+    return []
+  }
 
-  const read = (name: string) =>
-    makeMemory(makeLogReader(sessionFiles(stateDir, name), (path) => warn(damaged(path))).all())
+  /** Reads a session's files, and then what is added to them. A fault costs only its line, or its file. */
+  const read = (name: string) => {
+    const [log, older] = [sessionFiles(stateDir, name).log, Path.join(directory, name + FIRST_EXTENSION)]
+    let offset = 0
+    const added = (ownStart?: string): ReadonlyArray<Entry> => {
+      const size = disk.info(log)?.size ?? offset
+      const bytes = size <= offset ? Buffer.alloc(0) : size <= MAX_BYTES && disk.bytes(log, offset, size - offset)
+      if (!bytes) return damaged(log)
+      // A line that is still being written is left for the next time.
+      const length = bytes.lastIndexOf("\n") + 1
+      offset += length
+      const lines = bytes.toString("utf8", 0, length).split("\n")
+      return lines
+        .filter((line) => line !== "" && !(ownStart && line.startsWith(ownStart)))
+        .flatMap((line) => attempt(() => Schema.decodeUnknownSync(Entry)(parseJson(line))) ?? damaged(log))
+    }
+    const isOlder = disk.info(older) !== undefined
+    const first = isOlder ? (attempt(() => readFirstFormat(disk.text(older, MAX_BYTES) ?? "")) ?? damaged(older)) : []
+    const memory = makeMemory([...first, ...added()])
+    const upgrade = (segments: ReadonlyArray<Segment>, isOwn: boolean) =>
+      isOlder ? tieFirstFormat(memory, segments, isOwn) : []
+    return { memory, added, upgrade, exists: isOlder || offset > 0 }
+  }
 
-  const relatives = (own: string, hashes: ReadonlyArray<string>) => {
-    const published = new Set(namesIn(indexDirectory))
-    const listed = [...new Set(hashes)]
+  const relatives = (own: string, segments: ReadonlyArray<Segment>): ReadonlyArray<Memory> => {
+    const published = new Set(disk.list(index))
+    const listed = [...new Set(segments.map(({ hash }) => hash))]
       .filter((hash) => published.has(hash))
-      .flatMap((hash) =>
-        Either.getOrElse(
-          Either.try(() => Fs.readFileSync(Path.join(indexDirectory, hash), "utf8")),
-          () => "",
-        ).split("\n"),
-      )
-    // The first release published nothing.
-    const released = namesIn(directory).flatMap((name) => (name.endsWith(".json") ? [name.slice(0, -5)] : []))
-    const names = new Set([...released, ...listed, ...recent.keys()].toReversed())
-    const isStored = (name: string) => Fs.existsSync(sessionFiles(stateDir, name).log)
-    return [...names]
+      .flatMap((hash) => disk.text(Path.join(index, hash), MAX_BYTES)?.split("\n") ?? [])
+    const unlisted = disk.list(directory).filter((name) => name.endsWith(FIRST_EXTENSION))
+    const names = [...unlisted.map((name) => Path.parse(name).name), ...listed, ...recent.keys()]
+    return [...new Set(names.toReversed())]
       .filter((name) => name !== "" && name !== own)
-      .map((name) => (isStored(name) ? undefined : recent.get(name)) ?? read(name))
+      .map((name) => {
+        const { memory, upgrade, exists } = read(name)
+        upgrade(segments, false).forEach(memory.apply)
+        return exists ? memory : (recent.get(name) ?? memory)
+      })
   }
 
   /** A session without an id cannot be resumed, so nothing of it is stored. */
-  const open = (id: string | undefined): StoredSession => {
+  const open = (id: string | undefined) => {
     const writer = randomUUID().slice(0, 8)
-    const files = sessionFiles(stateDir, id ?? writer)
-    const reader = makeLogReader(files, (path) => warn(damaged(path)))
-    const seenBefore = [files.log, files.released].some((path) => Fs.existsSync(path)) || recent.has(files.name)
-    const memory = makeMemory(reader.all())
-    recent.delete(files.name)
-    recent.set(files.name, memory)
-    if (recent.size > RECENT_SESSIONS) recent.delete([...recent.keys()][0] ?? "")
+    const { name, log } = sessionFiles(stateDir, id ?? writer)
+    const { memory, added, upgrade, exists } = read(name)
+    const seenBefore = recent.delete(name) || exists
+    if (recent.set(name, memory).size > RECENT_SESSIONS) recent.delete([...recent.keys()][0] ?? "")
     const published = new Set<string>()
 
+    const record = (entry: Entry): void => {
+      memory.apply(entry)
+      if (id !== undefined) append(log, JSON.stringify({ writer, ...entry }))
+    }
     return {
-      memory,
+      memory: memory as Memory,
       seenBefore,
-      record: (entry) => {
-        memory.apply(entry)
-        if (id !== undefined) append(files.log, JSON.stringify({ writer, ...entry }))
-      },
-      catchUp: () => {
-        const entries = reader.added((line) => line.startsWith(`{"writer":"${writer}"`)).flatMap(fromOtherProcess)
+      record,
+      /** Takes in what other processes on this session have recorded. Gives whether there was any. */
+      catchUp: (segments: ReadonlyArray<Segment>): boolean => {
+        const entries = added(`{"writer":"${writer}"`).flatMap(fromOtherProcess)
         entries.forEach(memory.apply)
+        upgrade(segments, true).forEach(record)
         return entries.length > 0
       },
-      publish: (hashes) => {
+      /** Lets a fork that holds one of these texts find this session. */
+      publish: (hashes: ReadonlyArray<string>): void => {
         for (const hash of id === undefined ? [] : hashes)
-          if (published.size < published.add(hash).size) append(Path.join(indexDirectory, hash), files.name)
+          if (published.size < published.add(hash).size) append(Path.join(index, hash), name)
       },
-      relatives: (hashes) => relatives(files.name, hashes),
+      /** The other sessions that published one of these texts, most recent first. */
+      relatives: (segments: ReadonlyArray<Segment>) => relatives(name, segments),
     }
   }
-
   return { open }
 }
 
 export type SessionStore = ReturnType<typeof makeSessionStore>
+export type SessionLog = ReturnType<SessionStore["open"]>

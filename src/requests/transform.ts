@@ -1,23 +1,10 @@
-import { place } from "./anchors.js"
-import { claimSegments } from "./claims.js"
-import { compactionChanges, hideInFlattened, isCutApart } from "./compaction.js"
-import { hashesOfMessage, readFlattened } from "./flattened.js"
-import { depthOf, everythingOf, inherit, sharesText } from "./forks.js"
-import type { Change, Entry } from "./logEntry.js"
+import { claimSegments, place } from "./anchors.js"
+import { compactionChanges, hashesOfMessage, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
+import { inherit, inheritAtCompaction } from "./forks.js"
+import type { Change } from "./logEntry.js"
 import { joined, type Memory } from "./memory.js"
 import { isEmpty, messageSegments, type Segment } from "./segments.js"
-
-/** A session's memory, and the ways to add to it and to find those of other sessions. */
-export interface SessionLog {
-  readonly memory: Memory
-  readonly record: (entry: Entry) => void
-  /** Takes in what other processes on this session have recorded. Gives whether there was any. */
-  readonly catchUp: () => boolean
-  /** Lets a fork that holds one of these texts find this session. */
-  readonly publish: (hashes: ReadonlyArray<string>) => void
-  /** The other sessions that published one of these texts, most recent first. */
-  readonly relatives: (hashes: ReadonlyArray<string>) => ReadonlyArray<Memory>
-}
+import type { SessionLog } from "./sessionStore.js"
 
 export interface Transformed {
   readonly replacements: Readonly<Record<string, string>>
@@ -52,8 +39,6 @@ export const makeTransformer = (log: SessionLog) => {
   const { memory } = log
   let last: LastRequest | undefined
 
-  const relativesOf = (segments: ReadonlyArray<Segment>) => log.relatives(segments.map(({ hash }) => hash))
-
   /** Where the segments begin that this session's own events account for. */
   const ownFrom = (segments: ReadonlyArray<Segment>) => {
     const claims = claimSegments(memory.fresh(), segments, 0)
@@ -66,8 +51,8 @@ export const makeTransformer = (log: SessionLog) => {
     memory.summary().history === "restarted" && segments.length > 0 && ownFrom(segments) === 0
 
   const chat = (raw: ReadonlyArray<unknown>): Transformed => {
-    const othersWrote = log.catchUp()
     const { segments, shared } = messageSegments(raw, last?.segments)
+    const othersWrote = log.catchUp(segments)
     const { history, head: lastHead } = memory.summary()
     const grown = !othersWrote && history === "grown" && shared === last?.segments.length ? last : undefined
     const from = grown ? shared : 0
@@ -79,48 +64,35 @@ export const makeTransformer = (log: SessionLog) => {
     const isVolatile = wasRewritten && last?.wasRewritten === true && history === "grown"
     if (isUnknown && !isVolatile) {
       const newFrom = wasRewritten && history === "compacted" ? 0 : ownFrom(segments)
-      if (newFrom > 0) inherit(memory, relativesOf(segments), segments, newFrom).forEach(log.record)
-      const first = segments.find((segment) => !isEmpty(segment))
-      if (first) log.publish(hashesOfMessage(first.text))
+      if (newFrom > 0) inherit(memory, log.relatives(segments), segments, newFrom).forEach(log.record)
     }
+    const first =
+      from === 0 && !isVolatile && (isUnknown || lastHead === undefined) && segments.find((it) => !isEmpty(it))
+    if (first) log.publish(hashesOfMessage(first.text))
 
     const { changes, replacements } = grown ?? { changes: new Map<number, Change>(), replacements: {} }
     const decided = isCleared ? 0 : from || memory.depthIn(segments)
     const placement = place(memory, segments, { from, decided }, changes)
     const anchors = placement.anchors.filter(({ was }) => !isVolatile || was === undefined)
-    log.record({ is: "sent", head: segments.at(-1)?.link, anchors, ...placement.outcome })
+    log.record({ is: "sent", head: segments.at(-1)?.link, anchors, done: placement.done, missed: placement.missed })
     for (const [at, change] of placement.changes) changes.set(at, change)
     last = { segments, changes, replacements: render(replacements, segments, placement.changes), wasRewritten }
-    return { replacements, lost: history === "compacted" ? 0 : placement.lost.length }
-  }
-
-  /** A fork that compacts before its first request takes over all of its nearest relatives, for the messages that stay. */
-  const memoriesFor = (segments: ReadonlyArray<Segment>, flattened = "") => {
-    if (memory.summary().head !== undefined) return [memory]
-    const relatives = relativesOf(segments)
-    const depths = relatives.map((relative) => depthOf(relative, segments, segments.length))
-    const best = Math.max(0, ...depths.map(Math.floor))
-    const nearest = relatives.filter((relative, n) => {
-      const depth = depths[n] ?? 0
-      return (
-        (depth > 0 ? depth >= best : sharesText(relative, segments.slice(best))) ||
-        isCutApart(relative, segments, flattened)
-      )
-    })
-    for (const relative of nearest.toReversed()) everythingOf(relative).forEach(log.record)
-    return [memory, ...nearest.toReversed()]
+    return { replacements, lost: history === "compacted" ? 0 : placement.lost }
   }
 
   const compaction = (raw: ReadonlyArray<unknown>): Transformed => {
-    log.catchUp()
-    const { segments } = messageSegments(raw, last?.segments)
+    const given = messageSegments(raw, last?.segments).segments
+    const only = given.length === 1 ? given[0] : undefined
+    const flattened = only && readFlattened(only.text)
+    const segments = flattened?.segments ?? given
+    log.catchUp(segments)
     // Whatever comes next is looked at whole, with all that was learnt here.
     last = undefined
-    const [only] = segments
-    if (only === undefined || segments.length > 1)
-      return { lost: 0, replacements: render({}, segments, compactionChanges(memoriesFor(segments), segments).changes) }
-    const history = readFlattened(only.text)
-    const text = hideInFlattened(only.text, history, memoriesFor(history.segments, only.text))
+    const isRelated = (relative: Memory) => isCutApart(relative, segments, only?.text ?? "")
+    if (memory.summary().head === undefined)
+      inheritAtCompaction(log.relatives(segments), segments, isRelated).forEach(log.record)
+    if (!flattened) return { lost: 0, replacements: render({}, segments, compactionChanges(memory, segments).changes) }
+    const text = hideInFlattened(only.text, flattened, memory)
     return { lost: 0, replacements: text === only.text ? {} : { [only.id]: text } }
   }
 

@@ -3,6 +3,7 @@ import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { applyEdits, findTexts, fingerprintOf } from "../../src/requests/fingerprint.js"
 import { PLACEHOLDER } from "../../src/requests/memory.js"
+import { sha256 } from "../../src/shared/text.js"
 import released from "../data/released/session.json"
 import releasedState from "../data/released/state.json"
 import { type Call, forkOf, makeAgent } from "../support/agent.js"
@@ -175,6 +176,23 @@ describe("a session that the first release stored", () => {
       expect(box.read(file)).toBe(releasedState[file])
     }),
   )
+
+  for (const id of ["s1", "fork"])
+    it.scopedLive(`knows a text by the fingerprint that it took with the space around it (${id})`, () =>
+      Effect.gen(function* () {
+        const print = (text: string) => ({ length: text.length, hash: sha256(text), roll: 0 })
+        const anchors = [{ id: "m1.c0.r.c0", print: print("PIN=1\n"), replace: "REDACTED" }]
+        const pending = [{ kind: "prompt", target: print(" no "), replace: PLACEHOLDER }]
+        const box = sandbox({
+          [file]: { ...JSON.parse(releasedState[file]), front: [], blocked: [], anchors, pending },
+        })
+        const history = [{ text: "Hi." }, { text: "PIN=1\n", isResult: true }, { text: " no " }]
+        const { agent } = yield* session(box, [], {}, history, id)
+        expect(yield* agent.transform("chat", history)).toEqual(["Hi.", "REDACTED", PLACEHOLDER])
+        yield* agent.compact(3)
+        expect((yield* agent.transform("chat", history)).slice(-2)).toEqual(["REDACTED", PLACEHOLDER])
+      }),
+    )
 
   for (const id of ["s1", "fork"])
     it.scopedLive(`keeps them through a compaction before any request (${id})`, () =>
