@@ -1,15 +1,21 @@
-import * as Path from "node:path"
+import { createInterface } from "node:readline"
+import * as Args from "@effect/cli/Args"
+import * as CliCommand from "@effect/cli/Command"
+import * as CliOptions from "@effect/cli/Options"
+import { Path } from "@effect/platform/Path"
+import * as NodeTerminal from "@effect/platform-node/NodeTerminal"
 import * as Cause from "effect/Cause"
+import * as Console from "effect/Console"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
 import * as LogLevel from "effect/LogLevel"
-import { applyEdits, format } from "jsonc-parser"
+import * as Record from "effect/Record"
+import * as LosslessJson from "lossless-json"
 import { engineLayer } from "../app.js"
-import { type Flags, readArguments } from "../commands/arguments.js"
-import { helpFor, overview } from "../commands/help.js"
-import { type FrontEnd, line, WrongUse } from "../commands/output.js"
-import { explain, findCommand, notACommand } from "../commands/table.js"
+import { type Command, type Flags, type Given, readArguments } from "../commands/arguments.js"
+import { type Line, line, type Tone, WrongUse } from "../commands/output.js"
+import { CLI_FLAGS, commandNamed, commandsOf, explain, help } from "../commands/table.js"
 import { Options } from "../config/Options.js"
 import { Host } from "../engine/Notifier.js"
 import { statOf } from "../runtime/files.js"
@@ -17,32 +23,94 @@ import { logTo } from "../runtime/logger.js"
 import { platformLayer } from "../runtime/platform.js"
 import { type Services, standardServices } from "../services.js"
 import { stringifyJson } from "../shared/exactJson.js"
-import { Machine, machineOf } from "../shared/Machine.js"
+import { LIMITS } from "../shared/limits.js"
+import { Machine, type Variables } from "../shared/Machine.js"
 import { NAME, VERSION } from "../shared/product.js"
-import { errorMessage } from "../shared/text.js"
-import { confirm, print, readStdin, type Terminal, write } from "./terminal.js"
+import { errorMessage, oneLine, shellQuote } from "../shared/text.js"
 
-const COMMON: Flags = { project: ["The project. Default: the current directory.", "DIR"], json: ["Print JSON."] }
+type Output = NodeJS.WritableStream & { readonly isTTY?: boolean }
 
-/** Laid out by a formatter, since only the compact encoder keeps every digit of a long number. */
-const prettyJson = (data: unknown) => {
-  const exact = stringifyJson(data)
-  if (exact === JSON.stringify(data)) return JSON.stringify(data, null, 2)
-  return applyEdits(exact, format(exact, undefined, { insertSpaces: true, tabSize: 2, eol: "\n" }))
+/** What a run of the command line takes from its process. */
+interface Terminal {
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean }
+  readonly stdout: Output
+  readonly stderr: Output
+  readonly env: Variables
+  readonly cwd: () => string
 }
 
-/** A word that a shell would read as it is. */
-const shellWord = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
+const COLOURS: Readonly<Record<Tone, number>> = { error: 31, warning: 33, note: 36, good: 32, dim: 2 }
+
+/** Waits for the write, since exiting would cut it off for a slow reader. */
+const write = (stream: Output, text: string) =>
+  Effect.async<void>((resume) => void stream.write(text, () => resume(Effect.void)))
+
+const print = (terminal: Terminal, to: "stdout" | "stderr", lines: ReadonlyArray<Line>) => {
+  const coloured = terminal[to].isTTY && !terminal.env.NO_COLOR && terminal.env.TERM !== "dumb"
+  const paint = ({ text, cells = [text], tone }: Line) => {
+    const safe = cells.map(oneLine).join("\t")
+    return tone && coloured ? `\x1b[${COLOURS[tone]}m${safe}\x1b[0m\n` : `${safe}\n`
+  }
+  return write(terminal[to], lines.map(paint).join(""))
+}
+
+const confirm = (terminal: Terminal) => (lines: ReadonlyArray<Line>, question: string) =>
+  Effect.gen(function* () {
+    yield* print(terminal, "stdout", lines)
+    yield* write(terminal.stdout, `${question} [y/N] `)
+    const { value = "" } = yield* Effect.promise(() => createInterface(terminal.stdin)[Symbol.asyncIterator]().next())
+    return /^y(es)?$/i.test(value.trim())
+  })
+
+/** All of stdin, up to the size of the largest frame that zot can send. */
+const readStdin = ({ stdin }: Terminal) =>
+  Effect.tryPromise({
+    try: async () => {
+      const chunks: Array<Buffer> = []
+      let bytes = 0
+      for await (const chunk of stdin) {
+        bytes += chunk.length
+        if (bytes > LIMITS.frameBytes) throw new Error("it is over the limit of 128 MiB")
+        chunks.push(Buffer.from(chunk))
+      }
+      return new TextDecoder().decode(Buffer.concat(chunks))
+    },
+    catch: (error) => new WrongUse({ message: `stdin cannot be read: ${errorMessage(error)}.` }),
+  })
+
+const prettyJson = (data: unknown) => LosslessJson.stringify(LosslessJson.parse(stringifyJson(data)), null, 2)
 
 /** A command is one quoted word, which flags may follow, or else all the words that are left. */
 const restOf = (words: ReadonlyArray<string>) =>
   words.length < 2 || /\s/.test(words[0] ?? "") || words.some((word) => /^--(json|project)(=|$)/.test(word))
     ? undefined
-    : words.map(shellWord).join(" ")
+    : words.map(shellQuote).join(" ")
+
+/**
+ * The library takes an unknown flag for an argument, and looks for flags inside a hook's command too. So the words
+ * are first read as `/hooks` reads them, and it gets them with all flags in front.
+ */
+const flagsFirst = (command: Command, words: ReadonlyArray<string>) =>
+  Effect.gen(function* () {
+    const { args, flags } = yield* readArguments(
+      { ...command, flags: { ...command.flags, ...CLI_FLAGS } },
+      words,
+      (index) => restOf(words.slice(index)),
+    )
+    const given = Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]))
+    return [command.name, ...given, "--", ...args]
+  })
+
+const optionOf = ([about, value]: Flags[string], name: string) => {
+  const option = value
+    ? CliOptions.withDefault(CliOptions.text(name), undefined)
+    : CliOptions.map(CliOptions.boolean(name), (isOn) => (isOn ? "on" : undefined))
+  return CliOptions.withDescription(option, about)
+}
 
 /** One run of the command line. It gives the exit status, and touches no process but through `terminal`. */
 export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Layer<A, E, Services>, name = NAME) => {
-  const say = (text: string) => Effect.as(write(terminal.stdout, text), 0)
+  const say = (text: unknown) => write(terminal.stdout, `${text}\n`)
   const fail = (message: string) => Effect.as(print(terminal, "stderr", [line(message, "error")]), 1)
   const warn = (text: string) => print(terminal, "stderr", [line(text, "warning")])
   const host = Layer.succeed(Host, {
@@ -52,44 +120,59 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
   const ownServices = Layer.catchAllCause(layer, (cause) =>
     Layer.fail(new Error(`${name} could not start its own services: ${errorMessage(Cause.squash(cause))}`)),
   )
-  const services = Layer.provideMerge(ownServices, standardServices)
   const [first = "help", ...rest] = words
-  const command = findCommand("cli", first === "help" ? rest[0] : first)
+  const reader = { name: "cli", program: name } as const
+  let status = 0
 
-  const resolve = (path: string) => (Path.isAbsolute(path) ? Path.resolve(path) : Path.resolve(terminal.cwd(), path))
-  const front: FrontEnd = {
-    name: "cli",
-    program: name,
-    resolve,
-    stdin: readStdin(terminal),
-    reload: () => Effect.succeed(undefined),
-  }
+  const run = (command: Command, given: Given) =>
+    Effect.gen(function* () {
+      const [paths, { json, project: directory = "." }] = [yield* Path, given.flags]
+      const resolve = (path: string) => paths.resolve(paths.isAbsolute(path) ? "/" : terminal.cwd(), path)
+      const project = resolve(directory)
+      if ((yield* statOf(project))?.type !== "Directory")
+        return yield* new WrongUse({ message: `${project} is not a directory.` })
+      const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
+      const front = { ...reader, resolve, stdin: readStdin(terminal), reload: () => Effect.succeed(undefined) }
+      const report = yield* command
+        .run(given, { ...front, confirm: ask })
+        .pipe(
+          Effect.provide(Layer.provideMerge(engineLayer(project), Layer.merge(Options.layer, host))),
+          Effect.provide(Layer.provideMerge(ownServices, standardServices)),
+        )
+      yield* print(terminal, "stderr", report.warnings ?? [])
+      yield* json ? say(prettyJson(report.data)) : print(terminal, "stdout", report.lines)
+      status = report.status ?? 0
+    })
 
   return Effect.gen(function* () {
     const has = (flag: string) => words.slice(0, [...words, "--"].indexOf("--")).includes(flag)
+    // Help is the table's own, which fits 80 columns and is the same in zot.
     if (first === "help" || has("--help") || has("-h"))
-      return yield* say(`${(command ? helpFor(command, front, COMMON) : overview(front, COMMON)).join("\n")}\n`)
-    if (has("--version")) return yield* say(`${VERSION}\n`)
-    if (command === undefined) return yield* notACommand(first)
-    const given = yield* readArguments({ ...command, flags: { ...command.flags, ...COMMON } }, rest, (index) =>
-      restOf(rest.slice(index)),
+      return yield* say(help(reader, first === "help" ? rest[0] : first).join("\n"))
+    if (has("--version")) return yield* say(VERSION)
+    const isBuiltIn = first === "--completions" && /^(bash|zsh|fish)$/.test(rest.join(" "))
+    const argv = isBuiltIn ? words : yield* flagsFirst(yield* commandNamed("cli", first), rest)
+    const [one, ...others] = commandsOf("cli").map((command) => {
+      const config = {
+        flags: Record.map({ ...command.flags, ...CLI_FLAGS }, optionOf),
+        args: Args.repeated(Args.text()),
+      }
+      return CliCommand.make(command.name, config, (given) => run(command, given)).pipe(
+        CliCommand.withDescription(command.about),
+      )
+    })
+    if (one === undefined) return
+    const app = CliCommand.make(name).pipe(
+      CliCommand.withSubcommands([one, ...others]),
+      CliCommand.run({ name, version: VERSION }),
     )
-    const { json, project: directory = "." } = given.flags
-    const project = resolve(directory)
-    if ((yield* statOf(project))?.type !== "Directory")
-      return yield* new WrongUse({ message: `${project} is not a directory.` })
-    const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
-    const engine = Layer.provideMerge(engineLayer(project), Layer.merge(Options.layer, host))
-    const running = command.run(given, { ...front, confirm: ask })
-    const report = yield* Effect.provide(running, engine).pipe(Effect.provide(services))
-    yield* print(terminal, "stderr", report.warnings ?? [])
-    yield* json ? say(`${prettyJson(report.data)}\n`) : print(terminal, "stdout", report.lines)
-    return report.status ?? 0
+    yield* Console.consoleWith((plain) => Effect.withConsole(app(["node", name, ...argv]), { ...plain, log: say }))
   }).pipe(
-    Effect.catchAll((error) => fail(explain(error, front, first))),
+    Effect.map(() => status),
+    Effect.catchAll((error) => fail(error instanceof Error ? explain(error, reader, first) : `Use: ${name} help`)),
     Effect.catchAllDefect((defect) => fail(`Internal error: ${errorMessage(defect)}`)),
     Logger.withMinimumLogLevel(LogLevel.Error),
-    Effect.provide([platformLayer, logTo((text) => terminal.stderr.write(text))]),
-    Effect.provideService(Machine, machineOf({ ...terminal.env })),
+    Effect.provide([platformLayer, NodeTerminal.layer, logTo((text) => terminal.stderr.write(text))]),
+    Effect.provide(Machine.layer({ ...terminal.env })),
   )
 }

@@ -1,16 +1,30 @@
 import { parseArgs } from "node:util"
 import * as Effect from "effect/Effect"
+import parseDuration from "parse-duration"
+import type { Engine } from "../app.js"
+import type { Services } from "../services.js"
 import { excerpt } from "../shared/text.js"
-import { WrongUse } from "./output.js"
+import { type FrontEnd, type Report, WrongUse } from "./output.js"
 
 /** By name: what the flag does and, unless it is a switch, what its value is called. */
 export type Flags = Readonly<Record<string, readonly [about: string, value?: string]>>
 
-export interface Syntax {
+/** A row of the table of commands. */
+export interface Command {
   readonly name: string
+  readonly about: string
+  /** A second line for its own help. */
+  readonly more?: string
+  /** Default: the name alone. */
+  readonly example?: string
   /** Optional ones are in brackets, and the last may end in … to take any number of words. */
   readonly args?: ReadonlyArray<string>
   readonly flags?: Flags
+  /** The one front end that has it. */
+  readonly only?: FrontEnd["name"]
+  /** It changes what is in force, so a session reads the files again afterwards. */
+  readonly reloads?: true
+  readonly run: (given: Given, front: FrontEnd) => Effect.Effect<Report<unknown>, Error, Engine | Services>
 }
 
 export interface Given {
@@ -19,19 +33,13 @@ export interface Given {
   readonly flags: Readonly<Record<string, string | undefined>>
 }
 
-export const flagForms = (flags: Flags = {}) =>
-  Object.entries(flags).map(([name, [about, value]]) => ({ form: `--${name}${value ? ` ${value}` : ""}`, about }))
-
-export const usage = ({ name, args = [], flags }: Syntax): string =>
-  [name, ...flagForms(flags).map(({ form }) => `[${form}]`), ...args].join(" ").replace("HOOK…", "HOOK")
-
 const ON = /^(true|1|y|yes|on)$/
 const OFF = /^(false|0|n|no|off)$/
 
 /** The text from a word on, if the shell command that starts there is to take all the rest. */
 type RestFrom = (index: number) => string | undefined
 
-export const readArguments = (syntax: Syntax, words: ReadonlyArray<string>, restFrom: RestFrom) =>
+export const readArguments = (syntax: Command, words: ReadonlyArray<string>, restFrom: RestFrom) =>
   Effect.gen(function* () {
     const { args: wanted = [], flags: known = {} } = syntax
     const wrong = (message: string) => new WrongUse({ message })
@@ -81,6 +89,20 @@ export const readCount = (flag: string, typed: string | undefined, otherwise: nu
   typed === undefined || (Number.isInteger(Number(typed)) && Number(typed) >= 1)
     ? Effect.succeed(Number(typed ?? otherwise))
     : Effect.fail(new WrongUse({ message: `${flag} must be a whole number, 1 or more.` }))
+
+const PART = /\d+(?:\.\d+)? ?[a-z]+ ?/g
+const MAX_MS = 3650 * 864e5
+
+/** Milliseconds, from `90m`, `2 hours` or `1h30m`. A bare number could be any unit, so it is refused. */
+export const readDuration = (flag: string, typed: string) => {
+  const text = typed.length > 100 ? "" : typed.trim().toLowerCase()
+  // The library skips what it does not know, so it gets one part at a time.
+  const ms = (text.match(PART) ?? []).reduce((sum: number, part) => sum + (parseDuration(part) ?? Number.NaN), 0)
+  const message = `${flag} takes a time such as 30m, 8h or 7d, up to ten years; not "${excerpt(typed, 40)}".`
+  return text.replace(PART, "") === "" && ms >= 1000 && ms <= MAX_MS
+    ? Effect.succeed(Math.ceil(ms))
+    : Effect.fail(new WrongUse({ message }))
+}
 
 const WORD = /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|[A-Z]\w*\([^)]*\)))(?=\s|$)|\S+/gs
 

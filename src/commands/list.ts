@@ -1,9 +1,50 @@
 import * as Effect from "effect/Effect"
 import type { Hook } from "../domain/hook/hook.js"
-import { isManaged } from "../domain/hook/source.js"
+import { isManaged, SCOPES } from "../domain/hook/source.js"
+import type { ReportedRun, SkippedHook, SkipReason } from "../domain/result/outcome.js"
+import type { RuleEntry } from "../domain/rules/rule.js"
 import type { Given } from "./arguments.js"
-import { describeRule } from "./dryRun/describe.js"
 import { withWarnings } from "./load.js"
+import { type Line, line, type Shorten } from "./output.js"
+
+export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefined): string => {
+  const sentences: Readonly<Record<SkipReason, string>> = {
+    unapproved: "it is not approved; see `trust`",
+    mode: `this event does not reach it in mode ${hook.mode}`,
+    matcher: `its matcher "${hook.matcher}" does not match ${subject === undefined ? "this event" : `"${subject}"`}`,
+    duplicate: "it is a duplicate of another hook",
+    if: `its if rule ${hook.condition} does not match`,
+    blocked: "an earlier hook blocked the call",
+    disabled: `you disabled it; see \`enable ${hook.id}\``,
+    rule: "the call was blocked before any hook started",
+    waiting: "the call was held while a slow guard was still running",
+    async: "it is async and was not waited for",
+  }
+  return sentences[why]
+}
+
+export const howItEnded = ({ status, durationMs, output }: Omit<ReportedRun, "verdict">): string =>
+  `${status}, ${durationMs} ms${output.failure ? `: it ${output.failure.message}` : ""}`
+
+export const indented = (label: string, text: string | null | undefined): ReadonlyArray<Line> =>
+  text ? `${label}: ${text}`.split("\n").map((part) => line(`  ${part}`)) : []
+
+/** A rule as the commands report it. */
+export const describeRule = ({ kind, text, source, line }: RuleEntry) => ({
+  kind,
+  rule: text,
+  source: source.path,
+  line,
+  scope: SCOPES[source.scope].label,
+})
+
+export const ruleTitle = ({ kind, text, source, line }: RuleEntry, shorten: Shorten): string =>
+  `${kind} rule ${text}  (${shorten(source.path)}:${line})`
+
+export const matchedRuleLine = (rule: RuleEntry, shorten: Shorten): Line =>
+  rule.kind === "deny"
+    ? line(`block    ${ruleTitle(rule, shorten)}`, "error")
+    : line(`ask      ${ruleTitle(rule, shorten)}`, "warning")
 
 /** A hook as the commands report it. */
 export const describeHook = (hook: Hook) => ({
@@ -24,20 +65,13 @@ export const describeHook = (hook: Hook) => ({
   onFailure: hook.onFailure,
 })
 
-export type HookDescription = ReturnType<typeof describeHook>
-
 const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) =>
   Effect.succeed({ data, lines: rows.map((cells) => ({ text: cells.join("  "), cells })) })
 
 export const list = ({ flags }: Given) =>
-  withWarnings(({ hooks, rules }) =>
-    flags.rules
-      ? table(
-          rules.all.map(describeRule),
-          rules.all.map(({ kind, text, source, line }) => [kind, text, source.path, String(line)]),
-        )
-      : table(
-          hooks.all.map(describeHook),
-          hooks.all.map(({ event, matcher, source, description }) => [event, matcher, source.path, description]),
-        ),
-  )
+  withWarnings((policy) => {
+    const [hooks, rules] = [policy.hooks.all.map(describeHook), policy.rules.all.map(describeRule)]
+    const hookRows = hooks.map(({ event, matcher, source, command }) => [event, matcher, source, command])
+    const ruleRows = rules.map(({ kind, rule, source, line }) => [kind, rule, source, String(line)])
+    return flags.rules ? table(rules, ruleRows) : table(hooks, hookRows)
+  })

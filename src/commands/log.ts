@@ -1,10 +1,11 @@
+import * as Arr from "effect/Array"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import * as Num from "effect/Number"
 import { History, type HistoryEntry } from "../runtime/History.js"
 import { Project } from "../shared/Project.js"
-import { type Given, readChoice, readCount } from "./arguments.js"
-import { localTime, readDuration } from "./duration.js"
-import { type Line, line, type Report, readEventName, VERDICT_TONES } from "./output.js"
+import { type Given, readChoice, readCount, readDuration } from "./arguments.js"
+import { type Line, line, localTime, type Report, readEventName, VERDICT_TONES } from "./output.js"
 
 const DEFAULT_LIMIT = 20
 const VERDICTS = ["pass", "block", "ask", "rewrite", "failure", "ignored", "waiting", "skipped"]
@@ -29,43 +30,22 @@ const statsOf = (entries: ReadonlyArray<HistoryEntry>) => {
   const nameOf = ({ file, event, hook }: HistoryEntry) => JSON.stringify([file, event, hook])
   // The first release wrote no ids, so its rows go with the hook that now has their name.
   const ids = new Map(entries.flatMap((entry) => (entry.id ? [[nameOf(entry), entry.id] as const] : [])))
-  const groups = new Map<string, { readonly first: HistoryEntry; readonly rows: Array<HistoryEntry> }>()
-  for (const entry of entries.toReversed()) {
-    const key = entry.id ?? ids.get(nameOf(entry)) ?? nameOf(entry)
-    const group = groups.get(key) ?? { first: entry, rows: [] }
-    groups.set(key, group)
-    group.rows.push(entry)
-  }
-  const data = [...groups.values()].map(({ first: { id = null, event, hook, file, line, rule = false }, rows }) => {
+  const groups = Arr.groupBy(entries, (entry) => `of ${entry.id ?? ids.get(nameOf(entry)) ?? nameOf(entry)}`)
+  const data = Object.values(groups).map((rows) => {
+    const { id = null, event, hook, file, line, rule = false } = Arr.lastNonEmpty(rows)
     const having = (verdict: string) => rows.filter((row) => row.verdict === verdict).length
-    const times = rows
-      .filter(({ verdict }) => verdict !== "skipped" && verdict !== "waiting")
-      .map(({ durationMs }) => durationMs)
+    const times = rows.flatMap(({ verdict, durationMs }) => (/skipped|waiting/.test(verdict) ? [] : [durationMs]))
     const counts = { runs: times.length, blocks: having("block"), asks: having("ask"), failures: having("failure") }
-    const totalMs = times.reduce((sum, ms) => sum + ms, 0)
-    return {
-      id,
-      event,
-      hook,
-      file,
-      line,
-      rule,
-      ...counts,
-      skipped: having("skipped"),
-      medianMs: median(times),
-      totalMs,
-    }
+    const costs = { medianMs: median(times), totalMs: Num.sumAll(times) }
+    return { id, event, hook, file, line, rule, ...counts, skipped: having("skipped"), ...costs }
   })
   data.sort((a, b) => b.totalMs - a.totalMs)
-  const row = (cells: ReadonlyArray<string | number>, name: string) =>
-    line(`${cells.map((cell, n) => String(cell).padStart([5, 6, 4, 8, 9, 8][n] ?? 0)).join("  ")}  ${name}`)
-  const rows = data.map(({ id, event, hook, rule, runs, blocks, asks, failures, medianMs, totalMs }) =>
-    row(
-      [runs, blocks, asks, failures, medianMs, totalMs],
-      `${rule ? "rule" : event} ${hook}${id ? `  (id ${id})` : ""}`,
-    ),
-  )
-  return { data, lines: [row(["runs", "blocks", "asks", "failures", "median ms", "total ms"], "hook"), ...rows] }
+  const heading = [" runs", "blocks", "asks", "failures", "median ms", "total ms"]
+  const rows = data.map(({ id, event, hook, rule, runs, blocks, asks, failures, medianMs, totalMs }) => [
+    ...[runs, blocks, asks, failures, medianMs, totalMs].map((it, n) => String(it).padStart(heading[n]?.length ?? 0)),
+    `${rule ? "rule" : event} ${hook}${id ? `  (id ${id})` : ""}`,
+  ])
+  return { data, lines: [[...heading, "hook"], ...rows].map((cells) => line(cells.join("  "))) }
 }
 
 const readFilter = ({ since, event, verdict, session, all }: Given["flags"]) =>

@@ -1,8 +1,10 @@
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
+import type { Engine } from "../app.js"
 import type { Policy } from "../config/policy.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
-import { inside } from "../domain/match/pathCondition.js"
+import { inside } from "../domain/match/links.js"
+import type { Services } from "../services.js"
 import { Machine, type MachineInfo } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
 import { excerpt, nearest } from "../shared/text.js"
@@ -47,6 +49,25 @@ export interface Line {
 
 export const line = (text: string, tone?: Tone): Line => ({ text, tone })
 
+export interface Choice {
+  readonly label: string
+  /** Shown in place of the question's text while this choice is selected. */
+  readonly text?: ReadonlyArray<Line>
+  /** Gives the note to show. */
+  readonly run: Effect.Effect<string, Error, Engine | Services>
+}
+
+/** What the user is asked in zot's panel. The first choice is selected. */
+export interface Question {
+  /** It opens by itself once for each key. */
+  readonly key: string
+  readonly title: string
+  readonly text: ReadonlyArray<Line>
+  readonly choices: ReadonlyArray<Choice>
+  /** The command that answers it later. */
+  readonly later: string
+}
+
 /** What a command gives: data for `--json`, and the same as lines for people. */
 export interface Report<A> {
   readonly data: A
@@ -59,6 +80,8 @@ export interface Report<A> {
   readonly told?: ReadonlyArray<string>
   /** It takes effect only when the extension starts again. */
   readonly needsRestart?: boolean
+  /** In zot, this opens in place of the lines. */
+  readonly question?: Question
 }
 
 export const said = (text: string, data: unknown = null) => ({ data, lines: [line(text, "good")] })
@@ -77,6 +100,8 @@ export const fromHome = ({ home }: MachineInfo, path: string): string => {
   return below === undefined ? path : `~/${below}`
 }
 
+export type Shorten = (path: string) => string
+
 /** Writes a path from the project or from `~`, where it is inside one of them. */
 export const pathShortener = Effect.zipWith(
   Project,
@@ -84,3 +109,10 @@ export const pathShortener = Effect.zipWith(
   (project, machine) => (path: string) =>
     path.startsWith("/") ? (inside(project, path) ?? fromHome(machine, path)) : path,
 )
+
+/** Month, day and time, on the user's clock. */
+export const localTime = (when: string | number): string => {
+  const time = new Date(when)
+  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+  return (local.toJSON() ?? "").slice(5, 19).replace("T", " ")
+}

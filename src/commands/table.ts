@@ -1,10 +1,7 @@
 import * as Effect from "effect/Effect"
-import type { Engine } from "../app.js"
-import type { UnusableFile } from "../domain/hook/settings.js"
-import type { Services } from "../services.js"
 import { excerpt, nearest } from "../shared/text.js"
 import { approve } from "./approve.js"
-import { type Given, type Syntax, usage } from "./arguments.js"
+import type { Command, Flags } from "./arguments.js"
 import { check } from "./check.js"
 import { run } from "./dryRun/run.js"
 import { list } from "./list.js"
@@ -12,37 +9,27 @@ import { load, reload } from "./load.js"
 import { locations } from "./locations.js"
 import { log } from "./log.js"
 import { add } from "./manage/add.js"
-import { disable, enable } from "./manage/disable.js"
 import { init } from "./manage/init.js"
-import { remove } from "./manage/remove.js"
+import { disable, enable, remove } from "./manage/remove.js"
 import { mode } from "./mode.js"
-import { type FrontEnd, Refused, type Report, WrongUse } from "./output.js"
+import { type FrontEnd, Refused, WrongUse } from "./output.js"
 import { test } from "./test/test.js"
 import { trust } from "./trust.js"
 import { why } from "./why.js"
 
-export type CommandError = WrongUse | Refused | UnusableFile
-
-export interface Command extends Syntax {
-  readonly about: string
-  /** A second line for its own help. */
-  readonly more?: string
-  readonly example: string
-  /** The one front end that has it. */
-  readonly only?: FrontEnd["name"]
-  /** It changes what is in force, so a session reads the files again afterwards. */
-  readonly reloads?: true
-  readonly run: (given: Given, front: FrontEnd) => Effect.Effect<Report<unknown>, CommandError, Engine | Services>
+export const CLI_FLAGS: Flags = {
+  project: ["The project. Default: the current directory.", "DIR"],
+  json: ["Print JSON."],
 }
 
-const HOOK = "HOOK is an id, or a part of a command that only one hook has."
+const ON_A_HOOK = {
+ more: "HOOK is an id, or a part of a command that only one hook has.", args: ["HOOK…"], reloads: true } as const
 
 const COMMANDS: ReadonlyArray<Command> = [
   {
     name: "init",
     about: "Write a starter policy, with its tests.",
     more: "It overwrites nothing.",
-    example: "init",
     reloads: true,
     run: (_, front) => init(front),
   },
@@ -71,36 +58,29 @@ const COMMANDS: ReadonlyArray<Command> = [
   {
     name: "disable",
     about: "Switch a hook off, for you alone.",
-    more: HOOK,
+    ...ON_A_HOOK,
     example: "disable guard.sh --for 8h",
-    args: ["HOOK…"],
     flags: { for: ["Only for 30m, 8h or 7d.", "TIME"] },
-    reloads: true,
-    run: ({ args, flags }, front) => disable(args.join(" "), flags.for, front),
+    run: disable,
   },
   {
     name: "enable",
     about: "Switch a hook on again.",
-    more: HOOK,
+    ...ON_A_HOOK,
     example: "enable guard.sh",
-    args: ["HOOK…"],
-    reloads: true,
-    run: ({ args }) => enable(args.join(" ")),
+    run: enable,
   },
   {
     name: "remove",
     about: "Take a hook out of its file.",
-    more: HOOK,
+    ...ON_A_HOOK,
     example: "remove guard.sh",
-    args: ["HOOK…"],
-    reloads: true,
-    run: ({ args }) => remove(args.join(" ")),
+    run: remove,
   },
   {
     name: "check",
     about: "Explain every hook and rule that cannot work.",
     more: "It runs nothing, and exits 1 on an error.",
-    example: "check",
     run: () => Effect.flatMap(load, check),
   },
   {
@@ -174,13 +154,11 @@ const COMMANDS: ReadonlyArray<Command> = [
   {
     name: "locations",
     about: "Show where settings are looked for.",
-    example: "locations",
     run: () => Effect.flatMap(load, locations),
   },
   {
     name: "reload",
     about: "Read the files again, and say what changed.",
-    example: "reload",
     only: "zot",
     run: (_, front) => reload(front),
   },
@@ -188,21 +166,70 @@ const COMMANDS: ReadonlyArray<Command> = [
 
 export const commandsOf = (front: FrontEnd["name"]) => COMMANDS.filter(({ only = front }) => only === front)
 
-export const findCommand = (front: FrontEnd["name"], typed = "") => commandsOf(front).find(({ name }) => name === typed)
+const findCommand = (front: FrontEnd["name"], typed = "") => commandsOf(front).find(({ name }) => name === typed)
 
-export const notACommand = (typed: string) =>
-  findCommand("zot", typed)
-    ? new Refused({ message: `${typed} needs a running session. In zot, type /hooks ${typed}` })
-    : new WrongUse({
-        message: `"${excerpt(typed, 40)}" is not a command.${typed.startsWith("-") ? " Flags go after it." : ""}`,
-      })
+export const commandNamed = (front: FrontEnd["name"], typed: string): Effect.Effect<Command, Error> => {
+  const command = findCommand(front, typed)
+  if (command) return Effect.succeed(command)
+  if (findCommand("zot", typed))
+    return new Refused({ message: `${typed} needs a running session. In zot, type /hooks ${typed}` })
+  const hint = typed.startsWith("-") ? " Flags go after it." : ""
+  return new WrongUse({ message: `"${excerpt(typed, 40)}" is not a command.${hint}` })
+}
+
+type Reader = Pick<FrontEnd, "name" | "program">
+
+const flagForms = (flags: Flags = {}) =>
+  Object.entries(flags).map(([name, [about, value]]) => [`--${name}${value ? ` ${value}` : ""}`, about])
+
+const usage = ({ name, args = [] }: Command, flags: ReadonlyArray<string>) =>
+  [name, ...flags.map((flag) => `[${flag}]`), ...args].join(" ").replace("HOOK…", "HOOK")
+
+const columns = (rows: ReadonlyArray<ReadonlyArray<string>>) => {
+  const width = Math.max(...rows.map(([form = ""]) => form.length)) + 2
+  return rows.map(([form = "", about]) => `  ${form.padEnd(width)}${about}`)
+}
+
+/** The help of one command, or else all commands. It fits 80 columns, also after the label that zot puts before it. */
+export const help = ({ name, program }: Reader, topic: string | undefined): ReadonlyArray<string> => {
+  const [command, common] = [findCommand(name, topic), name === "cli" ? CLI_FLAGS : {}]
+  const flags = columns(flagForms({ ...command?.flags, ...common }))
+  if (command) {
+    const { about, more = [], example = command.name } = command
+    const use = `Use: ${program} ${usage(command, flags.length > 0 ? ["FLAGS"] : [])}`
+    return [
+      use,
+      "",
+      about,
+      more,
+      flags.length > 0 ? ["", ...flags] : [],
+      "",
+      "Example:",
+      `  ${program} ${example}`,
+    ].flat()
+  }
+  // In zot, a list with examples would scroll its own start away.
+  const rows = commandsOf(name).flatMap((it) => [
+    [it.name, it.about],
+    ...(name === "cli" ? [["", `Example: ${it.example ?? it.name}`]] : []),
+  ])
+  const shared = flags.length > 0 ? ["", "Every command takes:", ...flags] : []
+  return [
+    `Use: ${program} COMMAND [FLAGS]`,
+    "",
+    ...columns(rows),
+    ...shared,
+    "",
+    "For a command's flags and an example: help COMMAND",
+  ]
+}
 
 /** An error in one line. Wrong use ends with the right form of the command, or of the nearest one. */
-export const explain = (error: Error, { name, program }: Pick<FrontEnd, "name" | "program">, typed: string) => {
+export const explain = (error: Error, { name, program }: Reader, typed: string) => {
+  if (!(error instanceof WrongUse)) return error.message
   const guess = nearest(typed, [...commandsOf(name).map((command) => command.name), "help"])
   const meant = guess.edits <= 3 || guess.name.startsWith(typed) ? findCommand(name, guess.name) : undefined
   const hint = meant && meant.name !== typed ? ` Did you mean ${meant.name}?` : ""
-  return error instanceof WrongUse
-    ? `${error.message}${hint} Use: ${program} ${meant ? usage(meant) : "help"}`
-    : error.message
+  const flags = flagForms(meant?.flags).map(([form = ""]) => form)
+  return `${error.message}${hint} Use: ${program} ${meant ? usage(meant, flags) : "help"}`
 }

@@ -5,9 +5,8 @@ import type { Hook } from "../domain/hook/hook.js"
 import { Sessions } from "../session/Sessions.js"
 import { count, excerpt, withoutUrlSecrets } from "../shared/text.js"
 import { type Given, readCount } from "./arguments.js"
-import { howItEnded, matchedRuleLine, type Shorten, whySkipped } from "./dryRun/describe.js"
-import { localTime } from "./duration.js"
-import { line, pathShortener, said } from "./output.js"
+import { howItEnded, matchedRuleLine, whySkipped } from "./list.js"
+import { line, localTime, pathShortener, type Shorten, said } from "./output.js"
 
 const DEFAULT_CALLS = 5
 /** For the newest call, and for each older one: a long list under every call would push the first off the screen. */

@@ -1,31 +1,28 @@
 import { eastAsianWidth } from "get-east-asian-width"
 import type { TerminalSize } from "../runtime/protocol/terminalSize.js"
 
+// string-width and wrap-ansi take about 40 ms to load and warm up, and the first note is wrapped at the start.
 const columnsOf = (char: string) => (/[\p{Mn}\p{Cf}]/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0) ?? 0))
 
-/** The longest start of `chars` that takes at most `width` columns, and at least one character. */
-const fitting = (chars: Iterable<string>, width: number): Array<string> => {
-  const taken: Array<string> = []
-  let used = 0
-  for (const char of chars) {
+/** The longest start of the text that takes at most `width` columns, and at least one character. */
+const fitting = (text: string, width: number): string => {
+  let [taken, used] = ["", 0]
+  for (const char of text) {
     used += columnsOf(char)
-    if (used > width && taken.length > 0) break
-    taken.push(char)
+    if (used > width && taken !== "") break
+    taken += char
   }
   return taken
 }
 
-const fits = (text: string, width: number) => fitting(text, width).join("").length === text.length
+const fits = (text: string, width: number) => fitting(text, width) === text
 
 export const cutEnd = (text: string, width: number): string =>
-  fits(text, width) ? text : `${fitting(text, width - 1).join("")}…`
+  fits(text, width) ? text : `${fitting(text, width - 1)}…`
 
-export const cutStart = (text: string, width: number): string =>
-  fits(text, width)
-    ? text
-    : `…${fitting([...text].reverse(), width - 1)
-        .reverse()
-        .join("")}`
+const backwards = (text: string) => [...text].reverse().join("")
+
+export const cutStart = (text: string, width: number): string => backwards(cutEnd(backwards(text), width))
 
 /** Breaks one line at spaces where it can. Later rows are indented under the first. */
 export const wrap = (text: string, width: number, maxRows = 200): ReadonlyArray<string> => {
@@ -33,7 +30,7 @@ export const wrap = (text: string, width: number, maxRows = 200): ReadonlyArray<
   const rows: Array<string> = []
   let rest = text
   while (!fits(rest, width) && rows.length < maxRows - 1) {
-    const head = fitting(rest, width).join("")
+    const head = fitting(rest, width)
     const space = rest.lastIndexOf(" ", head.length)
     const end = space > indent.length + 4 ? space : head.length
     rows.push(rest.slice(0, end))

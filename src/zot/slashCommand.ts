@@ -2,13 +2,10 @@ import * as Path from "node:path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
-import * as Option from "effect/Option"
 import type { Engine } from "../app.js"
-import { extentOf, pendingAsks } from "../commands/approve.js"
 import { readArguments, splitWords } from "../commands/arguments.js"
-import { helpFor, overview } from "../commands/help.js"
 import { type FrontEnd, fromHome, WrongUse } from "../commands/output.js"
-import { explain, findCommand, notACommand } from "../commands/table.js"
+import { commandNamed, explain, help } from "../commands/table.js"
 import { ConfigSchema } from "../config/ConfigSchema.js"
 import { Discovery } from "../config/Discovery.js"
 import { Tasks } from "../engine/Tasks.js"
@@ -24,33 +21,28 @@ import { excerpt, oneLine } from "../shared/text.js"
 import type { Announcer } from "./announce.js"
 import { fitNote } from "./layout.js"
 import { makePanel } from "./panel/controller.js"
-import { CHOOSE_EVENT, LIST } from "./panel/state.js"
+import { eventScreen } from "./panel/forms.js"
+import { questionScreen } from "./panel/question.js"
+import type { Screen } from "./panel/screen.js"
 
 type Answer =
-  | { readonly kind: "text"; readonly lines: ReadonlyArray<string>; readonly needsRestart?: boolean }
-  | { readonly kind: "error"; readonly message: string }
-  | { readonly kind: "panel"; readonly response: JsonObject }
+  | { readonly text: string; readonly needsRestart?: boolean }
+  | { readonly error: string }
+  | { readonly panel: JsonObject }
 
+const FAILED = "The command failed; see the log."
 const MAX_DISPLAY_LINES = 400
 /** zot gives up on a command after 30 s. */
 const ANSWER_WITHIN_MS = 20_000
 /** zot takes an answer on another thread than a note, so the note must not overtake it. */
 const REDRAW_AFTER_MS = 50
 
-const text = (lines: ReadonlyArray<string>, needsRestart?: boolean): Answer => ({ kind: "text", lines, needsRestart })
-
-const cutShort = (lines: ReadonlyArray<string>) => {
-  const more = lines.length - MAX_DISPLAY_LINES
-  // The last line is the sum of a report.
+/** The last line is the sum of a report, so it stays. */
+const textOf = (lines: ReadonlyArray<string>) => {
+  const more = lines.length - MAX_DISPLAY_LINES - 1
   const kept =
-    more > 1
-      ? [
-          ...lines.slice(0, MAX_DISPLAY_LINES),
-          `… ${more - 1} more lines; the command line shows all.`,
-          ...lines.slice(-1),
-        ]
-      : lines
-  return kept.map((line) => excerpt(line, 4000)).join("\n")
+    more > 0 ? lines.toSpliced(MAX_DISPLAY_LINES, more, `… ${more} more lines; the command line shows all.`) : lines
+  return kept.map((line) => excerpt(line, 4000)).join("\n") || "There are none."
 }
 
 /** `/hooks` and its subcommands. */
@@ -66,19 +58,17 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
       reload: (told) => Effect.provide(reload(told), engine),
     }
     const panel = yield* makePanel(front)
-    const open = (screen: Parameters<typeof panel.open>[0]) =>
-      Effect.map(panel.open(screen), (response): Answer => ({ kind: "panel", response }))
+    const open = (screen?: Screen) => Effect.map(panel.open(screen), (panel): Answer => ({ panel }))
 
-    const help = (topic: string | undefined) =>
+    const helpOn = (topic: string | undefined) =>
       Effect.gen(function* () {
-        const command = findCommand("zot", topic)
-        if (command) return text(helpFor(command, front))
         const path = Path.join(extensionDir, NAME)
         // A path that is broken over two rows cannot be copied.
         const shown = fitNote(`  ${path}`, "hooks", terminal?.()).includes("\n") ? fromHome(yield* Machine, path) : path
         // An extension that is built on the library has no launcher.
         const launcher = (yield* statOf(path)) ? [`Command line: ${shown}`] : []
-        return text([...overview(front), "With no command, /hooks opens the panel.", ...launcher])
+        const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher]
+        return { text: textOf([...help(front, topic), ...more]) }
       })
 
     const answer = (typed: string) => {
@@ -86,29 +76,20 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
       const name = first?.text.toLowerCase() ?? "list"
       const words = rest.map(({ text }) => (name === "trust" ? text.replace(/^(?=yes$|revoke$)/, "--") : text))
       return Effect.gen(function* () {
-        if (/^(help|--help|-h)$/.test(name)) return yield* help(words[0]?.toLowerCase())
-        if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* help(name)
+        if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
+        if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)
         if (words.length === 0 && (name === "list" || name === "add"))
-          return yield* open(name === "add" ? CHOOSE_EVENT : LIST)
-        const command = findCommand("zot", name) ?? (yield* notACommand(name))
+          return yield* open(name === "add" ? eventScreen() : undefined)
+        const command = yield* commandNamed("zot", name)
         const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
-        const asks = name === "approve" ? yield* pendingAsks : []
-        if (asks.length > 1) return yield* open({ name: "approve", asks, cursor: 0, extent: extentOf(given) })
-        const { warnings = [], lines, needsRestart, told } = yield* command.run(given, front)
+        const { warnings = [], lines, needsRestart, told, question } = yield* command.run(given, front)
+        if (question) return yield* open(questionScreen(question))
         if (command.reloads) yield* front.reload(told)
-        if (name === "approve") yield* panel.showNextAsk
-        const all = [...warnings, ...lines].map((line) => line.text)
-        return text(all.length > 0 ? all : ["There are none."], needsRestart)
+        if (name === "approve") yield* panel.showQuestions
+        return { text: textOf([...warnings, ...lines].map(({ text }) => text)), needsRestart }
       }).pipe(
-        Effect.catchAll((error) =>
-          Effect.succeed<Answer>({ kind: "error", message: oneLine(explain(error, front, name)) }),
-        ),
-        Effect.catchAllDefect((defect) =>
-          Effect.as(tasks.catchDefects(Effect.die(defect)), {
-            kind: "error",
-            message: "The command failed; see the log.",
-          } as Answer),
-        ),
+        Effect.catchAll((error) => Effect.succeed({ error: oneLine(explain(error, front, name)) })),
+        Effect.catchAllDefect((defect) => Effect.as(tasks.catchDefects(Effect.die(defect)), { error: FAILED })),
       )
     }
 
@@ -118,15 +99,15 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
     const respond = (id: unknown, done: Answer) =>
       Effect.gen(function* () {
         const reply = (fields: JsonObject) => send({ type: "command_response", id, ...fields })
-        if (done.kind === "panel") return yield* reply(done.response)
+        if ("panel" in done) return yield* reply({ action: "open_panel", open_panel: done.panel })
         const thenNote = (level: string, message: string) =>
           tasks.forkBackground(Effect.delay(note(level, message), REDRAW_AFTER_MS))
-        if (done.kind === "error") {
-          yield* reply({ action: "noop", error: done.message })
+        if ("error" in done) {
+          yield* reply({ action: "noop", error: done.error })
           // zot draws an error above its notes, which may fill the screen. A note replaces it, at the bottom.
-          return yield* terminal?.() ? thenNote("error", done.message) : Effect.void
+          return yield* terminal?.() ? thenNote("error", done.error) : Effect.void
         }
-        yield* reply({ action: "display", display: fitNote(cutShort(done.lines), "hooks", terminal?.()) })
+        yield* reply({ action: "display", display: fitNote(done.text, "hooks", terminal?.()) })
         // zot draws a `display` only at the next key or note. An empty note adds no line.
         yield* thenNote("info", "")
         if (done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
@@ -136,19 +117,17 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
       Effect.gen(function* () {
         const running = yield* Effect.fork(answer(stringOf(frame.args) ?? ""))
         const inTime = yield* Effect.timeoutOption(Fiber.join(running), ANSWER_WITHIN_MS)
-        yield* respond(
-          frame.id,
-          Option.getOrElse(inTime, () => text(["Still running. The answer will follow."])),
-        )
-        const late = Option.isNone(inTime) ? yield* Fiber.join(running) : undefined
-        if (late?.kind === "text") yield* note("info", cutShort(late.lines))
-        if (late?.kind === "error") yield* note("error", late.message)
+        if (inTime._tag === "Some") return yield* respond(frame.id, inTime.value)
+        yield* respond(frame.id, { text: "Still running. The answer will follow." })
+        const late: Answer = yield* Fiber.join(running)
+        if ("text" in late) yield* note("info", late.text)
+        if ("error" in late) yield* note("error", late.error)
       })
 
     // The router's frames carry only the engine, and `remove`, `run` and `test` need what it is built on.
     const services = Context.pick(ConfigSchema, Discovery, SessionEnvironment)(yield* Effect.context<Services>())
     return {
-      panel: { onFrame: (frame: Frame) => Effect.provide(panel.onFrame(frame), services) },
+      panel: { ...panel, onFrame: (frame: Frame) => Effect.provide(panel.onFrame(frame), services) },
       invoke: (frame: Frame) => Effect.provide(invoke(frame), services),
     }
   })

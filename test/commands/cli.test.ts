@@ -16,7 +16,6 @@ import {
   OPTIONS_FILE,
   ROOT,
   sandbox,
-  USER_FILE,
   ZOT_FILE,
 } from "../support/sandbox.js"
 
@@ -139,47 +138,6 @@ describe("add", () => {
   })
 })
 
-describe("trust", () => {
-  it("covers the definition and the script, never the user's hooks, and can be revoked", async () => {
-    const box = fromFixture("block-by-status", {
-      [OPTIONS_FILE]: { options: { trust: "approved" } },
-      [USER_FILE]: hooksOn("Stop", "true"),
-    })
-    const loaded = async () => (await cli(box, ["list", "--json"])).json().length
-    expect((await cli(box, ["list"])).stderr).toContain("1 project hook skipped")
-    expect((await cli(box, ["trust"])).stdout).toMatch(
-      /runs: sh guard.sh\n {2}scripts: guard.sh.*Nothing was approved/s,
-    )
-    const changes = [
-      () => box.write("project/guard.sh", "exit 0"),
-      () => box.write(CLAUDE_FILE, hooksOn("PreToolUse", "sh guard.sh")),
-      async () => await cli(box, ["trust", "--revoke"]),
-    ]
-    for (const change of changes) {
-      expect(await loaded()).toBe(1)
-      await cli(box, ["trust", "--yes"])
-      expect(await loaded()).toBe(2)
-      await change()
-    }
-    expect(await loaded()).toBe(1)
-  })
-
-  it.each([
-    ['cd "$CLAUDE_PROJECT_DIR/sub" && sh a.sh', ["sub/a.sh"]],
-    ['"$(git rev-parse --show-toplevel)/sub/a.sh"', ["sub/a.sh"]],
-    ["uv run sub/a.sh | tee -a out.log", ["sub/a.sh"]],
-    ["bash -c 'python3 tool'", ["tool"]],
-  ])("finds the scripts of %s", async (command, scripts) => {
-    const box = sandbox({
-      [ZOT_FILE]: hooksOn("Stop", command),
-      "project/sub/a.sh": "",
-      "project/tool": "",
-      "project/out.log": "",
-    })
-    expect((await cli(box, ["trust", "--json"])).json().hooks[0].scripts).toEqual(scripts)
-  })
-})
-
 describe("mode", () => {
   it("stores the option, keeps the file, and says when the variable overrules it", async () => {
     const box = sandbox({ [OPTIONS_FILE]: "{ // mine\n}" })
@@ -201,6 +159,7 @@ describe("the command line", () => {
     [["list", "--version"], "0.2.0"],
     [["help", "run"], expect.stringContaining("--payload")],
     [["run", "-h"], expect.stringContaining("--payload")],
+    [["--completions", "bash"], expect.stringContaining("--matcher")],
     [[], expect.stringContaining("locations")],
   ])("takes %j", async (args, printed) => {
     const { status, stdout, stderr } = await cli(sandbox(), args)

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as FastCheck from "effect/FastCheck"
-import { readDuration } from "../../src/commands/duration.js"
+import { readDuration } from "../../src/commands/arguments.js"
 import { SEEDED } from "../support/host.js"
 import { cli, cliJson, fromFixture, type Sandbox, sandbox } from "../support/sandbox.js"
 
@@ -101,7 +101,7 @@ describe("a length of time", () => {
     [" 2 Hours", 72e5],
     ["1h30m", 54e5],
     ["1.5d", 1296e5],
-    ...["8", "", "0h", "-1h", "1,5h", "5ms", "1month", "1h x", "99999999d"].map((text) => [text, undefined] as const),
+    ...["8", "", "0h", "-1h", "1,5h", "5ms", "1h 5x", "1h x", "99999999d"].map((text) => [text, undefined] as const),
   ])("%j is %s ms", (text, ms) => expect(read(text)).toBe(ms))
 
   it.prop(

@@ -1,61 +1,53 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Schema from "../../src/shared/schema.js"
 import { fitNote } from "../../src/zot/layout.js"
-import { askScreen } from "../../src/zot/panel/approval.js"
-import { type HookRow, INITIAL, type PanelState, resized } from "../../src/zot/panel/state.js"
-import { type Step, update } from "../../src/zot/panel/update.js"
-import { view } from "../../src/zot/panel/view.js"
+import * as Effect from "effect/Effect"
+import { listScreen } from "../../src/zot/panel/list.js"
+import { questionScreen } from "../../src/zot/panel/question.js"
+import { type Action, draw, INITIAL, type PanelState, type Row, resized } from "../../src/zot/panel/screen.js"
 import { SEEDED } from "../support/host.js"
 
-const row = (n: number, command = `echo ${n}`): HookRow => ({
-  ...{
-    event: "Stop",
-    matcher: ".*",
-    source: "/p/s.json",
-    shortSource: "s.json",
-    line: n,
-    command,
-    type: "command",
-    scope: "user",
-  },
-  ...{ owner: n === 1 ? "other" : null, mode: "zot", if: null, timeout: 10, async: false, onFailure: "continue" },
-  ...{
-    is: "hook",
-    id: `id${n}`,
-    managed: false,
-    origin: n === 1 ? "owner other" : "user",
-    off: n === 3 ? "until noon" : undefined,
-  },
-  ...{ problems: [], hasError: false, lastRuns: n === 1 ? ["a run"] : [] },
+const row = (n: number, command = `echo ${n}`): Row => ({
+  is: "hook",
+  id: `id${n}`,
+  title: `Stop .* ${command}`,
+  file: "s.json",
+  facts: `:${n} · user${n === 3 ? " · DISABLED" : ""}`,
+  details: [`Runs     ${command}`, "Last runs"],
+  isDisabled: n === 3,
 })
 const many: PanelState = { ...INITIAL, rows: Array.from({ length: 200 }, (_, n) => row(n)) }
-const withRule: PanelState = { ...INITIAL, rows: [{ ...row(7), is: "rule", kind: "deny", rule: "Read(.env)" }] }
-const ask = (key: string, call = "c", offersAlways = true) => ({
-  key,
-  call,
-  reason: "r",
-  askers: ["the rule R"],
-  offersAlways,
-})
-const asking = (...args: Parameters<typeof ask>): PanelState => ({ ...INITIAL, screen: askScreen(ask(...args)) })
+const withRule: PanelState = { ...INITIAL, rows: [{ ...row(7), is: "rule", title: "deny rule Read(.env)" }] }
+
+const asking = (text = "c", labels = ["No", "Once", "Always"]): PanelState => {
+  const choices = labels.map((label) => ({ label, run: Effect.succeed(label) }))
+  return { ...INITIAL, screen: questionScreen({ key: "k", title: "Allow?", text: [{ text }], choices, later: "later" }) }
+}
+const answer = (label: string) => ({ do: "answer", choice: { label } })
+const command = (name: string, ...args: Array<string>) => ({ do: "command", name, args })
+
+const view = (state: PanelState) => draw(state.screen ?? listScreen, state)
 
 /** `<name>` is a key, and anything else is typed. */
-const press = (keys: string, from = many): Step =>
-  [...keys.matchAll(/<(\w+)>|./gu)].reduce<Step>(
-    ({ state }, [text, key]) => update(state, key ? { key } : { key: "rune", text }),
+const press = (keys: string, from = many) =>
+  [...keys.matchAll(/<(\w+)>|./gu)].reduce<{ state: PanelState; action?: Action }>(
+    ({ state }, [text, key]) => {
+      const { action, ...change } = (state.screen ?? listScreen).onKey(key ? { key } : { key: "rune", text }, state)
+      return { state: { ...state, status: "", ...change }, action }
+    },
     { state: from },
   )
 
 describe("the panel", () => {
   it.each([
-    ["", /▸ Stop .* echo 0\n {4}in s.json:0 · user · mode zot · id0\n.*\n.*owner other/],
+    ["", /▸ Stop .* echo 0\n {4}in s.json:0 · user/],
     ["<up><down><down>", /▸ .* echo 2\n/],
     ["<pagedown>", /Hook 8 of 200\n\n▸ .* echo 7\n/],
     ["<end><down>", /▸ .* echo 199\n/],
     ["/199", /Filter: 199▏ {2}\(1 of 1\)/],
     ["/zzz<enter><enter>", /\(none\)/],
     ["/1<backspace><backspace>", /Hook 1 of 200/],
-    ["<down><enter>", /Runs {5}echo 1.*Last runs\n {2}a run/s],
+    ["<down><enter>", /Runs {5}echo 1.*Last runs/s],
     ["<down><enter><left>", /Hook 2 of 200/],
     ["/disabled", /1 of 1.*echo 3\n.*DISABLED/s],
     ["e", /It is not disabled/],
@@ -72,37 +64,29 @@ describe("the panel", () => {
     expect(press(keys).action).toBeUndefined()
   })
 
-  const asks = {
-    ...many,
-    screen: { name: "approve", cursor: 0, extent: "once", asks: [ask("k1"), ask("k2")] },
-  } as const
-
   it.each([
     ["r", many, { do: "reload" }],
     ["<esc>", many, { do: "close" }],
-    ["astop<enter> rar <enter>", many, { do: "add", event: "Stop", command: "rar" }],
-    ["<down><enter>", asks, { do: "approve", key: "k2", extent: "once" }],
-    ["d", many, { do: "disable", id: "id0" }],
-    ["<down><down><down>e", many, { do: "enable", id: "id3" }],
-    ["<down>xy", many, { do: "remove", id: "id1" }],
-    ["xy", withRule, undefined],
-    ["<enter>", asking("k"), { do: "refuse", key: "k" }],
-    ["<down><enter>", asking("k"), { do: "approve", key: "k", extent: "once" }],
-    ["<down><down><down><enter>", asking("k"), { do: "approve", key: "k", extent: "session" }],
-    ["<down><down><enter>", asking("k", "c", false), { do: "approve", key: "k", extent: "once" }],
-    ["yes 2<enter>", asking("k"), { do: "close" }],
-    ["<down>go on<enter>", asking("k"), { do: "close" }],
-    ["<end><tab><enter>", asking("k"), { do: "close" }],
-  ])("after %j asks for an action", (keys, from, action) => expect(press(keys, from).action).toEqual(action))
+    ["astop<enter> rar <enter>", many, command("add", "Stop", "rar")],
+    ["d", many, command("disable", "id0")],
+    ["<down><down><down>e", many, command("enable", "id3")],
+    ["<down>xy", many, command("remove", "id1")],
+    ["<enter>", asking(), answer("No")],
+    ["<down><enter>", asking(), answer("Once")],
+    ["<down><down><down><enter>", asking(), answer("Always")],
+    ["yes 2<enter>", asking(), { do: "close" }],
+    ["<down>go on<enter>", asking(), { do: "close" }],
+    ["<end><tab><enter>", asking(), { do: "close" }],
+  ])("after %j asks for an action", (keys, from, action) => expect(press(keys, from).action).toMatchObject(action))
 
   it("shows a rule, and says where to change it", () =>
-    expect(view(press("d", withRule).state).lines.join("\n")).toMatch(/edit s.json:7.\n▸ deny rule +Read\(.env\)/))
+    expect(view(press("d", withRule).state).lines.join("\n")).toMatch(/edit s.json.\n▸ deny rule +Read\(.env\)/))
 
   it("lets all of a long call be read, with the choices still in view", () => {
-    const long = asking("k", `${"word ".repeat(400)}THE-END`)
+    const long = asking(`${"word ".repeat(400)}THE-END`)
     expect(view(long).lines.join("\n")).toMatch(/more lines.*\n▸ No\n/)
     expect(view(press("<pagedown><pagedown>", long).state).lines.join("\n")).toMatch(
-      /THE-END.*Asked by the rule R.*▸ No/s,
+      /THE-END.*▸ No/s,
     )
   })
 

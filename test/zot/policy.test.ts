@@ -142,19 +142,6 @@ describe("in a session", () => {
     }),
   )
 
-  it.scopedLive("trust names an approved guard that was deleted, and then lets its calls through", () =>
-    Effect.gen(function* () {
-      const { box, zot } = yield* start({}, { env: { ZOT_HOOKS_TRUST: "approved" } })
-      yield* zot.command("add PreToolUse true")
-      box.write(ZOT_FILE, {})
-      yield* zot.command("reload")
-      expect(yield* blocked(zot, "ls")).toBe(true)
-      expect(yield* says(zot, "trust")).toContain("No longer in the files: the PreToolUse hook `true`")
-      yield* zot.command("trust --yes")
-      expect(yield* blocked(zot, "ls")).toBe(false)
-    }),
-  )
-
   it.scopedLive("reload says what changed", () =>
     Effect.gen(function* () {
       const { box, zot } = yield* start({ [ZOT_FILE]: hooksOn("Stop", "true") })

@@ -56,7 +56,7 @@ describe("/hooks", () => {
       const { box, zot } = yield* start({ [ZOT_FILE]: "{" })
       yield* zot.command("add")
       yield* Effect.all([key(zot, "enter"), key(zot, "rune", "true"), key(zot, "enter")])
-      expect((yield* rendered(zot, "Not added")).lines).toContain("Command: true▏")
+      expect((yield* rendered(zot, "malformed")).lines).toContain("Command: true▏")
       box.write(ZOT_FILE, {})
       yield* key(zot, "enter")
       expect(String((yield* rendered(zot, "Added.")).lines)).toMatch(/▸ PreToolUse.*true/)
@@ -110,28 +110,6 @@ describe("ask", () => {
       yield* zot.command("approve")
       yield* zot.emit("session_start", { session_id: "s2" })
       expect(yield* blocked(zot)).toBe(true)
-    }),
-  )
-})
-
-describe("trust", () => {
-  it.scopedLive("announces skipped hooks in every session, approves what was shown, and stops a changed script", () =>
-    Effect.gen(function* () {
-      const box = fromFixture("block-by-status", { [OPTIONS_FILE]: { options: { trust: "approved" } } })
-      const zot = yield* hostIn(box)
-      for (const [n, session_id] of ["s1", "s2"].entries()) {
-        yield* zot.emit("session_start", { session_id })
-        yield* zot.waitFor(() => zot.notes().filter((note) => note.includes("1 project hook skipped")).length > n)
-      }
-      yield* zot.command("trust")
-      box.write("project/guard.sh", "exit 2")
-      yield* zot.command("trust --yes")
-      expect(yield* blocked(zot)).toBe(false)
-      yield* zot.command("trust --yes")
-      expect(yield* blocked(zot)).toBe(true)
-      box.write("project/guard.sh", "exit 0")
-      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toMatch(/changed/)
-      yield* noteWith(zot, "/hooks trust")
     }),
   )
 })

@@ -7,13 +7,12 @@ import { parseExactJson, stringifyJson } from "../../shared/exactJson.js"
 import { stringOf } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
 import type { Given } from "../arguments.js"
-import { describeHook } from "../list.js"
+import { describeHook, describeRule, howItEnded, indented, matchedRuleLine, whySkipped } from "../list.js"
 import { withWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, readEventName, VERDICT_TONES, WrongUse } from "../output.js"
-import { describeRule, howItEnded, indented, matchedRuleLine, whySkipped } from "./describe.js"
 import { onOwnEngine } from "./ownEngine.js"
-import { callDoubts, readInput, sampleCall, unwrapPayload } from "./samples.js"
+import { doubtAbout, readInput, sampleCall, unwrapPayload } from "./samples.js"
 import { type Scenario, simulate } from "./simulate.js"
 
 const RESULTS = {
@@ -90,10 +89,10 @@ export const run = ({ args: [typedEvent = ""], flags }: Given, front: FrontEnd) 
     const { tool, input, fields } = yield* unwrapPayload(event, flags.tool, typed)
     const hasCall = EVENTS[event].hasTool && (event !== "Notification" || tool !== undefined)
     const call = hasCall ? sampleCall(tool ?? "bash", input, cwd) : undefined
-    const doubts = call ? callDoubts(tool ?? "bash", call, input).map(({ text }) => line(text, "warning")) : []
+    const doubt = call && doubtAbout(tool ?? "bash", call, input)
 
     const scenario = (policy: Policy) => ({ event, call, fields: call ? fields : (input ?? {}), policy })
     const running = withWarnings((policy) => report(scenario(policy), flags.payload !== undefined))
     const done = yield* onOwnEngine({ ...options, mode }, running)
-    return { ...done, warnings: [...doubts, ...done.warnings] }
+    return doubt ? { ...done, warnings: [line(doubt.text, "warning"), ...done.warnings] } : done
   })

@@ -68,28 +68,24 @@ export const unwrapPayload = (event: EventName, tool: string | undefined, input:
   })
 
 /** What is odd about a made-up call. A slip is most likely a typing error, with which no guard sees what was meant. */
-export const callDoubts = (tool: string, { name, args }: ToolCall, input: JsonObject = {}) => {
+export const doubtAbout = (tool: string, { name, args }: ToolCall, input: JsonObject = {}) => {
   const known = TOOLS.get(name)
   if (known === undefined) {
-    if (name.startsWith("mcp__")) return []
-    const closest = nearest(
-      tool.normalize("NFKC"),
-      [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot])),
-    )
+    if (name.startsWith("mcp__")) return undefined
+    const names = [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot]))
+    const closest = nearest(tool.normalize("NFKC"), names)
     const isSlip = closest.edits <= (tool.length > 5 ? 2 : 1)
-    return [
-      { text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`, isSlip },
-    ]
+    return { text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`, isSlip }
   }
   const [key, argument] = invalidArgument(name, canonicalArguments(name, args).args) ?? []
-  if (key === undefined) return []
+  if (key === undefined) return undefined
   const wanted = name === tool ? key : key === "edits" ? "old_string" : (argument?.claude ?? key)
   const keys = Object.entries(known.args).flatMap(([zot, { claude = zot }]) => [zot, claude])
   const stray = Object.keys(input).find((given) => !keys.includes(given))
   const problem = args[key] === undefined ? `"${wanted}" is missing` : `"${wanted}" has the wrong type`
   // A guard on paths needs no content, so only the first argument is needed to try one.
   const isSlip = key === keys[0] && (stray !== undefined || args[key] !== undefined)
-  return [{ text: `The argument ${problem} in this call of ${tool}.`, isSlip }]
+  return { text: `The argument ${problem} in this call of ${tool}.`, isSlip }
 }
 
 /** The tool and its input may be in either spelling. */

@@ -40,13 +40,8 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
     const command = typedCommand.trim()
     if (command === "") return yield* new WrongUse({ message: "The command is missing." })
     const timeout = flags.timeout === undefined ? undefined : yield* readTimeout(flags.timeout)
-    const wanted: NewHook = {
-      event,
-      command,
-      matcher: flags.matcher?.trim() || ".*",
-      if: flags.if?.trim() || undefined,
-      timeout,
-    }
+    const [matcher, condition] = [flags.matcher?.trim() || ".*", flags.if?.trim() || undefined]
+    const wanted: NewHook = { event, command, matcher, if: condition, timeout }
     const [options, handlers, shorten] = yield* Effect.all([Options, HookHandlers, pathShortener])
     const source = yield* readSource(flags.scope ?? "project")
     const file = source.path
@@ -67,18 +62,11 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
 
     const findings = [...(yield* Effect.forEach(hooks, handlerFindings)).flat(), ...ofDefinition]
     const [, late] = /\s(--(?:matcher|if|timeout|scope))[\s=]/.exec(command) ?? []
+    const warnings = findings.map(({ cause, fix }) => `${cause} ${fix}`)
+    if (late) warnings.push(`${late} was saved as part of the command. Flags of add go before the command.`)
     const summary = added
       ? `Added the ${event} hook \`${excerpt(command)}\` to ${shorten(file)}.`
       : `${shorten(file)} already has this ${event} hook.`
-    return {
-      data: { added, event, command, file, matcher: wanted.matcher },
-      told: hooks.map(({ id }) => id),
-      lines: [
-        line(summary, "good"),
-        ...findings.map(({ cause, fix }) => line(`${cause} ${fix}`, "warning")),
-        ...(late
-          ? [line(`${late} was saved as part of the command. Flags of add go before the command.`, "warning")]
-          : []),
-      ],
-    }
+    const lines = [line(summary, "good"), ...warnings.map((text) => line(text, "warning"))]
+    return { data: { added, event, command, file, matcher }, told: hooks.map(({ id }) => id), lines }
   })

@@ -1,17 +1,96 @@
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { ConfigSchema } from "../../config/ConfigSchema.js"
-import { enableHook, readDisabled } from "../../config/disabled.js"
+import { disableHook, enableHook, readDisabled } from "../../config/disabled.js"
 import { withoutHandlerAt } from "../../config/file/editSettings.js"
+import { hooksInFiles, type Policy } from "../../config/policy.js"
 import { withdrawApproval } from "../../config/trust/approvals.js"
+import { hooksNotLoaded } from "../../config/resolve/resolveHooks.js"
 import { type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { isManaged } from "../../domain/hook/source.js"
 import { updateFile } from "../../runtime/store.js"
 import { stableJson } from "../../shared/json.js"
+import { count, excerpt, withoutUrlSecrets } from "../../shared/text.js"
+import { type Given, readDuration } from "../arguments.js"
 import { describeHook } from "../list.js"
 import { load } from "../load.js"
-import { line, pathShortener, Refused } from "../output.js"
-import { findHook } from "./findHook.js"
+import { type FrontEnd, line, localTime, pathShortener, Refused, said, WrongUse } from "../output.js"
+
+const MAX_NAMED = 5
+
+const ambiguous = (found: ReadonlyArray<Hook>, text: string) => {
+  const named = found
+    .slice(0, MAX_NAMED)
+    .map(({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`)
+  return `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.join(", ")}${found.length > MAX_NAMED ? ", …" : "."}`
+}
+
+const notFound = ({ diagnostics, rules }: Policy, text: string) => {
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length
+  const rule = rules.all.find((it) => text !== "" && it.text.includes(text))
+  return [
+    `No hook has "${excerpt(text, 40)}" as its id or in its command.`,
+    ...(rule ? [`To take the rule ${excerpt(rule.text, 60)} away, edit ${rule.source.path}:${rule.line}.`] : []),
+    ...(errors > 0 ? [`${count(errors, "error")} in the settings may hide it: see check.`] : []),
+  ].join(" ")
+}
+
+/**
+ * The hook that has this id, else this whole command, else this part of a command. It never guesses between two.
+ * Those that `isLikely` come first: by default, the ones that load in this mode.
+ */
+const findHook = (policy: Policy, words: Given["args"], isLikely?: (hook: Hook) => boolean) =>
+  Effect.gen(function* () {
+    const text = words.join(" ").trim()
+    const loaded = hooksInFiles(policy)
+    const all = [...loaded, ...(yield* hooksNotLoaded(policy))]
+    const tests: ReadonlyArray<(hook: Hook) => boolean> = [
+      ({ id }) => id === text.toLowerCase(),
+      ({ description }) => description === text,
+      ({ description }) => text !== "" && description.includes(text),
+    ]
+    const likely = isLikely ? all.filter(isLikely) : loaded
+    const found = tests.flatMap((test) => [likely.filter(test), all.filter(test)]).find((some) => some.length > 0) ?? []
+    const [first] = found
+    if (first && found.every(({ id }) => id === first.id)) return first
+    return yield* new WrongUse({ message: first ? ambiguous(found, text) : notFound(policy, text) })
+  })
+
+export const untilWhen = (until: number | undefined): string => {
+  if (until === undefined) return "until you enable it"
+  const [day, time = ""] = localTime(until).split(" ")
+  const isToday = new Date(until).toDateString() === new Date().toDateString()
+  return `until ${time.slice(0, -3)}${isToday ? "" : ` on ${day}`}`
+}
+
+/** Switches a hook off for this user alone. No settings file changes. */
+export const disable = ({ args, flags }: Given, { program }: FrontEnd) =>
+  Effect.gen(function* () {
+    const duration = flags.for === undefined ? undefined : yield* readDuration("--for", flags.for)
+    const until = duration && (yield* Clock.currentTimeMillis) + duration
+    const hook = yield* findHook(yield* load, args)
+    yield* Effect.catchTag(disableHook(hook, until), "ManagedHook", ({ message }) => new Refused({ message }))
+    return {
+      data: { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null },
+      told: [hook.id],
+      lines: [
+        line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good"),
+        line(`To undo: ${program} enable ${hook.id}`),
+      ],
+    }
+  })
+
+export const enable = ({ args }: Given) =>
+  Effect.gen(function* () {
+    const { asDisabled } = yield* readDisabled
+    const isOff = (hook: Hook) => asDisabled(hook) !== undefined
+    const hook = yield* findHook(yield* load, args, isOff)
+    const data = { ...describeHook(hook), disabled: false }
+    if (!isOff(hook)) return said(`The ${nameOf(hook)} is not disabled.`, data)
+    yield* enableHook(hook)
+    return said(`Enabled the ${nameOf(hook)}.`, data)
+  })
 
 const refusal = ({ source, id }: Hook): string | undefined => {
   const { owner, text } = source
@@ -30,10 +109,10 @@ const definitions = (entries: ReadonlyArray<HookEntry>) =>
   stableJson(entries.map(({ source: _source, line: _line, ...definition }) => definition))
 
 /** Takes a hook out of its file. The new text counts only if it reads as the old one less that hook. */
-export const remove = (typed: string) =>
+export const remove = ({ args }: Given) =>
   Effect.gen(function* () {
     const [policy, schema, shorten] = yield* Effect.all([load, ConfigSchema, pathShortener])
-    const hook = yield* findHook(policy, typed)
+    const hook = yield* findHook(policy, args)
     const { source } = hook
     const message = refusal(hook)
     if (message !== undefined) return yield* new Refused({ message })
@@ -58,9 +137,6 @@ export const remove = (typed: string) =>
     yield* withdrawApproval(hook)
     // The same hook, added again later, would otherwise start out disabled.
     if ((yield* readDisabled).asDisabled(hook)) yield* enableHook(hook)
-    return {
-      data: { removed: true, ...describeHook(hook) },
-      told: [hook.id],
-      lines: [line(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, "good")],
-    }
+    const data = { removed: true, ...describeHook(hook) }
+    return { ...said(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, data), told: [hook.id] }
   })

@@ -3,11 +3,39 @@ import type { Node } from "jsonc-parser"
 import { memberOf, membersOf, parseDocument } from "../../config/file/jsonc.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
-import { decoderOf } from "../../handlers/builtIn.js"
+import { decoderOf, described, NonBlank } from "../../handlers/builtIn.js"
 import { parseExactJson } from "../../shared/exactJson.js"
-import { isObject } from "../../shared/json.js"
+import { isObject, objectOr } from "../../shared/json.js"
+import { NAME } from "../../shared/product.js"
+import * as Schema from "../../shared/schema.js"
 import { excerpt, nearest } from "../../shared/text.js"
-import { Case, FIELD_FIXES } from "./caseSchema.js"
+
+const Fields = Schema.Record({ key: Schema.String, value: Schema.Unknown })
+
+/** A key's description is for editors, and is also the fix when its value is wrong. */
+const Case = Schema.Struct({
+  name: described(Schema.String, "Give the text that the report calls this case."),
+  event: described(Schema.Literal(...EVENT_NAMES), 'Name an event. Default: "PreToolUse".'),
+  tool: described(NonBlank, 'Name one tool, in either spelling: "Bash" or "bash".'),
+  input: described(Fields, `Give the tool's arguments, or else the payload's fields, as an object: {"command": "ls"}.`),
+  expect: Schema.Literal("allow", "block", "ask").annotations({ description: 'Use "allow", "block" or "ask".' }),
+  reason: described(NonBlank, "Give a part of the reason for the block or the ask, as text."),
+  rewrite: described(Fields, "Give some of the arguments that the tool must get, in either spelling, as an object."),
+  context: described(NonBlank, "Give a part of what the model must be told, as text."),
+})
+
+const fixFor = (key: string) => {
+  const { properties } = objectOr(Schema.toJsonSchema(Schema.typeSchema(Case)))
+  return objectOr(objectOr(properties)[key]).description
+}
+
+/** For editors. */
+export const testsJsonSchema = (): string => {
+  const file = Schema.Struct({ $schema: Schema.optional(Schema.String), tests: Schema.Array(Schema.typeSchema(Case)) })
+  // The library gives each field of any type one and the same $id, which validators refuse.
+  const withoutIds = (key: string, value: unknown) => (key === "$id" ? undefined : value)
+  return `${JSON.stringify({ title: `${NAME} tests`, ...Schema.toJsonSchema(file) }, withoutIds, 2)}\n`
+}
 
 export type TestCase = typeof Case.Type & { readonly event: EventName; readonly line: number }
 
@@ -18,7 +46,7 @@ export interface CaseFault {
 
 const KEYS = Object.keys(Case.fields)
 const FORM = '{"tool": "Bash", "input": {"command": "ls"}, "expect": "allow"}'
-const decode = decoderOf(Case, FIELD_FIXES)
+const decode = decoderOf(Case, {})
 
 /** How people write comments in strict JSON. */
 const isComment = (key: string) => /^[_/#$]|^(comment|description|note)$/.test(key)
@@ -60,14 +88,14 @@ const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Eit
     return fault(at("event"), `"${excerpt(fields.event, 40)}" is not an event. Did you mean ${meant}?`)
   }
   const list = (["input", "rewrite"] as const).find((field) => fields[field] != null && !isObject(fields[field]))
-  const decoded = list ? Either.left({ field: list, fix: FIELD_FIXES[list] }) : decode(fields)
+  const decoded = list ? Either.left({ field: list, fix: "" }) : decode(fields)
   if (Either.isLeft(decoded)) {
-    const { field, fix } = decoded.left
-    return fault(at(field), `"${field}" is ${values.has(field) ? "not valid" : "missing"}. ${fix}`)
+    const { field } = decoded.left
+    return fault(at(field), `"${field}" is ${values.has(field) ? "not valid" : "missing"}. ${fixFor(field)}`)
   }
   const { event = "PreToolUse", tool } = decoded.right
   if (tool === undefined && EVENTS[event].hasTool && event !== "Notification")
-    return fault(node, `"tool" is missing. ${FIELD_FIXES.tool}`)
+    return fault(node, `"tool" is missing. ${fixFor("tool")}`)
   if (tool !== undefined && !EVENTS[event].hasTool) return fault(at("tool"), `${event} has no tool. Remove "tool".`)
   return Either.right({ ...decoded.right, event, line: lineOf(node) })
 }

@@ -1,7 +1,8 @@
 import * as Path from "node:path"
 import { isDeepStrictEqual } from "node:util"
 import * as Effect from "effect/Effect"
-import { nameOf } from "../../domain/hook/hook.js"
+import type { Policy } from "../../config/policy.js"
+import { isGuard, nameOf } from "../../domain/hook/hook.js"
 import { makeHookSet } from "../../domain/hook/hookSet.js"
 import { claudeInput } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
@@ -11,7 +12,29 @@ import { isObject, type JsonObject } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
 import { excerpt } from "../../shared/text.js"
 import type { Simulation } from "../dryRun/simulate.js"
+import { describeHook, describeRule, ruleTitle } from "../list.js"
+import { line, type Shorten } from "../output.js"
 import type { TestCase } from "./cases.js"
+
+/** The guards that never blocked, asked or rewrote, and the rules that never matched. */
+export const untriggered = (policy: Policy, outcomes: ReadonlyArray<Simulation>, shorten: Shorten) => {
+  const [runs, matched] = [outcomes.flatMap(({ runs }) => runs), new Set(outcomes.flatMap(({ rules }) => rules))]
+  const guards = [...policy.hooks.all, ...policy.unapproved].filter(isGuard).flatMap((hook) => {
+    const verdicts = runs.filter((run) => run.hook.id === hook.id).map(({ verdict }) => verdict)
+    return /block|ask|rewrite/.test(verdicts.join()) ? [] : [{ ...describeHook(hook), ran: verdicts.length > 0 }]
+  })
+  // A pattern that starts with ! makes an exception to other rules, and matches nothing itself.
+  const rules = policy.rules.all.filter(
+    (rule) => !matched.has(rule) && !/^\s*(read|edit|write)\s*\(\s*!/i.test(rule.text),
+  )
+  const guardTitles = guards.map(
+    ({ command, source, line, ran }) =>
+      `guard ${command}  (${shorten(source)}:${line}, ${ran ? "ran but never objected" : "never ran"})`,
+  )
+  const titles = [...guardTitles, ...rules.map((rule) => ruleTitle(rule, shorten))].map((title) => `  ${title}`)
+  const lines = titles.length > 0 && outcomes.length > 0 ? ["No case triggered:", ...titles] : []
+  return { data: { guards, rules: rules.map(describeRule) }, lines: lines.map((text) => line(text, "note")) }
+}
 
 const quoted = (value: unknown) => (value === undefined ? "none" : excerpt(stringifyJson(value), 400))
 
@@ -50,10 +73,8 @@ const hookProblems = (event: TestCase["event"], call: ToolCall | undefined, { ru
 export const problemsOf = (wanted: TestCase, call: ToolCall | undefined, got: Simulation) =>
   Effect.gen(function* () {
     const problems = yield* hookProblems(wanted.event, call, got)
-    if (got.result !== wanted.expect)
-      problems.unshift(
-        `expected ${wanted.expect}, got ${got.result}${got.reason ? `: ${excerpt(got.reason, 400)}` : ""}`,
-      )
+    const why = got.reason ? `: ${excerpt(got.reason, 400)}` : ""
+    if (got.result !== wanted.expect) problems.unshift(`expected ${wanted.expect}, got ${got.result}${why}`)
     else if (wanted.reason !== undefined && !got.reason?.includes(wanted.reason))
       problems.push(`expected a reason with ${quoted(wanted.reason)}, got ${quoted(got.reason)}`)
     const effective = call && { ...call, args: got.rewrite ?? call.args }

@@ -1,24 +1,51 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import { Discovery } from "../../config/Discovery.js"
+import { standardLocations } from "../../config/discovery/locations.js"
+import { DEFAULT_OPTIONS, Options } from "../../config/Options.js"
 import { PolicyLoader } from "../../config/PolicyLoader.js"
 import type { Policy } from "../../config/policy.js"
+import type { Mode } from "../../domain/hook/hook.js"
+import type { Location } from "../../domain/hook/source.js"
 import { TOOLS } from "../../domain/tool/tools.js"
 import { readText, statOf } from "../../runtime/files.js"
 import { stringOf } from "../../shared/json.js"
+import { Machine, machineOf } from "../../shared/Machine.js"
 import { StartDirectory } from "../../shared/Project.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
 import type { Given } from "../arguments.js"
-import { callDoubts, sampleCall } from "../dryRun/samples.js"
+import { onOwnEngine } from "../dryRun/ownEngine.js"
+import { doubtAbout, sampleCall } from "../dryRun/samples.js"
 import { type Simulation, simulate } from "../dryRun/simulate.js"
 import { loadWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, type Tone } from "../output.js"
 import { type CaseFault, readCases, type TestCase } from "./cases.js"
-import { isolated } from "./isolation.js"
-import { problemsOf } from "./judge.js"
-import { untriggered } from "./untriggered.js"
+import { problemsOf, untriggered } from "./judge.js"
+
+/** A user with no files and no variables. */
+const NOBODY = machineOf({ HOME: "/dev/null" })
+
+/** What a clone of the project has. Its `.local.json` files are one person's, and are not committed. */
+const isShared = ({ scope, path }: Location) => scope === "project" && !path.endsWith(".local.json")
+
+/** Leaves out the standard places that differ between machines. Those that a team's Layer adds are policy, and stay. */
+const sharedOnly = Effect.gen(function* () {
+  const discovery = yield* Discovery
+  const context = yield* Effect.context<Effect.Effect.Context<ReturnType<typeof standardLocations>>>()
+  const locations = (project: string, mode: Mode) =>
+    Effect.gen(function* () {
+      const standard = standardLocations(project, mode)
+      const here = new Set((yield* standard).items.map(({ path }) => path))
+      const anywhere = (yield* Effect.provideService(standard, Machine, NOBODY)).items.filter(isShared)
+      const { items } = yield* discovery.locations(project, mode)
+      const kept = items.filter(({ path }) => !here.has(path) || anywhere.some((shared) => shared.path === path))
+      return { items: kept, diagnostics: [] }
+    }).pipe(Effect.provide(context))
+  return Discovery.of({ ...discovery, locations, plugins: () => Effect.succeed({ items: [], diagnostics: [] }) })
+})
 
 export const defaultTestFile = (project: string): string => Path.join(project, ".zot", `${NAME}.test.json`)
 
@@ -61,16 +88,14 @@ const runCase = (file: string, wanted: TestCase, policy: Policy, newSession: boo
     const { event, tool, input, line, expect } = wanted
     const name = nameOf(wanted)
     const call = tool === undefined ? undefined : sampleCall(tool, input, yield* StartDirectory)
-    const doubts = tool && call ? callDoubts(tool, call, input) : []
-    const slip = doubts.find(({ isSlip }) => isSlip)
-    if (slip) return faulty(file, { line, problem: slip.text }, name)
-    const outcome = yield* Effect.either(
-      simulate({ event, call, fields: call ? {} : (input ?? {}), policy, newSession }),
-    )
+    const doubt = tool && call ? doubtAbout(tool, call, input) : undefined
+    if (doubt?.isSlip) return faulty(file, { line, problem: doubt.text }, name)
+    const fields = call ? {} : (input ?? {})
+    const outcome = yield* Effect.either(simulate({ event, call, fields, policy, newSession }))
     if (Either.isLeft(outcome)) return faulty(file, { line, problem: outcome.left.message }, name)
     const problems = yield* problemsOf(wanted, call, outcome.right)
     // An extension's tool is unknown here too, so that alone fails no case.
-    const warning = call && !TOOLS.has(call.name) ? doubts[0]?.text : undefined
+    const warning = call && !TOOLS.has(call.name) ? doubt?.text : undefined
     const status = problems.length === 0 ? "pass" : "fail"
     return { file, line, name, status, expect, problems, warning, outcome: outcome.right } satisfies Result
   })
@@ -100,11 +125,8 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
     const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
     const ok = failed + errors === 0
-    const idle = untriggered(
-      policy,
-      results.flatMap(({ outcome }) => outcome ?? []),
-      shorten,
-    )
+    const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
+    const idle = untriggered(policy, outcomes, shorten)
     const lines = results.flatMap(({ file, line: at, name, status, problems }) => {
       const [label, tone] = LABELS[status]
       const place = `${shorten(file)}:${at}`
@@ -117,11 +139,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const isLong = lines.length + idle.lines.length > LINES_IN_VIEW
     const recap = isLong && !ok ? [line(`Did not pass: ${excerpt(bad.join("; "), 300)}`, "error")] : []
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
-    const tests = results.map(({ outcome, ...result }) => ({
-      ...result,
-      got: outcome?.result,
-      reason: outcome?.reason,
-    }))
+    const tests = results.map(({ outcome, ...it }) => ({ ...it, got: outcome?.result, reason: outcome?.reason }))
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
       lines: [...lines, ...idle.lines, ...recap, line(tally, ok ? "good" : "error")],
@@ -140,5 +158,8 @@ export const test = ({ args, flags }: Given, front: FrontEnd) =>
     const files = yield* Effect.forEach(args, (name) =>
       Effect.map(statOf(front.resolve(name)), (found) => (found ? front.resolve(name) : Path.resolve(project, name))),
     )
-    return yield* isolated(mode, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
+    // Only the project's own policy counts, so that a laptop and CI agree. Of the options, that leaves `trust`.
+    const options = { ...DEFAULT_OPTIONS, mode, trust: (yield* Options).trust }
+    const running = onOwnEngine(options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
+    return yield* Effect.provideServiceEffect(running, Discovery, sharedOnly)
   })

@@ -1,0 +1,85 @@
+import type { Given } from "../../commands/arguments.js"
+import type { Choice } from "../../commands/output.js"
+import { oneLine } from "../../shared/text.js"
+import { cutEnd } from "../layout.js"
+
+/** A hook or a rule, as the list shows it. */
+export interface Row {
+  readonly is: "hook" | "rule"
+  /** What the commands take to name it. */
+  readonly id: string
+  readonly title: string
+  readonly file: string
+  /** What follows the file: its line, its owner and so on. */
+  readonly facts: string
+  readonly details: ReadonlyArray<string>
+  readonly isDisabled?: boolean
+}
+
+export interface PanelState {
+  /** Without one, the list is shown. */
+  readonly screen?: Screen
+  readonly rows: ReadonlyArray<Row>
+  /** Among the rows that the filter lets through. */
+  readonly cursor: number
+  readonly filter: string
+  /** One message, shown until the next key. */
+  readonly status: string
+  readonly width: number
+  readonly maxLines: number
+}
+
+export interface Key {
+  readonly key: string
+  readonly text?: string
+}
+
+/** What a screen asks the controller to do. After a command, `done` is the status. If it fails, `retry` is shown. */
+export type Action =
+  | { readonly do: "close" | "reload" }
+  | { readonly do: "answer"; readonly choice: Choice }
+  | ({ readonly do: "command"; readonly name: string; readonly done: string; readonly retry?: Screen } & Given)
+
+export type Step = Partial<PanelState> & { readonly action?: Action }
+
+/** Both functions are pure. A screen with a state of its own steps to a new copy of itself. */
+export interface Screen {
+  readonly view: (state: PanelState) => { title: string; lines: ReadonlyArray<string>; footer: string }
+  readonly onKey: (key: Key, state: PanelState) => Step
+  /** The key of the question that it shows. */
+  readonly question?: string
+}
+
+export const BACK: Step = { screen: undefined }
+
+/** Fits a terminal of 80 by 24, for a zot that does not tell its size. */
+export const INITIAL: PanelState = { rows: [], cursor: 0, filter: "", status: "", width: 80, maxLines: 16 }
+
+export const resized = (state: PanelState, width: number, height: number): PanelState => ({
+  ...state,
+  width: width >= 20 ? Math.min(width, 500) : state.width,
+  maxLines: height > 0 ? Math.max(6, Math.min(26, height - 8)) : state.maxLines,
+})
+
+/** A screen's text. It fits the width and the height, and holds no control character. */
+export const draw = (screen: Screen, state: PanelState) => {
+  const { title, lines, footer } = screen.view(state)
+  const fit = (line: string) => cutEnd(oneLine(line.slice(0, 2000)), state.width - 1)
+  return { title, lines: lines.slice(0, state.maxLines).map(fit), footer: fit(footer) }
+}
+
+export const moved = (cursor: number, { key }: Key, length: number, page: number): number => {
+  const by = { up: -1, down: 1, pageup: -page, pagedown: page, home: -length, end: length }
+  return Math.max(0, Math.min(length - 1, cursor + (new Map(Object.entries(by)).get(key) ?? 0)))
+}
+
+export const edited = (text: string, key: Key): string => {
+  if (key.key === "backspace") return [...text].slice(0, -1).join("")
+  return key.key === "rune" ? text + (key.text ?? "").replace(/\p{Cc}/gu, "") : text
+}
+
+/** The page of `items` that holds the cursor. zot draws a line that starts with the mark as selected. */
+export const pageOf = <A>(items: ReadonlyArray<A>, cursor: number, size: number) => {
+  const first = Math.floor(cursor / size) * size
+  return items.slice(first, first + size).map((item, n) => ({ item, mark: first + n === cursor ? "▸ " : "  " }))
+}
