@@ -23,7 +23,10 @@ export const CLI_FLAGS: Flags = {
 }
 
 const ON_A_HOOK = {
- more: "HOOK is an id, or a part of a command that only one hook has.", args: ["HOOK…"], reloads: true } as const
+  more: "HOOK is an id, or a part of a command that only one hook has.",
+  args: ["HOOK…"],
+  reloads: true,
+} as const
 
 const COMMANDS: ReadonlyArray<Command> = [
   {

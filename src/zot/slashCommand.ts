@@ -1,17 +1,13 @@
 import * as Path from "node:path"
-import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import type { Engine } from "../app.js"
 import { readArguments, splitWords } from "../commands/arguments.js"
 import { type FrontEnd, fromHome, WrongUse } from "../commands/output.js"
 import { commandNamed, explain, help } from "../commands/table.js"
-import { ConfigSchema } from "../config/ConfigSchema.js"
-import { Discovery } from "../config/Discovery.js"
 import { Tasks } from "../engine/Tasks.js"
 import { statOf } from "../runtime/files.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
-import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
 import type { Services } from "../services.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
@@ -49,13 +45,14 @@ const textOf = (lines: ReadonlyArray<string>) => {
 export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload"]) =>
   Effect.gen(function* () {
     const [{ send, terminal }, tasks, start] = yield* Effect.all([Protocol, Tasks, StartDirectory])
-    const engine = yield* Effect.context<Engine>()
+    // The router's frames carry only the engine, and commands need what it is built on too.
+    const provided = Effect.provide(yield* Effect.context<Engine | Services>())
     const front: FrontEnd = {
       name: "zot",
       program: "/hooks",
       resolve: (path) => Path.resolve(start, path),
       stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
-      reload: (told) => Effect.provide(reload(told), engine),
+      reload: (told) => provided(reload(told)),
     }
     const panel = yield* makePanel(front)
     const open = (screen?: Screen) => Effect.map(panel.open(screen), (panel): Answer => ({ panel }))
@@ -124,10 +121,6 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         if ("error" in late) yield* note("error", late.error)
       })
 
-    // The router's frames carry only the engine, and `remove`, `run` and `test` need what it is built on.
-    const services = Context.pick(ConfigSchema, Discovery, SessionEnvironment)(yield* Effect.context<Services>())
-    return {
-      panel: { ...panel, onFrame: (frame: Frame) => Effect.provide(panel.onFrame(frame), services) },
-      invoke: (frame: Frame) => Effect.provide(invoke(frame), services),
-    }
+    const onFrame = (frame: Frame) => provided(panel.onFrame(frame))
+    return { panel: { ...panel, onFrame }, invoke: (frame: Frame) => provided(invoke(frame)) }
   })

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from "node:child_process"
-import { lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs"
+import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { promisify } from "node:util"
 import * as Layer from "effect/Layer"
@@ -174,6 +174,11 @@ describe("the command line", () => {
       expect(stdout.match(/Example:/g)).toHaveLength(name ? 1 : commandsOf("cli").length)
     },
   )
+
+  it("is the only bundle that holds @effect/cli", () => {
+    const holdsIt = (name: string) => readFileSync(join(ROOT, "dist", name), "utf8").includes("@effect/cli/")
+    expect(["cli.cjs", "extension.cjs"].map(holdsIt)).toEqual([true, false])
+  })
 
   it("fails clearly when a team's Layer cannot be built", async () =>
     expect(await cli(sandbox(), ["list"], {}, { layer: Layer.fail(new Error("no policy server")) })).toMatchObject({

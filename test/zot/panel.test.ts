@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
+import * as Effect from "effect/Effect"
 import * as Schema from "../../src/shared/schema.js"
 import { fitNote } from "../../src/zot/layout.js"
-import * as Effect from "effect/Effect"
 import { listScreen } from "../../src/zot/panel/list.js"
 import { questionScreen } from "../../src/zot/panel/question.js"
 import { type Action, draw, INITIAL, type PanelState, type Row, resized } from "../../src/zot/panel/screen.js"
@@ -21,7 +21,10 @@ const withRule: PanelState = { ...INITIAL, rows: [{ ...row(7), is: "rule", title
 
 const asking = (text = "c", labels = ["No", "Once", "Always"]): PanelState => {
   const choices = labels.map((label) => ({ label, run: Effect.succeed(label) }))
-  return { ...INITIAL, screen: questionScreen({ key: "k", title: "Allow?", text: [{ text }], choices, later: "later" }) }
+  return {
+    ...INITIAL,
+    screen: questionScreen({ key: "k", title: "Allow?", text: [{ text }], choices, later: "later" }),
+  }
 }
 const answer = (label: string) => ({ do: "answer", choice: { label } })
 const command = (name: string, ...args: Array<string>) => ({ do: "command", name, args })
@@ -85,9 +88,7 @@ describe("the panel", () => {
   it("lets all of a long call be read, with the choices still in view", () => {
     const long = asking(`${"word ".repeat(400)}THE-END`)
     expect(view(long).lines.join("\n")).toMatch(/more lines.*\n▸ No\n/)
-    expect(view(press("<pagedown><pagedown>", long).state).lines.join("\n")).toMatch(
-      /THE-END.*▸ No/s,
-    )
+    expect(view(press("<pagedown><pagedown>", long).state).lines.join("\n")).toMatch(/THE-END.*▸ No/s)
   })
 
   const Key = Schema.Literal(

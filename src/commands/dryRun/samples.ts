@@ -75,7 +75,10 @@ export const doubtAbout = (tool: string, { name, args }: ToolCall, input: JsonOb
     const names = [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot]))
     const closest = nearest(tool.normalize("NFKC"), names)
     const isSlip = closest.edits <= (tool.length > 5 ? 2 : 1)
-    return { text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`, isSlip }
+    return {
+      text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`,
+      isSlip,
+    }
   }
   const [key, argument] = invalidArgument(name, canonicalArguments(name, args).args) ?? []
   if (key === undefined) return undefined

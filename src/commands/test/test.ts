@@ -133,9 +133,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
       const title = status === "pass" ? name : name ? `${name}  (${place})` : place
       return [line(`${label}  ${title}`, tone), ...problems.map((problem) => line(`       ${problem}`))]
     })
-    const bad = results
-      .filter(({ status }) => status !== "pass")
-      .map(({ file, line, name }) => name || `${shorten(file)}:${line}`)
+    const bad = results.flatMap((it) => (it.status === "pass" ? [] : it.name || `${shorten(it.file)}:${it.line}`))
     const isLong = lines.length + idle.lines.length > LINES_IN_VIEW
     const recap = isLong && !ok ? [line(`Did not pass: ${excerpt(bad.join("; "), 300)}`, "error")] : []
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
