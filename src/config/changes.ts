@@ -43,7 +43,7 @@ const behaviourOf = ({ written, timeoutMs, env }: Hook) =>
 
 const changedFiles = (before: Policy, after: Policy) => {
   const inUse = ({ files }: Policy) =>
-    new Map(files.flatMap((file) => (file.source.hooksOff && !file.rules?.length ? [] : [[file.source.path, file]])))
+    new Map(files.flatMap((file) => (file.source.hooksOff && !file.rules.length ? [] : [[file.source.path, file]])))
   const [old, now] = [inUse(before), inUse(after)]
   return [...new Map([...old, ...now])].flatMap(([path, { source }]) => {
     const [a, b] = [old.get(path), now.get(path)]

@@ -26,7 +26,7 @@ export interface Settings {
   /** The file holds no JSON at all, as it does half-way through an editor's save. */
   readonly blank?: boolean
   /** `permissions.deny` and `permissions.ask`. */
-  readonly rules?: ReadonlyArray<RuleEntry>
+  readonly rules: ReadonlyArray<RuleEntry>
   readonly disableAllHooks?: Switch
   /** Only from a managed file. */
   readonly allowManagedHooksOnly?: Switch
