@@ -3,25 +3,23 @@ import type { Options } from "./config/Options.js"
 import { projectFor } from "./config/Options.js"
 import { PolicyLoader } from "./config/PolicyLoader.js"
 import { ActivePolicy } from "./engine/ActivePolicy.js"
-import { Dispatcher } from "./engine/Dispatcher.js"
-import { Notifier } from "./engine/Notifier.js"
+import { type Host, Notifier } from "./engine/Notifier.js"
 import { Tasks } from "./engine/Tasks.js"
 import { History } from "./runtime/History.js"
 import type { ProcessRunner } from "./runtime/ProcessRunner.js"
 import type { Platform } from "./runtime/platform.js"
 import { EventQueue } from "./session/EventQueue.js"
-import { Prompts } from "./session/Prompts.js"
 import { Sessions } from "./session/Sessions.js"
 import { Project, StartDirectory } from "./shared/Project.js"
 
 /** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>
-  Layer.mergeAll(ActivePolicy.Default, EventQueue.Default, Dispatcher.layer).pipe(
+  Layer.mergeAll(ActivePolicy.Default, EventQueue.Default).pipe(
     Layer.provideMerge(Tasks.Default),
-    Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default, Prompts.Default)),
+    Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default)),
     Layer.provideMerge(Notifier.Default),
     Layer.provideMerge(Layer.effect(Project, projectFor(startDirectory))),
     Layer.provideMerge(Layer.succeed(StartDirectory, startDirectory)),
   )
 
-export type Engine = Layer.Layer.Success<ReturnType<typeof engineLayer>> | Options | ProcessRunner | Platform
+export type Engine = Layer.Layer.Success<ReturnType<typeof engineLayer>> | Host | Options | ProcessRunner | Platform

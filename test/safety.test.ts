@@ -58,28 +58,25 @@ describe("a call that no guard has finished with", () => {
     }),
   )
 
-  for (const onFailure of ["continue", "block"])
-    it.scopedLive(`follows onFailure: ${onFailure} after an internal error`, () =>
-      Effect.gen(function* () {
-        // A matcher that is not text makes the selection of hooks throw.
-        const damaged = Layer.effect(
-          ConfigSchema,
-          Effect.map(ConfigSchema, (standard) => ({
-            load: (source) =>
-              Effect.map(standard.load(source), (settings) => ({
-                ...settings,
-                entries: settings.entries.map((entry) => ({ ...entry, matcher: Symbol() as never })),
-              })),
-          })),
-        )
-        const layer = Layer.merge(mockDiscovery({ settings: guard }), damaged)
-        const zot = yield* makeTestHost({ layer, env: { ZOT_HOOKS_ON_FAILURE: onFailure } })
-        // The second call finds the hooks loaded, and takes the short way.
-        for (const _ of [1, 2])
-          expect((yield* zot.toolCall("bash", { command: "ls" })).blocked).toBe(onFailure === "block")
-        yield* noteWith(zot, "No hook checked a tool call: an internal error")
-      }),
-    )
+  it.scopedLive("is blocked after an internal error", () =>
+    Effect.gen(function* () {
+      // A matcher that is not text makes the selection of hooks throw.
+      const damaged = Layer.effect(
+        ConfigSchema,
+        Effect.map(ConfigSchema, (standard) => ({
+          load: (source) =>
+            Effect.map(standard.load(source), (settings) => ({
+              ...settings,
+              entries: settings.entries.map((entry) => ({ ...entry, matcher: Symbol() as never })),
+            })),
+        })),
+      )
+      const layer = Layer.merge(mockDiscovery({ settings: guard }), damaged)
+      const zot = yield* makeTestHost({ layer })
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toContain("Repeat the identical call")
+      yield* noteWith(zot, "an internal error")
+    }),
+  )
 })
 
 it.scopedLive("a session id is never a path", () =>

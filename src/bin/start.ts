@@ -20,7 +20,7 @@ const digest = (...parts: ReadonlyArray<string | Buffer>) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha1")).digest()
 
 const zotHome = zotHomeOf(process.env, process.env.HOME || Os.homedir(), process.platform)
-greetEarly(Path.join(zotHome, `${NAME}.json`))
+greetEarly()
 
 const filename = Path.join(__dirname, "extension.cjs")
 const source = Fs.readFileSync(filename)

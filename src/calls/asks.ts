@@ -2,21 +2,21 @@ import * as Effect from "effect/Effect"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../domain/hook/hook.js"
 import type { EventOutcome } from "../domain/result/outcome.js"
-import type { RuleMatch } from "../domain/rules/ruleSet.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
 import type { ToolCall } from "../domain/tool/tools.js"
 import { claudeNames } from "../domain/tool/tools.js"
+import { dispatch } from "../engine/dispatcher.js"
+import type { EventRequest } from "../engine/eventRequest.js"
 import { allows, mayAllow, permissionRequest } from "../engine/events/permissionRequest.js"
 import { Notifier } from "../engine/Notifier.js"
-import { decideEvent } from "../engine/run/decideEvent.js"
-import type { EventRequest } from "../engine/run/request.js"
 import { Tasks } from "../engine/Tasks.js"
-import { disk } from "../runtime/Disk.js"
+import { Disk } from "../runtime/Disk.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { clipBytes, excerpt } from "../shared/text.js"
 import type { Ask, Asker } from "./approvals.js"
 import { callKey, describeCall } from "./approvals.js"
+import { type CallRequest, callSoFar, decided, type Stage } from "./callState.js"
 import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
 
 const WAIT_FOR_USER =
@@ -24,7 +24,7 @@ const WAIT_FOR_USER =
 const TELL_PARENT =
   "\n\nThis call needs the user's approval, which a sub-agent cannot get. Stop and report this to the parent agent; do not retry it or work around it."
 
-const hookAskers = ({ runs }: EventOutcome): ReadonlyArray<Asker> =>
+const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> =>
   [...new Set(runs.filter(({ verdict }) => verdict === "ask").map(({ hook }) => hook))].map((hook) => ({
     id: hook.id,
     name: `the ${nameOf(hook)} (${fileAndLine(hook)})`,
@@ -48,18 +48,18 @@ const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyAr
     const fields = { permission_mode: "default", permission_suggestions: [] }
     const event = eventAbout(request, { name: "PermissionRequest", call, fields })
     if (request.policy.hooks.select(event).matched.length === 0) return undefined
-    const { runs, blocked, halt, rewrite } = yield* decideEvent({ ...request, event }, permissionRequest(askers))
+    const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers))
     if (blocked !== undefined) return { blocked, halt }
     const allowing = runs.findLast(allows)
     if (allowing === undefined || rewrite === undefined) return allowing && {}
-    const rewritten = withOpenedPath({ ...call, args: rewrite }, disk)
+    const rewritten = withOpenedPath({ ...call, args: rewrite }, yield* Disk)
     const { rules, limit } = request.policy.rules.match(rewritten, event.cwd)
     const denial = ruleDenial(rules)
     if (denial !== undefined) return { blocked: denial, rules }
     return limit === undefined && mayAllow(allowing.hook, ruleAskers(rules)) ? { rewrite: rewritten.args } : undefined
   })
 
-const askUser = (request: EventRequest, ask: Ask, who: string) =>
+const askUser = (request: CallRequest, ask: Ask, who: string) =>
   Effect.gen(function* () {
     const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
     const lines = [`${who} asks before this call:`, excerpt(describeCall(ask.call), 600)]
@@ -72,25 +72,26 @@ const askUser = (request: EventRequest, ask: Ask, who: string) =>
     const fields = { notification_type, message: `zot needs your permission to use ${claudeNames(ask.call.name)[0]}` }
     const event = eventAbout(request, { name: "Notification", call: undefined, subjects: [notification_type], fields })
     if (request.policy.hooks.has("Notification"))
-      yield* tasks.spawn(decideEvent({ ...request, event, arrivedAt: undefined }, {}))
+      yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: undefined }))
   })
 
 /** zot cannot prompt within its deadline, so an ask blocks the call unless the user or a hook has approved it. */
-export const settleAsks = (request: EventRequest, proposed: ToolCall, outcome: EventOutcome, match: RuleMatch) =>
+export const asks: Stage = (state) =>
   Effect.gen(function* () {
+    const { request, outcome, match } = state
     const { approvals } = request.session
     const reason = [outcome.ask, ...ruleQuestions(match)].filter(Boolean).join("\n")
-    if (reason === "") return outcome
+    if (reason === "") return state
     const askers = [...hookAskers(outcome), ...ruleAskers(match.rules)].filter(
       (asker) => !approvals.isAlwaysApproved(asker),
     )
-    const [key, isPastLimit] = [callKey(proposed), match.limit !== undefined]
-    const approved: EventOutcome = { ...outcome, ask: undefined }
+    const [key, isPastLimit] = [callKey(state.call), match.limit !== undefined]
+    const approved = decided(state, { ask: undefined })
     if (approvals.use(key) || (askers.length === 0 && !isPastLimit)) return approved
 
-    const call = { ...proposed, args: outcome.rewrite ?? proposed.args }
+    const call = callSoFar(state)
     const answer = isPastLimit ? undefined : yield* answerByHooks(request, call, askers)
-    if (answer !== undefined) return { ...approved, ...answer }
+    if (answer !== undefined) return decided(approved, answer)
     if (!request.dryRun)
       yield* askUser(
         request,
@@ -98,5 +99,5 @@ export const settleAsks = (request: EventRequest, proposed: ToolCall, outcome: E
         outcome.ask === undefined ? "A rule" : "A hook",
       )
     const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER
-    return { ...outcome, ask: reason, blocked: clipBytes(reason, LIMITS.reasonBytes - advice.length) + advice }
+    return decided(state, { ask: reason, blocked: clipBytes(reason, LIMITS.reasonBytes - advice.length) + advice })
   })

@@ -1,35 +1,68 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
-import type { MatchedHook } from "../domain/hook/hookSet.js"
+import { outcomeOf, type Progress, runHooks, waitsPastDeadline } from "../engine/dispatcher.js"
+import type { Work } from "../engine/eventRequest.js"
 import { preToolUse } from "../engine/events/preToolUse.js"
 import { Notifier } from "../engine/Notifier.js"
 import { describeRun, record } from "../engine/report.js"
-import type { EventRequest, RunServices } from "../engine/run/request.js"
-import type { Progress } from "../engine/run/runHooks.js"
-import { runHooks, waitsPastDeadline } from "../engine/run/runHooks.js"
-import type { HookResult } from "../engine/run/runOne.js"
+import type { HookResult } from "../engine/runHook.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { finishesBy } from "../shared/waitGroup.js"
-import type { Check } from "./heldCalls.js"
+import { callKey } from "./approvals.js"
+import { type CallRequest, type CallState, decided, type Stage } from "./callState.js"
 import { cancelCheck } from "./heldCalls.js"
 
 /** Lets the guards that are cancelled at the deadline end first. */
 const GRACE_MS = 40
+/** A guard gets at least half the deadline. One that is cancelled after much less was started late by us. */
+const FAIR_MS = 1500
+/** Past `crowd` calls at once, a guard that is slow may be so for the others. Past `most`, no more are started. */
+const AT_ONCE = { crowd: 64, most: 256 }
+/** What it may cost, on a busy machine, to give up one call and report it. */
+const GIVE_UP_MS = 2
 
 const STILL_RUNNING =
   "A check of this call is still running, so nothing ran. Repeat the identical call to get its result. Do not change it or work around it."
+const BEHIND_HELD_CALL =
+  "Nothing ran: an earlier call of this step is still being checked. Repeat that call first, and then this one."
+const TOO_BUSY =
+  "Nothing ran: the guards were too busy to check this call in time. Repeat it, with fewer calls at once."
 
-export interface Guarded {
-  readonly results: ReadonlyArray<HookResult>
-  /** Set when there is no verdict yet. */
-  readonly blocked?: string
+const withResults = (state: CallState, results: ReadonlyArray<HookResult>, blocked?: string) =>
+  Effect.map(outcomeOf(state.request, preToolUse, results), (outcome) =>
+    decided(state, blocked === undefined ? outcome : { ...outcome, blocked, ask: undefined }),
+  )
+
+const withoutVerdict = (state: CallState, reason: string) => {
+  const { matched } = state.request.policy.hooks.select(state.request.event)
+  const results = matched.map(({ hook }): HookResult => ({ hook, runs: [], skipped: "waiting" }))
+  return withResults(state, results, reason)
 }
 
-const resultsSoFar = (matched: ReadonlyArray<MatchedHook>, progress: Progress): ReadonlyArray<HookResult> =>
-  matched.map((each) => progress.get(each) ?? { hook: each.hook, runs: [], skipped: "waiting" })
+/** Takes up the guards of an earlier attempt at this call. After a reload, their verdict is worth nothing. */
+export const joinEarlierCheck: Stage = (state) =>
+  Effect.sync(() => {
+    const { session, policy } = state.request
+    const earlier = session.heldCalls.take(state.call)
+    if (earlier && earlier.hooks !== policy.hooks) cancelCheck(earlier)
+    return { ...state, earlier }
+  })
 
-const tellOfWait = (request: EventRequest, results: ReadonlyArray<HookResult>) =>
+/** A call must not overtake one of the same step that waits for its guards. */
+export const keepOrder: Stage = (state) =>
+  state.earlier === undefined && state.request.session.heldCalls.holdsStep()
+    ? withoutVerdict(state, BEHIND_HELD_CALL)
+    : Effect.succeed(state)
+
+/** A call that runs may change what the guards of the held calls have looked at. */
+export const endStaleChecks: Stage = (state) =>
+  Effect.sync(() => {
+    state.request.session.heldCalls.onAllowed(state.call, state.earlier)
+    return state
+  })
+
+const tellOfWait = (request: CallRequest, results: ReadonlyArray<HookResult>) =>
   Effect.gen(function* () {
     const notifier = yield* Notifier
     for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
@@ -40,48 +73,71 @@ const tellOfWait = (request: EventRequest, results: ReadonlyArray<HookResult>) =
   })
 
 /**
- * Runs a call's guards, or joins those of its `earlier` attempt. zot allows a call after 5 s, so when a guard that waits
- * needs longer, the call is blocked and the guards run on until the model repeats it.
+ * zot allows a call after 5 s, so when a guard that waits needs longer, the call is held: it is blocked, and its guards
+ * run on until the model repeats it. Gives `undefined` then.
  */
-export const runGuards = (
-  request: EventRequest & { readonly arrivedAt: number },
-  key: () => string,
-  earlier?: Check,
-): Effect.Effect<Guarded, never, RunServices> => {
-  const { session, policy, event, arrivedAt } = request
-  const { matched } = policy.hooks.select(event)
-  if (request.dryRun || !matched.some(waitsPastDeadline))
-    return Effect.map(runHooks(request, preToolUse), (results): Guarded => ({ results }))
-
-  return Effect.uninterruptibleMask((restore) =>
+const runOrHold = ({ call, earlier }: CallState, request: CallRequest): Work<ReadonlyArray<HookResult> | undefined> =>
+  Effect.uninterruptibleMask((restore) =>
     Effect.gen(function* () {
-      const [step, dueAt] = [session.heldCalls.step(), arrivedAt + DEADLINE_MS]
-      // In a burst, a call may be out of time before its turn. Starting guards for it would only delay the others.
-      if (earlier === undefined && (yield* Clock.currentTimeMillis) >= dueAt)
-        return { results: [], blocked: STILL_RUNNING }
-      const progress: Progress = earlier?.progress ?? new Map()
-      const check = earlier ?? {
-        fiber: yield* Effect.forkDaemon(Effect.interruptible(runHooks(request, preToolUse, progress))),
-        progress,
-        hooks: policy.hooks,
-        firstStep: step,
-      }
-      const inTime = yield* restore(finishesBy(Fiber.await(check.fiber), dueAt + GRACE_MS)).pipe(
+      const { session, policy, event, arrivedAt } = request
+      const [step, progress]: [number, Progress] = [session.heldCalls.step(), new Map()]
+      const start = Effect.forkDaemon(restore(runHooks(request, preToolUse, progress)))
+      const check =
+        earlier?.hooks === policy.hooks
+          ? earlier
+          : { fiber: yield* start, progress, hooks: policy.hooks, firstStep: step }
+      const inTime = yield* restore(finishesBy(Fiber.await(check.fiber), arrivedAt + DEADLINE_MS + GRACE_MS)).pipe(
         Effect.onInterrupt(() => Effect.sync(() => cancelCheck(check))),
       )
-      if (inTime) return { results: yield* Fiber.join(check.fiber) }
-      const results = resultsSoFar(matched, progress)
-      if (results.some(({ runs }) => preToolUse.isFinal?.(runs))) {
+      if (inTime) return yield* Fiber.join(check.fiber)
+
+      const soFar = policy.hooks
+        .select(event)
+        .matched.map(
+          (each): HookResult => check.progress.get(each) ?? { hook: each.hook, runs: [], skipped: "waiting" },
+        )
+      if (soFar.some(({ runs }) => preToolUse.isFinal?.(runs))) {
         cancelCheck(check)
-        return { results }
+        return soFar
       }
-      session.heldCalls.hold(key(), check, step)
-      yield* tellOfWait(request, results)
       // The runs that have ended are reported with the verdict.
-      return {
-        results: results.map(({ hook }) => ({ hook, runs: [], skipped: "waiting" as const })),
-        blocked: STILL_RUNNING,
-      }
+      session.heldCalls.hold(callKey(call), check, step)
+      return yield* Effect.as(tellOfWait(request, soFar), undefined)
     }),
   )
-}
+
+/** Whether a guard ran out of time or room through no fault of its own. Such a call never goes ahead. */
+const wasStarved = ({ runs }: HookResult, wasCrowded: boolean) =>
+  runs.length > 0 &&
+  runs.every(({ output: { failure }, durationMs }) =>
+    wasCrowded
+      ? ["DeadlineReached", "TimedOut", "CouldNotStart"].includes(failure?._tag ?? "")
+      : failure?._tag === "DeadlineReached" && durationMs < FAIR_MS,
+  )
+
+/** Runs the call's PreToolUse hooks, or joins those of its earlier attempt. */
+export const guards: Stage = (state) =>
+  Effect.gen(function* () {
+    const {
+      policy,
+      event,
+      dryRun,
+      arrivedAt,
+      session: { load },
+    } = state.request
+    const [{ matched }, now] = [policy.hooks.select(event), yield* Clock.currentTimeMillis]
+    if (matched.length === 0) return yield* withResults(state, [])
+    if (load.calls >= AT_ONCE.most && !state.earlier) return yield* withoutVerdict(state, TOO_BUSY)
+    if (load.calls >= AT_ONCE.crowd) load.crowdedAt = now
+    // Calls that came together are given up one after another, so that the last answer is in time too.
+    const request = { ...state.request, arrivedAt: arrivedAt - load.calls * GIVE_UP_MS }
+    const results = yield* Effect.acquireUseRelease(
+      Effect.sync(() => load.calls++),
+      () => (!dryRun && matched.some(waitsPastDeadline) ? runOrHold(state, request) : runHooks(request, preToolUse)),
+      () => Effect.sync(() => load.calls--),
+    )
+    if (results === undefined) return yield* withoutVerdict(state, STILL_RUNNING)
+    const isFinal = results.some(({ runs }) => preToolUse.isFinal?.(runs))
+    const isStarved = !isFinal && results.some((result) => wasStarved(result, load.crowdedAt >= now))
+    return yield* withResults(state, results, isStarved ? TOO_BUSY : undefined)
+  })

@@ -4,9 +4,10 @@ import * as FiberId from "effect/FiberId"
 import type { HookSet } from "../domain/hook/hookSet.js"
 import type { ToolCall } from "../domain/tool/tools.js"
 import { isShell } from "../domain/tool/tools.js"
-import type { Progress } from "../engine/run/runHooks.js"
-import type { HookResult } from "../engine/run/runOne.js"
+import type { Progress } from "../engine/dispatcher.js"
+import type { HookResult } from "../engine/runHook.js"
 import { finishesBy } from "../shared/waitGroup.js"
+import { callKey } from "./approvals.js"
 
 /** The guards of one call, while they run. */
 export interface Check {
@@ -40,11 +41,12 @@ export const makeHeldCalls = () => {
   }
 
   return {
-    isEmpty: () => held.size === 0,
     step: () => step,
     nextStep: () => void step++,
     /** Takes the call's check out, so that its verdict serves once, and no other call ends it meanwhile. */
-    take: (key: string): Check | undefined => {
+    take: (call: ToolCall): Check | undefined => {
+      if (held.size === 0) return undefined
+      const key = callKey(call)
       const check = held.get(key)?.check
       held.delete(key)
       return check

@@ -1,6 +1,5 @@
 import * as Effect from "effect/Effect"
 import { type Ask, describeCall } from "../calls/approvals.js"
-import { Prompts } from "../session/Prompts.js"
 import { Sessions } from "../session/Sessions.js"
 import { clipBytes, count, excerpt } from "../shared/text.js"
 import type { Given } from "./arguments.js"
@@ -18,9 +17,8 @@ const approveCall = (ask: Ask, extent: "once" | "session") =>
   Effect.gen(function* () {
     if (!(yield* approvals).grant(ask.key, extent)) return GONE
     const call = excerpt(describeCall(ask.call), 200)
-    yield* (yield* Prompts).submit(
+    yield* (yield* Sessions).submit(
       `I approve the blocked call (${call}). Retry it once, with exactly the same arguments.`,
-      "own",
     )
     if (extent === "once") return `Approved once: ${call}`
     if (!ask.offersAlways) return `Approved only once, as this call could not be checked in full: ${call}`

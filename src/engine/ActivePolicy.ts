@@ -10,6 +10,7 @@ import { Project } from "../shared/Project.js"
 import { Tasks } from "./Tasks.js"
 
 const LOAD_TIMEOUT_MS = 10_000
+const NOT_LOADED = "Nothing ran: the hooks could not be loaded. Ask the user for /hooks reload, then repeat the call."
 
 /** A load is `queued` until the one before it ends, and further reloads meanwhile share it. */
 type State =
@@ -35,9 +36,9 @@ export class ActivePolicy extends Effect.Service<ActivePolicy>()("zot-cluade-hoo
     let review: Review = (_, next) => Effect.succeed(next)
 
     const failed = (): Policy => {
-      const cause = `Loading the hooks failed, so ${state.last ? "the earlier ones stay in use" : "none are in use"}.`
+      const cause = `Loading the hooks failed, so ${state.last ? "the earlier ones stay in use" : "every call is blocked"}.`
       const fault = at(project, 1, error("load-failed", cause, "See the extension's log, then `/hooks reload`."))
-      return { ...(state.last ?? EMPTY_POLICY), diagnostics: [fault] }
+      return { ...(state.last ?? { ...EMPTY_POLICY, blocksEveryCall: NOT_LOADED }), diagnostics: [fault] }
     }
 
     const load = loader.load.pipe(
@@ -82,7 +83,7 @@ export class ActivePolicy extends Effect.Service<ActivePolicy>()("zot-cluade-hoo
     return {
       start,
       reload,
-      /** Gives a mode the last word on each new reading. */
+      /** Gives the session the last word on each new reading. */
       reviewWith: (step: Review): void => {
         review = step
       },
@@ -90,6 +91,9 @@ export class ActivePolicy extends Effect.Service<ActivePolicy>()("zot-cluade-hoo
       current: () => policyOf(state),
       /** The same without waiting, or `undefined` while a load is in progress. */
       settled: () => (state.is === "ready" ? state.last : undefined),
+      /** False only when it is known that there is no such hook. */
+      mayHave: (...which: Parameters<Policy["hooks"]["has"]>) =>
+        state.is !== "ready" || state.last?.hooks.has(...which) !== false,
       lastLoaded: () => state.last,
       fresh: Effect.flatMap(reload, () => policyOf(state)),
     }

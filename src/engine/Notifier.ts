@@ -1,5 +1,6 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import QuickLRU from "quick-lru"
 import { shortNote } from "../shared/text.js"
 
 export type Level = "info" | "success" | "warn" | "error"
@@ -10,6 +11,11 @@ export class Host extends Context.Tag("zot-cluade-hooks/Host")<
   {
     readonly notify: (level: Level, message: string, startup: boolean) => Effect.Effect<void>
     readonly submit: (text: string) => Effect.Effect<void>
+    /** Whether it lets us change model requests, and put a message in front of them. */
+    readonly transforms?: boolean
+    readonly prepends?: boolean
+    /** Absent on the command line. An older zot shows itself at its first session_start. */
+    readonly zot?: { readonly extensionDir: string; isOlder: boolean }
   }
 >() {}
 
@@ -19,16 +25,13 @@ const MAX_REMEMBERED = 10_000
 export class Notifier extends Effect.Service<Notifier>()("zot-cluade-hooks/Notifier", {
   effect: Effect.gen(function* () {
     const host = yield* Host
-    const said = new Set<string>()
+    const said = new QuickLRU<string, true>({ maxSize: MAX_REMEMBERED })
     let prompts = 0
 
     const notify = (level: Level, text: string, startup = false) => host.notify(level, shortNote(text), startup)
 
     /** True the first time in a session that it is asked about `key`. */
-    const isNew = (key: string) => {
-      if (said.size >= MAX_REMEMBERED) said.clear()
-      return said.size < said.add(key).size
-    }
+    const isNew = (key: string) => !said.has(key) && Boolean(said.set(key, true))
 
     return {
       notify,

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { replaceFile } from "../runtime/store.js"
 import { Machine } from "../shared/Machine.js"
 import { sha256 } from "../shared/text.js"
-import type { ModelText } from "./events/policy.js"
+import type { ModelText } from "./events/decider.js"
 
 /** Claude Code's cap, in characters, on each stdout or additionalContext. */
 const CONTEXT_CAP = 10_000

@@ -12,8 +12,8 @@ import { History, type HistoryEntry } from "../runtime/History.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { Project } from "../shared/Project.js"
 import { clipBytes, withoutUrlSecrets } from "../shared/text.js"
+import type { EventRequest } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
-import type { EventRequest } from "./run/request.js"
 
 /** How the history states a hook. */
 export const historyName = (hook: Hook): string => clipBytes(withoutUrlSecrets(hook.description), 200)
@@ -46,7 +46,7 @@ const NEVER_USED = ["terminalSequence", "initialUserMessage", "sessionTitle", "w
 const NEEDS_MODE = ["updatedToolOutput", "updatedMCPToolOutput", "additionalContext"]
 
 /** A valid part of a hook's output that has no effect here. Completes "The hook …". */
-export const unusedOutput = ({ hook, output: { json, specific } }: HookRun) => {
+const unusedOutput = ({ hook, output: { json, specific } }: HookRun) => {
   const isGiven = (key: string) => Boolean(specific[key] ?? json[key])
   const needsMode = MODES[hook.mode].readsOutput ? undefined : NEEDS_MODE.find(isGiven)
   if (needsMode !== undefined) {
@@ -128,11 +128,8 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
 
     if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
       const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
-      const isNews = isNew(headline)
-      // The history has every run. The log need not repeat a whole burst.
-      if (isNews || output.failure._tag !== "DeadlineReached")
-        yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
-      if (isNews) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
+      yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
+      if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
     }
     if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
       yield* warn(`${subject} ${output.warning}.`, stderr)

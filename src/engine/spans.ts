@@ -1,19 +1,12 @@
-import * as Context from "effect/Context"
-import * as DefaultServices from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
-import * as Tracer from "effect/Tracer"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { fileAndLine, type Hook } from "../domain/hook/hook.js"
-
-/** Effect's own, whose spans nobody reads. Making them is a measurable part of a call's cost. */
-const NO_TRACER = Context.get(DefaultServices.liveServices, Tracer.Tracer)
 
 /** A span ends with its effect's result, and ours hold payloads, so the result is carried past it. */
 const span =
   (name: string, attributes: Record<string, string>) =>
   <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
-    Effect.tracerWith((tracer) => {
-      if (tracer === NO_TRACER) return effect
+    Effect.suspend(() => {
       let result: A
       const kept = Effect.map(effect, (value) => {
         result = value

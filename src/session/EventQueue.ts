@@ -1,16 +1,61 @@
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import type { Work } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { LIMITS, SHUTDOWN } from "../shared/limits.js"
 import { count } from "../shared/text.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
-import { type Entry, makeBacklog } from "./backlog.js"
 
-export interface Job extends Entry {
+interface Entry {
+  readonly bytes: number
+  /** Never dropped to make room. */
+  readonly essential: boolean
+}
+
+/** A bounded first-in, first-out list that makes room by dropping its oldest entries. */
+export const makeBacklog = <A extends Entry>(maxEntries: number, maxBytes: number) => {
+  const entries = new Set<A>()
+  let bytes = 0
+
+  const remove = (entry: A) => {
+    entries.delete(entry)
+    bytes -= entry.bytes
+  }
+
+  /** Drops the oldest entries that `may` allows, while `needed` holds. Gives how many. */
+  const drop = (may: (entry: A) => boolean, needed: () => boolean = () => true): number => {
+    const before = entries.size
+    for (const entry of entries) {
+      if (!needed()) break
+      if (may(entry)) remove(entry)
+    }
+    return before - entries.size
+  }
+
+  return {
+    drop,
+    /** Gives how many entries were dropped to make room. */
+    push: (entry: A): number => {
+      entries.add(entry)
+      bytes += entry.bytes
+      return drop(
+        ({ essential }) => !essential,
+        () => entries.size > maxEntries || bytes > maxBytes,
+      )
+    },
+    shift: (): A | undefined => {
+      const [first] = entries
+      if (first !== undefined) remove(first)
+      return first
+    },
+  }
+}
+
+interface Job extends Entry {
   /** Still runs at shutdown, after the rest of the backlog is given up. */
-  readonly final: boolean
-  readonly work: Effect.Effect<unknown>
+  readonly final?: true
+  readonly work: Work<unknown>
 }
 
 const DROP_REPORT_MS = 1000
@@ -48,7 +93,7 @@ export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/E
       if (yield* busy.waitUntil((yield* tasks.closing) + SHUTDOWN.backlogMs)) return
       const abandoned = backlog.drop((job) => !job.final)
       if (abandoned > 0) yield* warn(`zot is closing: the hooks of ${count(abandoned, "queued event")} did not run.`)
-      if (current?.job.final === false) yield* Fiber.interruptFork(current.fiber)
+      if (current && !current.job.final) yield* Fiber.interruptFork(current.fiber)
     })
     yield* tasks.forkBackground(drain)
     yield* Effect.addFinalizer(() => reportDrops)

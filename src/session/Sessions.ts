@@ -2,92 +2,63 @@ import * as Effect from "effect/Effect"
 import * as ExecutionStrategy from "effect/ExecutionStrategy"
 import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
-import type { Ask } from "../calls/approvals.js"
-import { type Approvals, makeApprovals } from "../calls/approvals.js"
-import type { HeldCalls } from "../calls/heldCalls.js"
+import { type Ask, makeApprovals } from "../calls/approvals.js"
+import type { CallSession } from "../calls/callState.js"
+import { makeEnvPrefix } from "../calls/envPrefix.js"
 import { makeHeldCalls } from "../calls/heldCalls.js"
-import type { RecentCalls } from "../calls/recentCalls.js"
 import { makeRecentCalls } from "../calls/recentCalls.js"
-import type { ToolCall } from "../domain/tool/tools.js"
-import { Notifier } from "../engine/Notifier.js"
-import { SessionEnvironment, type SessionVariables } from "../runtime/SessionEnvironment.js"
-import type { JsonObject } from "../shared/json.js"
-import { Project, StartDirectory } from "../shared/Project.js"
+import { Host, type Notifier } from "../engine/Notifier.js"
+import type { Platform } from "../runtime/platform.js"
+import type { SessionEnvironment } from "../runtime/SessionEnvironment.js"
+import { type Project, StartDirectory } from "../shared/Project.js"
 import { makeWaitGroup, type WaitGroup } from "../shared/waitGroup.js"
+import { openVariables } from "./hookVariables.js"
+import { firstState, type State, stepOf } from "./state.js"
 
 /** One zot session. Work keeps the session that it was asked for in, so a switch cannot mix two of them up. */
-export interface Session {
+export interface Session extends CallSession {
+  /** After a reload of the extension, only a later frame may tell it. */
   id: string | undefined
-  readonly cwd: string
-  readonly variables: SessionVariables
+  cwd: string
+  state: State
   /** Held while SessionStart hooks run. */
   readonly starting: WaitGroup
-  readonly approvals: Approvals
-  /** The arguments of this step's calls, since zot's permission events leave them out. */
-  readonly calls: Map<string, JsonObject>
-  readonly heldCalls: HeldCalls
-  readonly recentCalls: RecentCalls
-  /** Call for each prompt that the user typed. */
-  readonly onUserPrompt: Effect.Effect<void>
   /** Holds what ends with the session. */
   readonly scope: Scope.Scope
   readonly close: Effect.Effect<void>
 }
 
-const MAX_CALLS = 256
-
-/** Sets a key in a map that forgets its oldest. */
-export const remember = <A>(map: Map<string, A>, key: string, value: A): A => {
-  map.set(key, value)
-  const [oldest = ""] = map.keys()
-  if (map.size > MAX_CALLS) map.delete(oldest)
-  return value
-}
-
-export const rememberCall = (session: Session, { id, args }: ToolCall): void => {
-  if (id !== undefined) remember(session.calls, id, args)
-}
-
 export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessions", {
   scoped: Effect.gen(function* () {
-    const [parent, project, start, environment] = yield* Effect.all([
-      Effect.scope,
-      Project,
-      StartDirectory,
-      SessionEnvironment,
-    ])
-
-    const notifier = yield* Notifier
+    const [parent, start, host] = yield* Effect.all([Effect.scope, StartDirectory, Host])
+    const context = yield* Effect.context<Notifier | Platform | Project | SessionEnvironment>()
     const askListeners: Array<(ask: Ask) => Effect.Effect<void>> = []
 
-    const open = (id: string | undefined, cwd: string) =>
+    const open = (id: string | undefined, cwd: string, isFirst = false) =>
       Effect.gen(function* () {
         const scope = yield* Scope.fork(parent, ExecutionStrategy.sequential)
+        const { variables, ...written } = yield* Scope.extend(openVariables(isFirst), scope)
         const heldCalls = makeHeldCalls()
         yield* Scope.addFinalizer(scope, Effect.sync(heldCalls.dropAll))
         const session: Session = {
           id,
           cwd,
-          variables: yield* Scope.extend(environment.open(project), scope),
+          state: firstState(host.transforms === true),
+          variables,
+          envPrefix: yield* makeEnvPrefix(written, () => session.id === undefined),
           starting: makeWaitGroup(),
-          approvals: makeApprovals((ask) =>
-            Effect.forEach(askListeners, (listener) => listener(ask), { discard: true }),
-          ),
-          calls: new Map(),
-          onUserPrompt: Effect.sync(() => {
-            notifier.newPrompt()
-            heldCalls.dropAll()
-          }),
+          approvals: makeApprovals((ask) => Effect.forEach(askListeners, (hear) => hear(ask), { discard: true })),
           heldCalls,
           recentCalls: makeRecentCalls(),
+          load: { calls: 0, crowdedAt: Number.NEGATIVE_INFINITY },
           scope,
           close: Scope.close(scope, Exit.void),
         }
         return session
-      })
+      }).pipe(Effect.provide(context))
 
     // A session with no id stands in before the first start and after an end.
-    let current = yield* open(undefined, start)
+    let current = yield* open(undefined, start, true)
 
     return {
       current: () => current,
@@ -97,6 +68,12 @@ export class Sessions extends Effect.Service<Sessions>()("zot-cluade-hooks/Sessi
       replace: (id: string | undefined, cwd: string) =>
         Effect.tap(open(id, cwd), (session) => {
           current = session
+        }),
+      /** Sends a prompt of our own, which does not count as the user's when it comes back. */
+      submit: (text: string) =>
+        Effect.suspend(() => {
+          current.state = stepOf(current.state, { event: "submitted", text, origin: "own" }).state
+          return host.submit(text)
         }),
     }
   }),

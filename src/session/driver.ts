@@ -1,140 +1,167 @@
+import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import type { Engine } from "../app.js"
+import * as Runtime from "effect/Runtime"
 import type { Policy } from "../config/policy.js"
-import { callOf, eventOf, type SessionInfo } from "../domain/event/events.js"
+import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
-import { Dispatcher } from "../engine/Dispatcher.js"
+import { dispatch } from "../engine/dispatcher.js"
+import type { RunServices } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
-import { Modes } from "../engine/session/Modes.js"
 import { Tasks } from "../engine/Tasks.js"
-import { HALF_DEADLINE_MS } from "../shared/limits.js"
+import { makeSessionStore, sweepTranscripts } from "../requests/sessionStore.js"
+import { Disk } from "../runtime/Disk.js"
+import { kept } from "../runtime/restart/Recovery.js"
+import { objectOr, parseJson } from "../shared/json.js"
+import { HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
+import { Machine } from "../shared/Machine.js"
 import { Project, StartDirectory } from "../shared/Project.js"
+import { NAME } from "../shared/product.js"
 import { EventQueue } from "./EventQueue.js"
-import { type PromptOrigin, Prompts } from "./Prompts.js"
-import { rememberCall, type Session, Sessions } from "./Sessions.js"
+import { eventsOf } from "./facts.js"
+import { type Followed, follow } from "./follow.js"
+import { type Session, Sessions } from "./Sessions.js"
+import { awaitsContinuation } from "./state.js"
+import { NOT_CONTINUED } from "./stopping.js"
+import { ZOT_MODE } from "./zotMode.js"
 
-/** A zot event, with the state of things when it arrived. */
+/** A zot event, with the hooks as they were when it arrived. */
 export interface ReceivedEvent {
-  /** As hooks see it. */
   readonly zotEvent: ZotEvent
-  readonly asSent: ZotEvent
-  readonly session: Session
-  readonly sessionInfo: SessionInfo
   readonly policy: Effect.Effect<Policy>
-  /** Whose prompt this is, on a prompt and on step 1. */
-  readonly origin: PromptOrigin | undefined
-  /** True once for each prompt that the user typed: on its event, or on step 1 where zot reports no prompts. */
-  readonly typed: boolean
   readonly reloaded: boolean
 }
 
-/** Follows zot's events: keeps the session and the hooks current, and queues the hooks of mode `zot`. */
-export const makeLifecycle = Effect.gen(function* () {
-  const services = [Project, ActivePolicy, Sessions, EventQueue, Prompts, Notifier, Tasks, Dispatcher] as const
-  const [project, active, sessions, queue, prompts, notifier, tasks, dispatcher] = yield* Effect.all(services)
-  const [context, modes, startDirectory] = yield* Effect.all([Effect.context<Engine>(), Modes, StartDirectory])
-  let starts = 0
-  let hostGivesIds = false
-  let ended = false
+interface KeptSession {
+  readonly id?: string | undefined
+  readonly cwd: string
+  readonly ended: boolean
+}
 
-  const enqueue = (work: Effect.Effect<unknown, never, Engine>, bytes: number, kind?: "start" | "end") =>
-    queue.push({ work: Effect.provide(work, context), bytes, essential: kind !== undefined, final: kind === "end" })
-
-  const startSession = (id: string | undefined, cwd: string) =>
-    Effect.gen(function* () {
-      const previous = sessions.current()
-      yield* sessions.replace(id, cwd)
-      yield* enqueue(previous.close, 0, "start")
-      ended = false
-      if (starts++ > 0) notifier.newSession()
-      if (cwd !== project && cwd !== startDirectory)
-        yield* notifier.warnOnce(
-          `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
-        )
-    })
-
-  /** Any frame may tell us the session's id. */
-  const noteId = (id: string | undefined) => {
-    hostGivesIds ||= Boolean(id)
-    if (id && !ended) sessions.current().id = id
-  }
-
-  /** Takes note of a zot event at once, so that the next frame finds its effects. */
-  const enter = (zotEvent: ZotEvent) =>
-    Effect.gen(function* () {
-      const { event } = zotEvent
-      if (event === "session_start")
-        yield* startSession(zotEvent.session_id || undefined, zotEvent.cwd || startDirectory)
-      // A sub-agent's events name its parent, which may no longer be the active session.
-      if (!event.startsWith("subagent_")) noteId(zotEvent.session_id)
-      const session = sessions.current()
-      if (event === "turn_start") {
-        session.calls.clear()
-        session.heldCalls.nextStep()
-      }
-      const call =
-        event === "tool_call" && active.settled()?.hooks.has("PermissionRequest") !== false && callOf(zotEvent)
-      if (call) rememberCall(session, call)
-
-      const { origin, typed = false } = prompts.follow(zotEvent) ?? {}
-      if (typed) yield* session.onUserPrompt
-      // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
-      const reloaded =
-        event === "session_start" || (origin === "user" && !(event === "user_prompt_submit" && zotEvent.queued))
-      if (reloaded) yield* active.reload
-      if (event === "session_end") {
-        ended = true
-        session.heldCalls.dropAll()
-        yield* sessions.replace(undefined, session.cwd)
-      }
-      const args = "tool_id" in zotEvent ? session.calls.get(zotEvent.tool_id ?? "") : undefined
-      const sessionInfo = { sessionId: session.id, cwd: session.cwd, args }
-      const policy = active.current()
-      const seen = "tool_name" in zotEvent ? (yield* modes.forSession(session)).asProposed(zotEvent) : zotEvent
-      const received: ReceivedEvent = {
-        zotEvent: seen,
-        asSent: zotEvent,
-        session,
-        sessionInfo,
-        policy,
-        origin,
-        typed,
-        reloaded,
-      }
-      return received
-    })
-
-  const dispatch = ({ zotEvent, session, sessionInfo, policy }: ReceivedEvent, bytes: number) =>
-    Effect.gen(function* () {
-      const event = eventOf(zotEvent, sessionInfo)
-      const run = Effect.flatMap(policy, (policy) => dispatcher.dispatch({ event, session, policy }))
-      if (event.name === "SessionEnd") return yield* enqueue(Effect.ensuring(run, session.close), bytes, "end")
-      if (event.name !== "SessionStart")
-        return active.settled()?.hooks.select(event).matched.length === 0 ? undefined : yield* enqueue(run, bytes)
-
-      // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
-      const whileQueued = session.starting.add()
-      const waitLimit = Effect.flatMap(policy, ({ hooks }) =>
-        hooks.select(event).matched.length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
+/** A sub-agent loads the installed extensions, but not one that its parent got with `--ext`. */
+const isInstalled = (extensionDir: string) =>
+  Effect.map(Effect.all([Machine, Project, Disk]), ([{ zotHome }, project, disk]) =>
+    [Path.join(zotHome, "extensions"), Path.join(project, ".zot", "extensions")].some((parent) => {
+      const real = disk.realPath(Path.join(parent, Path.basename(extensionDir)))
+      const manifest = disk.text(Path.join(parent, NAME, "extension.json"), LIMITS.settingsBytes)
+      return (
+        (real && real === disk.realPath(extensionDir)) || (manifest && objectOr(parseJson(manifest)).enabled !== false)
       )
-      yield* tasks.forkBackground(Effect.map(waitLimit, whileQueued))
-      const held = Effect.suspend(() => {
-        const whileRunning = session.starting.add()
-        whileQueued()
-        return Effect.ensuring(run, Effect.sync(whileRunning))
-      })
-      yield* enqueue(held, bytes, "start")
-    })
+    }),
+  )
 
-  return {
-    enter,
-    dispatch,
-    noteId,
-    /**
-     * Whether SessionEnd is ours to raise as we stop. A newer host that asks us to stop without ending the session
-     * is reloading its extensions, and the session goes on.
-     */
-    owesSessionEnd: (askedToStop: boolean) => !ended && !(hostGivesIds && askedToStop),
-  }
-})
+/** Takes zot's frames, keeps the session and the policy current, and has the hooks of both modes run. */
+export const makeDriver = (extensionDir: string) =>
+  Effect.gen(function* () {
+    const services = [ActivePolicy, Sessions, EventQueue, Notifier, Tasks, Machine, Project, StartDirectory] as const
+    const [active, sessions, queue, notifier, tasks, { stateDir }, project, start] = yield* Effect.all(services)
+    const runtime = yield* Effect.runtime<RunServices>()
+    const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))
+    const { previous, keep } = yield* kept<KeptSession>("session")
+    // After a restart the session goes on, and no event is raised for it.
+    if (previous) Object.assign(sessions.current(), { cwd: previous.cwd, id: previous.id })
+    let [ended, hostGivesIds, starts] = [previous?.ended ?? false, previous?.id !== undefined, 0]
+    let followed: Followed = yield* follow(sessions.current(), store, undefined)
+    let lastCwd: string | undefined
+
+    /** The current session. Any frame may tell us its id. Call on the reading loop, so that it is opened only once. */
+    const current = (id: string | undefined) =>
+      Effect.gen(function* () {
+        const session = sessions.current()
+        hostGivesIds ||= Boolean(id)
+        if (id && !ended) session.id = id
+        if (followed.session === session && followed.id === session.id) return followed
+        keep({ id: session.id, cwd: session.cwd, ended })
+        // A session that stands in between two others has no id, and no directory of its own.
+        if (followed.id) lastCwd = followed.session.cwd
+        followed = yield* follow(session, store, lastCwd)
+        return followed
+      })
+
+    const startSession = (id: string | undefined, cwd: string) =>
+      Effect.gen(function* () {
+        const { close } = sessions.current()
+        yield* sessions.replace(id, cwd)
+        yield* queue.push({ work: close, bytes: 0, essential: true })
+        ended = false
+        if (starts++ > 0) notifier.newSession()
+        if (cwd !== project && cwd !== start)
+          yield* notifier.warnOnce(
+            `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
+          )
+      })
+
+    /** The hooks of mode `zot` run one event after another, and hold nothing up but for SessionStart's. */
+    const enqueue = (event: HookEvent, session: Session, loading: Effect.Effect<Policy>, bytes: number) =>
+      Effect.gen(function* () {
+        const run = Effect.flatMap(loading, (policy) => dispatch({ event, session, policy }))
+        if (event.name === "SessionEnd")
+          return yield* queue.push({ work: Effect.ensuring(run, session.close), bytes, essential: true, final: true })
+        if (active.settled()?.hooks.select(event).matched.length === 0) return
+        if (event.name !== "SessionStart") return yield* queue.push({ work: run, bytes, essential: false })
+        // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
+        const whileQueued = session.starting.add()
+        const waitLimit = Effect.flatMap(loading, ({ hooks }) =>
+          hooks.select(event).matched.length > 0 ? Effect.sleep(HALF_DEADLINE_MS) : Effect.void,
+        )
+        yield* tasks.forkBackground(Effect.map(waitLimit, whileQueued))
+        const work = Effect.suspend(() => {
+          const whileRunning = session.starting.add()
+          whileQueued()
+          return Effect.ensuring(run, Effect.sync(whileRunning))
+        })
+        yield* queue.push({ work, bytes, essential: true })
+      })
+
+    /** Takes an event in at once, so that the next frame finds its effects. */
+    const onEvent = (sent: ZotEvent, bytes: number) =>
+      Effect.gen(function* () {
+        const { event } = sent
+        if (event === "session_start") yield* startSession(sent.session_id || undefined, sent.cwd || start)
+        // A sub-agent's events name its parent, which may no longer be the active session.
+        const isOfSubagent = event.startsWith("subagent_")
+        const { session, tools, settings, ...conversation } = yield* current(isOfSubagent ? undefined : sent.session_id)
+        const zotEvent = tools.unwrapped(sent)
+        const known = conversation.known({ args: "tool_id" in sent ? tools.argsOf(sent.tool_id) : undefined })
+        const step = yield* conversation.tell(zotEvent)
+        if (event === "turn_start") session.heldCalls.nextStep()
+        if (step.typed || event === "session_end") session.heldCalls.dropAll()
+        if (step.typed) {
+          notifier.newPrompt()
+          settings.forgetRefusals()
+        }
+        // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
+        const reloaded = event === "session_start" || (step.origin === "user" && !("queued" in sent && sent.queued))
+        if (reloaded) yield* active.reload
+        const policy = active.current()
+        // A sub-agent that has this extension runs Claude's hooks itself, where they can reach its model.
+        if (!isOfSubagent || !(yield* isInstalled(extensionDir)))
+          yield* tasks.catchDefects(conversation.onEvent(zotEvent, sent, step))
+        for (const raised of eventsOf(ZOT_MODE, zotEvent, known)) yield* enqueue(raised, session, policy, bytes)
+        if (event === "session_end") {
+          ended = true
+          keep({ cwd: (yield* sessions.replace(undefined, session.cwd)).cwd, ended })
+        }
+        const received: ReceivedEvent = { zotEvent, policy, reloaded }
+        return received
+      })
+
+    active.reviewWith((last, next) =>
+      last.hooks.has("ConfigChange")
+        ? Effect.provide(followed.settings.review(last, next), runtime.context)
+        : Effect.succeed(next),
+    )
+    yield* tasks.forkBackground(sweepTranscripts(stateDir))
+
+    return {
+      current,
+      onEvent,
+      /** zot is leaving. A newer one that asks us to stop without ending the session only reloads its extensions. */
+      leave: (askedToStop: boolean) =>
+        Effect.gen(function* () {
+          if (awaitsContinuation(followed.session.state)) yield* notifier.warnOnce(NOT_CONTINUED)
+          const end = { event: "session_end", reason: "shutdown" } as const
+          yield* !ended && !(hostGivesIds && askedToStop) ? onEvent(end, 0) : followed.tell(end)
+        }),
+    }
+  })

@@ -6,8 +6,6 @@ import { kept } from "../runtime/restart/Recovery.js"
 import { listOr, stringOf } from "../shared/json.js"
 import { helloFrame, readyFrames, SAID, type Said } from "./greeting.js"
 
-export { TRANSFORM_TIMEOUT_MS } from "./greeting.js"
-
 /** What zot told us about itself. */
 export interface HelloAck {
   readonly project: string
@@ -17,7 +15,7 @@ export interface HelloAck {
   readonly capabilities: ReadonlyArray<unknown>
 }
 
-/** The options are kept with the handshake, since `hello` declared what they need. */
+/** The options are kept with the handshake, so that a restart does not read them again. */
 export const keptHandshake = kept<{ readonly options: OptionValues; readonly helloAck?: HelloAck }>("handshake")
 
 /** Gives `undefined` when zot leaves before it has answered. No file of hooks is read here: zot waits only 250 ms. */
@@ -27,7 +25,7 @@ export const handshake = (name: string) =>
     if (previous?.helloAck) return previous.helloAck
     const said = yield* kept<Said>(SAID)
     if (said.previous === undefined) {
-      yield* send(helloFrame(name, options.mode))
+      yield* send(helloFrame(name))
       said.keep("hello")
     }
     keep({ options })
@@ -41,7 +39,7 @@ export const handshake = (name: string) =>
         yield* Effect.logWarning("Ignored a line that came before hello_ack.")
         continue
       }
-      if (said.previous !== "ready") yield* Effect.forEach(readyFrames(options.mode), send)
+      if (said.previous !== "ready") yield* Effect.forEach(readyFrames(), send)
       said.keep("ready")
       const helloAck: HelloAck = {
         project: Path.resolve(stringOf(frame.cwd) ?? ""),

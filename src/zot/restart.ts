@@ -4,44 +4,12 @@ import { runningHooks } from "../runtime/process/reaper.js"
 import { answerUnchecked, type OpenRequest, requestInPieces, requestOf } from "../runtime/protocol/openRequests.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { unfinishedIn } from "../runtime/protocol/traffic.js"
-import { kept, Recovery } from "../runtime/restart/Recovery.js"
-import type { makeLifecycle } from "../session/driver.js"
-import { Sessions } from "../session/Sessions.js"
+import { Recovery } from "../runtime/restart/Recovery.js"
 import { count } from "../shared/text.js"
 import { PANEL_ID } from "./panel/controller.js"
 
 /** Long enough to read what is already in the pipe. */
 const LAST_READ_MS = 50
-
-interface KeptSession {
-  readonly id?: string | undefined
-  readonly cwd: string
-  readonly ended: boolean
-}
-
-/**
- * After a restart, goes on with the session that was open, and raises no event for it. Gives a function that keeps the
- * session for the next restart, to call after each frame with the frame's event.
- */
-export const resumeSession = (lifecycle: Effect.Effect.Success<typeof makeLifecycle>) =>
-  Effect.gen(function* () {
-    const [sessions, { previous, keep }] = yield* Effect.all([Sessions, kept<KeptSession>("session")])
-    let ended = previous?.ended ?? false
-    if (previous) {
-      // The session that stands in before the first start already has the old one's variables.
-      Object.assign(sessions.current(), { cwd: previous.cwd })
-      lifecycle.noteId(previous.id)
-      if (ended) yield* lifecycle.enter({ event: "session_end", reason: "shutdown" })
-    }
-    let last = previous
-    return (event?: string): void => {
-      if (event === "session_start" || event === "session_end") ended = event === "session_end"
-      const { id, cwd } = sessions.current()
-      if (last?.id === id && last?.cwd === cwd && last.ended === ended) return
-      last = { id, cwd, ended }
-      keep(last)
-    }
-  })
 
 const lossesOf = (requests: ReadonlyArray<OpenRequest>, hooks: number) => {
   const calls = requests.filter(({ event }) => event === "tool_call").length

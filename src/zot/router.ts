@@ -1,55 +1,33 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
-import { decodeZotEvent, type ZotEvent } from "../domain/event/zotEvent.js"
+import { decodeZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
-import { Modes } from "../engine/session/Modes.js"
 import { Tasks } from "../engine/Tasks.js"
-import { type Frame, type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
+import { type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
 import { keepingNothing } from "../runtime/restart/Recovery.js"
-import { makeLifecycle } from "../session/driver.js"
-import { Sessions } from "../session/Sessions.js"
+import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"
 import { excerpt } from "../shared/text.js"
 import { makeAnnouncer } from "./announce.js"
 import type { HelloAck } from "./handshake.js"
 import { makeInterceptions } from "./interceptions.js"
-import { announceRestart, resumeSession } from "./restart.js"
+import { announceRestart } from "./restart.js"
 import { makeSlashCommand } from "./slashCommand.js"
 
 /** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
 export const route = (helloAck: HelloAck, warning: string | undefined) =>
   Effect.gen(function* () {
-    const services = [Protocol, Modes, ActivePolicy, Sessions, Tasks, Notifier] as const
-    const [protocol, modes, active, sessions, tasks, notifier] = yield* Effect.all(services)
+    const [protocol, active, tasks, notifier] = yield* Effect.all([Protocol, ActivePolicy, Tasks, Notifier])
     yield* active.start
-    const [lifecycle, interceptions, announcer] = yield* Effect.all([
-      makeLifecycle,
+    const [driver, answer, announcer] = yield* Effect.all([
+      makeDriver(helloAck.extensionDir),
       makeInterceptions,
       makeAnnouncer(warning),
     ])
     const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload))
-    const keepSession = yield* resumeSession(lifecycle)
     yield* announceRestart
-
-    const onEvent = (zotEvent: ZotEvent, bytes: number) =>
-      Effect.gen(function* () {
-        const received = yield* lifecycle.enter(zotEvent)
-        keepSession(zotEvent.event)
-        yield* announcer.onEvent(received)
-        yield* tasks.catchDefects(Effect.flatMap(modes.forSession(received.session), (mode) => mode.onEvent(received)))
-        yield* lifecycle.dispatch(received, bytes)
-      })
-
-    const onRequest = (frame: Frame, arrivedAt: number) => {
-      lifecycle.noteId(stringOf(frame.session_id))
-      keepSession()
-      const session = sessions.current()
-      const answer = frame.type === "request_transform" ? interceptions.transform : interceptions.intercept
-      const answered = Effect.flatMap(modes.forSession(session), (mode) => answer({ frame, arrivedAt, session, mode }))
-      return Effect.flatMap(answered, () => announcer.onRequest)
-    }
 
     const onIncoming = (
       incoming: Exclude<Incoming, { kind: "end" }>,
@@ -64,14 +42,16 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
           const zotEvent = decodeZotEvent(frame)
           if (zotEvent === undefined) return Effect.void
           return Either.isRight(zotEvent)
-            ? onEvent(zotEvent.right, bytes)
+            ? Effect.flatMap(driver.onEvent(zotEvent.right, bytes), announcer.onEvent)
             : Effect.logWarning(
                 `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${zotEvent.left}.`,
               )
         }
         case "event_intercept":
         case "request_transform":
-          return onRequest(frame, arrivedAt)
+          return Effect.flatMap(driver.current(stringOf(frame.session_id)), (session) =>
+            Effect.zipRight(answer({ ...session, frame, arrivedAt }), announcer.onRequest),
+          )
         case "command_invoked":
           return tasks.spawn(keepingNothing(slashCommand.invoke(frame)))
         case "panel_key":
@@ -91,8 +71,7 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
         continue
       }
       // The rest of the shutdown is the services' finalizers.
-      if (lifecycle.owesSessionEnd(asked))
-        yield* tasks.catchDefects(onEvent({ event: "session_end", reason: "shutdown" }, 0))
+      yield* tasks.catchDefects(driver.leave(asked))
       return asked
     }
   }).pipe(Effect.scoped)

@@ -1,17 +1,50 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import type * as Layer from "effect/Layer"
+import * as Layer from "effect/Layer"
 import * as RuntimeFlags from "effect/RuntimeFlags"
+import { engineLayer } from "../app.js"
+import { Options } from "../config/Options.js"
+import { Host } from "../engine/Notifier.js"
+import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
+import { platformLayer } from "../runtime/platform.js"
+import { Protocol } from "../runtime/protocol/Protocol.js"
 import { launchOf, outlastSignals, restoreEnvironment } from "../runtime/restart/launch.js"
 import { Recovery, removeLeftovers } from "../runtime/restart/Recovery.js"
 import { openRecovery } from "../runtime/restart/state.js"
-import type { Services } from "../services.js"
-import { standardServices } from "../services.js"
+import { type Services, standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
+import { handshake, keptHandshake } from "./handshake.js"
+import { fitNote } from "./layout.js"
 import { answerWhatIsOpen } from "./restart.js"
-import { serve } from "./serve.js"
+import { route } from "./router.js"
+
+/** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
+const optionsLayer = Layer.unwrapEffect(
+  Effect.map(keptHandshake, ({ previous }) => (previous ? Layer.succeed(Options, previous.options) : Options.layer)),
+)
+
+/** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
+const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
+  Effect.gen(function* () {
+    const { send, terminal } = yield* Protocol
+    const helloAck = yield* handshake(name)
+    if (helloAck === undefined) return
+    const host = Layer.succeed(Host, {
+      notify: (level, message, startup) =>
+        send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...(startup && { startup }) }),
+      submit: (text) => send({ type: "submit", text }),
+      transforms: helloAck.capabilities.includes("request_transform"),
+      prepends: helloAck.capabilities.includes("prepend_user_context"),
+      zot: { extensionDir: helloAck.extensionDir, isOlder: false },
+    })
+    const surroundings = Layer.merge(host, SessionModel.startingWith(helloAck))
+    const engine = Layer.provideMerge(engineLayer(helloAck.project), surroundings)
+    const asked = yield* Effect.provide(route(helloAck, warning), engine)
+    // Last, so that all is cleaned up by the time zot hears it.
+    if (asked) yield* send({ type: "shutdown_ack" })
+  }).pipe(Effect.provide(Layer.provideMerge(optionsLayer, platformLayer)))
 
 export interface ExtensionOptions {
   /** The `name` in your `extension.json`. */

@@ -7,7 +7,7 @@ import { bash, STATE, session, withHooks } from "./session.js"
 
 const writes = (line: string) => `echo '${line}' >> "$CLAUDE_ENV_FILE"`
 const STAGE = hooksOn("SessionStart", writes("export STAGE=dev"))
-const copyIn = (command: unknown) => /^\. '(.*)'\n/.exec(String(command))?.[1] ?? ""
+const copyIn = (command: unknown) => /^\. (.*)\n/.exec(String(command))?.[1] ?? ""
 
 describe("CLAUDE_ENV_FILE", () => {
   it.scopedLive("runs as shell code before each Bash call, in the order of the hooks", () =>
@@ -96,7 +96,7 @@ describe("CLAUDE_ENV_FILE", () => {
       const zot = yield* hostIn(withHooks(STAGE), { ...CLAUDE_MODE, capabilities: [] })
       yield* zot.emit("session_start")
       yield* zot.idle
-      expect((yield* zot.toolCall("bash", { command: "ls" })).args.command).toMatch(/env\.sh'\nls$/)
+      expect((yield* zot.toolCall("bash", { command: "ls" })).args.command).toMatch(/env\.sh\nls$/)
       yield* zot.request({ type: "event_intercept", event: "turn_start", step: 2 })
       expect((yield* zot.toolCall("bash", { command: "ls" })).args.command).toBe("ls")
       yield* noteWith(zot, "as happens under /jail")

@@ -159,6 +159,7 @@ describe("ConfigChange", () => {
       const box = sandbox(files)
       const { zot, agent } = yield* session(box, [], { env: { ZOT_HOOKS_MANAGED_DIR: box.path("home/managed") } })
       yield* agent.prompt("One.")
+      yield* zot.idle
       const blockedAfterPrompt = Effect.zipRight(
         agent.prompt("Two."),
         Effect.filter(["project", "user", "managed"], (command) =>

@@ -6,9 +6,9 @@ import { PLACEHOLDER } from "../../src/requests/memory.js"
 import { sha256 } from "../../src/shared/text.js"
 import released from "../data/released/session.json"
 import releasedState from "../data/released/state.json"
-import { type Call, forkOf, makeAgent } from "../support/agent.js"
+import { type Call, forkOf } from "../support/agent.js"
 import { soupOf } from "../support/arbitrary.js"
-import { hostIn, noteWith, SEEDED } from "../support/host.js"
+import { noteWith, SEEDED } from "../support/host.js"
 import { hooksOn, prints, sandbox, specific } from "../support/sandbox.js"
 import { STATE, session, withHooks } from "./session.js"
 
@@ -146,20 +146,14 @@ describe("what a hook kept from the model", () => {
     }),
   )
 
-  it.scopedLive("is named when the session is resumed with the mode off", () =>
+  it.scopedLive("stays out when the session is resumed in mode zot", () =>
     Effect.gen(function* () {
       const { box, agent } = yield* session(guarded())
       yield* agent.prompt(SECRET)
-      const zot = yield* hostIn(box)
-      const warnings = () => zot.notes().filter((note) => note.includes("Only mode claude keeps those from the model"))
-      for (const [id, count] of [
-        ["other", 0],
-        ["s1", 1],
-      ] as const) {
-        yield* makeAgent(zot, [], [], id).emit("session_start")
-        yield* zot.idle
-        expect(warnings()).toHaveLength(count)
-      }
+      const resumed = yield* session(box, [], { env: { ZOT_HOOKS_MODE: "zot" } }, agent.history)
+      yield* resumed.agent.prompt("Go on.")
+      expect(resumed.agent.last()).toContain("Go on.")
+      expect(resumed.agent.last()).not.toContain(SECRET)
     }),
   )
 })

@@ -1,7 +1,7 @@
 import { expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { makeBacklog } from "../../src/session/backlog.js"
+import { makeBacklog } from "../../src/session/EventQueue.js"
 import * as Schema from "../../src/shared/schema.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../../src/testing/index.js"
 import { SEEDED } from "../support/host.js"

@@ -1,9 +1,12 @@
+import { symlinkSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import * as Layer from "effect/Layer"
 import * as TestClock from "effect/TestClock"
-import type { TestHost } from "../../src/testing/index.js"
-import { CLAUDE_MODE } from "../support/host.js"
+import { mockDiscovery, mockProcessRunner, type TestHost } from "../../src/testing/index.js"
+import { CLAUDE_MODE, eventually, hostIn } from "../support/host.js"
+import { hooksOn, sandbox } from "../support/sandbox.js"
 import { call, guardedBy, timed, warnings } from "./mockGuards.js"
 
 const COMMIT = { command: "git commit" }
@@ -121,14 +124,35 @@ describe("a guard that waits", () => {
     }),
   )
 
-  it.scoped("makes mode zot intercept turns, and only then", () =>
+  it.scoped("loses its verdict to a write that no hook is about", () =>
     Effect.gen(function* () {
-      const { zot } = yield* guardedBy([slow("20000 pass")])
-      const intercepted = () => zot.frames().flatMap(({ intercept }) => intercept ?? [])
-      yield* call(zot)
-      expect(intercepted()).not.toContain("turn_start")
-      yield* call(zot, COMMIT)
-      expect(intercepted()).toContain("turn_start")
+      const { zot } = yield* held(slow("20000 pass", { matcher: "Bash" }))
+      yield* call(zot, { path: "a", content: "" }, "write")
+      expect(yield* call(zot, COMMIT)).toMatchObject(HELD)
+    }),
+  )
+
+  it.scoped("is ended when a rule denies the repeat", () =>
+    Effect.gen(function* () {
+      const box = sandbox({ "project/a": "", "project/secret": "" })
+      let isEnded = false
+      const runner = mockProcessRunner(() =>
+        Effect.onInterrupt(Effect.never, () =>
+          Effect.sync(() => {
+            isEnded = true
+          }),
+        ),
+      )
+      const settings = {
+        ...hooksOn("PreToolUse", { command: "x", onDeadline: "wait", timeout: 600 }),
+        permissions: { deny: ["Read(secret)"] },
+      }
+      const zot = yield* hostIn(box, { layer: Layer.merge(mockDiscovery({ settings }), runner) })
+      yield* zot.idle
+      expect(yield* call(zot, { path: "link" }, "read")).toMatchObject(HELD)
+      symlinkSync("secret", box.path("project/link"))
+      expect((yield* call(zot, { path: "link" }, "read")).reason).toContain("Read(secret)")
+      yield* eventually(() => isEnded, true)
     }),
   )
 })

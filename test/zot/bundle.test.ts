@@ -30,18 +30,15 @@ type Zot = Awaited<ReturnType<typeof started>>
 const blocks = async (zot: Zot) => (await zot.toolCall("bash", { command: "rm -rf x" })).block === true
 
 describe("the shipped extension", () => {
-  it("declares transforms in mode claude alone, and never lets one fail a request", async () => {
-    const [plain, claude] = await Promise.all([started(sandbox()), started(sandbox(), { ZOT_HOOKS_MODE: "claude" })])
+  it("declares transforms, and never lets one fail a request", async () => {
+    const plain = await started(sandbox())
     expect(plain.frames.slice(0, 4).map(({ type }) => type)).toEqual([
       "hello",
       "register_command",
       "subscribe",
       "ready",
     ])
-    expect([plain.frames[0].request_transform, claude.frames[0].request_transform]).toEqual([
-      undefined,
-      { timeout_ms: 300_000, on_timeout: "pass" },
-    ])
+    expect(plain.frames[0].request_transform).toEqual({ timeout_ms: 300_000, on_timeout: "pass" })
     await plain.shutdown()
     for (const file of ["package.json", "extension.json"])
       expect(JSON.parse(readFileSync(file, "utf8")).version).toBe(VERSION)

@@ -1,8 +1,8 @@
 import { expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { SUBSCRIBED_EVENTS } from "../../src/domain/event/events.js"
 import { makeLineSplitter } from "../../src/runtime/protocol/lines.js"
+import { ZOT_MODE } from "../../src/session/zotMode.js"
 import * as Schema from "../../src/shared/schema.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../../src/testing/index.js"
 import { anyBytes, soupOf } from "../support/arbitrary.js"
@@ -40,7 +40,7 @@ const FIELDS = "tool_name tool_args session_id step stop text result status syst
 )
 const Frame = Schema.Struct({
   type: Schema.Literal("event", "event_intercept", "request_transform", "panel_key", "hello_ack", "new"),
-  event: Schema.Literal("before_agent_start", ...SUBSCRIBED_EVENTS),
+  event: Schema.Literal("before_agent_start", ...Object.keys(ZOT_MODE.raises)),
   ...Object.fromEntries(FIELDS.map((name) => [name, Schema.optional(Value)])),
 })
 

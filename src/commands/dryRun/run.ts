@@ -11,9 +11,8 @@ import { describeHook, describeRule, howItEnded, indented, matchedRuleLine, whyS
 import { withWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, readEventName, VERDICT_TONES, WrongUse } from "../output.js"
-import { onOwnEngine } from "./ownEngine.js"
 import { doubtAbout, readInput, sampleCall, unwrapPayload } from "./samples.js"
-import { type Scenario, simulate } from "./simulate.js"
+import { onOwnEngine, type Scenario, simulate } from "./simulate.js"
 
 const RESULTS = {
   allow: line("Result: allowed", "good"),

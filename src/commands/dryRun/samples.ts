@@ -3,27 +3,24 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { EventName } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
-import type { HookEvent } from "../../domain/event/hookEvent.js"
 import { decodeZotEvent } from "../../domain/event/zotEvent.js"
 import { canonicalArguments, invalidArgument } from "../../domain/tool/arguments.js"
 import { zotArguments } from "../../domain/tool/spelling.js"
 import { type Argument, TOOLS, type ToolCall, zotName } from "../../domain/tool/tools.js"
-import { configChange, cwdChanged, type PayloadInfo, postToolBatch } from "../../session/claudeEvents.js"
+import type { Fact } from "../../session/facts.js"
 import { parseExactJson } from "../../shared/exactJson.js"
 import { isObject, type JsonObject, stringOf } from "../../shared/json.js"
 import { excerpt, nearest } from "../../shared/text.js"
 import { WrongUse } from "../output.js"
 
-/** Made-up events of the kinds that no event of zot's raises, for `run` and `test`. */
-export const sampleEvents = (name: EventName, payloadInfo: PayloadInfo): ReadonlyArray<HookEvent> => {
-  const { cwd } = payloadInfo
-  const call = { id: "made-up-call", name: "bash", args: { command: "echo hello" } }
-  return [
-    postToolBatch(payloadInfo, [[call, "hello"]]),
-    configChange(payloadInfo, { path: Path.join(cwd, ".claude", "settings.json"), family: "claude", scope: "project" }),
-    cwdChanged(payloadInfo, Path.dirname(cwd)),
-  ].filter((event) => event.name === name)
-}
+/** Made-up facts of the kinds that the driver works out, where zot has no event. */
+export const sampleFacts = (cwd: string, { event, stop, error }: JsonObject): ReadonlyArray<Fact> => [
+  { event: "calls_ended", calls: [[sampleCall("bash", undefined, cwd), "hello"]] },
+  { event: "settings_changed", source: { path: `${cwd}/.claude/settings.json`, family: "claude", scope: "project" } },
+  { event: "directory_changed", from: Path.dirname(cwd) },
+  ...(event === "turn_end" && (stop === "end" || stop === "length") ? [{ event: "run_ended" } as const] : []),
+  ...(stop === "error" ? [{ event: "run_failed", error: stringOf(error) } as const] : []),
+]
 
 export const SAMPLE_SESSION = "made-up-session"
 

@@ -2,21 +2,48 @@ import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import { Options } from "../../config/Options.js"
+import * as Layer from "effect/Layer"
+import { engineLayer } from "../../app.js"
+import { decideCall } from "../../calls/stages.js"
+import { Options, type OptionValues } from "../../config/Options.js"
 import type { EventName } from "../../domain/event/eventName.js"
-import { EVENTS, eventOf } from "../../domain/event/events.js"
+import { EVENTS } from "../../domain/event/events.js"
 import type { EventOutcome, HookRun } from "../../domain/result/outcome.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
-import { Dispatcher, dispatchAll } from "../../engine/Dispatcher.js"
-import type { EventRequest } from "../../engine/run/request.js"
-import { Tasks } from "../../engine/Tasks.js"
-import { claudeEvents } from "../../session/claudeEvents.js"
-import { makeEnvFiles } from "../../session/envFiles.js"
+import { dispatch, dispatchAll } from "../../engine/dispatcher.js"
+import type { EventRequest } from "../../engine/eventRequest.js"
+import { Host } from "../../engine/Notifier.js"
+import { RunningTasks, Tasks } from "../../engine/Tasks.js"
+import { Disk } from "../../runtime/Disk.js"
+import { CLAUDE_MODE } from "../../session/claudeMode.js"
+import { eventsOf } from "../../session/facts.js"
 import { Sessions } from "../../session/Sessions.js"
 import { makeTranscript } from "../../session/transcript.js"
+import { ZOT_MODE } from "../../session/zotMode.js"
 import type { JsonObject } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
-import { SAMPLE_SESSION, sampleCall, sampleEvents, sampleZotEvent } from "./samples.js"
+import { makeWaitGroup } from "../../shared/waitGroup.js"
+import { type Line, line, type Report } from "../output.js"
+import { SAMPLE_SESSION, sampleCall, sampleFacts, sampleZotEvent } from "./samples.js"
+
+/**
+ * Runs a command on an engine of its own, so that a made-up event leaves a live session's approvals and variables
+ * alone, and starts no turn. What a session would be told becomes the report's warnings.
+ */
+export const onOwnEngine = <A, E, R>(options: OptionValues, command: Effect.Effect<Report<A>, E, R>) =>
+  Effect.gen(function* () {
+    const notes: Array<Line> = []
+    const notify = (_level: string, note: string) =>
+      Effect.sync(() => void notes.push(...note.split("\n").map((text) => line(text, "warning"))))
+    const surroundings = Layer.mergeAll(
+      Layer.succeed(Options, options),
+      Layer.succeed(Host, { notify, submit: () => Effect.void }),
+      Layer.sync(RunningTasks, makeWaitGroup),
+    )
+    const engine = Layer.provideMerge(Layer.fresh(engineLayer(yield* StartDirectory)), surroundings)
+    const report = yield* Effect.provide(command, engine)
+    return { ...report, warnings: [...(report.warnings ?? []), ...notes] }
+  })
 
 export interface Scenario extends Pick<EventRequest, "policy"> {
   readonly event: EventName
@@ -45,16 +72,20 @@ const sampleTranscript = (cwd: string) =>
       yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" }),
       "run.jsonl",
     )
-    const transcript = makeTranscript({
-      path,
-      sessionId: SAMPLE_SESSION,
-      cwd,
-      model: () => "gpt-4o",
-      onFault: () => {},
-    })
+    const transcript = makeTranscript(
+      {
+        path,
+        sessionId: SAMPLE_SESSION,
+        cwd,
+        model: () => "gpt-4o",
+        isWanted: () => true,
+        onFault: () => {},
+      },
+      yield* Disk,
+    )
     transcript.prompt("Explain this project.", false)
     transcript.message(LAST_MESSAGE)
-    transcript.endMessage("end_turn")
+    transcript.endMessage()
     return path
   }).pipe(Effect.orElseSucceed(() => ""))
 
@@ -63,24 +94,24 @@ const raise = (
   onAsyncRun: EventRequest["onAsyncRun"],
 ) =>
   Effect.gen(function* () {
-    const [cwd, { mode }, sessions] = yield* Effect.all([StartDirectory, Options, Sessions])
+    const [cwd, sessions] = yield* Effect.all([StartDirectory, Sessions])
     const session =
       newSession || sessions.current().id === undefined
         ? yield* sessions.replace(SAMPLE_SESSION, cwd)
         : sessions.current()
-    const transcript_path = mode === "claude" ? yield* sampleTranscript(cwd) : ""
+    const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : ""
     const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
     const arrivedAt = yield* Clock.currentTimeMillis
 
-    const [dispatcher, request] = [yield* Dispatcher, { policy, onAsyncRun, session, dryRun: true }]
+    const request = { policy, onAsyncRun, session, dryRun: true }
     if (name === "PreToolUse" && call !== undefined)
-      return yield* dispatcher.toolCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
+      return yield* decideCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
     if (name === "BeforeAgentStart") {
       const event = { name, cwd, sessionId: session.id, fields: { ...EVENTS[name].sample, ...fields } }
-      return yield* dispatcher.dispatch({ ...request, event, arrivedAt })
+      return yield* dispatch({ ...request, event, arrivedAt })
     }
 
-    const sessionInfo = { sessionId: SAMPLE_SESSION, cwd, args: call?.args }
+    const known = { sessionId: SAMPLE_SESSION, cwd, args: call?.args, common, lastMessage: LAST_MESSAGE }
     const isNotification = name === "Notification"
     const zotEvent = yield* sampleZotEvent(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
     const waiting = { event: "tool_confirmation_requested" }
@@ -88,9 +119,8 @@ const raise = (
       ? yield* sampleZotEvent(name, call ?? sampleCall("bash", undefined, cwd), {}, waiting)
       : zotEvent
     const events = [
-      eventOf(zotEvent, sessionInfo),
-      ...claudeEvents(theirs, { ...sessionInfo, common, lastMessage: LAST_MESSAGE }),
-      ...sampleEvents(name, { ...sessionInfo, common }),
+      ...eventsOf(ZOT_MODE, zotEvent, known),
+      ...[theirs, ...sampleFacts(cwd, zotEvent)].flatMap((fact) => eventsOf(CLAUDE_MODE, fact, known)),
     ]
       .filter((event) => event.name === name)
       .map((event) => {
@@ -98,7 +128,7 @@ const raise = (
         const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
         return { ...event, subjects, fields: { ...event.fields, ...fields } }
       })
-    return yield* dispatchAll(events, { ...request, session: (yield* makeEnvFiles(session)).session() })
+    return yield* dispatchAll(events, request)
   })
 
 /** Raises one made-up event through the engine that zot's events go through, and waits for its async hooks. */

@@ -38,7 +38,7 @@ const FIELDS = {
   subagent_stop: { ...subagent, ...outcome },
 } satisfies Record<string, Schema.Struct.Fields>
 
-export type ZotEventName = keyof typeof FIELDS
+type ZotEventName = keyof typeof FIELDS
 
 export type ZotEventOf<Name extends ZotEventName> = Schema.Struct.Type<(typeof FIELDS)[Name]> & { readonly event: Name }
 

@@ -1,9 +1,10 @@
+import QuickLRU from "quick-lru"
 import type { EventName } from "../event/eventName.js"
 import type { HookEvent } from "../event/hookEvent.js"
 import { matchTool, matchValue } from "../match/matcher.js"
 import { TOO_SLOW } from "../match/timeLimit.js"
 import type { SkippedHook } from "../result/outcome.js"
-import type { Hook, Spelling } from "./hook.js"
+import type { Hook, Mode, Spelling } from "./hook.js"
 import { MODES } from "./modes.js"
 
 export interface MatchedHook {
@@ -15,7 +16,8 @@ export interface MatchedHook {
 
 export interface HookSet {
   readonly all: ReadonlyArray<Hook>
-  readonly has: (event: EventName) => boolean
+  /** Whether any hook waits for this event, or for any event, in this mode or in either. */
+  readonly has: (event: EventName | "any", mode?: Mode) => boolean
   /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
   readonly select: (event: Selector) => Selection
 }
@@ -70,8 +72,8 @@ const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
 }
 
 export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
-  const events = new Set(all.map((hook) => hook.event))
-  const remembered = new Map<string, Selection>()
+  const events = new Set(all.flatMap(({ event, mode }) => [event, `${event} ${mode}`, "any", `any ${mode}`]))
+  const remembered = new QuickLRU<string, Selection>({ maxSize: MAX_REMEMBERED })
 
   const search = (event: Selector): Selection => {
     const skipped: Array<SkippedHook> = []
@@ -88,14 +90,11 @@ export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
 
   return {
     all,
-    has: (event) => events.has(event),
+    has: (event, mode) => events.has(mode ? `${event} ${mode}` : event),
     select: (event) => {
       if (!events.has(event.name)) return NONE
       const key = `${event.name} ${event.mode} ${event.call ? `tool ${event.call.name}` : event.subjects}`
-      const known = remembered.get(key)
-      if (known !== undefined) return known
-      if (remembered.size >= MAX_REMEMBERED) remembered.clear()
-      const found = search(event)
+      const found = remembered.get(key) ?? search(event)
       remembered.set(key, found)
       return found
     },

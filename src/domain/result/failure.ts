@@ -75,10 +75,8 @@ export type HookFailure =
   | InvalidRewrite
   | UncheckableCall
 
-/** The hook, or every hook, did not get to look at the call, through no fault of the call's. */
+/** The hook did not get to look at the call, through no fault of the call's. */
 export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
-
-export class ShuttingDown extends Data.TaggedError("ShuttingDown") {}
 
 export class NeedsReview extends Data.TaggedError("NeedsReview") {
   override get message() {
@@ -86,5 +84,5 @@ export class NeedsReview extends Data.TaggedError("NeedsReview") {
   }
 }
 
-/** All that can keep a call from being checked. Only `HookFailure` is exported, since programs switch on it. */
-export type Failure = HookFailure | NotChecked | ShuttingDown | NeedsReview
+/** All that can keep a call from being checked. A handler fails only with a `HookFailure`. */
+export type Failure = HookFailure | NotChecked | NeedsReview

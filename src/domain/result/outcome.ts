@@ -71,6 +71,8 @@ export interface EventOutcome extends EventDecision {
   readonly skipped: ReadonlyArray<SkippedHook>
   /** The permission rules that matched the call, as proposed or as rewritten. */
   readonly rules?: ReadonlyArray<RuleEntry>
+  /** The words that were added to a search, to leave protected files out. */
+  readonly exclusions?: ReadonlyArray<string>
 }
 
 /** For the events that one of zot's raises together, such as one for each mode. At most one of them decides. */

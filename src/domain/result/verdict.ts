@@ -26,8 +26,6 @@ export const blocksOn = (failure: Failure, { onFailure }: Pick<Hook, "onFailure"
       return onFailure === "block"
     // Going ahead would make editing a guard a way to turn it off.
     case "NeedsReview":
-    // Nobody is left to read a warning.
-    case "ShuttingDown":
     // Going ahead would run the very arguments that the hook wanted changed.
     case "InvalidRewrite":
     // Going ahead would let the model shape a call that no guard can read.

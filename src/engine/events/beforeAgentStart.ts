@@ -2,7 +2,7 @@ import { ExitedWithError, UnreadableOutput } from "../../domain/result/failure.j
 import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
 import { LIMITS } from "../../shared/limits.js"
-import type { Decider } from "./policy.js"
+import type { Decider } from "./decider.js"
 
 export const fitsSystemPrompt = (prompt: string): boolean =>
   Buffer.byteLength(JSON.stringify(prompt)) <= LIMITS.systemPromptBytes

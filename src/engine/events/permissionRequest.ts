@@ -1,5 +1,4 @@
 import * as Either from "effect/Either"
-import type { Asker } from "../../calls/approvals.js"
 import type { HookEntry } from "../../domain/hook/hook.js"
 import { nameOf } from "../../domain/hook/hook.js"
 import { SCOPES } from "../../domain/hook/source.js"
@@ -12,13 +11,15 @@ import type { ToolCall } from "../../domain/tool/tools.js"
 import { listOr, objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
-import type { Decider } from "./policy.js"
-import { plainVerdict } from "./policy.js"
+import type { Decider } from "./decider.js"
+import { plainVerdict } from "./decider.js"
+
+type Askers = ReadonlyArray<Pick<HookEntry, "source">>
 
 const answerOf = ({ output }: HookRun) => objectOr(output.specific.decision)
 
 /** A project's hook may allow only that project's asks, and only a managed hook those of managed settings. */
-export const mayAllow = ({ source }: Pick<HookEntry, "source">, askers: ReadonlyArray<Asker>): boolean =>
+export const mayAllow = ({ source }: Pick<HookEntry, "source">, askers: Askers): boolean =>
   askers.every((asker) => SCOPES[asker.source.scope].rank <= SCOPES[source.scope].rank)
 
 /** The hook saw the first replacement of an edit beside the list of all, and may have changed either. */
@@ -31,7 +32,7 @@ const withAllEdits = (input: unknown, call: ToolCall): unknown => {
   }
 }
 
-const readAllow = (run: HookRun, askers: ReadonlyArray<Asker>): HookRun => {
+const readAllow = (run: HookRun, askers: Askers): HookRun => {
   const [{ updatedInput }, { call, cwd }] = [answerOf(run), run.event]
   const refused = (message: string) => withFailure(run, new NotChecked({ message }))
   if (!mayAllow(run.hook, askers))
@@ -46,7 +47,7 @@ const readAllow = (run: HookRun, askers: ReadonlyArray<Asker>): HookRun => {
 export const allows = (run: HookRun): boolean => answerOf(run).behavior === "allow" && run.output.failure === undefined
 
 /** PermissionRequest, when the ask is that of a hook or a rule. Any deny wins. */
-export const permissionRequest = (askers: ReadonlyArray<Asker>): Decider => ({
+export const permissionRequest = (askers: Askers): Decider => ({
   read: (run) => (allows(run) ? readAllow(run, askers) : run),
   verdict: (run) => (answerOf(run).behavior === "deny" ? "block" : run.rewrite ? "rewrite" : plainVerdict(run)),
   decide: (runs) => {

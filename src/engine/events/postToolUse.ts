@@ -4,8 +4,8 @@ import type { HookRun } from "../../domain/result/outcome.js"
 import { withFailure } from "../../domain/result/outcome.js"
 import { replacementText } from "../../domain/tool/response.js"
 import { withoutUrlSecrets } from "../../shared/text.js"
-import { blockReason, contextOf, haltReason, heardRuns, labelOf } from "./feedback.js"
-import type { Decider, ModelText } from "./policy.js"
+import type { Decider, ModelText } from "./decider.js"
+import { blockReason, contextOf, haltReason, heardRuns, labelOf } from "./decider.js"
 
 /** What the hook gave in place of the result, if anything. */
 const updatedOutput = ({ hook, event: { name, call }, output: { specific } }: HookRun) => {

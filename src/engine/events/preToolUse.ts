@@ -1,7 +1,7 @@
 import type { HookRun } from "../../domain/result/outcome.js"
 import { mergeVerdicts, PASS, verdictOf } from "../../domain/result/verdict.js"
-import { contextOf, haltReason, heardRuns } from "./feedback.js"
-import type { Decider } from "./policy.js"
+import type { Decider } from "./decider.js"
+import { contextOf, haltReason, heardRuns } from "./decider.js"
 
 const lastRewrite = (runs: ReadonlyArray<HookRun>) => runs.findLast(({ rewrite }) => rewrite !== undefined)?.rewrite
 

@@ -1,1 +1,0 @@
-export { hashesOfMessage } from "./compaction.js"

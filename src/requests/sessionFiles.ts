@@ -1,1 +1,0 @@
-export { sessionFiles, sweepTranscripts } from "./sessionStore.js"

@@ -1,0 +1,155 @@
+import * as Effect from "effect/Effect"
+import type { ZotEvent } from "../domain/event/zotEvent.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
+import type { Work } from "../engine/eventRequest.js"
+import { Notifier } from "../engine/Notifier.js"
+import { describeRun } from "../engine/report.js"
+import { Tasks } from "../engine/Tasks.js"
+import { type ModelChoice, SessionModel } from "../handlers/prompt/SessionModel.js"
+import type { SessionStore } from "../requests/sessionStore.js"
+import { objectOr } from "../shared/json.js"
+import { DEADLINE_MS } from "../shared/limits.js"
+import { compactionSucceeded } from "./claudeMode.js"
+import { openConversation } from "./conversation.js"
+import { callOf, type Fact, type Known } from "./facts.js"
+import { makePrompting } from "./prompting.js"
+import type { Session } from "./Sessions.js"
+import { makeSettingsChanges } from "./settingsChanges.js"
+import { makeStarting } from "./starting.js"
+import type { Shown, State, Step } from "./state.js"
+import { makeStopping, NOT_CONTINUED } from "./stopping.js"
+import { makeToolUse } from "./toolUse.js"
+
+export interface ModelRequest extends ModelChoice {
+  readonly purpose: string
+  readonly segments: ReadonlyArray<unknown>
+  /** When our answer is due, on the clock. */
+  readonly dueAt: number
+}
+
+const ANSWERED_ZOT = "answered zot's own permission prompt, which only you can do. To block a call, use PreToolUse."
+const WENT_WITHOUT = "Some hooks were still running when the model request had to go, so it went without their answers."
+
+/** Follows one session: hands each event and request to the part that acts on it. `from` is the directory before. */
+export const follow = (session: Session, store: SessionStore, from: string | undefined) =>
+  Effect.gen(function* () {
+    const [tasks, notifier, models, active] = yield* Effect.all([Tasks, Notifier, SessionModel, ActivePolicy])
+    const conversation = yield* openConversation(session, store, {
+      onShown: (shown, before): Work => onShown(shown, before),
+      onAsyncRun: (run): Work => stopping.onAsyncRun(run),
+    })
+    const { requests, transcript, beforeRequest, tell } = conversation
+    const [starting, prompting, tools, stopping, settings] = yield* Effect.all([
+      makeStarting(conversation),
+      makePrompting(conversation),
+      makeToolUse(conversation),
+      makeStopping(conversation),
+      makeSettingsChanges(conversation),
+    ])
+
+    /** Runs the hooks of a fact on which they have no effect. */
+    const observe = (fact: Fact, more?: Partial<Known>): Work => {
+      if (!active.mayHave("any", "claude")) return Effect.void
+      const work = Effect.tap(conversation.raise(fact, more), ({ runs }) =>
+        Effect.forEach(
+          runs.filter(({ output }) => objectOr(output.specific.decision).behavior !== undefined),
+          (run) => notifier.warnOnce(`${describeRun(run)} ${ANSWERED_ZOT}`),
+        ),
+      )
+      return fact.event === "session_end" ? tasks.spawn(work, tasks.final) : tasks.spawn(work)
+    }
+
+    const onShown = (shown: Shown, { phase }: State): Work => {
+      switch (shown) {
+        case "side_question":
+          return prompting.onSideQuestion
+        case "no_request":
+          return requests.onMissing
+        case "run_ended":
+          return stopping.onRunEnded
+        case "run_failed":
+          return observe({ event: shown, error: phase.is === "failed" ? phase.error : undefined })
+        case "idle":
+          return observe({ event: shown })
+        case "not_continued":
+          return notifier.warnOnce(NOT_CONTINUED)
+      }
+    }
+
+    /** Acts on an event that the state has taken in. `sent` is that event with what the wrappers added. */
+    const onEvent = (event: ZotEvent, sent: ZotEvent, { origin, isSide = false }: Step) =>
+      Effect.gen(function* () {
+        switch (event.event) {
+          case "session_start":
+            return yield* starting.onSessionStart(from)
+          case "user_prompt_submit":
+            return yield* prompting.onPrompt(event, origin)
+          case "assistant_message":
+            if (isSide) return
+            requests.onMessage(event.text ?? "")
+            return transcript.message(event.text ?? "")
+          case "tool_call":
+            return tools.open(callOf(event), isSide)
+          case "tool_confirmation_requested":
+            return yield* observe(event, { args: tools.argsOf(event.tool_id) })
+          case "tool_result":
+            return yield* tools.onResult(event, sent as typeof event, isSide)
+          case "turn_end":
+            if (event.stop === "length" && !isSide) transcript.endMessage("max_tokens")
+            return settings.forgetRefusals()
+          case "pre_compact":
+            requests.beforeCompaction()
+            return yield* observe(event)
+          case "post_compact":
+            if (compactionSucceeded(event)) yield* Effect.zipRight(requests.afterCompaction, starting.again("compact"))
+            return yield* observe(event)
+          case "session_end":
+          case "subagent_start":
+          case "subagent_stop":
+            return yield* observe(event)
+        }
+      })
+
+    /** Gives the reason to block the turn. The model is asked again only when a held call has its verdict. */
+    const turnStart = (step: number, arrivedAt: number) =>
+      Effect.gen(function* () {
+        const { prompts } = session.state
+        session.heldCalls.nextStep()
+        yield* tell({ event: "turn_asked" })
+        yield* Effect.zipRight(session.envPrefix.onTurn(step), tools.endStep(step > 1))
+        yield* session.heldCalls.waitUntil(arrivedAt + DEADLINE_MS)
+        const finished = yield* beforeRequest.waitUntil(arrivedAt + DEADLINE_MS)
+        // The user pressed Esc and sent another prompt, so zot no longer waits for this answer.
+        if (step === 1 && session.state.prompts !== prompts) return undefined
+        if (!finished && !requests.transforms) yield* requests.warnUnsupported("the model does not wait for slow hooks")
+        yield* starting.warnIfUndelivered
+        transcript.keepPrompt()
+        return (yield* tell({ event: "turn_answered", step })).state.halt?.reason
+      })
+
+    const transform = ({ purpose, segments, dueAt, ...model }: ModelRequest) =>
+      Effect.gen(function* () {
+        const isChat = purpose === "chat"
+        if (isChat) {
+          models.use(model)
+          yield* Effect.zipRight(tell({ event: "request" }), tools.endStep(true))
+        }
+        yield* session.heldCalls.waitUntil(dueAt)
+        const finished = yield* beforeRequest.waitUntil(dueAt)
+        if (isChat && requests.transformer.showsClear(segments)) yield* starting.again("clear")
+        if (!finished || !(yield* beforeRequest.waitUntil(dueAt))) yield* notifier.warnOnce(WENT_WITHOUT)
+        if (isChat) yield* Effect.forEach(stopping.takeAlarms(), requests.addToNext)
+        return yield* requests.transform(purpose, segments)
+      })
+
+    const systemPrompt = (prompt: string, arrivedAt: number, model: ModelChoice) =>
+      Effect.suspend(() => {
+        models.use(model)
+        requests.onAgentStart()
+        return starting.systemPrompt(prompt, arrivedAt)
+      })
+
+    return { ...conversation, id: session.id, tools, settings, onEvent, turnStart, systemPrompt, transform }
+  })
+
+export type Followed = Effect.Effect.Success<ReturnType<typeof follow>>

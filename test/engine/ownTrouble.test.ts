@@ -1,0 +1,52 @@
+import { describe, expect, it } from "@effect/vitest"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { Discovery } from "../../src/index.js"
+import { call, guardedBy, timed } from "./mockGuards.js"
+
+const loading = (how: (load: Effect.Effect<never>) => Effect.Effect<unknown>) =>
+  Layer.effect(
+    Discovery,
+    Effect.map(Discovery, (standard) =>
+      Discovery.of({
+        ...standard,
+        locations: (...where) => Effect.zipRight(how(Effect.never), standard.locations(...where)),
+      }),
+    ),
+  )
+
+describe("our own trouble lets no call through", () => {
+  for (const [what, how] of [
+    ["a first load that never ends", (never: Effect.Effect<never>) => never],
+    ["a first load that fails", () => Effect.die("broken")],
+    ["a first load that leaves the guard no time", () => Effect.sleep(4000)],
+  ] as const)
+    it.scoped(what, () =>
+      Effect.gen(function* () {
+        const { zot } = yield* guardedBy(["2000 deny"], {}, loading(how))
+        const answer = yield* call(zot)
+        expect(answer).toMatchObject({ blocked: true, reason: expect.stringMatching(/repeat/i) })
+        expect(answer.afterMs).toBeLessThanOrEqual(4700)
+      }),
+    )
+
+  const burst = (handler: string, size: number, mode: string) =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy([handler], { ZOT_HOOKS_MODE: mode })
+      const calls = Array.from({ length: size }, (_, n) => zot.toolCall("bash", { command: `rm ${n}` }))
+      const { answers } = yield* timed(
+        Effect.map(Effect.all(calls, { concurrency: "unbounded" }), (answers) => ({ answers })),
+      )
+      return answers.filter(({ blocked }) => !blocked).length
+    })
+
+  for (const mode of ["zot", "claude"])
+    for (const handler of ["100 deny", "4500 deny"])
+      it.scoped(`a burst at the guard "${handler}", in mode ${mode}`, () =>
+        Effect.map(burst(handler, 300, mode), (passed) => expect(passed).toBe(0)),
+      )
+
+  it.scoped("but a guard that hangs has failed by itself, also on several calls at once", () =>
+    Effect.map(burst("hang", 20, "zot"), (passed) => expect(passed).toBe(20)),
+  )
+})
