@@ -1,12 +1,12 @@
 import * as Effect from "effect/Effect"
+import starterPolicy from "../../../starter/policy.json"
+import starterTests from "../../../starter/tests.json"
 import { projectFile } from "../../config/discovery/locations.js"
 import { statOf } from "../../runtime/files.js"
 import { updateFile } from "../../runtime/store.js"
 import { Project } from "../../shared/Project.js"
 import { type FrontEnd, line, pathShortener, Refused } from "../output.js"
 import { defaultTestFile } from "../test/test.js"
-import starterPolicy from "./starter/policy.json"
-import starterTests from "./starter/tests.json"
 
 /** One item of a list to a line, as people write such files. */
 const asText = (json: object) =>

@@ -26,7 +26,7 @@ const MAX_NESTING = 4
 
 export const SCRIPT_NAME = /\.(sh|bash|zsh|py|[cm]?[jt]s|rb|pl|php|ps1|awk|jq|lua)$/
 
-const expand = ({ pieces, tilde }: ShellWord, variables: Variables) => {
+export const expandWord = ({ pieces, tilde }: ShellWord, variables: Variables) => {
   let value = ""
   let certain = true
   for (const piece of pieces) {
@@ -69,7 +69,7 @@ const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given:
     const [name, ...args] = words
     if (name === undefined) continue
     const locate = (word: ShellWord) => {
-      const { value, certain } = expand(word, variables)
+      const { value, certain } = expandWord(word, variables)
       const anchored = Path.isAbsolute(value) || directory.certain
       return { value: Path.resolve(directory.value, value), certain: certain && anchored }
     }
@@ -81,7 +81,7 @@ const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given:
       directory = args[0] ? locate(args[0]) : { ...directory, certain: false }
       continue
     }
-    const called = expand(name, variables)
+    const called = expandWord(name, variables)
     if (called.value.includes("/")) mention("direct", name)
     else mention("program", name, called)
 
