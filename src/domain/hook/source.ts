@@ -56,6 +56,12 @@ export interface Source {
   /** Claude's files get Claude's spelling by default. */
   readonly family: "claude" | "zot"
   readonly scope: Scope
+  /** For a project's file, the folder whose settings it holds. Its hooks run there, and its relative rules start there. */
+  readonly folder?: string
+  /** For a file that a worktree takes from the main checkout, that folder's twin there. */
+  readonly mainFolder?: string
+  /** It is in `CLAUDE_CONFIG_DIR`. */
+  readonly inConfigDir?: true
   /** Set when the file's hooks do not run. They are read only to tell the user so. */
   readonly hooksOff?: OffReason
   readonly owner?: Owner
