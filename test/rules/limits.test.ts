@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from "vitest"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { withinLimits } from "../../src/domain/shell/budget.js"
+import { withinLimits } from "../../src/domain/shell/parse.js"
 import { entriesOf, projectSource, verdictOf } from "./support.js"
 
 const places = { home: "/h", project: "/p", cwd: "/p" }

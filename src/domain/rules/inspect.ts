@@ -1,7 +1,6 @@
 import { stringOf } from "../../shared/json.js"
 import { type DiskView, remembering, toolPath } from "../match/links.js"
-import { startBudget, withinLimits } from "../shell/budget.js"
-import { parseCommand } from "../shell/parse.js"
+import { parseCommand, startBudget, withinLimits } from "../shell/parse.js"
 import { type PathUse, pathsUsed } from "../shell/programs/files.js"
 import { type Line, walk } from "../shell/walk.js"
 import { isShell, SENDING_TOOLS, type ToolCall } from "../tool/tools.js"

@@ -1,7 +1,7 @@
 import { expand } from "brace-expansion"
 import type { Assignment, HereDoc, Word, WordPart } from "unbash"
-import { LINE_LIMITS, LimitReached, TOO_LONG } from "./budget.js"
 import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
+import { LINE_LIMITS, LimitReached, TOO_LONG } from "./parse.js"
 import { type ShellState, valuesOf } from "./state.js"
 
 /** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */

@@ -1,8 +1,7 @@
 import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
-import { LINE_LIMITS, LimitReached, TOO_DEEP, TOO_LONG } from "./budget.js"
 import { assign, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
-import { afterStrayOperator, isLevel, parseNested } from "./parse.js"
+import { afterStrayOperator, isLevel, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
 import { commandsStarted } from "./programs/wrappers.js"
 import {
   applyBuiltin,

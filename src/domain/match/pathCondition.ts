@@ -1,1 +1,0 @@
-export { inside } from "./links.js"
