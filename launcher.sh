@@ -48,18 +48,19 @@ stand_in() {
   exit 0
 }
 
-# Descriptors 8 and 9 are two files in which Node keeps what its successor must know. They hold secrets, so they lose
-# their names at once, and the system frees them however we end.
+# Descriptors 6 to 9 are files in which Node keeps what its successor must know. They hold secrets, so they lose their
+# names at once, and the system frees them however we end.
 open_state() {
   for place in /dev/shm "${TMPDIR:-/tmp}" /tmp "$HOME"; do
     stem=$place/zot-hooks-$$
-    if [ ! -d "$place" ] || [ -e "$stem.a" ] || [ -e "$stem.b" ]; then continue; fi
-    if (umask 077 && set -C && echo >"$stem.a" && echo >"$stem.b") 2>/dev/null; then
-      exec 8<>"$stem.a" 9<>"$stem.b"
-      system rm -f -- "$stem.a" "$stem.b" &
+    set -- "$stem.a" "$stem.b" "$stem.c" "$stem.d"
+    if [ ! -d "$place" ] || [ -e "$1" ] || [ -e "$2" ] || [ -e "$3" ] || [ -e "$4" ]; then continue; fi
+    if (umask 077 && set -C && echo >"$1" && echo >"$2" && echo >"$3" && echo >"$4") 2>/dev/null; then
+      exec 6<>"$1" 7<>"$2" 8<>"$3" 9<>"$4"
+      system rm -f -- "$@" &
       return 0
     fi
-    system rm -f -- "$stem.a" "$stem.b" 2>/dev/null
+    system rm -f -- "$@" 2>/dev/null
   done
   return 1
 }

@@ -31,8 +31,8 @@ writeTypes(["src/index.ts", "src/cli/index.ts", "src/testing/index.ts"], "dist/l
 
 const scratch = mkdtempSync(join(tmpdir(), "bundle-"))
 for (const [name, entryPoint] of [
-  ["settings", "src/config/file/jsonSchema.ts"],
-  ["tests", "src/commands/test/caseSchema.ts"],
+  ["settings", "src/config/file/settingsSchema.ts"],
+  ["tests", "src/commands/test/cases.ts"],
 ]) {
   const outfile = join(scratch, `${name}.cjs`)
   await build({ ...common, entryPoints: [entryPoint], format: "cjs", outfile })

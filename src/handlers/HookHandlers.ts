@@ -5,7 +5,6 @@ import * as Layer from "effect/Layer"
 import { warning } from "../domain/hook/diagnostic.js"
 import type { Hook, HookEntry } from "../domain/hook/hook.js"
 import type { Project } from "../shared/Project.js"
-import type { BuiltInHandler } from "./builtIn.js"
 import { commandHandler } from "./command.js"
 import type { HandlerType } from "./handlerType.js"
 import { httpHandler } from "./http.js"
@@ -26,13 +25,15 @@ export const withHandlers = (...types: ReadonlyArray<HandlerType>): Layer.Layer<
     }),
   )
 
-export const BUILT_IN_HANDLERS: ReadonlyArray<BuiltInHandler> = [commandHandler, httpHandler, promptHandler]
+/** The `schema` of each both reads the settings and describes them to editors. */
+export const BUILT_IN_HANDLERS = [commandHandler, httpHandler, promptHandler]
 
 export type HandlerTable = ReadonlyMap<string, HandlerType<object, FileSystem | Project>>
 
 /** The handler types by name. Read it at the moment of use: a team's Layer is built after the standard ones. */
 export class HookHandlers extends Context.Reference<HookHandlers>()("zot-cluade-hooks/HookHandlers", {
-  defaultValue: (): HandlerTable => new Map(BUILT_IN_HANDLERS.map((handler) => [handler.type, handler])),
+  defaultValue: (): HandlerTable =>
+    new Map<string, HandlerType<object, FileSystem>>(BUILT_IN_HANDLERS.map((handler) => [handler.type, handler])),
 }) {}
 
 /** Only a ConfigSchema that makes up entries can give a type that is not in the table. */

@@ -10,15 +10,19 @@ import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { shellQuote } from "../shared/text.js"
-import type { BuiltInHandler } from "./builtIn.js"
-import { decoderOf, described, NonBlank } from "./builtIn.js"
+
 import { diagnoseCommand } from "./command/diagnose.js"
+
+import type { HandlerType } from "./handlerType.js"
 
 const schema = Schema.Struct({
   type: Schema.Literal("command"),
-  command: NonBlank.annotations({ description: "Run by /bin/sh -c, with the event as JSON on stdin." }),
-  args: described(Schema.Array(Schema.String), "Run the command directly with these arguments, without a shell."),
-  shell: described(Schema.Literal("bash", "sh"), "The shell that runs the command."),
+  command: Schema.NonBlank.annotations({ description: "Run by /bin/sh -c, with the event as JSON on stdin." }),
+  args: Schema.described(
+    Schema.Array(Schema.String),
+    "Run the command directly with these arguments, without a shell.",
+  ),
+  shell: Schema.described(Schema.Literal("bash", "sh"), "The shell that runs the command."),
 })
 
 /** A plain argument may be a log that the hook itself writes, which would undo the approval at each run. */
@@ -27,10 +31,10 @@ const isScript = ({ role, path }: Mention) =>
     ? Effect.succeed(role !== "program")
     : Effect.map(statOf(path), (info) => ((info?.mode ?? 0) & 0o111) !== 0)
 
-export const commandHandler: BuiltInHandler<CommandHandler> = {
+export const commandHandler: HandlerType<CommandHandler, FileSystem> & { schema: typeof schema } = {
   type: "command",
   schema,
-  decode: decoderOf(schema, {
+  decode: Schema.decoderOf(schema, {
     command: 'Give the shell command as text: "command": "sh guard.sh".',
     args: 'Give a list of strings: "args": ["--check"].',
     shell: 'Use "bash", or leave it out for /bin/sh.',

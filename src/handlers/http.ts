@@ -9,21 +9,20 @@ import { objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
-import type { BuiltInHandler } from "./builtIn.js"
-import { decoderOf, described } from "./builtIn.js"
+import type { HandlerType } from "./handlerType.js"
 
 const schema = Schema.Struct({
   type: Schema.Literal("http"),
   url: Schema.String.pipe(Schema.pattern(/^https?:\/\/\S+$/)).annotations({
     description: "Gets the event as a POST. Only in Claude's files, in mode claude.",
   }),
-  headers: described(Schema.Record({ key: Schema.String, value: Schema.String }), "Values may use $NAME."),
-  allowedEnvVars: described(Schema.Array(Schema.String), "The variables that headers may use."),
+  headers: Schema.described(Schema.Record({ key: Schema.String, value: Schema.String }), "Values may use $NAME."),
+  allowedEnvVars: Schema.described(Schema.Array(Schema.String), "The variables that headers may use."),
 })
 
 type HttpHandler = typeof schema.Type
 
-const decode = decoderOf(schema, {
+const decode = Schema.decoderOf(schema, {
   url: "Give an address that starts with http:// or https://.",
   headers: "Give an object whose values are strings.",
   allowedEnvVars: "Give a list of variable names.",
@@ -86,7 +85,7 @@ const isAllowed = ({ url }: HttpHandler, { allowedUrls }: Hook) =>
 
 const NOT_ALLOWED = error("url-not-allowed", "allowedHttpHookUrls does not list this address.", "Add it there.")
 
-export const httpHandler: BuiltInHandler<HttpHandler> = {
+export const httpHandler: HandlerType<HttpHandler> & { schema: typeof schema } = {
   type: "http",
   mainField: "url",
   only: "claude",

@@ -2,20 +2,13 @@ import * as Fs from "node:fs"
 import * as Context from "effect/Context"
 import type { DiskView } from "../domain/match/links.js"
 
-export interface FileInfo {
+export interface FileInfo extends Pick<Fs.Stats, "size" | "mode" | "uid" | "ino" | `${"m" | "c" | "birth"}timeMs`> {
   readonly kind: "file" | "directory" | "other"
-  readonly size: number
-  readonly mode: number
-  readonly uid: number
-  readonly ino: number
-  readonly mtimeMs: number
-  /** Unlike `mtimeMs`, no program can set it back. */
-  readonly ctimeMs: number
 }
 
 /** All of these follow links, and give `undefined` for what is missing or cannot be read. */
 export interface DiskReader extends DiskView {
-  readonly info: (path: string) => FileInfo | undefined
+  readonly info: (path: string, followsLinks?: boolean) => FileInfo | undefined
   /** As the system spells it, which on macOS includes the case. */
   readonly realPath: (path: string) => string | undefined
   /** A regular file's text, unless the file is larger than `maxBytes`. */
@@ -32,12 +25,9 @@ export const attempt = <A>(work: () => A): A | undefined => {
   }
 }
 
-const info = (path: string): FileInfo | undefined => {
-  const stats = attempt(() => Fs.statSync(path, { throwIfNoEntry: false }))
-  if (stats === undefined) return undefined
-  const { size, mode, uid, ino, mtimeMs, ctimeMs } = stats
-  const kind = stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other"
-  return { kind, size, mode, uid, ino, mtimeMs, ctimeMs }
+const info = (path: string, followsLinks = true): FileInfo | undefined => {
+  const stats = attempt(() => (followsLinks ? Fs.statSync : Fs.lstatSync)(path, { throwIfNoEntry: false }))
+  return stats && { ...stats, kind: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other" }
 }
 
 const bytes = (path: string, from: number, length: number) => {

@@ -2,13 +2,13 @@ import * as Fs from "node:fs"
 import * as Path from "node:path"
 import { setImmediate } from "node:timers/promises"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import * as Runtime from "effect/Runtime"
 import { objectOr, parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { errorMessage, withoutUrlSecrets } from "../shared/text.js"
-import { appendPrivate, readSmallFile } from "./privateFile.js"
+import { attempt, Disk } from "./Disk.js"
+import { appendPrivate } from "./privateFile.js"
 
 const Entry = Schema.Struct({
   time: Schema.String,
@@ -26,6 +26,9 @@ const Entry = Schema.Struct({
   /** The hook's. */
   id: Schema.optional(Schema.String),
   session: Schema.optional(Schema.String),
+  /** For a sub-agent's ask: its id, and its parent's session. */
+  agent: Schema.optional(Schema.String),
+  parent: Schema.optional(Schema.String),
   /** zot's id of the tool call. */
   call: Schema.optional(Schema.String),
   /** From `run` or `test`. */
@@ -43,27 +46,23 @@ const KEPT_RUNS = 20_000
 const MAX_SEGMENTS = 48
 /** When it was closed, by which process, and how many runs it holds. */
 const SEGMENT_NAME = /^\d+-\d+(?:-(\d+))?\.jsonl$/
-const FLUSH_MS = 25
-const MAX_BATCH = 100
 
 const isEntry = Schema.is(Entry)
 
-const linesOf = (path: string) =>
-  Either.getOrUndefined(Either.try(() => readSmallFile(path, 32 * SEGMENT_BYTES)))?.split("\n") ?? []
-
-/** Recent runs, shared by all zot processes. Writing is batched and never holds up a verdict. */
+/** Recent runs, shared by all zot processes. */
 export class History extends Effect.Service<History>()("zot-cluade-hooks/History", {
-  scoped: Effect.gen(function* () {
+  effect: Effect.gen(function* () {
     const directory = Path.join((yield* Machine).stateDir, "history")
     const current = Path.join(directory, "current.jsonl")
     const runFork = Runtime.runFork(yield* Effect.runtime())
-    const unwritten: Array<HistoryEntry> = []
-    let timer: NodeJS.Timeout | undefined
+    const disk = yield* Disk
+    const linesOf = (path: string) => disk.text(path, 32 * SEGMENT_BYTES)?.split("\n") ?? []
     let writeFault: string | undefined
 
     /** Newest first. */
     const segments = () =>
-      Fs.readdirSync(directory)
+      disk
+        .list(directory)
         .filter((name) => SEGMENT_NAME.test(name))
         .sort()
         .reverse()
@@ -83,13 +82,9 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
       }
     }
 
-    const flush = () => {
-      clearTimeout(timer)
-      timer = undefined
-      if (unwritten.length === 0) return
-      const lines = unwritten.splice(0).map((entry) => `${JSON.stringify(entry)}\n`)
+    const record = (entry: HistoryEntry): void => {
       try {
-        if (appendPrivate(current, lines.join("")) > SEGMENT_BYTES) Either.try(rotate)
+        if (appendPrivate(current, `${JSON.stringify(entry)}\n`) > SEGMENT_BYTES) attempt(rotate)
         writeFault = undefined
       } catch (error) {
         if (writeFault === undefined)
@@ -98,19 +93,13 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
       }
     }
 
-    yield* Effect.addFinalizer(() => Effect.sync(flush))
-
     return {
-      record: (entry: HistoryEntry): void => {
-        if (unwritten.push(entry) >= MAX_BATCH) flush()
-        else timer ??= setTimeout(flush, FLUSH_MS).unref()
-      },
+      record,
       /** The project's last `limit` rows that are wanted, oldest first. A line that a crash cut short is skipped. */
       read: (project: string, limit: number, isWanted: (entry: HistoryEntry) => boolean) =>
         Effect.gen(function* () {
-          flush()
           const entries: Array<HistoryEntry> = []
-          for (const { path } of [{ path: current }, ...Either.getOrElse(Either.try(segments), () => [])]) {
+          for (const { path } of [{ path: current }, ...segments()]) {
             for (const row of linesOf(path).reverse()) {
               if (entries.length >= limit) break
               const entry = parseJson(row)

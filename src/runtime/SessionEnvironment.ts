@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto"
-import * as Os from "node:os"
 import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Context from "effect/Context"
@@ -7,9 +6,8 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Scope from "effect/Scope"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import { parseEnvFile } from "../domain/hook/envFile.js"
 import type { Hook } from "../domain/hook/hook.js"
-import { pathVariables } from "../domain/hook/variables.js"
+import { parseEnvFile, pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
 import { Machine } from "../shared/Machine.js"
@@ -36,7 +34,7 @@ const rankOf = ({ source }: Hook): Rank => (source.scope === "project" ? "user" 
 type ValuesByRank = Partial<Record<Rank, Record<string, string>>>
 
 const make = Effect.gen(function* () {
-  const [fs, { env }] = yield* Effect.all([FileSystem, Machine])
+  const [fs, { env, temporary }] = yield* Effect.all([FileSystem, Machine])
   // SessionStart does not run again after a restart, and a guard may depend on what it set.
   const keptVariables = kept<ValuesByRank>("variables")
   let newest = 0
@@ -54,7 +52,7 @@ const make = Effect.gen(function* () {
     })
 
   const createFile = (scope: Scope.Scope) =>
-    createIn(env.TMPDIR || Os.tmpdir()).pipe(
+    createIn(temporary).pipe(
       // The process runner warns of an unusable TMPDIR.
       Effect.orElse(() => createIn("/tmp")),
       Scope.extend(scope),

@@ -1,19 +1,32 @@
-import type { PlatformError } from "@effect/platform/Error"
+import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
+import which from "which"
 import { UnusableFile } from "../domain/hook/settings.js"
+import { realPath } from "../domain/match/links.js"
 import { objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
+import { errorMessage } from "../shared/text.js"
+import { Disk } from "./Disk.js"
 
-export const errorCode = (error: PlatformError): string => stringOf(objectOr(error.cause).code) ?? error.message
+/** Such as `ENOENT`. Any other fault is named without the paths that follow its first colon. */
+export const errorCode = (error: unknown): string =>
+  stringOf(objectOr(error).code ?? objectOr(objectOr(error).cause).code) ?? errorMessage(error).replace(/:.*/s, "")
 
-export const isMissing = (error: PlatformError): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error))
+export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error))
 
 export const statOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.stat(path)).pipe(Effect.orElseSucceed(() => undefined))
 
 export const realPathOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.realPath(path)).pipe(Effect.orElseSucceed(() => path))
+
+/** Where a shell in `cwd` would find the program of this name. */
+export const findProgram = (name: string, searchPath: string | undefined, cwd: string): string | undefined => {
+  const path = (searchPath ?? "").split(Path.delimiter).map((directory) => Path.resolve(cwd, directory))
+  const wanted = name.includes("/") ? Path.resolve(cwd, name) : name
+  return which.sync(wanted, { path: path.join(Path.delimiter), nothrow: true }) ?? undefined
+}
 
 /** The text of a settings-sized file, with any byte-order mark still on it, or `undefined` when there is no file. */
 export const readText = (path: string, maxBytes: number = LIMITS.settingsBytes) => {
@@ -38,3 +51,64 @@ export const readText = (path: string, maxBytes: number = LIMITS.settingsBytes) 
     }),
   )
 }
+
+/** The lock of a process that was killed counts as stale before a waiter gives up. */
+const LOCK = {
+  realpath: false,
+  stale: 4000,
+  retries: { retries: 200, factor: 1.2, minTimeout: 10, maxTimeout: 60, randomize: true },
+  // The default throws from a timer, which would end the process.
+  onCompromised: () => {},
+}
+
+const unwritable = (path: string) => (cause: unknown) => {
+  const code = errorCode(cause)
+  const fix = code === "ELOCKED" ? "Try again." : "Check its permissions and the free space."
+  return new UnusableFile({ path, line: 1, problem: `The file cannot be written (${code}).`, fix })
+}
+
+type Privacy = "private" | "shared"
+
+const makeParent = (path: string, privacy: Privacy) =>
+  Effect.flatMap(FileSystem, (fs) =>
+    fs.makeDirectory(Path.dirname(path), { recursive: true, mode: privacy === "private" ? 0o700 : undefined }),
+  ).pipe(Effect.mapError(unwritable(path)))
+
+/** Replaces a file in one step. A shared file keeps its mode and owner. The libraries load on the first write. */
+export const replaceFile = (path: string, text: string, privacy: Privacy) =>
+  makeParent(path, privacy).pipe(
+    Effect.andThen(
+      Effect.tryPromise({
+        try: async () =>
+          (await import("write-file-atomic")).default(path, text, privacy === "private" ? { mode: 0o600 } : {}),
+        catch: unwritable(path),
+      }),
+    ),
+  )
+
+/** Changes a file under a lock that other processes respect. `change` gets `undefined` when there is no file yet. */
+export const updateFile = <E>(
+  path: string,
+  privacy: Privacy,
+  change: (text: string | undefined) => Effect.Effect<string, E>,
+) =>
+  Effect.gen(function* () {
+    const fs = yield* FileSystem
+    // A link must survive the write, even one whose target does not exist yet.
+    const target = realPath(yield* Disk, Path.resolve(path))
+    yield* makeParent(target, privacy)
+    yield* Effect.acquireRelease(
+      Effect.tryPromise({
+        try: async () => (await import("proper-lockfile")).default.lock(target, LOCK),
+        catch: unwritable(path),
+      }),
+      (release) => Effect.ignore(Effect.tryPromise(() => release())),
+    )
+    const before = yield* readText(target)
+    const after = yield* change(before)
+    if (after === before) return false
+    // A rename would go through a read-only file, which its owner did not mean to be changed.
+    if (before !== undefined) yield* Effect.mapError(fs.access(target, { writable: true }), unwritable(path))
+    yield* Effect.uninterruptible(replaceFile(target, after, privacy))
+    return true
+  }).pipe(Effect.scoped)

@@ -14,12 +14,15 @@ export interface MachineInfo {
   /** History, trust, transcripts and the code cache. */
   readonly stateDir: string
   readonly temporary: string
+  /** The script that Node was started with. */
+  readonly program: string
 }
 
 export const machineOf = (env: Variables, platform: string = process.platform): MachineInfo => {
   const home = env.HOME || Os.homedir()
   const zotHome = zotHomeOf(env, home, platform)
-  return { env, home, zotHome, stateDir: Path.join(zotHome, NAME), temporary: env.TMPDIR || Os.tmpdir() }
+  const program = process.argv[1] ?? ""
+  return { env, home, zotHome, stateDir: Path.join(zotHome, NAME), temporary: env.TMPDIR || Os.tmpdir(), program }
 }
 
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */

@@ -1,6 +1,5 @@
-import * as Fs from "node:fs"
-import * as Os from "node:os"
 import * as Path from "node:path"
+import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
@@ -9,22 +8,23 @@ import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
 import { RunningTasks } from "../engine/Tasks.js"
 import { logTo } from "../runtime/logger.js"
+import { platformLayer } from "../runtime/platform.js"
 import { type Frame, type Incoming, incomingOf, Protocol } from "../runtime/protocol/Protocol.js"
-import type { Services } from "../services.js"
-import { standardServices } from "../services.js"
-import { parseExactJson, stringifyJson } from "../shared/exactJson.js"
-import type { JsonObject } from "../shared/json.js"
-import type { Variables } from "../shared/Machine.js"
-import { Machine, machineOf } from "../shared/Machine.js"
+import { type Services, standardServices } from "../services.js"
+import { type JsonObject, parseExactJson, stringifyJson } from "../shared/json.js"
+import { Machine, type Variables } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
 import { serveOn } from "../zot/runExtension.js"
+import { filesInMemory } from "./memory.js"
 
 export interface TestHostOptions {
   /** Given the standard services, as in `runExtension`. */
   readonly layer?: Layer.Layer<never, unknown, Services>
   /** Default: an empty temporary directory. */
   readonly project?: string
+  /** Files that exist only in memory, as text or JSON. A path starts in the project, at `~/` or at `/`. */
+  readonly files?: Readonly<Record<string, JsonObject | string>>
   /** The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. */
   readonly env?: Variables
   /** What the host lists in `hello_ack`. Default: request transforms and `prepend_user_context`. */
@@ -66,20 +66,27 @@ export interface TestHost {
   readonly shutdown: Effect.Effect<void>
 }
 
-const temporaryDirectory = Effect.acquireRelease(
-  Effect.sync(() => Fs.realpathSync(Fs.mkdtempSync(Path.join(Os.tmpdir(), "zot-hooks-test-")))),
-  (path) => Effect.sync(() => Fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })),
-)
+const temporaryDirectory = Effect.flatMap(FileSystem, (fs) =>
+  Effect.acquireRelease(Effect.flatMap(fs.makeTempDirectory({ prefix: "zot-hooks-test-" }), fs.realPath), (path) =>
+    // A hook's background child may still be writing there.
+    Effect.orDie(Effect.retry(fs.remove(path, { recursive: true, force: true }), { times: 3 })),
+  ),
+).pipe(Effect.orDie)
 
 /** Starts the extension against an in-memory host, and completes the handshake. It stops when the scope closes. */
 export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestHost, never, Scope.Scope> =>
   Effect.gen(function* () {
     const home = options.env?.HOME ?? (yield* temporaryDirectory)
     const project = options.project === undefined ? yield* temporaryDirectory : Path.resolve(options.project)
+    const files = Object.entries(options.files ?? {}).map(([path, content]): [string, string] => [
+      path.startsWith("~/") ? Path.join(home, path.slice(2)) : Path.resolve(project, path),
+      typeof content === "string" ? content : JSON.stringify(content, null, 2),
+    ])
+    const memory = yield* filesInMemory(new Map(files))
     const inbox = yield* Queue.unbounded<Incoming>()
     const frames: Array<Frame> = []
     const waiters = new Set<(frame: Frame) => void>()
-    let log = ""
+    const log: Array<string> = []
     let requests = 0
     // Each frame counts as work until the extension asks for the next.
     const running = makeWaitGroup()
@@ -131,12 +138,9 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const extension = yield* serveOn(options.layer ?? Layer.empty, NAME).pipe(
       Effect.provide(protocol),
       Effect.provide(Layer.fresh(standardServices)),
-      Effect.provide(
-        logTo((line) => {
-          log += line
-        }),
-      ),
-      Effect.provideService(Machine, machineOf({ PATH: process.env.PATH, ...options.env, HOME: home })),
+      Effect.provide(logTo((line) => log.push(line))),
+      Effect.provide(memory),
+      Effect.provide(Machine.layer({ PATH: process.env.PATH, ...options.env, HOME: home })),
       Effect.provideService(RunningTasks, running),
       Effect.forkScoped,
     )
@@ -172,9 +176,9 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       frames: () => frames,
       notes: () =>
         frames.filter(({ type, message }) => type === "notify" && message !== "").map(({ message }) => String(message)),
-      log: () => log,
+      log: () => log.join(""),
       idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
     }
     return host
-  })
+  }).pipe(Effect.provide(platformLayer))

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { outputFor, questionOf, readAnswer } from "../../src/handlers/prompt/question.js"
 import { modelFor } from "../../src/handlers/prompt/SessionModel.js"
+import { outputFor, questionOf, readAnswer } from "../../src/handlers/prompt.js"
 import { noteWith } from "../support/host.js"
 import { cliJson, hooksOn, linesOf, type Sandbox } from "../support/sandbox.js"
 import { bash, session, withHooks } from "./session.js"

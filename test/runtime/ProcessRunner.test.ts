@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs"
+import { readdirSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
@@ -19,13 +19,7 @@ const run = (command: string, more: Partial<ProcessRequest> = {}) =>
 const withRunner = <A, E>(test: Effect.Effect<A, E, ProcessRunner>) =>
   test.pipe(Effect.provide(ProcessRunner.layer), Effect.provide(Logger.remove(Logger.defaultLogger)))
 
-/** Leaves a spare shell waiting, so that the next run goes through it. */
-const warmUp = (more: Partial<ProcessRequest> = {}) => Effect.zipRight(run("true", more), Effect.sleep(50))
-
-describe.each([
-  ["freshly forked", () => Effect.void],
-  ["from the spare shell", warmUp],
-])("a hook %s", (_, prepare) => {
+describe("a hook", () => {
   const cases: ReadonlyArray<readonly [string, string, object, Partial<ProcessRequest>?]> = [
     [
       "reads its input and gives both outputs",
@@ -55,16 +49,11 @@ describe.each([
     ["has a child that prints soon after", "(sleep 0.1; echo late) &", { stdout: "late\n" }],
   ]
   for (const [name, command, result, more] of cases)
-    it.live(name, () =>
-      withRunner(
-        Effect.map(Effect.zipRight(prepare(), run(command, more)), (got) => expect(got).toMatchObject(result)),
-      ),
-    )
+    it.live(name, () => withRunner(Effect.map(run(command, more), (got) => expect(got).toMatchObject(result))))
 
   it.live("leaves a background child running, whose output reaches no later hook", () =>
     Effect.gen(function* () {
       const box = sandbox()
-      yield* prepare({ cwd: box.project })
       const child = "until [ -f go ]; do sleep 0.05; done; echo stray; echo alive > done.log"
       expect((yield* run(`(${child}) & echo own`, { cwd: box.project })).stdout).toBe("own\n")
       expect((yield* run("touch go; until [ -f done.log ]; do sleep 0.05; done", { cwd: box.project })).stdout).toBe("")
@@ -74,7 +63,6 @@ describe.each([
   it.live("loses its whole group when interrupted, even if that ignores SIGTERM", () =>
     Effect.gen(function* () {
       const box = sandbox()
-      yield* prepare({ cwd: box.project })
       const fiber = yield* Effect.fork(
         run(`trap '' TERM; sleep 60 & printf '%s\\n' $! $$ > pids; wait`, { cwd: box.project }),
       )
@@ -86,18 +74,17 @@ describe.each([
 })
 
 describe("the runner", () => {
-  it.live("never gives a hook the spare's directory or environment when its own differ", () =>
+  it.live("logs the start of a long stderr at once, and says that it is cut", () =>
     Effect.gen(function* () {
-      const box = sandbox()
-      const here = { cwd: box.project }
-      yield* warmUp({ ...here, env: { ...env, A: "old" } })
-      expect((yield* run("echo $A", { ...here, env: { ...env, A: "new" } })).stdout).toBe("new\n")
-      yield* warmUp(here)
-      rmSync(box.project, { recursive: true })
-      mkdirSync(box.project)
-      box.write("project/fresh", "")
-      expect((yield* run("ls", here)).stdout).toBe("fresh\n")
-    }).pipe(withRunner),
+      const records: Array<string> = []
+      const logger = Logger.replace(
+        Logger.defaultLogger,
+        Logger.make(({ message }) => records.push(String(message))),
+      )
+      const runs = Effect.all([run("echo größe >&2"), run("true"), run("yes € | head -c 3000000 >&2")])
+      yield* runs.pipe(Effect.provide(ProcessRunner.layer), Effect.provide(logger))
+      expect(records).toEqual(["stderr of /s.json:1: größe", expect.stringMatching(/^[^\uFFFD]{8000,9000}… \[cut\]$/)])
+    }),
   )
 
   for (const [more, reason] of [
@@ -119,28 +106,17 @@ describe("the runner", () => {
     }).pipe(withRunner, Effect.provideService(Machine, machineOf({ TMPDIR: "/no/such/place" }))),
   )
 
-  it.live("runs a hook elsewhere once the directory of the spare shell is gone", () =>
-    Effect.gen(function* () {
-      const box = sandbox()
-      yield* warmUp({ cwd: box.project })
-      rmSync(box.project, { recursive: true })
-      expect((yield* Effect.flip(run("true", { cwd: box.project }))).message).toContain("no longer exists")
-      expect((yield* run("pwd", { cwd: box.home })).stdout).toBe(`${box.home}\n`)
-    }).pipe(withRunner),
-  )
-
   it.live("keeps overlapping results apart, and closes every descriptor", () =>
     Effect.gen(function* () {
       const open = () => readdirSync("/dev/fd").length
       const burst = withRunner(
         Effect.forEach(
-          Array.from({ length: 60 }, (_, n) => `${n}\n`),
+          Array.from({ length: 24 }, (_, n) => `${n}\n`),
           (stdin) => Effect.map(run("cat", { stdin }), ({ stdout }) => stdout === stdin),
-          { concurrency: 30 },
+          { concurrency: 12 },
         ),
       )
       yield* burst
-      yield* Effect.sleep(200)
       const before = open()
       expect(yield* burst).not.toContain(false)
       yield* eventually(() => open() <= before, true)

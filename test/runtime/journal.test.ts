@@ -56,8 +56,8 @@ describe("the journal", () => {
   })
 
   it("stays small under endless traffic, and keeps the values and the request that is never answered", () => {
-    const files = stateFiles()
-    const { keep, traffic = expect.unreachable() } = recoveryOn({} as Launch, files.open())
+    const [values, files] = [stateFiles(), stateFiles()]
+    const { keep, traffic = expect.unreachable() } = recoveryOn({} as Launch, values.open(), files.open())
     const record = makeTrafficRecord(traffic, unfinishedIn([]))
     keep("kept", { a: 1 })
     keep("dropped", 2)
@@ -65,12 +65,14 @@ describe("the journal", () => {
     for (let n = 0; n < 1000; n++) {
       const request = { type: "event_intercept", id: `r${n}`, event: "tool_call" } as const
       record.read(Buffer.from(`${JSON.stringify({ ...request, text: "x".repeat(10_000) })}\n`))
-      record.opened(request)
+      record.noted(request, "")
       record.settle()
+      keep("changing", `${n}`.repeat(1000))
+      keep("changing", undefined)
       if (n > 0) record.answered(request.id)
     }
-    expect(files.size()).toBeLessThan(1_000_000)
-    const next = recoveryOn({} as Launch, files.open())
+    expect(Math.max(files.size(), values.size())).toBeLessThan(1_000_000)
+    const next = recoveryOn({} as Launch, values.open(), files.open())
     expect([...next.previous]).toEqual([["kept", '{"a":1}']])
     expect(unfinishedIn(next.traffic?.past ?? []).requests.map(({ id }) => id)).toEqual(["r0"])
   })
@@ -114,13 +116,12 @@ describe("the record of the traffic", () => {
             },
             isLong: () => shortens,
           }
-          const record = makeTrafficRecord(journal, unfinishedIn([]))
+          const record = makeTrafficRecord(journal, unfinishedIn([]), () => lines.rest())
           const answered = new Set<string>()
-          const lines = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
-            const request = requestOf(JSON.parse(text))
-            if (request?.id === undefined) return
-            record.opened(request)
-            if (wanted[Number(request.id)]?.isAnswered) record.answered([...answered.add(request.id)].at(-1) ?? "")
+          const lines: ReturnType<typeof makeLineSplitter> = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
+            const frame = JSON.parse(text)
+            record.noted(frame, text)
+            if (requestOf(frame) && wanted[frame.id]?.isAnswered) answered.add(frame.id)
           })
           let killedAt = 0
           while (killedAt < at % input.length) {
@@ -128,6 +129,7 @@ describe("the record of the traffic", () => {
             record.read(chunk)
             lines.write(chunk)
             record.settle()
+            answered.forEach(record.answered)
             killedAt += chunk.length
           }
 

@@ -110,12 +110,12 @@ describe("the shipped extension", () => {
     expect(answers.map(({ block }) => block === true)).toEqual(wanted)
   })
 
-  it("guards behind a hook that floods stderr, in a small heap, and logs the flood to its end", async () => {
-    const flood = "yes | head -c 2000000 >&2; echo the-end >&2"
+  it("guards behind a hook that floods stderr, in a small heap, and logs the start of the flood", async () => {
+    const flood = "yes | head -c 2000000 >&2"
     const box = sandbox({ [ZOT_FILE]: hooksOn("PreToolUse", flood, "exit 2") })
     const zot = await started(box, { NODE_OPTIONS: "--max-old-space-size=48" })
     expect(await blocks(zot)).toBe(true)
-    await expect.poll(() => zot.log().includes("the-end"), PATIENT).toBe(true)
+    await expect.poll(() => zot.log().includes("[cut]"), PATIENT).toBe(true)
   })
 
   it("holds neither the command line nor a barrel's baggage", async () => {

@@ -4,10 +4,9 @@ import type { Readable } from "node:stream"
 import * as Either from "effect/Either"
 import { CouldNotStart } from "../../domain/result/failure.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
-import { objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
-import type { ProcessRequest } from "../ProcessRunner.js"
-import type { Spawned } from "./spawning.js"
+import { errorCode } from "../files.js"
+import type { Command, Spawned } from "./spawn.js"
 import { collectFile } from "./stdoutFile.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */
@@ -17,9 +16,7 @@ const SHORT_LINGER_MS = 60
 /** A flood is held up for this long before its timeout, so that the machine is free to send the answer. */
 const QUIET_MS = 150
 
-export type Outcome = Either.Either<ProcessResult, CouldNotStart>
-
-const textOf = (chunks: ReadonlyArray<Buffer>) => Buffer.concat(chunks).toString()
+type Outcome = Either.Either<ProcessResult, CouldNotStart>
 
 const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
   let chunks: Array<Buffer> | undefined = []
@@ -37,7 +34,7 @@ const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
     size: () => bytes,
     /** Reading goes on afterwards, since closing the pipe would kill a background child at its next write. */
     take: () => {
-      const taken = chunks ?? []
+      const taken = Buffer.concat(chunks ?? [])
       chunks = undefined
       if (!stream.destroyed) (stream as Socket).unref().resume()
       return taken
@@ -46,8 +43,8 @@ const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
 }
 
 /** Node's own message can quote the command line and the environment, so only its code is used. */
-export const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
-  const code = String(objectOr(error).code)
+export const startFailure = (error: unknown, { argv, cwd }: Command) => {
+  const code = errorCode(error)
   const reasons: Readonly<Record<string, string>> = {
     ENOENT: `${argv[0]} was not found`,
     EACCES: `${argv[0]} is not executable`,
@@ -61,29 +58,30 @@ export const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
 
 /** Collects a hook's result. `done` is called at most once, and never after `release`. */
 export const watch = (
-  request: ProcessRequest,
-  { child, readers, stdoutFile, caveat }: Spawned,
+  command: Command,
+  { child, readers, caveat }: Spawned,
+  stdoutFile: number | undefined,
   endsAt: number,
   done: (outcome: Outcome) => void,
 ) => {
   let exit: ProcessResult["exit"] | undefined
   let timer: NodeJS.Timeout | undefined
-  let stderr: ReadonlyArray<Buffer> | undefined
+  let stderr: Buffer | undefined
   let finished = false
 
-  const finish = (outcome: () => Outcome) => {
+  const finish = (outcome: Outcome) => {
     if (finished) return
     finished = true
-    done(outcome())
+    done(outcome)
   }
-  const fail = (error: unknown) => finish(() => Either.left(startFailure(error, request)))
-  const succeed = () =>
-    finish(() => {
-      const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
-      const [stdout = [], errors = []] = outputs.map((output) => output.take())
-      stderr = errors
-      return Either.right({ exit: exit ?? 0, stdout: textOf(stdout), stderr: textOf(errors), truncated, caveat })
-    })
+  const fail = (error: unknown) => finish(Either.left(startFailure(error, command)))
+  const succeed = () => {
+    if (finished) return
+    const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
+    const [stdout, errors] = outputs.map((output) => output.take())
+    stderr = errors
+    finish(Either.right({ exit: exit ?? 0, stdout: `${stdout ?? ""}`, stderr: `${errors ?? ""}`, truncated, caveat }))
+  }
 
   let open = readers.length
   const file =
@@ -108,7 +106,7 @@ export const watch = (
       finished = true
       clearTimeout(timer)
       file?.drop()
-      stderr ??= pipes.map((pipe) => pipe.take()).at(-1) ?? []
+      stderr ??= pipes.map((pipe) => pipe.take()).at(-1)
       return { stderr, leader: child.pid, isRunning: exit === undefined }
     },
   }

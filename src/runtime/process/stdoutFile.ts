@@ -2,15 +2,19 @@
 // that the pipe holds. To a file it writes everything. But a file does not hold back a flood, and `> /dev/stdout`
 // empties it, so only the hooks that need a file get one.
 import * as Fs from "node:fs"
-import * as Either from "effect/Either"
+import * as Path from "node:path"
+import { setTimeout } from "node:timers/promises"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
+import { analyseCommand } from "../../domain/shell/scripts.js"
 import { LIMITS } from "../../shared/limits.js"
-import type { ProcessRequest } from "../ProcessRunner.js"
-import { signalGroup } from "./reaper.js"
-import { sourcesOf } from "./sources.js"
-import { SHARED_MEMORY, unlinkedFile } from "./stdio.js"
+import { attempt, type DiskReader } from "../Disk.js"
+import { findProgram } from "../files.js"
+import { type Command, SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
 
+const SCRIPT_PATH = /[\w./-]{1,200}\.(?:sh|bash|[cm]?[jt]s)\b|(?<=[)}"]\/)[\w./-]{1,200}/g
+const MAX_SCRIPTS = 16
+const SCRIPT_BYTES = 64 * 1024
 const RUNS_NODE = /\b(node|nodejs|npx|npm|pnpm|pnpx|yarn|tsx|bun|bunx|deno)\b/
 const NAMES_STDOUT = /\/dev\/stdout|\/fd\/1\b/
 const PIPE_BYTES = 64 * 1024
@@ -18,41 +22,65 @@ const LOOK_MS = 10
 const STOP_MS = 50
 const LOOK_LATER_MS = 100
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms).unref())
+const pause = (ms: number) => setTimeout(ms, undefined, { ref: false })
 
 const reopensStdout = (text: string) => NAMES_STDOUT.test(text) || (/2>&1/.test(text) && /\/dev\/stderr/.test(text))
 
+/** The text that a hook runs, as far as it can be found: its command, its scripts, and the scripts that those name. */
+const codeOf = (disk: DiskReader, { argv, cwd, env }: Command): string => {
+  const [command, ...args] = argv
+  const isFile = (path: string) => disk.info(path)?.kind === "file"
+  const named = analyseCommand({ type: "command", command, args }, cwd, {}, env).mentions.flatMap(({ role, path }) =>
+    role === "argument" ? [] : role === "program" ? (findProgram(path, env.PATH, cwd) ?? []) : path,
+  )
+  const files = new Set(named.filter(isFile))
+  const texts = [argv.join(" ")]
+  // The set grows while it is walked.
+  for (const file of files) {
+    if (texts.length > MAX_SCRIPTS) break
+    const start = disk.bytes(file, 0, SCRIPT_BYTES)
+    const text = start === undefined || start.includes(0) ? "" : start.toString()
+    texts.push(text)
+    for (const name of [...new Set(text.match(SCRIPT_PATH))].slice(0, MAX_SCRIPTS))
+      for (const path of [Path.join(Path.dirname(file), name), Path.resolve(cwd, name)].filter(isFile)) files.add(path)
+  }
+  return texts.join("\n")
+}
+
 /** Decides for each hook, once in each load, whether its stdout is a file or a pipe. */
-export const makeStdoutChoice = () => {
+export const makeStdoutChoice = (disk: DiskReader) => {
   const choices = new WeakMap<Hook, "file" | "pipe" | "pipe so far">()
 
-  const choose = (request: ProcessRequest) => {
-    const text = sourcesOf(request).join("\n")
+  const choose = (hook: Hook, command: Command) => {
+    const text = codeOf(disk, command)
     const choice = reopensStdout(text) ? "pipe" : RUNS_NODE.test(text) ? "file" : "pipe so far"
-    choices.set(request.hook, choice)
+    choices.set(hook, choice)
     return choice
   }
 
   return {
-    needsFile: (request: ProcessRequest): boolean => (choices.get(request.hook) ?? choose(request)) === "file",
+    needsFile: (hook: Hook, command: Command): boolean => (choices.get(hook) ?? choose(hook, command)) === "file",
     /** A hook that filled its pipe may have started Node in a way that its text does not show. */
-    learn: ({ hook }: ProcessRequest, { stdout, truncated }: ProcessResult): void => {
+    learn: (hook: Hook, { stdout, truncated }: ProcessResult): void => {
       if (choices.get(hook) === "pipe so far" && !truncated && Buffer.byteLength(stdout) >= PIPE_BYTES)
         choices.set(hook, "file")
     },
   }
 }
 
-/** `undefined` when there is no room, since `console.log` says nothing of a full disk. */
-export const openStdoutFile = (temporary: string): number | undefined => {
-  for (const directory of [temporary, SHARED_MEMORY]) {
-    const file = Either.try(() => {
-      const { bavail, bsize } = Fs.statfsSync(directory)
-      return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory, Fs.constants.O_APPEND) : undefined
-    })
-    if (Either.isRight(file) && file.right !== undefined) return file.right
+/** `start` takes over the file, unless it throws. It gets none without room: `console.log` hides a full disk. */
+export const withStdoutFile = <A>(temporary: string, start: (fd: number | undefined) => A): A => {
+  const openIn = (directory: string) => {
+    const { bavail, bsize } = Fs.statfsSync(directory)
+    return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory, Fs.constants.O_APPEND) : undefined
   }
-  return undefined
+  const fd = attempt(() => openIn(temporary)) ?? attempt(() => openIn(SHARED_MEMORY))
+  try {
+    return start(fd)
+  } catch (error) {
+    if (fd !== undefined) Fs.closeSync(fd)
+    throw error
+  }
 }
 
 /**
@@ -98,10 +126,10 @@ export const collectFile = (fd: number, leader: number | undefined, quietFrom: n
 
   return {
     size: () => (isTaken ? 0 : sizeNow()),
-    take: (): Array<Buffer> => {
+    take: (): Buffer => {
       drop()
       const bytes = Buffer.allocUnsafe(Math.min(sizeNow(), LIMITS.outputBytes))
-      return [bytes.subarray(0, Fs.readSync(fd, bytes, 0, bytes.length, 0))]
+      return bytes.subarray(0, Fs.readSync(fd, bytes, 0, bytes.length, 0))
     },
     drop,
   }

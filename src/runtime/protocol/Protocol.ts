@@ -1,17 +1,13 @@
-import { writeSync } from "node:fs"
+import { spawnSync } from "node:child_process"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { parseExactJson, stringifyJson } from "../../shared/exactJson.js"
-import { isObject, type JsonObject, parseJson, stringOf } from "../../shared/json.js"
+import * as Queue from "effect/Queue"
+import { isObject, type JsonObject, parseExactJson, parseJson, stringifyJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Recovery } from "../restart/Recovery.js"
-import { makeInbox } from "./inbox.js"
 import { makeLineSplitter } from "./lines.js"
-import { answerUnchecked, requestInPieces, requestOf } from "./openRequests.js"
-import { makeRequestParser } from "./requestParser.js"
-import { makeTerminalSize, type TerminalSize } from "./terminalSize.js"
-import { makeTrafficRecord, unfinishedIn } from "./traffic.js"
+import { answerUnchecked, makeTrafficRecord, requestInPieces, unfinishedIn } from "./traffic.js"
 
 /** One JSON object of zot's extension protocol. */
 export type Frame = JsonObject & { readonly type: string }
@@ -28,9 +24,15 @@ export type Incoming =
   /** The input ended, or the output closed. */
   | { readonly kind: "end" }
 
+export interface TerminalSize {
+  readonly width: number
+  readonly height: number
+}
+
 const FLUSH_MS = 150
-/** A pipe takes 512 bytes in one piece on every system, and a character is at most three. */
-const WHOLE_WRITE_LENGTH = 170
+const SIZE_FRESH_MS = 1000
+/** What one read of a pipe gives at most. */
+const CHUNK_BYTES = 64 * 1024
 
 export const incomingOf = (text: string | undefined, bytes: number, arrivedAt: number): Incoming => {
   if (text === undefined) return { kind: "oversized", bytes }
@@ -41,68 +43,51 @@ export const incomingOf = (text: string | undefined, bytes: number, arrivedAt: n
   return { kind: "frame", frame: (hasArguments ? parseExactJson(text, frame) : frame) as Frame, bytes, arrivedAt }
 }
 
-/** Writes a short line whole, or not at all. This costs less than the stream, and a kill cannot cut it. */
-const writeAtOnce = (line: string): boolean => {
-  if (line.length > WHOLE_WRITE_LENGTH || process.stdout.writableLength > 0) return false
-  try {
-    return writeSync(process.stdout.fd, line) > 0
-  } catch {
-    // The pipe is full or closed, which the stream knows how to handle.
-    return false
+// zot does not tell us the size of its terminal, but we share that terminal. tty.WriteStream would leak a descriptor
+// at each asking, and a kept one never learns of a resize: only the foreground group gets SIGWINCH.
+const makeTerminalSize = () => {
+  let last: { readonly size: TerminalSize | undefined; readonly at: number } | undefined
+  return (): TerminalSize | undefined => {
+    if (last !== undefined && performance.now() - last.at < SIZE_FRESH_MS) return last.size
+    const { stdout } = spawnSync("/bin/sh", ["-c", "exec stty size </dev/tty"], { timeout: 200 })
+    const [height = 0, width = 0] = String(stdout).split(" ").map(Number)
+    last = { size: width > 0 ? { width, height } : undefined, at: performance.now() }
+    return last.size
   }
 }
 
 const make = Effect.gen(function* () {
-  const inbox = makeInbox<Incoming>()
-  const { traffic } = yield* Recovery
+  const received = yield* Queue.unbounded<Incoming>()
+  const { launch, traffic } = yield* Recovery
   const unfinished = unfinishedIn(traffic?.past ?? [])
-  const record = traffic && makeTrafficRecord(traffic, unfinished)
+  const record = traffic && makeTrafficRecord(traffic, unfinished, () => lines.rest())
   let connected = false
 
-  const write = (line: string, answers?: string) => {
-    const onWritten = () => answers !== undefined && record?.answered(answers)
-    if (writeAtOnce(line)) return void onWritten()
-    const written = record?.writing()
-    process.stdout.write(line, () => {
-      written?.()
-      onWritten()
-    })
-  }
-  const send = (frame: Frame) => write(`${stringifyJson(frame)}\n`, stringOf(frame.id))
+  const send = (frame: Frame) =>
+    process.stdout.write(`${stringifyJson(frame)}\n`, () => typeof frame.id === "string" && record?.answered(frame.id))
 
   // What is in the pipe when we first read it may have waited while we loaded, and zot's 5 s count from its sending.
   let isBacklog = (traffic?.past.length ?? 0) > 0
-  const arrivalTime = () => (isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
-
   let isHalfRead = unfinished.halfRead.length > 0
-  const accept = (incoming: Incoming, text?: string) => {
-    const request = incoming.kind === "frame" ? requestOf(incoming.frame) : undefined
-    const inPieces = isHalfRead && incoming.kind === "junk" ? requestInPieces(text ?? "") : undefined
+
+  const lines = makeLineSplitter(LIMITS.frameBytes, (text, bytes) => {
+    const incoming = incomingOf(text, bytes, isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
+    // A kill can lose the chunk that was just read, and a call must not be judged without its middle.
+    const mayLackPart = isHalfRead && (incoming.kind === "junk" || bytes > CHUNK_BYTES)
+    const cut = mayLackPart ? requestInPieces(text ?? "") : undefined
     isHalfRead = false
-    const open = request ?? inPieces
-    if (open?.id !== undefined) record?.opened(open)
-    if (inPieces) send(answerUnchecked(inPieces))
-    else inbox.offer(incoming)
-  }
-
-  const onLine = (text: string | undefined, bytes: number) => accept(incomingOf(text, bytes, arrivalTime()), text)
-
-  const parseRequest = makeRequestParser()
-  const takesRequest = (line: Buffer) => {
-    const frame = parseRequest(line)
-    if (frame?.type !== "request_transform") return false
-    accept({ kind: "frame", frame: frame as Frame, bytes: line.length, arrivedAt: arrivalTime() })
-    return true
-  }
+    record?.noted(incoming.kind === "frame" ? incoming.frame : { ...cut }, text ?? "")
+    if (cut) send(answerUnchecked(cut))
+    else received.unsafeOffer(incoming)
+  })
 
   // Not before it is used, so that a Layer that replaces this one finds the standard streams untouched.
   const connect = () => {
     if (connected) return
     connected = true
-    const end = () => inbox.offer({ kind: "end" })
-    const lines = makeLineSplitter(LIMITS.frameBytes, onLine, takesRequest)
+    const end = () => received.unsafeOffer({ kind: "end" })
     const onData = (chunk: Buffer) => {
-      record?.read(chunk)
+      if (!lines.isPastLimit()) record?.read(chunk)
       lines.write(chunk)
       record?.settle()
     }
@@ -116,10 +101,10 @@ const make = Effect.gen(function* () {
       }),
     )
 
-    // zot ignores a broken line, but not one that runs into the next.
-    if (unfinished.halfWritten) process.stdout.write("\n", record?.writing())
+    // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
+    if (launch?.ending !== undefined && unfinished.toRepeat.length > 0) send({ type: "panel_close", panel_id: "none" })
     for (const request of unfinished.requests) send(answerUnchecked(request))
-    for (const text of unfinished.toRepeat) inbox.offer(incomingOf(text, text.length, Date.now()))
+    for (const text of unfinished.toRepeat) received.unsafeOffer(incomingOf(text, text.length, Date.now()))
     lines.write(unfinished.halfRead)
   }
 
@@ -131,7 +116,7 @@ const make = Effect.gen(function* () {
   return {
     receive: Effect.suspend(() => {
       connect()
-      return inbox.take
+      return received.take
     }),
     terminal: makeTerminalSize(),
     send: (frame: Frame) =>

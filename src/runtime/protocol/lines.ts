@@ -1,14 +1,7 @@
 const NEWLINE = 0x0a
 
-/**
- * Splits bytes into lines. A line past the limit is let go as it comes, and given as `undefined`.
- * `takes` may have a line's bytes first.
- */
-export const makeLineSplitter = (
-  maxBytes: number,
-  onLine: (text: string | undefined, bytes: number) => void,
-  takes: (line: Buffer) => boolean = () => false,
-) => {
+/** Splits bytes into lines. A line past the limit is let go as it comes, and given as `undefined`. */
+export const makeLineSplitter = (maxBytes: number, onLine: (text: string | undefined, bytes: number) => void) => {
   let parts: Array<Buffer> = []
   let bytes = 0
 
@@ -19,11 +12,10 @@ export const makeLineSplitter = (
   }
 
   const emit = () => {
-    const [whole, size] = [parts.length === 1 ? parts[0] : Buffer.concat(parts), bytes]
+    const [text, size] = [bytes > maxBytes ? undefined : Buffer.concat(parts).toString(), bytes]
     parts = []
     bytes = 0
-    if (size > 0 && !(size <= maxBytes && whole && takes(whole)))
-      onLine(size > maxBytes ? undefined : whole?.toString(), size)
+    if (size > 0) onLine(text, size)
   }
 
   return {
@@ -37,5 +29,8 @@ export const makeLineSplitter = (
       if (from < chunk.length) add(chunk.subarray(from))
     },
     end: emit,
+    /** The start of the line whose end has not come yet. */
+    rest: () => Buffer.concat(parts),
+    isPastLimit: () => bytes > maxBytes,
   }
 }

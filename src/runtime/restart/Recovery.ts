@@ -1,9 +1,9 @@
 import * as Fs from "node:fs"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import type * as Scope from "effect/Scope"
-import { NOTHING_KEPT } from "./state.js"
+import { attempt } from "../Disk.js"
+import { NOTHING_KEPT } from "./journal.js"
 
 /** By default nothing is kept, as in the command line and in tests. */
 export class Recovery extends Context.Reference<Recovery>()("zot-cluade-hooks/Recovery", {
@@ -50,7 +50,7 @@ export const removeIfKilled = (path: string): Effect.Effect<void, never, Scope.S
 
 export const removeLeftovers: Effect.Effect<void> = Effect.map(temporaryPaths, (paths) => {
   for (const path of paths.previous) {
-    Either.try(() => Fs.rmSync(path, { recursive: true, force: true }))
+    attempt(() => Fs.rmSync(path, { recursive: true, force: true }))
     paths.delete(path)
   }
 })

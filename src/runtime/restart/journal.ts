@@ -1,4 +1,5 @@
 import * as Fs from "node:fs"
+import type { Launch } from "./launch.js"
 
 /** A key, which has no line break, and its bytes. */
 export type Entry = readonly [key: string, body: Buffer]
@@ -21,17 +22,6 @@ const NEWLINE = 0x0a
 
 const encode = (entries: ReadonlyArray<Entry>) =>
   Buffer.concat(entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body]))
-
-const scratch = Buffer.allocUnsafe(4096)
-
-/** The same for one entry, valid until the next call. Each frame from zot comes here, so it takes no new memory. */
-const encodeOne = (entry: Entry) => {
-  const [key, body] = entry
-  if (3 * key.length + body.length + 16 > scratch.length) return encode([entry])
-  const start = scratch.write(`${body.length} ${key}\n`)
-  scratch.set(body, start)
-  return scratch.subarray(0, start + body.length)
-}
 
 /** Reads up to the first entry that is not whole. */
 const readFile = (fd: number) => {
@@ -89,10 +79,70 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
     past: generation > 0 ? newest.entries : [],
     append: (entry) => {
       if (generation === 0) return replace([entry])
-      const bytes = encodeOne(entry)
+      const bytes = encode([entry])
       if (write(fd, bytes, size)) size += bytes.length
     },
     isLong: () => size >= longAt,
     replace,
   }
 }
+
+/** What this process was left by the one that died before it, and what it leaves for the next. */
+export interface RecoveryState {
+  /** `undefined` without the launcher. */
+  readonly launch: Launch | undefined
+  /** The values that were kept when the last process died, as JSON. */
+  readonly previous: ReadonlyMap<string, string>
+  /** It is safe from a kill once this returns. `undefined` forgets the value. */
+  readonly keep: (name: string, value: unknown) => void
+  /** The Protocol's record of what came from zot and what was answered. `undefined` when nobody would read it. */
+  readonly traffic: Journal | undefined
+}
+
+/** Two files for each journal. launcher.sh opens them. */
+const [TRAFFIC_FDS, VALUE_FDS] = [
+  [6, 7],
+  [8, 9],
+] as const
+
+export const NOTHING_KEPT: RecoveryState = {
+  launch: undefined,
+  previous: new Map(),
+  keep: () => {},
+  traffic: undefined,
+}
+
+/** The traffic has a journal of its own, since it holds secrets and is therefore emptied as soon as it can be. */
+export const recoveryOn = (launch: Launch, values: Journal, traffic: Journal): RecoveryState => {
+  const current = new Map(values.past.map(([name, json]) => [name, json.toString()]))
+  for (const [name, json] of current) if (json === "") current.delete(name)
+  return {
+    launch,
+    previous: new Map(current),
+    keep: (name, value) => {
+      const json = JSON.stringify(value) ?? ""
+      if (json === (current.get(name) ?? "")) return
+      if (json === "") current.delete(name)
+      else current.set(name, json)
+      values.append([name, Buffer.from(json)])
+      if (values.isLong()) values.replace(Array.from(current, ([key, text]) => [key, Buffer.from(text)]))
+    },
+    // The two share a disk, so a fault of one is a fault of both.
+    traffic: { ...traffic, isLong: () => traffic.isLong() || values.isLong() },
+  }
+}
+
+const isPrivateFile = (fd: number) => {
+  try {
+    const info = Fs.fstatSync(fd)
+    return info.isFile() && info.uid === process.getuid?.() && (info.mode & 0o077) === 0
+  } catch {
+    return false
+  }
+}
+
+/** Opens the files that the launcher holds for us. Node closes them in every process that it starts. */
+export const openRecovery = (launch: Launch | undefined, onFault: (error: unknown) => void): RecoveryState =>
+  launch !== undefined && launch.task !== "once" && [...VALUE_FDS, ...TRAFFIC_FDS].every(isPrivateFile)
+    ? recoveryOn(launch, openJournal(...VALUE_FDS, onFault), openJournal(...TRAFFIC_FDS, onFault))
+    : { ...NOTHING_KEPT, launch }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import * as Fs from "node:fs"
 import * as Os from "node:os"
 import * as Path from "node:path"
@@ -9,6 +10,19 @@ export const zotCommandLine = (): ReadonlyArray<string> => {
     return /^zot/i.test(Path.basename(program)) ? words : []
   } catch {
     return []
+  }
+}
+
+/** The program that started us, if it is a zot. From the command line it is a shell. */
+export const zotProgram = (): string | undefined => {
+  try {
+    const path =
+      process.platform === "linux"
+        ? Fs.readlinkSync(`/proc/${zotPid()}/exe`).replace(/ \(deleted\)$/, "")
+        : execFileSync("/bin/ps", ["-o", "comm=", "-p", String(zotPid())], { encoding: "utf8" }).trim()
+    return Path.isAbsolute(path) && /^zot/i.test(Path.basename(path)) ? path : undefined
+  } catch {
+    return undefined
   }
 }
 
