@@ -7,107 +7,72 @@ import { LIMITS, SHUTDOWN } from "../shared/limits.js"
 import { count } from "../shared/text.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
 
-interface Entry {
+interface Job {
+  readonly work: Work<unknown>
   readonly bytes: number
   /** Never dropped to make room. */
   readonly essential: boolean
-}
-
-/** A bounded first-in, first-out list that makes room by dropping its oldest entries. */
-export const makeBacklog = <A extends Entry>(maxEntries: number, maxBytes: number) => {
-  const entries = new Set<A>()
-  let bytes = 0
-
-  const remove = (entry: A) => {
-    entries.delete(entry)
-    bytes -= entry.bytes
-  }
-
-  /** Drops the oldest entries that `may` allows, while `needed` holds. Gives how many. */
-  const drop = (may: (entry: A) => boolean, needed: () => boolean = () => true): number => {
-    const before = entries.size
-    for (const entry of entries) {
-      if (!needed()) break
-      if (may(entry)) remove(entry)
-    }
-    return before - entries.size
-  }
-
-  return {
-    drop,
-    /** Gives how many entries were dropped to make room. */
-    push: (entry: A): number => {
-      entries.add(entry)
-      bytes += entry.bytes
-      return drop(
-        ({ essential }) => !essential,
-        () => entries.size > maxEntries || bytes > maxBytes,
-      )
-    },
-    shift: (): A | undefined => {
-      const [first] = entries
-      if (first !== undefined) remove(first)
-      return first
-    },
-  }
-}
-
-interface Job extends Entry {
-  /** Still runs at shutdown, after the rest of the backlog is given up. */
+  /** Still runs at shutdown, after the others are given up. */
   readonly final?: true
-  readonly work: Work<unknown>
 }
 
 const DROP_REPORT_MS = 1000
 
-/** Runs jobs one after another, in the order of their arrival, off the reading loop. */
+/** Runs jobs one after another, in the order of their arrival, off the reading loop. It makes room by dropping the oldest. */
 export class EventQueue extends Effect.Service<EventQueue>()("zot-cluade-hooks/EventQueue", {
   scoped: Effect.gen(function* () {
     const [tasks, notifier] = yield* Effect.all([Tasks, Notifier])
-    const backlog = makeBacklog<Job>(LIMITS.queuedEvents, LIMITS.queuedBytes)
-    const busy = makeWaitGroup()
+    const [waiting, busy] = [new Set<Job>(), makeWaitGroup()]
     let current: { readonly job: Job; readonly fiber: Fiber.Fiber<unknown> } | undefined
-    let working = false
-    let dropped = 0
+    let [bytes, dropped, isWorking] = [0, 0, false]
 
+    const remove = (job: Job) => {
+      waiting.delete(job)
+      bytes -= job.bytes
+    }
     const warn = (text: string) => Effect.zipRight(Effect.logWarning(text), notifier.notify("warn", text))
-
     const reportDrops = Effect.suspend(() => {
-      const text = `Hooks cannot keep up: ${count(dropped, "queued event")} dropped, oldest first.`
-      const any = dropped > 0
+      const lost = dropped
       dropped = 0
-      return any ? warn(text) : Effect.void
+      return lost > 0
+        ? warn(`Hooks cannot keep up: ${count(lost, "queued event")} dropped, oldest first.`)
+        : Effect.void
     })
 
     const work = Effect.gen(function* () {
-      for (let job = backlog.shift(); job !== undefined; job = backlog.shift()) {
+      for (const job of waiting) {
+        remove(job)
         current = { job, fiber: yield* Effect.fork(tasks.catchDefects(job.work)) }
         yield* Fiber.await(current.fiber)
       }
       current = undefined
-      working = false
+      isWorking = false
     })
 
-    // At shutdown, the backlog has a while. Then only the final jobs are left to run.
+    // At shutdown, the queue has a while. Then only the final jobs are left to run.
     const drain = Effect.gen(function* () {
       if (yield* busy.waitUntil((yield* tasks.closing) + SHUTDOWN.backlogMs)) return
-      const abandoned = backlog.drop((job) => !job.final)
+      const abandoned = [...waiting].filter((job) => !job.final).map(remove).length
       if (abandoned > 0) yield* warn(`zot is closing: the hooks of ${count(abandoned, "queued event")} did not run.`)
       if (current && !current.job.final) yield* Fiber.interruptFork(current.fiber)
     })
     yield* tasks.forkBackground(drain)
     yield* Effect.addFinalizer(() => reportDrops)
 
-    return {
-      push: (job: Job) =>
-        Effect.gen(function* () {
-          const before = dropped
-          dropped += backlog.push(job)
-          if (before === 0 && dropped > 0) yield* tasks.forkBackground(Effect.delay(reportDrops, DROP_REPORT_MS))
-          if (working) return
-          working = true
-          yield* tasks.spawn(work, busy, tasks.final)
-        }),
-    }
+    const push = (job: Job) =>
+      Effect.gen(function* () {
+        waiting.add(job)
+        bytes += job.bytes
+        for (const oldest of waiting) {
+          if (waiting.size <= LIMITS.queuedEvents && bytes <= LIMITS.queuedBytes) break
+          if (oldest.essential) continue
+          remove(oldest)
+          if (dropped++ === 0) yield* tasks.forkBackground(Effect.delay(reportDrops, DROP_REPORT_MS))
+        }
+        if (isWorking) return
+        isWorking = true
+        yield* tasks.spawn(work, busy, tasks.final)
+      })
+    return { push }
   }),
 }) {}

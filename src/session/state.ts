@@ -85,7 +85,7 @@ export const firstState = (seesRequests: boolean): State => ({
   failedAttempts: 0,
 })
 
-export const isRunning = ({ phase }: State): boolean =>
+const isRunning = ({ phase }: State): boolean =>
   ["prompted", "announced", "allowed", "working", "side"].includes(phase.is)
 
 export const awaitsContinuation = ({ awaited }: State): boolean => awaited.some((it) => it.origin === "continuation")

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { HookRun } from "../domain/result/outcome.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
-import { rewakeText } from "../engine/events/stop.js"
+import { rewakeText } from "../engine/events/deciders.js"
 import { asReminder, renderText } from "../engine/modelText.js"
 import { Host, Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"

@@ -17,8 +17,7 @@ import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
 import { handshake, keptHandshake } from "./handshake.js"
 import { fitNote } from "./layout.js"
-import { answerWhatIsOpen } from "./restart.js"
-import { route } from "./router.js"
+import { answerWhatIsOpen, route } from "./router.js"
 
 /** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
 const optionsLayer = Layer.unwrapEffect(

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Either from "effect/Either"
 import { canonicalArguments } from "../../src/domain/tool/arguments.js"
-import { joinRewrites, readRewrite } from "../../src/domain/tool/rewrite.js"
-import { claudeInput, claudeInputs } from "../../src/domain/tool/spelling.js"
+import { claudeInput, claudeInputs, joinRewrites, readRewrite } from "../../src/domain/tool/spelling.js"
 import * as Schema from "../../src/shared/schema.js"
 import { SEEDED } from "../support/host.js"
 

@@ -12,7 +12,7 @@ export const PASS: Verdict = { kind: "pass" }
 const objection = (kind: Decision, reason: string): Verdict => ({ kind, reason: clipBytes(reason, LIMITS.reasonBytes) })
 
 /** The one place where a failure becomes a verdict. The compiler checks that each either fails open or blocks. */
-export const blocksOn = (failure: Failure, { onFailure }: Pick<Hook, "onFailure">): boolean => {
+const blocksOn = (failure: Failure, { onFailure }: Pick<Hook, "onFailure">): boolean => {
   switch (failure._tag) {
     case "CouldNotStart":
     case "TimedOut":
