@@ -1,8 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { Source } from "../domain/hook/source.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import { stringifyJson } from "../shared/exactJson.js"
-import { stableJson } from "../shared/json.js"
+import { stableJson, stringifyJson } from "../shared/json.js"
 import { sha256 } from "../shared/text.js"
 
 /** A hook or a rule that asks. */

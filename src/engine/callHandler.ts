@@ -13,9 +13,10 @@ import { failedOutput, readOutput } from "../domain/result/hookOutput.js"
 import type { HookRun } from "../domain/result/outcome.js"
 import { handlerTypeOf } from "../handlers/HookHandlers.js"
 import { Disk } from "../runtime/Disk.js"
-import { stringifyJson } from "../shared/exactJson.js"
 import type { JsonObject } from "../shared/json.js"
+import { stringifyJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
+import { Project } from "../shared/Project.js"
 import type { EventRequest, Work } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
 import { runSpan } from "./spans.js"
@@ -54,7 +55,8 @@ const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payloa
     const [env, { project }] = [yield* session.variables.forHook(hook, event), hook]
     const runIn = (cwd: string) =>
       Effect.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd, timeoutMs }))
-    const cwd = event.directory ?? project
+    // A hook of another folder than the project runs in its own, wherever the event was.
+    const cwd = (project === (yield* Project) && event.directory) || project
     return yield* runIn(cwd).pipe(
       // Deleting the project must not turn the user's own guards off.
       Effect.catchTag("CouldNotStart", (failure) =>

@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { replaceFile } from "../runtime/store.js"
+import { replaceFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
 import { sha256 } from "../shared/text.js"
 import type { ModelText } from "./events/decider.js"

@@ -1,9 +1,10 @@
-// The only door to @effect/schema, so that the move to effect/Schema is made here alone.
-// Import it as a namespace: a re-exported namespace would keep all of the library in the bundle.
 import * as ArrayFormatter from "@effect/schema/ArrayFormatter"
 import type { ParseError } from "@effect/schema/ParseResult"
 import * as Schema from "@effect/schema/Schema"
 import * as Either from "effect/Either"
+
+// The only door to @effect/schema, so that the move to effect/Schema is made here alone.
+// Import it as a namespace: a re-exported namespace would keep all of the library in the bundle.
 
 export { make as toArbitrary } from "@effect/schema/Arbitrary"
 export { make as toJsonSchema } from "@effect/schema/JSONSchema"

@@ -1,8 +1,8 @@
 // Our half of the handshake. bin/start.ts uses it before the bundle is loaded, so it imports no Effect code.
 import * as Fs from "node:fs"
 import { makeTrafficRecord, unfinishedIn } from "../runtime/protocol/traffic.js"
+import { openRecovery } from "../runtime/restart/journal.js"
 import { launchOf, outlastSignals } from "../runtime/restart/launch.js"
-import { openRecovery } from "../runtime/restart/state.js"
 import { ZOT_MODE } from "../session/zotMode.js"
 import { objectOr, parseJson } from "../shared/json.js"
 import { NAME, VERSION } from "../shared/product.js"

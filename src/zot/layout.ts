@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width"
-import type { TerminalSize } from "../runtime/protocol/terminalSize.js"
+import type { TerminalSize } from "../runtime/protocol/Protocol.js"
 
 // string-width and wrap-ansi take about 40 ms to load and warm up, and the first note is wrapped at the start.
 const columnsOf = (char: string) => (/[\p{Mn}\p{Cf}]/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0) ?? 0))

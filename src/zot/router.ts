@@ -5,10 +5,15 @@ import { decodeZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
-import { runningHooks } from "../runtime/process/reaper.js"
-import { answerUnchecked, type OpenRequest, requestInPieces, requestOf } from "../runtime/protocol/openRequests.js"
+import { runningHooks } from "../runtime/ProcessRunner.js"
 import { type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
-import { unfinishedIn } from "../runtime/protocol/traffic.js"
+import {
+  answerUnchecked,
+  type OpenRequest,
+  requestInPieces,
+  requestOf,
+  unfinishedIn,
+} from "../runtime/protocol/traffic.js"
 import { keepingNothing, Recovery } from "../runtime/restart/Recovery.js"
 import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { parseEnvFile, RESERVED_VARIABLES } from "../../src/domain/hook/envFile.js"
+import { parseEnvFile, RESERVED_VARIABLES } from "../../src/domain/hook/variables.js"
 import * as Schema from "../../src/shared/schema.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"

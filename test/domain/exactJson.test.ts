@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as FastCheck from "effect/FastCheck"
-import { parseExactJson, stringifyJson } from "../../src/shared/exactJson.js"
+import { parseExactJson, stringifyJson } from "../../src/shared/json.js"
 import { withoutUrlSecrets } from "../../src/shared/text.js"
 import { SEEDED } from "../support/host.js"
 

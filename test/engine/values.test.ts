@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { stringifyJson } from "../../src/shared/exactJson.js"
+import { stringifyJson } from "../../src/shared/json.js"
 import { CLAUDE_MODE, noteWith, RECORD, SEEN, start } from "../support/host.js"
 import { CLAUDE_FILE, hooksOn, jsonLines, prints, specific, USER_FILE } from "../support/sandbox.js"
 

@@ -2,11 +2,9 @@ import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "nod
 import * as Fc from "effect/FastCheck"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { makeLineSplitter } from "../../src/runtime/protocol/lines.js"
-import { requestInPieces, requestOf } from "../../src/runtime/protocol/openRequests.js"
-import { makeTrafficRecord, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
-import { type Entry, type Journal, openJournal } from "../../src/runtime/restart/journal.js"
+import { makeTrafficRecord, requestInPieces, requestOf, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
+import { type Entry, type Journal, openJournal, recoveryOn } from "../../src/runtime/restart/journal.js"
 import type { Launch } from "../../src/runtime/restart/launch.js"
-import { recoveryOn } from "../../src/runtime/restart/state.js"
 import { sandbox } from "../support/sandbox.js"
 
 const entry = (key: string, text: string): Entry => [key, Buffer.from(text)]

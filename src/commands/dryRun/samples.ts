@@ -8,8 +8,7 @@ import { canonicalArguments, invalidArgument } from "../../domain/tool/arguments
 import { zotArguments } from "../../domain/tool/spelling.js"
 import { type Argument, TOOLS, type ToolCall, zotName } from "../../domain/tool/tools.js"
 import type { Fact } from "../../session/facts.js"
-import { parseExactJson } from "../../shared/exactJson.js"
-import { isObject, type JsonObject, stringOf } from "../../shared/json.js"
+import { isObject, type JsonObject, parseExactJson, stringOf } from "../../shared/json.js"
 import { excerpt, nearest } from "../../shared/text.js"
 import { WrongUse } from "../output.js"
 

@@ -3,11 +3,10 @@ import type { Node } from "jsonc-parser"
 import { memberOf, membersOf, parseDocument } from "../../config/file/jsonc.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
-import { decoderOf, described, NonBlank } from "../../handlers/builtIn.js"
-import { parseExactJson } from "../../shared/exactJson.js"
-import { isObject, objectOr } from "../../shared/json.js"
+import { isObject, objectOr, parseExactJson } from "../../shared/json.js"
 import { NAME } from "../../shared/product.js"
 import * as Schema from "../../shared/schema.js"
+import { decoderOf, described, NonBlank } from "../../shared/schema.js"
 import { excerpt, nearest } from "../../shared/text.js"
 
 const Fields = Schema.Record({ key: Schema.String, value: Schema.Unknown })

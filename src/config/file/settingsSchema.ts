@@ -1,9 +1,9 @@
 import { EVENT_NAMES } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
-import { decoderOf, described } from "../../handlers/builtIn.js"
 import { BUILT_IN_HANDLERS } from "../../handlers/HookHandlers.js"
 import { NAME } from "../../shared/product.js"
 import * as Schema from "../../shared/schema.js"
+import { decoderOf, described } from "../../shared/schema.js"
 
 const OnFailure = Schema.Literal("continue", "block")
 const OnDeadline = Schema.Literal("cancel", "wait")

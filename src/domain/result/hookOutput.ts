@@ -1,5 +1,4 @@
-import { parseExactJson } from "../../shared/exactJson.js"
-import { type JsonObject, objectOr, stringOf } from "../../shared/json.js"
+import { type JsonObject, objectOr, parseExactJson, stringOf } from "../../shared/json.js"
 import type { Hook } from "../hook/hook.js"
 import { MODES } from "../hook/modes.js"
 import type { Failure } from "./failure.js"

@@ -1,6 +1,5 @@
-import { stringifyJson } from "../../shared/exactJson.js"
 import type { JsonObject } from "../../shared/json.js"
-import { isObject } from "../../shared/json.js"
+import { isObject, stringifyJson } from "../../shared/json.js"
 import { excerpt } from "../../shared/text.js"
 import type { EventName } from "../event/eventName.js"
 

@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import which from "which"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
-import { RESERVED_VARIABLES } from "../../domain/hook/envFile.js"
+import { RESERVED_VARIABLES } from "../../domain/hook/variables.js"
 import { type Parsed, parseLine } from "../../domain/shell/parse.js"
 import type { Mention } from "../../domain/shell/scripts.js"
 import { analyseParsed, type ShellAnalysis } from "../../domain/shell/shell.js"

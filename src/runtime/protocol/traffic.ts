@@ -1,7 +1,8 @@
-// A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
 import { type JsonObject, objectOr, parseJson, stringOf } from "../../shared/json.js"
 import type { Entry, Journal } from "../restart/journal.js"
 import { makeLineSplitter } from "./lines.js"
+
+// A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
 
 const [INPUT, ANSWERED] = ["input", "answered"]
 const REPEAT =

@@ -1,1 +1,0 @@
-export { decoderOf, described, NonBlank } from "../shared/schema.js"

@@ -1,1 +1,0 @@
-export { runningHooks } from "../ProcessRunner.js"

@@ -1,1 +1,0 @@
-export type { TerminalSize } from "./Protocol.js"
