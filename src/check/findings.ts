@@ -39,6 +39,9 @@ export const modeDifference = ({ source, mode, event, written }: Hook): string |
   return written.asyncRewake ? "asyncRewake does not wake the model" : EVENTS[event].differs
 }
 
+export const isModeChosen = (options: { readonly mode: string; readonly modeChosen?: boolean }): boolean =>
+  options.modeChosen ?? options.mode !== "auto"
+
 const PAUSE_EVERY_MS = 10
 
 const REVIEW = "Review it with `/hooks trust`."
@@ -151,7 +154,7 @@ export const findingsOf = (policy: Policy) =>
     const all: ReadonlyArray<SetupFinding> = [
       ...policy.diagnostics,
       ...(yield* changedOptions),
-      ...oneForEachKind(ofHooks, (yield* Options).modeChosen),
+      ...oneForEachKind(ofHooks, isModeChosen(yield* Options)),
       ...policy.rules.all.flatMap((rule) => ruleFindings(rule).map((found) => about(rule, found))),
       ...policy.disabled.map((hook) => named(hook, about(hook, disabledFinding(hook)))),
       ...frontmatterFindings(policy, yield* Disk),

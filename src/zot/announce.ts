@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { findingsOf, type SetupFinding } from "../check/findings.js"
+import { findingsOf, isModeChosen, type SetupFinding } from "../check/findings.js"
 import { changeNote, findingNotes, startNotes } from "../check/notes.js"
 import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
@@ -48,7 +48,7 @@ const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined) =>
   Effect.gen(function* () {
-    const [active, tasks, notifier, { modeChosen }] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Options])
+    const [active, tasks, notifier, options] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Options])
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
     let greeting: Greeting = "due"
     let isOlderHost = false
@@ -64,7 +64,9 @@ export const makeAnnouncer = (warning: string | undefined) =>
           yield* Effect.logWarning(sentence(fault))
         return [
           ...(before ? changeNote(describeChanges(before.policy, policy, told)) : []),
-          ...(occasion === "start" ? startNotes(policy, findings, modeChosen, shorten) : findingNotes(news, shorten)),
+          ...(occasion === "start"
+            ? startNotes(policy, findings, isModeChosen(options), shorten)
+            : findingNotes(news, shorten)),
         ]
       })
 

@@ -10,6 +10,8 @@ export interface Diagnostic {
   readonly fix: string
   /** A few words for what zot lacks, when the finding is about a feature of Claude Code's. The start note lists them. */
   readonly feature?: string
+  /** The cause without the name of the script that has it, under which `check` lists all that share it. */
+  readonly sharedCause?: string
 }
 
 export const SEVERITIES = ["error", "warning", "note"] as const
@@ -34,6 +36,8 @@ export const unsupported = (feature: string, isGuard: boolean, code: string, cau
 })
 
 export const NO_FIX = "Nothing to do."
+
+export const USE_MODE_CLAUDE = 'Add "mode": "claude" to this file.'
 
 export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
 

@@ -2,7 +2,8 @@ import * as Data from "effect/Data"
 import type { RuleEntry } from "../rules/rule.js"
 import { at, type Diagnostic, error } from "./diagnostic.js"
 import type { HookEntry } from "./hook.js"
-import type { Source } from "./source.js"
+import type { FileMode } from "./modes.js"
+import { rulesCount, type Source } from "./source.js"
 
 /** One key of `enabledPlugins`. */
 export interface PluginSwitch {
@@ -12,7 +13,7 @@ export interface PluginSwitch {
   readonly line: number
 }
 
-/** A top-level key that is true or false. */
+/** A key that is true or false. */
 export interface Switch {
   readonly value: boolean
   readonly line: number
@@ -27,6 +28,10 @@ export interface Settings {
   readonly blank?: boolean
   /** `permissions.deny` and `permissions.ask`. */
   readonly rules: ReadonlyArray<RuleEntry>
+  /** Its own `"mode"` if that is `stated`, else what the first sign of zot, or else of Claude Code, says. */
+  readonly mode?: Required<FileMode> & { readonly stated: boolean }
+  readonly additionalDirectories?: ReadonlyArray<string>
+  readonly denyInsteadOfPrompting?: Switch
   readonly disableAllHooks?: Switch
   /** Only from a managed file. */
   readonly allowManagedHooksOnly?: Switch
@@ -38,12 +43,22 @@ export interface Settings {
   readonly httpHookAllowedEnvVars?: ReadonlyArray<string>
 }
 
+export const emptySettings = (source: Source): Settings => ({ source, entries: [], rules: [], diagnostics: [] })
+
+/** The file and line that turn every ask into a block. No file can turn that off for another. */
+export const promptingDeniedAt = (files: ReadonlyArray<Settings>): string | undefined => {
+  const file = files.find((it) => it.denyInsteadOfPrompting?.value && rulesCount(it.source) && !it.source.owner)
+  return file && `${file.source.path}:${file.denyInsteadOfPrompting?.line}`
+}
+
 /** A file that exists and cannot be used. */
 export class UnusableFile extends Data.TaggedError("UnusableFile")<{
   readonly path: string
   readonly line: number
   readonly problem: string
   readonly fix: string
+  /** The deny and ask rules that can be read in spite of the fault. */
+  readonly rules?: ReadonlyArray<RuleEntry>
 }> {
   override get message() {
     return `${this.path}:${this.line}: ${this.problem} ${this.fix}`

@@ -1,10 +1,10 @@
 import * as Path from "node:path"
-import which from "which"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { RESERVED_VARIABLES } from "../../domain/hook/variables.js"
 import { type Parsed, parseLine } from "../../domain/shell/parse.js"
 import type { Mention } from "../../domain/shell/scripts.js"
 import { analyseParsed, type ShellAnalysis } from "../../domain/shell/shell.js"
+import { findProgram } from "../../runtime/files.js"
 import type { Variables } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { headOf, type Script, type Surroundings } from "./hookScripts.js"
@@ -18,14 +18,7 @@ const BUILTINS = new Set(
 )
 
 export const isAvailable = (program: string, { env, project }: Surroundings): boolean =>
-  BUILTINS.has(program) ||
-  which.sync(program, {
-    nothrow: true,
-    path: (env.PATH ?? "/usr/bin:/bin")
-      .split(":")
-      .map((it) => Path.resolve(project, it))
-      .join(":"),
-  }) !== null
+  BUILTINS.has(program) || findProgram(program, env.PATH ?? "/usr/bin:/bin", project) !== undefined
 
 const scriptFault = ({ role, path }: Mention, shown: string, around: Surroundings) => {
   const head = (role !== "interpreted" && headOf(path, around.disk)) || ""

@@ -1,1 +1,0 @@
-export { settingsJsonSchema } from "./settingsSchema.js"
