@@ -6,6 +6,7 @@ import * as Os from "node:os"
 import * as Path from "node:path"
 import { setFlagsFromString } from "node:v8"
 import { Script } from "node:vm"
+import { attempt } from "../shared/json.js"
 import { NAME, zotHomeOf } from "../shared/product.js"
 import { greetEarly } from "../zot/greeting.js"
 
@@ -31,16 +32,12 @@ const cacheFile = Path.join(directory, key)
 
 /** V8 checks neither that a cache fits its source nor that it is whole, and a damaged one aborts the process. */
 const readCache = (): Buffer | undefined => {
-  try {
-    const info = Fs.statSync(cacheFile)
-    const isOurs = info.isFile() && info.uid === (process.getuid?.() ?? info.uid) && (info.mode & 0o022) === 0
-    if (!isOurs || info.size > MAX_CACHE_BYTES) return undefined
-    const stored = Fs.readFileSync(cacheFile)
-    const data = stored.subarray(DIGEST_BYTES)
-    return digest(key, data).equals(stored.subarray(0, DIGEST_BYTES)) ? data : undefined
-  } catch {
-    return undefined
-  }
+  const info = Fs.statSync(cacheFile)
+  const isOurs = info.isFile() && info.uid === (process.getuid?.() ?? info.uid) && (info.mode & 0o022) === 0
+  if (!isOurs || info.size > MAX_CACHE_BYTES) return undefined
+  const stored = Fs.readFileSync(cacheFile)
+  const data = stored.subarray(DIGEST_BYTES)
+  return digest(key, data).equals(stored.subarray(0, DIGEST_BYTES)) ? data : undefined
 }
 
 // A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
@@ -48,7 +45,7 @@ const readCache = (): Buffer | undefined => {
 for (const name of ["node:child_process", "node:util", "assert"]) require(name)
 setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
 
-const cachedData = readCache()
+const cachedData = attempt(readCache)
 const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
 
 const saveCache = () => {

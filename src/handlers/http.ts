@@ -41,18 +41,10 @@ const headersOf = ({ headers = {}, allowedEnvVars = [] }: HttpHandler, env: Vari
 const post = async (handler: HttpHandler, body: string, env: Variables, signal: AbortSignal) => {
   const [url, headers] = [new URL(handler.url), headersOf(handler, env)]
   // fetch refuses an address with credentials in it.
-  if (url.username && !headers.has("authorization"))
-    headers.set(
-      "authorization",
-      `Basic ${Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64")}`,
-    )
-  const response = await fetch(url.origin + url.pathname + url.search, {
-    method: "POST",
-    headers,
-    body,
-    redirect: "manual",
-    signal,
-  })
+  const credentials = () => Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64")
+  if (url.username && !headers.has("authorization")) headers.set("authorization", `Basic ${credentials()}`)
+  const address = url.origin + url.pathname + url.search
+  const response = await fetch(address, { method: "POST", headers, body, redirect: "manual", signal })
   const chunks: Array<Uint8Array> = []
   let bytes = 0
   for await (const chunk of response.body ?? []) {

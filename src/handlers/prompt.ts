@@ -3,7 +3,6 @@ import * as Effect from "effect/Effect"
 import type { EventName } from "../domain/event/eventName.js"
 import { error } from "../domain/hook/diagnostic.js"
 import { CouldNotStart, UnreadableOutput } from "../domain/result/failure.js"
-import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { Disk, type DiskReader } from "../runtime/Disk.js"
 import { findProgram } from "../runtime/files.js"
 import { type ProcessRequest, ProcessRunner } from "../runtime/ProcessRunner.js"
@@ -98,21 +97,11 @@ const findZot = ({ ZOT_BIN, PATH = "" }: Variables, project: string) => {
   return found ? Effect.succeed(found) : Effect.fail(missing)
 }
 
-/** A session that talks to a server of its own must not have its payloads sent to the provider's public one. */
-const baseUrlFlags = (): ReadonlyArray<string> => {
-  const words = zotCommandLine()
-  const at = words.lastIndexOf("--base-url")
-  return at < 0 ? [] : words.slice(at, at + 2)
-}
-
-const runZot = (
-  request: ProcessRequest,
-  optional: ReadonlyArray<string>,
-): Effect.Effect<ProcessResult, CouldNotStart, ProcessRunner> =>
+const runZot = (request: ProcessRequest) =>
   Effect.gen(function* () {
-    const result = yield* (yield* ProcessRunner).run({ ...request, argv: [...request.argv, ...optional] })
-    const isRefused = result.exit !== 0 && /unknown flag/i.test(result.stderr) && optional.length > 0
-    return isRefused ? yield* runZot(request, []) : result
+    const runner = yield* ProcessRunner
+    const result = yield* runner.run({ ...request, argv: [...request.argv, ...NEWER_FLAGS] })
+    return result.exit !== 0 && /unknown flag/i.test(result.stderr) ? yield* runner.run(request) : result
   })
 
 const notFound = (why: string) =>
@@ -134,23 +123,22 @@ export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof s
     Effect.gen(function* () {
       const zot = yield* Effect.mapError(findZot(env, project), (reason) => new CouldNotStart({ reason }))
       const session = (yield* SessionModel).current()
-      const model = modelFor(wanted, session)
-      const choice = [
-        ...(session.provider ? ["--provider", session.provider] : []),
-        ...(model ? ["--model", model] : []),
-      ]
+      const choices = {
+        "--system-prompt": systemPromptFor(event.name),
+        "--provider": session.provider,
+        "--model": modelFor(wanted, session),
+        // A session that talks to a server of its own must not have its payloads sent to the provider's public one.
+        "--base-url": zotCommandLine().findLast((_, at, words) => words[at - 1] === "--base-url"),
+      }
       const argv = [
         zot,
         ...FLAGS,
-        "--system-prompt",
-        systemPromptFor(event.name),
-        ...choice,
-        ...baseUrlFlags(),
+        ...Object.entries(choices).flatMap(([flag, value]) => (value ? [flag, value] : [])),
       ] as const
       const transcript = isStop(event.name) ? stringOf(event.fields.transcript_path) : undefined
       const stdin = `${questionOf(prompt, payload, transcript && conversationIn(yield* Disk, transcript))}\n`
       // Not in the project, whose AGENTS.md the agent can write and zot would give to the judge.
-      const { exit, stdout, stderr } = yield* runZot({ hook, argv, cwd: "/", env, stdin, timeoutMs }, NEWER_FLAGS)
+      const { exit, stdout, stderr } = yield* runZot({ hook, argv, cwd: "/", env, stdin, timeoutMs })
 
       if (exit !== 0 && NO_CREDENTIALS.test(stderr))
         return yield* new CouldNotStart({

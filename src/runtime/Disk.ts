@@ -1,6 +1,7 @@
 import * as Fs from "node:fs"
 import * as Context from "effect/Context"
 import type { DiskView } from "../domain/match/links.js"
+import { attempt } from "../shared/json.js"
 
 export interface FileInfo extends Pick<Fs.Stats, "size" | "mode" | "uid" | "ino" | `${"m" | "c" | "birth"}timeMs`> {
   readonly kind: "file" | "directory" | "other"
@@ -17,13 +18,7 @@ export interface DiskReader extends DiskView {
   readonly bytes: (path: string, from: number, length: number) => Buffer | undefined
 }
 
-export const attempt = <A>(work: () => A): A | undefined => {
-  try {
-    return work()
-  } catch {
-    return undefined
-  }
-}
+export { attempt }
 
 const info = (path: string, followsLinks = true): FileInfo | undefined => {
   const stats = attempt(() => (followsLinks ? Fs.statSync : Fs.lstatSync)(path, { throwIfNoEntry: false }))

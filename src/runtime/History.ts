@@ -3,11 +3,11 @@ import * as Path from "node:path"
 import { setImmediate } from "node:timers/promises"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
-import { objectOr, parseJson } from "../shared/json.js"
+import { attempt, objectOr, parseJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { errorMessage, withoutUrlSecrets } from "../shared/text.js"
-import { attempt, Disk } from "./Disk.js"
+import { Disk } from "./Disk.js"
 import { appendPrivate } from "./privateFile.js"
 
 const Entry = Schema.Struct({
@@ -101,8 +101,7 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
           const entries: Array<HistoryEntry> = []
           for (const { path } of [{ path: current }, ...segments()]) {
             for (const row of linesOf(path).reverse()) {
-              if (entries.length >= limit) break
-              const entry = parseJson(row)
+              const entry = entries.length < limit && parseJson(row)
               if (objectOr(entry).project === project && isEntry(entry) && isWanted(entry))
                 // Rows of the first release hold whole URLs.
                 entries.push({ ...entry, hook: withoutUrlSecrets(entry.hook) })

@@ -1,8 +1,6 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises"
 import * as Context from "effect/Context"
-import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as FiberId from "effect/FiberId"
 import * as Layer from "effect/Layer"
 import { fileAndLine, type Hook } from "../domain/hook/hook.js"
 import type { CouldNotStart } from "../domain/result/failure.js"
@@ -26,45 +24,30 @@ const GRACE_AT_EXIT_MS = 100
 /** Making megabytes harmless for the log would take time that the answers need. */
 const LOGGED_STDERR_BYTES = 16 * 1024
 
-/** The process groups of the hooks that are running. */
+/** The process groups of the hooks that are running. Should this process be killed, the next one ends them. */
 export const runningHooks = keptSet("hook")
 
 /** Ends process groups in the background: waiting for one would hold an answer past zot's deadline. */
 const makeReaper = Effect.gen(function* () {
   const running = yield* runningHooks
-  const dying = new Map<number, NodeJS.Timeout>()
-
-  const leave = (leader: number) => running.delete(String(leader))
-
+  const dying = new Set<number>()
   const kill = (leader: number) => {
-    clearTimeout(dying.get(leader))
-    dying.delete(leader)
-    signalGroup(leader, "SIGKILL")
-    leave(leader)
+    if (dying.delete(leader)) signalGroup(leader, "SIGKILL")
+    running.delete(String(leader))
   }
-
+  const end = (leader: number): void => {
+    if (signalGroup(leader, "SIGTERM")) dying.add(leader)
+    setTimeout(kill, GRACE_MS, leader).unref()
+  }
   yield* Effect.addFinalizer(() =>
     Effect.promise(async () => {
-      if ([...dying.keys()].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS)
-      for (const leader of [...dying.keys()]) kill(leader)
+      if ([...dying].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS)
+      dying.forEach(kill)
     }),
   )
-
-  const end = (leader: number): void => {
-    if (signalGroup(leader, "SIGTERM")) dying.set(leader, setTimeout(kill, GRACE_MS, leader).unref())
-    else leave(leader)
-  }
-
   // Nobody reads the answers of a dead process's hooks, and nobody would time them out.
   for (const leader of running.previous) end(Number(leader))
-
-  return {
-    /** Should this process be killed before `end` or `leave`, the next one ends the group. */
-    track: (leader: number) => running.add(String(leader)),
-    end,
-    /** For a hook that has exited. Its background children may go on. */
-    leave,
-  }
+  return end
 })
 
 const logStderr = (hook: Hook, stderr: Buffer | undefined) => {
@@ -78,7 +61,7 @@ const make = Effect.gen(function* () {
   const { temporary } = yield* Machine
   const spawner = makeSpawner(temporary, yield* temporaryPaths)
   const stdout = makeStdoutChoice(yield* Disk)
-  const reaper = yield* makeReaper
+  const [groups, endGroup] = yield* Effect.all([runningHooks, makeReaper])
   const live = new Set<Child>()
   // One spawn in each turn of the event loop. It blocks for milliseconds, so a burst of calls would otherwise keep us
   // from reading zot's frames, from collecting results and from noticing deadlines.
@@ -91,8 +74,9 @@ const make = Effect.gen(function* () {
   const stop = (child: Child) => {
     const { stderr, leader, isRunning } = child.release()
     if (!live.delete(child) || leader === undefined) return stderr
-    if (isRunning) reaper.end(leader)
-    else reaper.leave(leader)
+    // The background children of a hook that has exited may go on.
+    if (isRunning) endGroup(leader)
+    else groups.delete(String(leader))
     return stderr
   }
   // Callers do not wait for an interrupted run, so at exit some may not have cleaned up yet.
@@ -103,32 +87,27 @@ const make = Effect.gen(function* () {
     }),
   )
 
-  const start = (request: ProcessRequest, endsAt: number, stdoutFile?: number) => {
-    const result = Deferred.unsafeMake<ProcessResult, CouldNotStart>(FiberId.none)
-    const spawned = spawner.start(request, stdoutFile)
-    if (spawned.child.pid !== undefined) reaper.track(spawned.child.pid)
-    const child = watch(request, spawned, stdoutFile, endsAt, (outcome) => {
-      if (outcome._tag === "Right") stdout.learn(request.hook, outcome.right)
-      Deferred.unsafeDone(result, outcome)
-    })
-    live.add(child)
-    return { child, result }
-  }
-
   const run = (request: ProcessRequest) =>
     Effect.suspend(() => {
       const endsAt = performance.now() + request.timeoutMs
-      const begin = (stdoutFile?: number) => start(request, endsAt, stdoutFile)
-      return Effect.zipRight(
-        turn,
-        Effect.acquireUseRelease(
-          Effect.try({
-            try: () => (stdout.needsFile(request.hook, request) ? withStdoutFile(temporary, begin) : begin()),
-            catch: (error) => startFailure(error, request),
-          }),
-          ({ result }) => Deferred.await(result),
-          ({ child }) => logStderr(request.hook, stop(child)),
-        ),
+      let child: Child | undefined
+      const running = Effect.async<ProcessResult, CouldNotStart>((resume) => {
+        const start = (stdoutFile?: number) => {
+          const spawned = spawner.start(request, stdoutFile)
+          if (spawned.child.pid !== undefined) groups.add(String(spawned.child.pid))
+          child = watch(request, spawned, stdoutFile, endsAt, resume)
+          live.add(child)
+        }
+        try {
+          if (stdout.needsFile(request.hook, request)) withStdoutFile(temporary, start)
+          else start()
+        } catch (error) {
+          resume(startFailure(error, request))
+        }
+      })
+      return Effect.zipRight(turn, running).pipe(
+        Effect.tap((result) => stdout.learn(request.hook, result)),
+        Effect.ensuring(Effect.suspend(() => logStderr(request.hook, child && stop(child)))),
       )
     })
 

@@ -1,5 +1,3 @@
-import { randomUUID } from "node:crypto"
-import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -9,10 +7,10 @@ import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { parseEnvFile, pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
-import type { Variables } from "../shared/Machine.js"
-import { Machine } from "../shared/Machine.js"
+import { Machine, type Variables } from "../shared/Machine.js"
+import { Disk } from "./Disk.js"
 import { platformLayer } from "./platform.js"
-import { kept, removeIfKilled } from "./restart/Recovery.js"
+import { kept, privateDirectory } from "./restart/Recovery.js"
 
 /** The variables of one session. */
 export interface SessionVariables {
@@ -34,32 +32,23 @@ const rankOf = ({ source }: Hook): Rank => (source.scope === "project" ? "user" 
 type ValuesByRank = Partial<Record<Rank, Record<string, string>>>
 
 const make = Effect.gen(function* () {
-  const [fs, { env, temporary }] = yield* Effect.all([FileSystem, Machine])
+  const [fs, disk, { env, temporary }] = yield* Effect.all([FileSystem, Disk, Machine])
   // SessionStart does not run again after a restart, and a guard may depend on what it set.
   const keptVariables = kept<ValuesByRank>("variables")
   let newest = 0
 
-  const createIn = (parent: string) =>
-    Effect.gen(function* () {
-      const directory = Path.resolve(parent, `zot-hooks-env-${randomUUID()}`)
-      yield* removeIfKilled(directory)
-      yield* Effect.acquireRelease(fs.makeDirectory(directory, { mode: 0o700 }), () =>
-        Effect.ignore(fs.remove(directory, { recursive: true })),
-      )
-      const path = Path.join(directory, "env")
-      yield* fs.writeFileString(path, "", { mode: 0o600 })
-      return path
-    })
-
   const createFile = (scope: Scope.Scope) =>
-    createIn(temporary).pipe(
+    privateDirectory(temporary).pipe(
       // The process runner warns of an unusable TMPDIR.
-      Effect.orElse(() => createIn("/tmp")),
+      Effect.orElse(() => privateDirectory("/tmp")),
+      Effect.map((directory) => `${directory}/env`),
+      Effect.tap((path) => fs.writeFileString(path, "", { mode: 0o600 })),
+      Effect.provideService(FileSystem, fs),
       Scope.extend(scope),
       Effect.orElseSucceed(() => undefined),
     )
 
-  const open = (project: string) =>
+  const open = () =>
     Effect.gen(function* () {
       const [scope, saved, ordinal] = [yield* Effect.scope, yield* keptVariables, ++newest]
       const accepted: ValuesByRank = { ...(ordinal === 1 && saved.previous) }
@@ -77,34 +66,32 @@ const make = Effect.gen(function* () {
         ...env,
         ...hook.env,
         ...Object.assign({}, ...RANKS.slice(0, RANKS.indexOf(rankOf(hook)) + 1).map((rank) => accepted[rank])),
-        ...pathVariables(hook, project),
+        ...pathVariables(hook, hook.project),
         ...(sessionId && { ZOT_SESSION_ID: sessionId, CLAUDE_CODE_SESSION_ID: sessionId }),
         ...(childSession && { ZOT_CHILD_SESSION: childSession }),
         ...(envFile && { ZOT_ENV_FILE: envFile }),
       })
 
       const absorbFile = (rank: Rank) =>
-        Effect.gen(function* () {
-          const path = yield* fileFor(rank)
+        Effect.map(fileFor(rank), (path) => {
           if (path === undefined) return ["ZOT_ENV_FILE could not be created in the temporary directory."]
-          const { type, size } = yield* fs.stat(path)
-          if (type !== "File") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."]
+          const [text, { kind = "file", size = 0 } = {}] = [disk.text(path, LIMITS.envFileBytes), disk.info(path)]
+          if (kind !== "file") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."]
           if (size > LIMITS.envFileBytes) return ["ZOT_ENV_FILE is ignored: it is over the limit of 1 MiB."]
-          const text = yield* fs.readFileString(path)
+          if (text === undefined) return ["ZOT_ENV_FILE is ignored: it can no longer be read."]
           const parsed = parseEnvFile(text, new Map(Object.entries(accepted[rank] ?? {})))
           accepted[rank] = Object.fromEntries(parsed.values)
           if (ordinal === newest) saved.keep(accepted)
           return parsed.ignored.map(({ line, why }) => `ZOT_ENV_FILE line ${line} is ignored: ${why}.`)
-        }).pipe(Effect.orElseSucceed(() => ["ZOT_ENV_FILE is ignored: it can no longer be read."]))
+        })
 
-      const session: SessionVariables = {
-        forHook: (hook, event) =>
+      return {
+        forHook: (hook: Hook, event: HookEvent) =>
           event.name === "SessionStart"
             ? Effect.map(fileFor(rankOf(hook)), (path) => variables(hook, event, path))
             : Effect.sync(() => variables(hook, event)),
         absorb: Effect.suspend(() => Effect.map(Effect.forEach([...files.keys()], absorbFile), (all) => all.flat())),
       }
-      return session
     })
 
   return { open }

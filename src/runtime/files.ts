@@ -75,16 +75,11 @@ const makeParent = (path: string, privacy: Privacy) =>
   ).pipe(Effect.mapError(unwritable(path)))
 
 /** Replaces a file in one step. A shared file keeps its mode and owner. The libraries load on the first write. */
-export const replaceFile = (path: string, text: string, privacy: Privacy) =>
-  makeParent(path, privacy).pipe(
-    Effect.andThen(
-      Effect.tryPromise({
-        try: async () =>
-          (await import("write-file-atomic")).default(path, text, privacy === "private" ? { mode: 0o600 } : {}),
-        catch: unwritable(path),
-      }),
-    ),
-  )
+export const replaceFile = (path: string, text: string, privacy: Privacy) => {
+  const options = privacy === "private" ? { mode: 0o600 } : {}
+  const write = async () => (await import("write-file-atomic")).default(path, text, options)
+  return Effect.andThen(makeParent(path, privacy), Effect.tryPromise({ try: write, catch: unwritable(path) }))
+}
 
 /** Changes a file under a lock that other processes respect. `change` gets `undefined` when there is no file yet. */
 export const updateFile = <E>(
@@ -97,12 +92,9 @@ export const updateFile = <E>(
     // A link must survive the write, even one whose target does not exist yet.
     const target = realPath(yield* Disk, Path.resolve(path))
     yield* makeParent(target, privacy)
-    yield* Effect.acquireRelease(
-      Effect.tryPromise({
-        try: async () => (await import("proper-lockfile")).default.lock(target, LOCK),
-        catch: unwritable(path),
-      }),
-      (release) => Effect.ignore(Effect.tryPromise(() => release())),
+    const lock = async () => (await import("proper-lockfile")).default.lock(target, LOCK)
+    yield* Effect.acquireRelease(Effect.tryPromise({ try: lock, catch: unwritable(path) }), (release) =>
+      Effect.ignore(Effect.tryPromise(() => release())),
     )
     const before = yield* readText(target)
     const after = yield* change(before)

@@ -23,11 +23,3 @@ export const appendPrivate = (path: string, text: string): number => {
     Fs.closeSync(fd)
   }
 }
-
-/** For the few reads that must be over before the next frame is handled. `undefined` when there is no such file. Throws. */
-export const readSmallFile = (path: string, maxBytes: number): string | undefined => {
-  if (!Fs.existsSync(path)) return undefined
-  const info = Fs.statSync(path)
-  if (!info.isFile() || info.size > maxBytes) throw new Error("it is too large, or not a regular file")
-  return Fs.readFileSync(path, "utf8")
-}

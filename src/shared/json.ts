@@ -11,14 +11,17 @@ export const listOr = (value: unknown): ReadonlyArray<unknown> => (Array.isArray
 
 export const stringOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined)
 
-/** `undefined` when the text is not JSON. */
-export const parseJson = (text: string): unknown => {
+/** `undefined` when the work throws. */
+export const attempt = <A>(work: () => A): A | undefined => {
   try {
-    return JSON.parse(text)
+    return work()
   } catch {
     return undefined
   }
 }
+
+/** `undefined` when the text is not JSON. */
+export const parseJson = (text: string): unknown => attempt(() => JSON.parse(text))
 
 // JSON that passes through us to a hook or to zot must mean the same afterwards. Node 20 has no JSON.rawJSON,
 // and a parser written in JavaScript takes seconds and hundreds of megabytes for a large file's text.
@@ -63,16 +66,10 @@ const revive = (_key: string, value: unknown) =>
   typeof value === "string" && value.startsWith(MARK) ? new ExactNumber(value.slice(MARK.length)) : value
 
 /** Like `parseJson`, with long numbers as `ExactNumber`. `parsed` saves a second parse for one who has it. */
-export const parseExactJson = (text: string, parsed?: unknown): unknown => {
-  let value = parsed
-  try {
-    value ??= JSON.parse(text)
-    const marked = LONG_NUMBER.test(text) ? withMarks(text) : text
-    return marked === text ? value : JSON.parse(marked, revive)
-  } catch {
-    // Not JSON, or nested too deeply to revive, which is far past what a guard is given.
-    return value
-  }
+export const parseExactJson = (text: string, parsed = parseJson(text)): unknown => {
+  const marked = parsed !== undefined && LONG_NUMBER.test(text) ? withMarks(text) : text
+  // What is nested too deeply to revive is far past what a guard is given.
+  return marked === text ? parsed : (attempt(() => JSON.parse(marked, revive)) ?? parsed)
 }
 
 /** Keeps every digit, and writes half a surrogate pair as U+FFFD, as zot reads it. jq rejects the half. */

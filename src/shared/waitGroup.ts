@@ -9,7 +9,6 @@ export const finishesBy = (effect: Effect.Effect<unknown>, time: number): Effect
 export interface WaitGroup {
   /** Takes effect at once, so that the very next frame sees it. Gives the function that ends it. */
   readonly add: () => () => void
-  readonly isEmpty: () => boolean
   readonly wait: Effect.Effect<void>
   /** Gives whether all had ended by that time. */
   readonly waitUntil: (time: number) => Effect.Effect<boolean>
@@ -28,7 +27,6 @@ export const makeWaitGroup = (): WaitGroup => {
       }
     },
     wait: empty.await,
-    isEmpty: () => members.size === 0,
     waitUntil: (time) =>
       Effect.suspend(() => (members.size === 0 ? Effect.succeed(true) : finishesBy(empty.await, time))),
   }

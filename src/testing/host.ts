@@ -66,6 +66,8 @@ export interface TestHost {
   readonly shutdown: Effect.Effect<void>
 }
 
+const HELLO_ACK = { type: "hello_ack", protocol_version: 1, provider: "openai", model: "gpt-4o" }
+
 const temporaryDirectory = Effect.flatMap(FileSystem, (fs) =>
   Effect.acquireRelease(Effect.flatMap(fs.makeTempDirectory({ prefix: "zot-hooks-test-" }), fs.realPath), (path) =>
     // A hook's background child may still be writing there.
@@ -85,7 +87,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const memory = yield* filesInMemory(new Map(files))
     const inbox = yield* Queue.unbounded<Incoming>()
     const frames: Array<Frame> = []
-    const waiters = new Set<(frame: Frame) => void>()
+    const waiters = new Set<() => void>()
     const log: Array<string> = []
     let requests = 0
     // Each frame counts as work until the extension asks for the next.
@@ -102,9 +104,8 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       }),
       send: (sent) =>
         Effect.sync(() => {
-          const frame: Frame = parseExactJson(stringifyJson(sent)) as Frame
-          frames.push(frame)
-          for (const waiter of [...waiters]) waiter(frame)
+          frames.push(parseExactJson(stringifyJson(sent)) as Frame)
+          for (const waiter of [...waiters]) waiter()
         }),
     })
 
@@ -117,13 +118,14 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
 
     const waitFor: TestHost["waitFor"] = (test) =>
       Effect.async<Frame>((resume) => {
-        const past = frames.find(test)
-        if (past !== undefined) return resume(Effect.succeed(past))
-        const waiter = (frame: Frame) => {
-          if (test(frame) && waiters.delete(waiter)) resume(Effect.succeed(frame))
+        let seen = 0
+        const look = () => {
+          const found = frames.slice(seen).find(test)
+          seen = frames.length
+          if (found && waiters.delete(look)) resume(Effect.succeed(found))
         }
-        waiters.add(waiter)
-        return Effect.sync(() => waiters.delete(waiter))
+        waiters.add(look)
+        look()
       })
 
     const request: TestHost["request"] = (frame) =>
@@ -144,15 +146,8 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       Effect.provideService(RunningTasks, running),
       Effect.forkScoped,
     )
-    const capabilities = options.capabilities ?? ["request_transform", "prepend_user_context"]
-    yield* send({
-      type: "hello_ack",
-      protocol_version: 1,
-      provider: "openai",
-      model: "gpt-4o",
-      cwd: project,
-      capabilities,
-    })
+    const { capabilities = ["request_transform", "prepend_user_context"] } = options
+    yield* send({ ...HELLO_ACK, cwd: project, capabilities })
     yield* waitFor(({ type }) => type === "ready")
 
     const host: TestHost = {

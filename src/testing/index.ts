@@ -34,6 +34,7 @@ export const mockDiscovery = (...files: ReadonlyArray<MockFile>): Layer.Layer<Di
 }
 
 export type MockResult = Partial<ProcessResult>
+const SILENT_EXIT: ProcessResult = { exit: 0, stdout: "", stderr: "", truncated: false }
 
 /** A `ProcessRunner` that starts nothing. What `respond` leaves out is as for a silent exit 0. */
 export const mockProcessRunner = (
@@ -43,12 +44,6 @@ export const mockProcessRunner = (
     run: (request) =>
       Effect.gen(function* () {
         const response = respond(request, objectOr(parseJson(request.stdin)))
-        return {
-          exit: 0,
-          stdout: "",
-          stderr: "",
-          truncated: false,
-          ...(Effect.isEffect(response) ? yield* response : response),
-        }
+        return { ...SILENT_EXIT, ...(Effect.isEffect(response) ? yield* response : response) }
       }),
   })

@@ -21,7 +21,7 @@ export const filesInMemory = (files: ReadonlyMap<string, string>) =>
         directories.set(dirname(path), (directories.get(dirname(path)) ?? new Set<string>()).add(basename(path)))
 
     const held = (path: string) => {
-      const text = real.info(path)?.ino === covered.get(path) ? files.get(path) : undefined
+      const text = files.has(path) && real.info(path)?.ino === covered.get(path) ? files.get(path) : undefined
       if (text === undefined && (!directories.has(path) || real.entry(path))) return undefined
       const [content, kind] = [Buffer.from(text ?? ""), text === undefined ? "directory" : "file"] as const
       return { ...NEVER_CHANGED, content, kind, size: content.length, mode: 0o755, uid: process.getuid?.() ?? 0 }

@@ -65,12 +65,6 @@ export const RESERVED_VARIABLES: ReadonlySet<string> = new Set([
   "CLAUDE_ENV_FILE",
 ])
 
-interface EnvFile {
-  readonly values: ReadonlyMap<string, string>
-  /** No text of the line, since it may hold a secret. */
-  readonly ignored: ReadonlyArray<{ readonly line: number; readonly why: string }>
-}
-
 const ASSIGNMENT = /^(?:export[ \t]+)?([A-Za-z_]\w*)=(.*)$/s
 
 /** With the `=`, the final NUL and the pointer, which the kernel counts too. */
@@ -84,8 +78,8 @@ export const unusableVariable = (name: string, value: string): string | undefine
   return cost(name, value) > LIMITS.envEntryBytes ? "the value is over 128 KiB" : undefined
 }
 
-/** Parses `ZOT_ENV_FILE` on top of the values accepted so far. */
-export const parseEnvFile = (text: string, accepted: ReadonlyMap<string, string> = new Map()): EnvFile => {
+/** Parses `ZOT_ENV_FILE` on top of the values accepted so far. `ignored` quotes no line, since one may hold a secret. */
+export const parseEnvFile = (text: string, accepted: ReadonlyMap<string, string> = new Map()) => {
   const values = new Map(accepted)
   const ignored: Array<{ line: number; why: string }> = []
   let total = [...values].reduce((sum, [name, value]) => sum + cost(name, value), 0)

@@ -7,15 +7,12 @@ export interface ModelChoice {
   readonly model?: string | undefined
 }
 
-const following = ({ provider, model }: ModelChoice) => {
-  let choice: ModelChoice = { provider, model }
-  return {
-    current: () => choice,
-    use: (next: ModelChoice) => {
-      choice = { provider: next.provider || choice.provider, model: next.model || choice.model }
-    },
-  }
-}
+const following = (choice: ModelChoice) => ({
+  current: () => choice,
+  use: (next: ModelChoice) => {
+    choice = { provider: next.provider || choice.provider, model: next.model || choice.model }
+  },
+})
 
 /** The session's provider and model. The command line has none, so zot's own default applies there. */
 export class SessionModel extends Context.Reference<SessionModel>()("zot-cluade-hooks/SessionModel", {
@@ -33,13 +30,8 @@ const FAMILIES: ReadonlyArray<readonly [provider: RegExp, model: RegExp]> = [
 const familyOf = (model: string) => /^[a-z]+[-/.]/i.exec(model)?.[0].toLowerCase()
 
 /** A hook's `model` was chosen for Claude Code. It counts only where the session's provider has such models. */
-export const modelFor = (
-  wanted: string | undefined,
-  { provider = "", model = "" }: ModelChoice,
-): string | undefined => {
-  if (!wanted) return model || undefined
+export const modelFor = (wanted = "", { provider = "", model = "" }: ModelChoice = {}): string | undefined => {
   const isKnown = FAMILIES.some(([name, family]) => name.test(provider) && family.test(wanted))
-  return isKnown || (familyOf(wanted) !== undefined && familyOf(wanted) === familyOf(model))
-    ? wanted
-    : model || undefined
+  const isAlike = familyOf(wanted) !== undefined && familyOf(wanted) === familyOf(model)
+  return isKnown || isAlike ? wanted : model || undefined
 }

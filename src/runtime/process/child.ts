@@ -16,8 +16,6 @@ const SHORT_LINGER_MS = 60
 /** A flood is held up for this long before its timeout, so that the machine is free to send the answer. */
 const QUIET_MS = 150
 
-type Outcome = Either.Either<ProcessResult, CouldNotStart>
-
 const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
   let chunks: Array<Buffer> | undefined = []
   let bytes = 0
@@ -62,25 +60,25 @@ export const watch = (
   { child, readers, caveat }: Spawned,
   stdoutFile: number | undefined,
   endsAt: number,
-  done: (outcome: Outcome) => void,
+  done: (outcome: Either.Either<ProcessResult, CouldNotStart>) => void,
 ) => {
   let exit: ProcessResult["exit"] | undefined
   let timer: NodeJS.Timeout | undefined
   let stderr: Buffer | undefined
   let finished = false
 
-  const finish = (outcome: Outcome) => {
+  const fail = (error: unknown) => {
     if (finished) return
     finished = true
-    done(outcome)
+    done(Either.left(startFailure(error, command)))
   }
-  const fail = (error: unknown) => finish(Either.left(startFailure(error, command)))
   const succeed = () => {
     if (finished) return
+    finished = true
     const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes)
     const [stdout, errors] = outputs.map((output) => output.take())
     stderr = errors
-    finish(Either.right({ exit: exit ?? 0, stdout: `${stdout ?? ""}`, stderr: `${errors ?? ""}`, truncated, caveat }))
+    done(Either.right({ exit: exit ?? 0, stdout: `${stdout ?? ""}`, stderr: `${errors ?? ""}`, truncated, caveat }))
   }
 
   let open = readers.length

@@ -5,8 +5,8 @@ import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
 import { Socket } from "node:net"
 import type { Readable } from "node:stream"
+import { attempt } from "../../shared/json.js"
 import type { Variables } from "../../shared/Machine.js"
-import { attempt } from "../Disk.js"
 import { errorCode } from "../files.js"
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = Fs.constants

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process"
+import { setImmediate } from "node:timers/promises"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -82,7 +83,7 @@ const make = Effect.gen(function* () {
   })
 
   // Not before it is used, so that a Layer that replaces this one finds the standard streams untouched.
-  const connect = () => {
+  const connect = Effect.sync(() => {
     if (connected) return
     connected = true
     const end = () => received.unsafeOffer({ kind: "end" })
@@ -95,18 +96,16 @@ const make = Effect.gen(function* () {
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)
     process.stdout.on("error", end)
     // The event loop has read the pipe once by the second of these.
-    setImmediate(() =>
-      setImmediate(() => {
-        isBacklog = false
-      }),
-    )
+    void setImmediate().then(setImmediate).then(() => {
+      isBacklog = false
+    })
 
     // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
     if (launch?.ending !== undefined && unfinished.toRepeat.length > 0) send({ type: "panel_close", panel_id: "none" })
     for (const request of unfinished.requests) send(answerUnchecked(request))
     for (const text of unfinished.toRepeat) received.unsafeOffer(incomingOf(text, text.length, Date.now()))
     lines.write(unfinished.halfRead)
-  }
+  })
 
   const flush = Effect.async<void>((resume) => void process.stdout.write("", () => resume(Effect.void)))
   yield* Effect.addFinalizer(() =>
@@ -114,16 +113,9 @@ const make = Effect.gen(function* () {
   )
 
   return {
-    receive: Effect.suspend(() => {
-      connect()
-      return received.take
-    }),
+    receive: Effect.zipRight(connect, received.take),
+    send: (frame: Frame) => Effect.map(connect, () => void send(frame)),
     terminal: makeTerminalSize(),
-    send: (frame: Frame) =>
-      Effect.sync(() => {
-        connect()
-        send(frame)
-      }),
   }
 })
 

@@ -1,8 +1,10 @@
+import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
+import * as Path from "node:path"
+import { FileSystem } from "@effect/platform/FileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import type * as Scope from "effect/Scope"
-import { attempt } from "../Disk.js"
+import { attempt } from "../../shared/json.js"
 import { NOTHING_KEPT } from "./journal.js"
 
 /** By default nothing is kept, as in the command line and in tests. */
@@ -39,14 +41,19 @@ export const keptSet = (name: string) =>
 /** What the next process removes, should this one be killed. Add a path before it is made. */
 export const temporaryPaths = keptSet("temporary")
 
-/** Has the next process remove a temporary file or directory, should this one be killed before the scope closes. */
-export const removeIfKilled = (path: string): Effect.Effect<void, never, Scope.Scope> =>
-  Effect.flatMap(temporaryPaths, (paths) =>
-    Effect.acquireRelease(
-      Effect.sync(() => paths.add(path)),
-      () => Effect.sync(() => paths.delete(path)),
-    ),
-  )
+/** A directory that only the user can enter. It goes with the scope, or after a kill with the next start. */
+export const privateDirectory = (parent: string) =>
+  Effect.flatMap(Effect.all([FileSystem, temporaryPaths]), ([fs, paths]) => {
+    const path = Path.resolve(parent, `zot-hooks-${randomUUID()}`)
+    paths.add(path)
+    const remove = Effect.andThen(Effect.ignore(fs.remove(path, { recursive: true })), () => paths.delete(path))
+    return Effect.as(
+      Effect.acquireRelease(fs.makeDirectory(path, { mode: 0o700 }), () => remove),
+      path,
+    )
+  })
+
+export const removeIfKilled = (path: string) => Effect.map(temporaryPaths, (paths) => paths.add(path))
 
 export const removeLeftovers: Effect.Effect<void> = Effect.map(temporaryPaths, (paths) => {
   for (const path of paths.previous) {

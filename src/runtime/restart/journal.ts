@@ -1,4 +1,5 @@
 import * as Fs from "node:fs"
+import { attempt } from "../../shared/json.js"
 import type { Launch } from "./launch.js"
 
 /** A key, which has no line break, and its bytes. */
@@ -100,10 +101,8 @@ export interface RecoveryState {
 }
 
 /** Two files for each journal. launcher.sh opens them. */
-const [TRAFFIC_FDS, VALUE_FDS] = [
-  [6, 7],
-  [8, 9],
-] as const
+const TRAFFIC_FDS = [6, 7] as const
+const VALUE_FDS = [8, 9] as const
 
 export const NOTHING_KEPT: RecoveryState = {
   launch: undefined,
@@ -133,12 +132,8 @@ export const recoveryOn = (launch: Launch, values: Journal, traffic: Journal): R
 }
 
 const isPrivateFile = (fd: number) => {
-  try {
-    const info = Fs.fstatSync(fd)
-    return info.isFile() && info.uid === process.getuid?.() && (info.mode & 0o077) === 0
-  } catch {
-    return false
-  }
+  const info = attempt(() => Fs.fstatSync(fd))
+  return info?.isFile() && info.uid === process.getuid?.() && (info.mode & 0o077) === 0
 }
 
 /** Opens the files that the launcher holds for us. Node closes them in every process that it starts. */

@@ -2,28 +2,24 @@ import { execFileSync } from "node:child_process"
 import * as Fs from "node:fs"
 import * as Os from "node:os"
 import * as Path from "node:path"
+import { attempt } from "../../shared/json.js"
+
+const isZot = (program: string) => /^zot/i.test(Path.basename(program))
 
 /** The arguments of the zot that started us. There are none under another parent, or on a system without `/proc`. */
 export const zotCommandLine = (): ReadonlyArray<string> => {
-  try {
-    const [program = "", ...words] = Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")
-    return /^zot/i.test(Path.basename(program)) ? words : []
-  } catch {
-    return []
-  }
+  const [program = "", ...words] = attempt(() => Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")) ?? []
+  return isZot(program) ? words : []
 }
 
 /** The program that started us, if it is a zot. From the command line it is a shell. */
 export const zotProgram = (): string | undefined => {
-  try {
-    const path =
-      process.platform === "linux"
-        ? Fs.readlinkSync(`/proc/${zotPid()}/exe`).replace(/ \(deleted\)$/, "")
-        : execFileSync("/bin/ps", ["-o", "comm=", "-p", String(zotPid())], { encoding: "utf8" }).trim()
-    return Path.isAbsolute(path) && /^zot/i.test(Path.basename(path)) ? path : undefined
-  } catch {
-    return undefined
-  }
+  const path = attempt(() =>
+    process.platform === "linux"
+      ? Fs.readlinkSync(`/proc/${zotPid()}/exe`).replace(/ \(deleted\)$/, "")
+      : execFileSync("/bin/ps", ["-o", "comm=", "-p", String(zotPid())], { encoding: "utf8" }).trim(),
+  )
+  return path?.startsWith("/") && isZot(path) ? path : undefined
 }
 
 /** What `launcher.sh` told this process. */
@@ -49,7 +45,7 @@ export const launchOf = (argv: ReadonlyArray<string>): Launch | undefined => {
 }
 
 /** The process that started the extension. Under the launcher, that is not our parent. */
-export const zotPid = (): number => launchOf(process.argv)?.zotPid ?? process.ppid
+const zotPid = (): number => launchOf(process.argv)?.zotPid ?? process.ppid
 
 /** zot closes our input before it sends a signal. Any other is meant for some other Node, as by `pkill node`. */
 export const outlastSignals = (): void => {
