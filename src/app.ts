@@ -1,6 +1,5 @@
 import * as Layer from "effect/Layer"
-import type { Options } from "./config/Options.js"
-import { projectFor } from "./config/Options.js"
+import { type Options, projectFor } from "./config/Options.js"
 import { PolicyLoader } from "./config/PolicyLoader.js"
 import { ActivePolicy } from "./engine/ActivePolicy.js"
 import { type Host, Notifier } from "./engine/Notifier.js"
@@ -8,13 +7,12 @@ import { Tasks } from "./engine/Tasks.js"
 import { History } from "./runtime/History.js"
 import type { ProcessRunner } from "./runtime/ProcessRunner.js"
 import type { Platform } from "./runtime/platform.js"
-import { EventQueue } from "./session/EventQueue.js"
 import { Sessions } from "./session/Sessions.js"
 import { Project, StartDirectory } from "./shared/Project.js"
 
 /** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>
-  Layer.mergeAll(ActivePolicy.Default, EventQueue.Default).pipe(
+  ActivePolicy.Default.pipe(
     Layer.provideMerge(Tasks.Default),
     Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default)),
     Layer.provideMerge(Notifier.Default),

@@ -3,8 +3,7 @@ import type { HookEvent } from "../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../domain/hook/hook.js"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
-import type { ToolCall } from "../domain/tool/tools.js"
-import { claudeNames } from "../domain/tool/tools.js"
+import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import { dispatch } from "../engine/dispatcher.js"
 import type { EventRequest } from "../engine/eventRequest.js"
 import { allows, mayAllow, permissionRequest } from "../engine/events/permissionRequest.js"
@@ -14,8 +13,7 @@ import { Disk } from "../runtime/Disk.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { clipBytes, excerpt } from "../shared/text.js"
-import type { Ask, Asker } from "./approvals.js"
-import { callKey, describeCall } from "./approvals.js"
+import { type Ask, type Asker, callKey, describeCall } from "./approvals.js"
 import { type CallRequest, callSoFar, decided, type Stage } from "./callState.js"
 import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
 
@@ -32,21 +30,11 @@ const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> 
     line: hook.line,
   }))
 
-/** Only hooks in mode `claude` hear of our own asks. */
-const eventAbout = (
-  { event }: EventRequest,
-  more: Pick<HookEvent, "name" | "call" | "fields" | "subjects">,
-): HookEvent => ({
-  ...event,
-  ...more,
-  mode: "claude",
-})
-
-/** Has the PermissionRequest hooks answer. `undefined` leaves the ask as it is. */
+/** Has the PermissionRequest hooks of mode `claude` answer. `undefined` leaves the ask as it is. */
 const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyArray<Asker>) =>
   Effect.gen(function* () {
     const fields = { permission_mode: "default", permission_suggestions: [] }
-    const event = eventAbout(request, { name: "PermissionRequest", call, fields })
+    const event: HookEvent = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields }
     if (request.policy.hooks.select(event).matched.length === 0) return undefined
     const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers))
     if (blocked !== undefined) return { blocked, halt }
@@ -68,9 +56,16 @@ const askUser = (request: CallRequest, ask: Ask, who: string) =>
       [...lines, `Reason: ${excerpt(ask.reason, 400)}`, "To let it run once: /hooks approve"].join("\n"),
     )
     yield* request.session.approvals.ask(ask)
-    const notification_type = "permission_prompt"
-    const fields = { notification_type, message: `zot needs your permission to use ${claudeNames(ask.call.name)[0]}` }
-    const event = eventAbout(request, { name: "Notification", call: undefined, subjects: [notification_type], fields })
+    const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]
+    const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool}` }
+    const event: HookEvent = {
+      ...request.event,
+      mode: "claude",
+      name: "Notification",
+      call: undefined,
+      subjects,
+      fields,
+    }
     if (request.policy.hooks.has("Notification"))
       yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: undefined }))
   })

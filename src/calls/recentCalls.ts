@@ -1,8 +1,7 @@
 import type { Policy } from "../config/policy.js"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import type { JsonObject } from "../shared/json.js"
-import { isObject } from "../shared/json.js"
+import { isObject, type JsonObject } from "../shared/json.js"
 import { clipBytes } from "../shared/text.js"
 
 /** A call and what came of it, for `why`. It is kept in memory only, and small. */

@@ -7,8 +7,7 @@ import * as Exit from "effect/Exit"
 import * as FiberSet from "effect/FiberSet"
 import * as Option from "effect/Option"
 import { SHUTDOWN } from "../shared/limits.js"
-import type { WaitGroup } from "../shared/waitGroup.js"
-import { makeWaitGroup } from "../shared/waitGroup.js"
+import { makeWaitGroup, type WaitGroup } from "../shared/waitGroup.js"
 import { Notifier } from "./Notifier.js"
 
 /** Lets a test host see when all work is done. */

@@ -7,19 +7,24 @@ import { payloadOf } from "../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../domain/hook/hook.js"
 import type { MatchedHook } from "../domain/hook/hookSet.js"
 import { kindOf } from "../domain/match/links.js"
-import type { Failure } from "../domain/result/failure.js"
-import { CouldNotStart, DeadlineReached, NeedsReview, TimedOut, UncheckableCall } from "../domain/result/failure.js"
+import {
+  CouldNotStart,
+  DeadlineReached,
+  type HookFailure,
+  NeedsReview,
+  TimedOut,
+  UncheckableCall,
+} from "../domain/result/failure.js"
 import { failedOutput, readOutput } from "../domain/result/hookOutput.js"
 import type { HookRun } from "../domain/result/outcome.js"
 import { handlerTypeOf } from "../handlers/HookHandlers.js"
 import { Disk } from "../runtime/Disk.js"
-import type { JsonObject } from "../shared/json.js"
-import { stringifyJson } from "../shared/json.js"
+import { type JsonObject, stringifyJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
 import type { EventRequest, Work } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
-import { runSpan } from "./spans.js"
+import { runSpan } from "./report.js"
 import { Tasks } from "./Tasks.js"
 
 export interface HookRequest extends MatchedHook, EventRequest {
@@ -31,7 +36,7 @@ const refuse = (reason: string) => new CouldNotStart({ reason })
 
 const SLOW_MATCHER = "its matcher took over 100 ms on this name; make the expression simpler"
 
-const STATUS: Partial<Record<Failure["_tag"], string>> = {
+const STATUS: Partial<Record<HookFailure["_tag"], string>> = {
   TimedOut: "timeout",
   DeadlineReached: "deadline",
   HttpFailed: "http error",

@@ -3,16 +3,10 @@ import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import type { Policy } from "../config/policy.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
-import { type HookSet, type MatchedHook, makeHookSet } from "../domain/hook/hookSet.js"
+import { type MatchedHook, makeHookSet } from "../domain/hook/hookSet.js"
 import { MODES } from "../domain/hook/modes.js"
 import { NotChecked } from "../domain/result/failure.js"
-import {
-  type EventOutcome,
-  mergeOutcomes,
-  type SkippedHook,
-  type SkipReason,
-  withFailure,
-} from "../domain/result/outcome.js"
+import { type EventOutcome, mergeOutcomes, type SkippedHook, withFailure } from "../domain/result/outcome.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
 import { Disk } from "../runtime/Disk.js"
 import { stableJson } from "../shared/json.js"
@@ -22,9 +16,8 @@ import type { EventRequest } from "./eventRequest.js"
 import type { Decider } from "./events/decider.js"
 import { DECIDERS } from "./events/deciders.js"
 import { asReminder, renderText } from "./modelText.js"
-import { reportRun } from "./report.js"
+import { eventSpan, reportRun } from "./report.js"
 import { type HookResult, runHook } from "./runHook.js"
-import { eventSpan } from "./spans.js"
 
 /** How far each hook that has started is: `undefined` while it runs. */
 export type Progress = Map<MatchedHook, HookResult | undefined>
@@ -76,7 +69,6 @@ export const runHooks = (request: EventRequest, decider: Decider, progress: Prog
         return true
       })
 
-    if (matched.length === 1 && matched[0]) return [yield* run(matched[0], event)]
     yield* start(matched.filter(({ hook }) => MODES[hook.mode].together))
     for (const [index, each] of matched.entries()) {
       if (!isFinal) yield* start([each])
@@ -96,34 +88,22 @@ export const runHooks = (request: EventRequest, decider: Decider, progress: Prog
         results.push(result)
         continue
       }
-      const dropped = result.runs.map((run) =>
-        run.rewrite ? withFailure({ ...run, rewrite: undefined }, LATE_REWRITE) : run,
-      )
-      results.push({
-        ...result,
-        runs: dropped.map((run) => ({ ...run, verdict: decider.verdict?.(run) ?? "failure" })),
-      })
-      isFinal ||= decider.isFinal?.(dropped) === true
+      const runs = result.runs
+        .map((run) => (run.rewrite ? withFailure({ ...run, rewrite: undefined }, LATE_REWRITE) : run))
+        .map((run) => ({ ...run, verdict: decider.verdict?.(run) ?? "failure" }))
+      results.push({ ...result, runs })
+      isFinal ||= decider.isFinal?.(runs) === true
     }
     return results
   })
 
-const offSets = new WeakMap<Policy, ReadonlyArray<readonly [SkipReason, HookSet]>>()
-
 /** The hooks that are not in force: those that would have run say why, and the others that they do not match. */
-const offHooks = (policy: Policy, event: Parameters<HookSet["select"]>[0]): ReadonlyArray<SkippedHook> => {
-  const { unapproved, disabled } = policy
-  if (unapproved.length + disabled.length === 0) return []
-  if (!offSets.has(policy))
-    offSets.set(policy, [
-      ["unapproved", makeHookSet(unapproved)],
-      ["disabled", makeHookSet(disabled)],
-    ])
-  return (offSets.get(policy) ?? []).flatMap(([why, hooks]) => {
-    const { matched, skipped } = hooks.select(event)
+const offHooks = (policy: Policy, event: HookEvent): ReadonlyArray<SkippedHook> =>
+  (["unapproved", "disabled"] as const).flatMap((why) => {
+    if (policy[why].length === 0) return []
+    const { matched, skipped } = makeHookSet(policy[why]).select(event)
     return [...matched.map(({ hook }) => ({ hook, why })), ...skipped]
   })
-}
 
 /** What the event's decider makes of its hooks' results. */
 export const outcomeOf = ({ event, policy }: EventRequest, decider: Decider, results: ReadonlyArray<HookResult>) =>

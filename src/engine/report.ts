@@ -1,5 +1,6 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import type { HookEvent } from "../domain/event/hookEvent.js"
 import { error, type Finding } from "../domain/hook/diagnostic.js"
 import { fileAndLine, type Hook, nameOf } from "../domain/hook/hook.js"
 import { MODES } from "../domain/hook/modes.js"
@@ -14,6 +15,23 @@ import { Project } from "../shared/Project.js"
 import { clipBytes, withoutUrlSecrets } from "../shared/text.js"
 import type { EventRequest } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
+
+/** A span ends with its effect's result, and ours hold payloads, so the result is carried past it. */
+const span =
+  (name: string, attributes: Record<string, string>) =>
+  <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+    Effect.suspend(() => {
+      let result: A
+      const kept = Effect.map(effect, (value) => {
+        result = value
+      })
+      return Effect.map(Effect.withSpan(kept, name, { attributes, captureStackTrace: false }), () => result)
+    })
+
+export const eventSpan = ({ name, call }: Pick<HookEvent, "name" | "call">) =>
+  span("hook.event", { "hook.event": name, ...(call && { "hook.tool": call.name }) })
+
+export const runSpan = (hook: Hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) })
 
 /** How the history states a hook. */
 export const historyName = (hook: Hook): string => clipBytes(withoutUrlSecrets(hook.description), 200)

@@ -11,6 +11,9 @@ export type Platform = FileSystem | Path
 /** Node's services, unless a test has provided a `FileSystem` of its own. */
 export const platformLayer: Layer.Layer<Platform> = Layer.unwrapEffect(
   Effect.map(Effect.serviceOption(FileSystem), (given) =>
-    Layer.merge(Option.isSome(given) ? Layer.succeed(FileSystem, given.value) : NodeFileSystem.layer, NodePath.layerPosix),
+    Layer.merge(
+      Option.isSome(given) ? Layer.succeed(FileSystem, given.value) : NodeFileSystem.layer,
+      NodePath.layerPosix,
+    ),
   ),
 )

@@ -17,7 +17,7 @@ import { HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { Project, StartDirectory } from "../shared/Project.js"
 import { NAME } from "../shared/product.js"
-import { EventQueue } from "./EventQueue.js"
+import { makeEventQueue } from "./eventQueue.js"
 import { eventsOf } from "./facts.js"
 import { type Followed, follow } from "./follow.js"
 import { type Session, Sessions } from "./Sessions.js"
@@ -30,12 +30,6 @@ export interface ReceivedEvent {
   readonly zotEvent: ZotEvent
   readonly policy: Effect.Effect<Policy>
   readonly reloaded: boolean
-}
-
-interface KeptSession {
-  readonly id?: string | undefined
-  readonly cwd: string
-  readonly ended: boolean
 }
 
 /** A sub-agent loads the installed extensions, but not one that its parent got with `--ext`. */
@@ -53,11 +47,20 @@ const isInstalled = (extensionDir: string) =>
 /** Takes zot's frames, keeps the session and the policy current, and has the hooks of both modes run. */
 export const makeDriver = (extensionDir: string) =>
   Effect.gen(function* () {
-    const services = [ActivePolicy, Sessions, EventQueue, Notifier, Tasks, Machine, Project, StartDirectory] as const
+    const services = [
+      ActivePolicy,
+      Sessions,
+      makeEventQueue,
+      Notifier,
+      Tasks,
+      Machine,
+      Project,
+      StartDirectory,
+    ] as const
     const [active, sessions, queue, notifier, tasks, { stateDir }, project, start] = yield* Effect.all(services)
     const runtime = yield* Effect.runtime<RunServices>()
     const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))
-    const { previous, keep } = yield* kept<KeptSession>("session")
+    const { previous, keep } = yield* kept<{ id?: string; cwd: string; ended: boolean }>("session")
     // After a restart the session goes on, and no event is raised for it.
     if (previous) Object.assign(sessions.current(), { cwd: previous.cwd, id: previous.id })
     let [ended, hostGivesIds, starts] = [previous?.ended ?? false, previous?.id !== undefined, 0]
@@ -82,7 +85,7 @@ export const makeDriver = (extensionDir: string) =>
       Effect.gen(function* () {
         const { close } = sessions.current()
         yield* sessions.replace(id, cwd)
-        yield* queue.push({ work: close, bytes: 0, essential: true })
+        yield* queue({ work: close, bytes: 0, essential: true })
         ended = false
         if (starts++ > 0) notifier.newSession()
         if (cwd !== project && cwd !== start)
@@ -96,9 +99,9 @@ export const makeDriver = (extensionDir: string) =>
       Effect.gen(function* () {
         const run = Effect.flatMap(loading, (policy) => dispatch({ event, session, policy }))
         if (event.name === "SessionEnd")
-          return yield* queue.push({ work: Effect.ensuring(run, session.close), bytes, essential: true, final: true })
+          return yield* queue({ work: Effect.ensuring(run, session.close), bytes, essential: true, final: true })
         if (active.settled()?.hooks.select(event).matched.length === 0) return
-        if (event.name !== "SessionStart") return yield* queue.push({ work: run, bytes, essential: false })
+        if (event.name !== "SessionStart") return yield* queue({ work: run, bytes, essential: false })
         // Calls wait for these hooks, but not call after call for a backlog that stands in front of them.
         const whileQueued = session.starting.add()
         const waitLimit = Effect.flatMap(loading, ({ hooks }) =>
@@ -110,7 +113,7 @@ export const makeDriver = (extensionDir: string) =>
           whileQueued()
           return Effect.ensuring(run, Effect.sync(whileRunning))
         })
-        yield* queue.push({ work, bytes, essential: true })
+        yield* queue({ work, bytes, essential: true })
       })
 
     /** Takes an event in at once, so that the next frame finds its effects. */

@@ -1,5 +1,9 @@
 import * as Effect from "effect/Effect"
+import { describeChanges } from "../config/changes.js"
+import { PolicyLoader } from "../config/PolicyLoader.js"
+import type { Policy } from "../config/policy.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
+import type { Source } from "../domain/hook/source.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import type { Work } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
@@ -10,15 +14,49 @@ import type { SessionStore } from "../requests/sessionStore.js"
 import { objectOr } from "../shared/json.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { compactionSucceeded } from "./claudeMode.js"
-import { openConversation } from "./conversation.js"
+import { type Conversation, openConversation } from "./conversation.js"
 import { callOf, type Fact, type Known } from "./facts.js"
 import { makePrompting } from "./prompting.js"
 import type { Session } from "./Sessions.js"
-import { makeSettingsChanges } from "./settingsChanges.js"
 import { makeStarting } from "./starting.js"
 import type { Shown, State, Step } from "./state.js"
 import { makeStopping, NOT_CONTINUED } from "./stopping.js"
 import { makeToolUse } from "./toolUse.js"
+
+const fileAt = ({ files }: Policy, path: string) => files.find(({ source }) => source.path === path)
+
+/** ConfigChange, for each of Claude's files that a reload finds changed. The hooks from before the change run. */
+const makeSettingsChanges = ({ raise }: Conversation) =>
+  Effect.zipWith(Notifier, PolicyLoader, (notifier, loader) => {
+    /** A prompt reloads twice, when it is sent and at step 1, so a refusal stands until that turn ends. */
+    const refused = new Map<string, string>()
+
+    const isBlocked = (source: Source, last: Policy, next: Policy) =>
+      Effect.gen(function* () {
+        const content = JSON.stringify(fileAt(next, source.path) ?? null)
+        if (refused.get(source.path) === content) return true
+        const { blocked } = yield* raise({ event: "settings_changed", source }, {}, Effect.succeed(last))
+        if (blocked === undefined) return false
+        refused.set(source.path, content)
+        yield* notifier.notify("warn", `A hook blocked the change to ${source.path}, so its old hooks stay: ${blocked}`)
+        return true
+      })
+
+    return {
+      forgetRefusals: () => refused.clear(),
+      /** Gives the policy that comes into force, in which a file whose change is blocked stays as it was. */
+      review: (last: Policy, next: Policy) =>
+        Effect.gen(function* () {
+          const changed = describeChanges(last, next).files.filter(({ family }) => family === "claude")
+          const blocked = yield* Effect.filter(changed, (file) => isBlocked(file, last, next), {
+            concurrency: "unbounded",
+          })
+          if (blocked.length === 0) return next
+          loader.remember(last)
+          return yield* loader.loadKeeping(new Map(blocked.map(({ path }) => [path, fileAt(last, path)])))
+        }),
+    }
+  })
 
 export interface ModelRequest extends ModelChoice {
   readonly purpose: string
@@ -35,7 +73,7 @@ export const follow = (session: Session, store: SessionStore, from: string | und
   Effect.gen(function* () {
     const [tasks, notifier, models, active] = yield* Effect.all([Tasks, Notifier, SessionModel, ActivePolicy])
     const conversation = yield* openConversation(session, store, {
-      onShown: (shown, before): Work => onShown(shown, before),
+      onShown: (shown, before): Work => reactions[shown](before),
       onAsyncRun: (run): Work => stopping.onAsyncRun(run),
     })
     const { requests, transcript, beforeRequest, tell } = conversation
@@ -59,21 +97,13 @@ export const follow = (session: Session, store: SessionStore, from: string | und
       return fact.event === "session_end" ? tasks.spawn(work, tasks.final) : tasks.spawn(work)
     }
 
-    const onShown = (shown: Shown, { phase }: State): Work => {
-      switch (shown) {
-        case "side_question":
-          return prompting.onSideQuestion
-        case "no_request":
-          return requests.onMissing
-        case "run_ended":
-          return stopping.onRunEnded
-        case "run_failed":
-          return observe({ event: shown, error: phase.is === "failed" ? phase.error : undefined })
-        case "idle":
-          return observe({ event: shown })
-        case "not_continued":
-          return notifier.warnOnce(NOT_CONTINUED)
-      }
+    const reactions: Record<Shown, (before: State) => Work> = {
+      side_question: () => prompting.onSideQuestion,
+      no_request: () => requests.onMissing,
+      run_ended: () => stopping.onRunEnded,
+      run_failed: ({ phase }) => observe({ event: "run_failed", error: "error" in phase ? phase.error : undefined }),
+      idle: () => observe({ event: "idle" }),
+      not_continued: () => notifier.warnOnce(NOT_CONTINUED),
     }
 
     /** Acts on an event that the state has taken in. `sent` is that event with what the wrappers added. */

@@ -7,7 +7,7 @@ import { fileAndLine, type Hook } from "../domain/hook/hook.js"
 import type { HookVariables } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
 import { readText } from "../runtime/files.js"
-import { kept, removeIfKilled } from "../runtime/restart/Recovery.js"
+import { kept, privateDirectory } from "../runtime/restart/Recovery.js"
 import { SessionEnvironment } from "../runtime/SessionEnvironment.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
@@ -31,12 +31,8 @@ export const openVariables = (goesOn: boolean) =>
     let made = 0
     keep([...texts])
 
-    /** Private, and gone with the session. */
-    const directory = yield* Effect.acquireRelease(
-      fs.makeTempDirectory({ directory: temporary, prefix: "zot-hooks-" }),
-      (path) => Effect.ignore(fs.remove(path, { recursive: true })),
-    ).pipe(
-      Effect.tap(removeIfKilled),
+    const directory = yield* privateDirectory(temporary).pipe(
+      Effect.provideService(FileSystem, fs),
       Scope.extend(scope),
       Effect.orElse(() =>
         Effect.as(notifier.warnOnce(`Hooks get no CLAUDE_ENV_FILE: ${temporary} is unusable.`), undefined),

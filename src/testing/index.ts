@@ -1,4 +1,3 @@
-// Everything here is released: programs written against it must keep working.
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { Discovery } from "../config/Discovery.js"

@@ -95,14 +95,14 @@ export const runZot = (box: Sandbox, replies: ReadonlyArray<Reply>, { args = [] 
 export const openZot = async (
   box: Sandbox,
   replies: ReadonlyArray<Reply>,
-  { args = [] as Array<string>, env = {}, startsWith = "loaded" } = {},
+  { args = [] as Array<string>, env = {}, startsWith = "loaded", height = 24 } = {},
 ) => {
   const tmux = (...words: Array<string>) =>
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", box.path("tmux"), ...words], {
       env: envOf(box, { LANG: "C.UTF-8", ...env }),
       encoding: "utf8",
     })
-  tmux("new-session", "-d", "-x", "80", "-y", "40", "-c", box.project, ...commandFor(box, replies, args))
+  tmux("new-session", "-d", "-x", "80", "-y", String(height), "-c", box.project, ...commandFor(box, replies, args))
   const pane = Number(tmux("display-message", "-p", "#{pane_pid}"))
   onTestFinished(async () => {
     spawnSync("tmux", ["-S", box.path("tmux"), "kill-server"])

@@ -43,32 +43,28 @@ const matchHook = (hook: Hook, { call, subjects }: Selector): MatchedHook | unde
   return found ? { hook, spelling: found === true ? source.family : found } : undefined
 }
 
+const stricter = (hook: Hook, { onFailure, onDeadline }: Hook): Hook => ({
+  ...hook,
+  ...(onFailure === "block" && { onFailure }),
+  ...(onDeadline === "wait" && { onDeadline }),
+})
+
 /**
  * Keeps the first copy, so a project cannot weaken the user's, unless that copy cannot block and a later one can.
  * It runs with the strictest `onFailure` and `onDeadline` of them all.
  */
 const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
-  const copies = new Map<unknown, Array<MatchedHook>>()
+  const keyOf = ({ hook, matcherIsTooSlow }: MatchedHook) =>
+    MODES[hook.mode].together && !hook.needsReview && !matcherIsTooSlow ? hook.identity : hook
+  const copies = new Map<unknown, Array<Hook>>()
+  for (const each of fitting) if (!copies.get(keyOf(each))?.push(each.hook)) copies.set(keyOf(each), [each.hook])
+  const [matched, skipped]: [Array<MatchedHook>, Array<SkippedHook>] = [[], []]
   for (const each of fitting) {
-    const { mode, needsReview, identity } = each.hook
-    const key = MODES[mode].together && !needsReview && !each.matcherIsTooSlow ? identity : each
-    if (!copies.has(key)) copies.set(key, [])
-    copies.get(key)?.push(each)
+    const [{ hook }, all = []] = [each, copies.get(keyOf(each))]
+    if (hook !== (all.find(({ async }) => !async) ?? all[0])) skipped.push({ hook, why: "duplicate" })
+    else matched.push(all.length > 1 ? { ...each, hook: all.reduce(stricter, hook) } : each)
   }
-  const kept = new Map<MatchedHook | undefined, Partial<Hook> | undefined>()
-  for (const all of copies.values()) {
-    const strictest = {
-      ...(all.some(({ hook }) => hook.onFailure === "block") && ({ onFailure: "block" } as const)),
-      ...(all.some(({ hook }) => hook.onDeadline === "wait") && ({ onDeadline: "wait" } as const)),
-    }
-    kept.set(all.find(({ hook }) => !hook.async) ?? all[0], all.length > 1 ? strictest : undefined)
-  }
-  return {
-    matched: fitting
-      .filter((each) => kept.has(each))
-      .map((each) => (kept.get(each) ? { ...each, hook: { ...each.hook, ...kept.get(each) } } : each)),
-    skipped: fitting.filter((each) => !kept.has(each)).map(({ hook }) => ({ hook, why: "duplicate" })),
-  }
+  return { matched, skipped }
 }
 
 export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {

@@ -63,6 +63,15 @@ export class UncheckableCall extends Data.TaggedError("UncheckableCall")<{ reado
   }
 }
 
+/** The hook did not get to look at the call, through no fault of the call's. */
+export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
+
+export class NeedsReview extends Data.TaggedError("NeedsReview") {
+  override get message() {
+    return "did not run: it changed after you approved it, and waits for your review in `/hooks trust`"
+  }
+}
+
 export type HookFailure =
   | CouldNotStart
   | TimedOut
@@ -74,15 +83,5 @@ export type HookFailure =
   | HttpFailed
   | InvalidRewrite
   | UncheckableCall
-
-/** The hook did not get to look at the call, through no fault of the call's. */
-export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
-
-export class NeedsReview extends Data.TaggedError("NeedsReview") {
-  override get message() {
-    return "did not run: it changed after you approved it, and waits for your review in `/hooks trust`"
-  }
-}
-
-/** All that can keep a call from being checked. A handler fails only with a `HookFailure`. */
-export type Failure = HookFailure | NotChecked | NeedsReview
+  | NotChecked
+  | NeedsReview

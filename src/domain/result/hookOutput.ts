@@ -1,8 +1,7 @@
 import { type JsonObject, objectOr, parseExactJson, stringOf } from "../../shared/json.js"
 import type { Hook } from "../hook/hook.js"
 import { MODES } from "../hook/modes.js"
-import type { Failure } from "./failure.js"
-import { ExitedWithError, Killed, NotChecked, OutputTooLarge, UnreadableOutput } from "./failure.js"
+import { ExitedWithError, type HookFailure, Killed, NotChecked, OutputTooLarge, UnreadableOutput } from "./failure.js"
 import { misplacedText, misspelledAnswer } from "./otherDialects.js"
 import { unreadCallCause } from "./shellErrors.js"
 
@@ -24,7 +23,7 @@ export type Decision = "deny" | "defer" | "ask"
 export interface HookOutput {
   readonly decision?: Decision
   readonly reason?: string
-  readonly failure?: Failure
+  readonly failure?: HookFailure
   /** What was amiss beside an answer that stands. Completes "The hook …". */
   readonly warning?: string
   /** stdout, when it is one JSON object. */
@@ -38,7 +37,7 @@ export interface HookOutput {
   readonly stderr: string
 }
 
-export const failedOutput = (failure: Failure): HookOutput => ({ failure, json: {}, specific: {}, stderr: "" })
+export const failedOutput = (failure: HookFailure): HookOutput => ({ failure, json: {}, specific: {}, stderr: "" })
 
 export const nonBlank = (value: unknown): string | undefined => stringOf(value)?.trim() || undefined
 

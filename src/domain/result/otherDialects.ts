@@ -1,5 +1,4 @@
-import type { JsonObject } from "../../shared/json.js"
-import { isObject, stringifyJson } from "../../shared/json.js"
+import { isObject, type JsonObject, stringifyJson } from "../../shared/json.js"
 import { excerpt } from "../../shared/text.js"
 import type { EventName } from "../event/eventName.js"
 

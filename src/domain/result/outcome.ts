@@ -3,7 +3,7 @@ import type { HookEvent } from "../event/hookEvent.js"
 import type { Finding } from "../hook/diagnostic.js"
 import type { Hook, Spelling } from "../hook/hook.js"
 import type { RuleEntry } from "../rules/rule.js"
-import type { Failure } from "./failure.js"
+import type { HookFailure } from "./failure.js"
 import type { HookOutput, ProcessResult } from "./hookOutput.js"
 
 /** One run of one hook. */
@@ -25,7 +25,7 @@ export interface HookRun {
   readonly faults?: ReadonlyArray<Finding>
 }
 
-export const withFailure = (run: HookRun, failure: Failure): HookRun => ({
+export const withFailure = (run: HookRun, failure: HookFailure): HookRun => ({
   ...run,
   output: { ...run.output, failure },
 })

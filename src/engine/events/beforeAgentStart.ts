@@ -1,6 +1,5 @@
 import { ExitedWithError, UnreadableOutput } from "../../domain/result/failure.js"
-import type { HookRun } from "../../domain/result/outcome.js"
-import { withFailure } from "../../domain/result/outcome.js"
+import { type HookRun, withFailure } from "../../domain/result/outcome.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { Decider } from "./decider.js"
 

@@ -1,8 +1,8 @@
 import type { HookEvent } from "../../domain/event/hookEvent.js"
+import { fileAndLine, type Hook, nameOf } from "../../domain/hook/hook.js"
 import { MODES } from "../../domain/hook/modes.js"
-import { nonBlank } from "../../domain/result/hookOutput.js"
+import { type HookOutput, nonBlank } from "../../domain/result/hookOutput.js"
 import type { EventDecision, HookRun, RunVerdict } from "../../domain/result/outcome.js"
-import { reasonOf } from "../../domain/result/verdict.js"
 import { claudeNames } from "../../domain/tool/tools.js"
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
@@ -12,6 +12,9 @@ import { clipBytes } from "../../shared/text.js"
 /** The runs whose output counts beyond a verdict on a tool call. */
 export const heardRuns = (runs: ReadonlyArray<HookRun>): ReadonlyArray<HookRun> =>
   runs.filter(({ hook }) => MODES[hook.mode].readsOutput)
+
+export const reasonOf = (hook: Hook, output: HookOutput): string =>
+  output.reason ?? `The ${nameOf(hook)} (${fileAndLine(hook)}) objected and gave no reason.`
 
 export const blockReason = ({ hook, output }: HookRun): string | undefined =>
   output.decision === "deny" ? clipBytes(reasonOf(hook, output), LIMITS.reasonBytes) : undefined
@@ -49,8 +52,6 @@ export interface ModelText {
   readonly text: string
 }
 
-type Decided = EventDecision<ReadonlyArray<ModelText>>
-
 /** What one event makes of its hooks' runs. Pure. */
 export interface Decider {
   /** Reads the part of a hook's output that only this event knows. */
@@ -60,7 +61,7 @@ export interface Decider {
   /** Whether these runs of one hook leave nothing for later hooks to decide. */
   readonly isFinal?: (runs: ReadonlyArray<HookRun>) => boolean
   readonly verdict?: (run: HookRun) => RunVerdict
-  readonly decide?: (runs: ReadonlyArray<HookRun>) => Decided
+  readonly decide?: (runs: ReadonlyArray<HookRun>) => EventDecision<ReadonlyArray<ModelText>>
   /** What a hook's failure cost, given the decision. */
   readonly consequence?: (decision: EventDecision) => string
 }

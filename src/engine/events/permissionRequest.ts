@@ -1,18 +1,15 @@
 import * as Either from "effect/Either"
-import type { HookEntry } from "../../domain/hook/hook.js"
-import { nameOf } from "../../domain/hook/hook.js"
+import { type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { SCOPES } from "../../domain/hook/source.js"
 import { NotChecked } from "../../domain/result/failure.js"
 import { nonBlank } from "../../domain/result/hookOutput.js"
-import type { HookRun } from "../../domain/result/outcome.js"
-import { withFailure } from "../../domain/result/outcome.js"
+import { type HookRun, withFailure } from "../../domain/result/outcome.js"
 import { readRewrite } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { listOr, objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { clipBytes } from "../../shared/text.js"
-import type { Decider } from "./decider.js"
-import { plainVerdict } from "./decider.js"
+import { type Decider, plainVerdict } from "./decider.js"
 
 type Askers = ReadonlyArray<Pick<HookEntry, "source">>
 

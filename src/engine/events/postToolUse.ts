@@ -1,11 +1,9 @@
 import { MODES } from "../../domain/hook/modes.js"
 import { UnreadableOutput } from "../../domain/result/failure.js"
-import type { HookRun } from "../../domain/result/outcome.js"
-import { withFailure } from "../../domain/result/outcome.js"
+import { type HookRun, withFailure } from "../../domain/result/outcome.js"
 import { replacementText } from "../../domain/tool/response.js"
 import { withoutUrlSecrets } from "../../shared/text.js"
-import type { Decider, ModelText } from "./decider.js"
-import { blockReason, contextOf, haltReason, heardRuns, labelOf } from "./decider.js"
+import { blockReason, contextOf, type Decider, haltReason, heardRuns, labelOf, type ModelText } from "./decider.js"
 
 /** What the hook gave in place of the result, if anything. */
 const updatedOutput = ({ hook, event: { name, call }, output: { specific } }: HookRun) => {

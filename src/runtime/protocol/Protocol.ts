@@ -96,9 +96,11 @@ const make = Effect.gen(function* () {
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)
     process.stdout.on("error", end)
     // The event loop has read the pipe once by the second of these.
-    void setImmediate().then(setImmediate).then(() => {
-      isBacklog = false
-    })
+    void setImmediate()
+      .then(setImmediate)
+      .then(() => {
+        isBacklog = false
+      })
 
     // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
     if (launch?.ending !== undefined && unfinished.toRepeat.length > 0) send({ type: "panel_close", panel_id: "none" })

@@ -53,8 +53,6 @@ export const privateDirectory = (parent: string) =>
     )
   })
 
-export const removeIfKilled = (path: string) => Effect.map(temporaryPaths, (paths) => paths.add(path))
-
 export const removeLeftovers: Effect.Effect<void> = Effect.map(temporaryPaths, (paths) => {
   for (const path of paths.previous) {
     attempt(() => Fs.rmSync(path, { recursive: true, force: true }))

@@ -1,1 +1,0 @@
-export { hooksNotLoaded } from "../resolve/resolveHooks.js"
