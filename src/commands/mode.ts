@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
 import { withOption } from "../config/file/editSettings.js"
 import { OPTIONS } from "../config/file/settingsSchema.js"
-import { OPTION_VARIABLES, Options, readOptions } from "../config/Options.js"
+import { Options, readOptions, variableOf } from "../config/Options.js"
 import { updateFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
@@ -29,7 +29,7 @@ export const mode = (typed: string | undefined, front: FrontEnd) =>
     const wanted = yield* readMode(typed)
     yield* updateFile(file, "shared", (text) => withOption(file, text, "mode", wanted))
     const effective = (yield* readOptions).mode
-    const overruled = `${OPTION_VARIABLES.mode} is set and wins over the file, so the mode stays ${effective}.`
+    const overruled = `${variableOf("mode")} is set and wins over the file, so the mode stays ${effective}.`
     const needsRestart = front.name === "zot" && effective !== running.mode
     const inZot = needsRestart ? ` ${RELOADING}` : ""
     return {

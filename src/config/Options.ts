@@ -10,7 +10,7 @@ import { optionsFile } from "./discovery/locations.js"
 import { repositoryOf } from "./discovery/repository.js"
 import { parseDocument } from "./file/jsonc.js"
 import { misspeltName, reporterFor } from "./file/keys.js"
-import { type OptionName, optionValue } from "./file/settingsSchema.js"
+import { OPTION_NAMES, type OptionName, optionValue } from "./file/settingsSchema.js"
 import { badOption, readStoredOptions } from "./file/storedOptions.js"
 
 export interface OptionValues {
@@ -38,22 +38,10 @@ export const DEFAULT_OPTIONS: OptionValues = {
   diagnostics: [],
 }
 
-export const OPTION_VARIABLES: Readonly<Record<OptionName, string>> = {
-  mode: "ZOT_HOOKS_MODE",
-  onFailure: "ZOT_HOOKS_ON_FAILURE",
-  trust: "ZOT_HOOKS_TRUST",
-  permissions: "ZOT_HOOKS_PERMISSIONS",
-  project: "ZOT_HOOKS_PROJECT",
-  onDeadline: "ZOT_HOOKS_ON_DEADLINE",
-}
+export const variableOf = (name: OptionName): string => `ZOT_HOOKS_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`
 
 const PREFIX = /^ZOT_?(CL[AU]{2}DE_)?HOOKS?_/i
-const VARIABLES = [
-  ...Object.values(OPTION_VARIABLES),
-  "ZOT_HOOKS_PATH",
-  "ZOT_HOOKS_MANAGED_DIR",
-  "ZOT_HOOKS_PLUGIN_DIRS",
-]
+const VARIABLES = [...OPTION_NAMES.map(variableOf), "ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR", "ZOT_HOOKS_PLUGIN_DIRS"]
 const ENDINGS = VARIABLES.map((name) => name.replace(PREFIX, ""))
 
 const misspeltVariables = (env: Variables): ReadonlyArray<Diagnostic> =>
@@ -81,9 +69,9 @@ export const readOptions = Effect.gen(function* () {
   const diagnostics = [...faults, ...misspeltVariables(machine.env)]
 
   const choose = <Name extends OptionName>(name: Name) => {
-    const said = machine.env[OPTION_VARIABLES[name]]
+    const said = machine.env[variableOf(name)]
     const value = optionValue(name, said)
-    if (said && value === undefined) diagnostics.push(at(`$${OPTION_VARIABLES[name]}`, 1, badOption(name)))
+    if (said && value === undefined) diagnostics.push(at(`$${variableOf(name)}`, 1, badOption(name)))
     return value ?? optionValue(name, stored?.get(name))
   }
 
@@ -109,8 +97,7 @@ export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, Op
 
 /** The project of a zot that started in this directory. */
 export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>
-  Effect.flatMap(Options, ({ project }) =>
-    project === "repository"
-      ? Effect.map(repositoryOf(startDirectory), (found) => found?.root ?? startDirectory)
-      : Effect.succeed(startDirectory),
-  )
+  Effect.gen(function* () {
+    const repository = (yield* Options).project === "repository" ? yield* repositoryOf(startDirectory) : undefined
+    return repository?.root ?? startDirectory
+  })

@@ -17,7 +17,7 @@ import {
 import { keepingNothing, Recovery } from "../runtime/restart/Recovery.js"
 import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"
-import { count, excerpt } from "../shared/text.js"
+import { count } from "../shared/text.js"
 import { makeAnnouncer } from "./announce.js"
 import type { HelloAck } from "./handshake.js"
 import { makeInterceptions } from "./interceptions.js"
@@ -26,6 +26,7 @@ import { makeSlashCommand } from "./slashCommand.js"
 
 /** Long enough to read what is already in the pipe. */
 const LAST_READ_MS = 50
+const OVERSIZED = "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it."
 
 const lossesOf = (requests: ReadonlyArray<OpenRequest>, hooks: number) => {
   const calls = requests.filter(({ event }) => event === "tool_call").length
@@ -65,6 +66,8 @@ export const answerWhatIsOpen = Effect.flatMap(Protocol, ({ receive, send }) =>
   }).pipe(Effect.forever, Effect.timeout(LAST_READ_MS), Effect.ignore),
 )
 
+type Handling = Effect.Effect<void, never, Engine | Protocol>
+
 /** Reads zot's frames until it leaves. Nothing here waits for a hook. Gives whether zot asked us to stop. */
 export const route = (helloAck: HelloAck, warning: string | undefined) =>
   Effect.gen(function* () {
@@ -78,23 +81,15 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
     const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload))
     yield* announceRestart
 
-    const onIncoming = (
-      incoming: Exclude<Incoming, { kind: "end" }>,
-    ): Effect.Effect<void, never, Engine | Protocol> => {
-      if (incoming.kind !== "frame")
-        return incoming.kind === "junk"
-          ? Effect.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`)
-          : notifier.notify("error", "A frame from zot was over the limit of 128 MiB and was dropped. No hook saw it.")
-      const { frame, bytes, arrivedAt } = incoming
+    const onFrame = ({ frame, bytes, arrivedAt }: Incoming & { kind: "frame" }): Handling => {
       switch (frame.type) {
         case "event": {
           const zotEvent = decodeZotEvent(frame)
           if (zotEvent === undefined) return Effect.void
-          return Either.isRight(zotEvent)
-            ? Effect.flatMap(driver.onEvent(zotEvent.right, bytes), announcer.onEvent)
-            : Effect.logWarning(
-                `Skipped the event ${excerpt(stringOf(frame.event) ?? "", 40)}: missing or wrongly typed ${zotEvent.left}.`,
-              )
+          if (Either.isRight(zotEvent)) return Effect.flatMap(driver.onEvent(zotEvent.right, bytes), announcer.onEvent)
+          return Effect.logWarning(
+            `Skipped the event ${stringOf(frame.event)}: missing or wrongly typed ${zotEvent.left}.`,
+          )
         }
         case "event_intercept":
         case "request_transform":
@@ -114,13 +109,12 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
 
     for (;;) {
       const incoming = yield* protocol.receive
-      const asked = incoming.kind === "frame" && incoming.frame.type === "shutdown"
-      if (incoming.kind !== "end" && !asked) {
-        yield* tasks.catchDefects(Effect.suspend(() => onIncoming(incoming)))
-        continue
-      }
+      if (incoming.kind === "junk")
+        yield* Effect.logWarning(`Ignored a line of ${incoming.bytes} bytes that is not a frame.`)
+      else if (incoming.kind === "oversized") yield* notifier.notify("error", OVERSIZED)
+      else if (incoming.kind === "frame" && incoming.frame.type !== "shutdown")
+        yield* tasks.catchDefects(Effect.suspend(() => onFrame(incoming)))
       // The rest of the shutdown is the services' finalizers.
-      yield* tasks.catchDefects(driver.leave(asked))
-      return asked
+      else return yield* Effect.as(tasks.catchDefects(driver.leave(incoming.kind !== "end")), incoming.kind !== "end")
     }
   }).pipe(Effect.scoped)

@@ -1,7 +1,6 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import * as RuntimeFlags from "effect/RuntimeFlags"
 import { engineLayer } from "../app.js"
 import { Options } from "../config/Options.js"
 import { Host } from "../engine/Notifier.js"
@@ -90,8 +89,6 @@ export const runExtension = <A, E>(layer: Layer.Layer<A, E, Services>, options: 
     Effect.provide(standardServices),
     Effect.provideService(Recovery, recovery),
     Effect.provide(logTo(log)),
-    // Counting every fiber is a measurable part of a hook's cost.
-    Effect.provide(RuntimeFlags.disableRuntimeMetrics),
   )
   Effect.runFork(program).addObserver((exit) => process.exit(exit._tag === "Success" ? 0 : 1))
 }

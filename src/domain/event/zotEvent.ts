@@ -39,7 +39,6 @@ const FIELDS = {
 } satisfies Record<string, Schema.Struct.Fields>
 
 type ZotEventName = keyof typeof FIELDS
-
 export type ZotEventOf<Name extends ZotEventName> = Schema.Struct.Type<(typeof FIELDS)[Name]> & { readonly event: Name }
 
 /** One of zot's one-way events. */
