@@ -1,23 +1,12 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Either from "effect/Either"
 import * as FastCheck from "effect/FastCheck"
-import { decodeSettings } from "../../src/config/file/decodeSettings.js"
 import { parseDocument } from "../../src/config/file/jsonc.js"
 import { reporterFor } from "../../src/config/file/keys.js"
 import { readStoredOptions } from "../../src/config/file/storedOptions.js"
-import type { Source } from "../../src/domain/hook/source.js"
-import { HookHandlers } from "../../src/handlers/HookHandlers.js"
+import { decode } from "../files/support.js"
 import { SEEDED } from "../support/host.js"
 import { kinds } from "./setups.js"
-
-const decode = (text: string, source: Partial<Source> = {}) =>
-  Either.getOrThrow(
-    decodeSettings(
-      { path: "/p/.claude/settings.json", family: "claude", scope: "project", ...source },
-      text,
-      HookHandlers.defaultValue(),
-    ),
-  )
 
 const handler = (more = "") => `{"type":"command","command":"g"${more}}`
 const groups = (inGroup = "", inHandler = "") => `[{"matcher":"Bash",${inGroup}"hooks":[${handler(inHandler)}]}]`
@@ -65,7 +54,7 @@ describe("a near miss whose meaning is plain", () => {
     ['{"permissions":{"deny":[7,"Read(a)",{}],"ask":["Read(b)"]}}', "error bad-rule, error bad-rule"],
     ['{"hooks":7,"permissions":{"deny":["Read(a)"],"ask":["Read(b)"]}}', "error bad-entry"],
   ])("loads the rules of %s", (text, said) => {
-    const { rules = [], diagnostics } = decode(text)
+    const { rules, diagnostics } = decode(text)
     expect([rules.map(({ kind, text }) => `${kind} ${text}`), kinds(diagnostics)]).toEqual([
       ["deny Read(a)", "ask Read(b)"],
       said,
@@ -111,6 +100,12 @@ describe("a near miss that cannot be loaded", () => {
     ['{"enablePlugins":{"p@m":true}}', 'Did you mean "enabledPlugins"?'],
     ['{"allowManagedHooksOnly":true}', "only in managed settings"],
     ['{"trust":"approved"}', "Options count only"],
+    ['{"mode":"cluade"}', '"zot" or "claude"'],
+    ['{"mdoe":"claude"}', 'Did you mean "mode"?'],
+    [inHandler('"mode":"claude"'), "top level"],
+    ['{"denyInsteadOfPrompting":true}', 'into "permissions"'],
+    ['{"permissions":{"blockWriteOutsideWorkingDirectories":true}}', "Did you mean"],
+    ['{"policyHelper":{"path":"/bin/policy"}}', "policyHelper"],
     ['{"Options":{"on_failure":"block"}}', "Options count only"],
     ['{"env":{"ZOT_HOOKS_MODE":"claude"}}', "shell that starts zot"],
   ])("%s is named", (text, said) => {
@@ -133,6 +128,10 @@ describe("a near miss that cannot be loaded", () => {
 
   it.each([
     ['{"$schema":"x","model":"opus","cleanupPeriodDays":3,"permissions":{"allow":[]},"sandbox":{"enabled":false}}', ""],
+    ['{"skillOverrides":{"a":"on"},"model":"claude","env":{"CLAUDE_CODE_SUBPROCESS_ENV_SCRUB":"0"}}', ""],
+    ['{"skillOverrides":{"a":"off"}}', "note unsupported-feature"],
+    ['{"availableModels":["opus"]}', "note unsupported-feature"],
+    ['{"env":{"CLAUDE_CODE_SUBPROCESS_ENV_SCRUB":"1"}}', "note unsupported-feature"],
     [`{"_hooks":{${EVENT}}}`, "note misplaced-hooks"],
     ['{"sandbox":{"enabled":true},"modules":["a.ts"]}', "note unsupported-feature, note unsupported-feature"],
     ['{"permissions":{"allow":["Bash"],"defaultMode":"plan"}}', "note no-effect, note unsupported-feature"],
@@ -151,7 +150,7 @@ describe("a near miss that cannot be loaded", () => {
       const [head, a = "", b = "", tail] = [key.slice(0, at), key[at], key[at + 1], key.slice(at + 2)]
       const slip = [b, a + a + b, b + a, a.toUpperCase() + b, `${a}x`][kind]
       const { entries, rules, diagnostics } = decode(WHOLE.replace(`"${key}":`, `"${head}${slip}${tail}":`))
-      const isWhole = entries[0]?.matcher === "Bash" && entries[0].onFailure === "block" && rules?.length === 1
+      const isWhole = entries[0]?.matcher === "Bash" && entries[0].onFailure === "block" && rules.length === 1
       expect(isWhole || diagnostics.some(({ severity }) => severity !== "note")).toBe(true)
     },
     SEEDED,
@@ -170,6 +169,8 @@ describe("options as people write them", () => {
     ['{"options":{"options":{"trust":"approved"}}}', undefined, "warning ignored-key"],
     ['{"options":{"trsut":"approved"}}', undefined, "warning ignored-key"],
     ['{"options":{"trust":true}}', undefined, "error bad-option"],
+    ['{"mode":"claude"}', undefined, "warning bad-option"],
+    ['{"mode":"claude","hooks":{}}', undefined, ""],
     ['{"options":["trust"]}', undefined, "error bad-option"],
     [`{"options":{"//":"x"},${inHandler('"onFailure":"block"').slice(1)}`, undefined, ""],
   ])("%s", (text, trust, said) => {

@@ -1,16 +1,14 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Either from "effect/Either"
-import { decodeSettings } from "../../src/config/file/decodeSettings.js"
 import { withHook, withOption } from "../../src/config/file/editSettings.js"
 import { settingsJsonSchema } from "../../src/config/file/settingsSchema.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import { timeoutMs } from "../../src/domain/hook/modes.js"
-import { HookHandlers } from "../../src/handlers/HookHandlers.js"
+import { attempt } from "../files/support.js"
 import { anyBytes, soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 
-const decode = (text: string) =>
-  decodeSettings({ path: "/s.json", family: "claude", scope: "project" }, text, HookHandlers.defaultValue())
+const decode = (text: string) => attempt(text, { path: "/s.json" })
 const commandsIn = (text: string) =>
   Either.getOrThrow(decode(text)).entries.map(({ handler }) => "command" in handler && handler.command)
 const group = (command: string, more = "") => `{"hooks":[{"type":"command","command":"${command}"${more}}]}`
@@ -56,6 +54,7 @@ describe("settings as people save them", () => {
 
   it.each([
     ['{\n"a": 1\n"b": 2}', "/s.json:3: The JSON is malformed: comma expected. Add the missing comma."],
+    ['{\r\n/* a\r\n b */\r\n"a" 1}', "/s.json:4: "],
     ["{\n“hooks”: {}}", "straight double quotes"],
     [`${"[".repeat(65)}${"]".repeat(65)}`, "64 levels"],
     ['{"a": NaN}', "in digits"],
@@ -126,7 +125,11 @@ describe("settings as people save them", () => {
   it("has a JSON Schema with every event and the handler's fields", () => {
     const schema = JSON.parse(settingsJsonSchema())
     expect(Object.keys(schema.properties.hooks.properties)).toEqual(EVENT_NAMES)
-    expect(Object.keys(schema.properties.permissions.properties)).toEqual(["deny", "ask"])
+    expect(Object.keys(schema.properties.permissions.properties)).toEqual(
+      expect.arrayContaining(["deny", "ask", "additionalDirectories", "denyInsteadOfPrompting"]),
+    )
+    expect(schema.properties.mode.enum).toEqual(["zot", "claude"])
+    expect(schema.$defs.Rule).toMatchObject({ required: ["rule"], properties: { reason: {}, except: {} } })
     expect(schema.$defs.Group.properties.hooks.items.anyOf[0]).toMatchObject({
       required: ["type", "command"],
       properties: { timeout: { description: expect.any(String) }, onDeadline: { enum: ["cancel", "wait"] } },

@@ -1,6 +1,5 @@
 import type { Node } from "jsonc-parser"
 import { type Finding, NO_FIX, note, unsupported, warning } from "../../domain/hook/diagnostic.js"
-import type { Switch } from "../../domain/hook/settings.js"
 import { isManaged, type Source } from "../../domain/hook/source.js"
 import { unusableVariable } from "../../domain/hook/variables.js"
 import { excerpt } from "../../shared/text.js"
@@ -23,6 +22,24 @@ const isScalar = ({ type }: Node) => type === "string" || type === "number" || t
 
 const TRUE_OR_FALSE = "Use true or false, without quotes."
 
+export const readStrings = (key: string, values: ReadonlyArray<Node>, { report }: Reporter) => {
+  const items = values.flatMap(itemsOf)
+  for (const item of items)
+    if (item.type !== "string") report(item, ignoredValue(`A value of "${key}"`, "Give a list of strings."))
+  return values[0] && items.filter(({ type }) => type === "string").map(({ value }) => String(value))
+}
+
+/** A switch that `protects` is on when its value is not valid, unless that value is plainly a no. */
+export const readSwitch = (key: string, node: Node | undefined, reporter: Reporter, protects = false) => {
+  if (node === undefined) return undefined
+  const line = reporter.lineOf(node)
+  if (node.type === "boolean") return { value: node.value === true, line }
+  const isOn = protects && (key === "allowManagedHooksOnly" || !/^(false|no|off|0)$/i.test(node.value))
+  const cause = `"${key}" is not valid, so ${isOn ? "it counts as true" : "it is ignored"}.`
+  reporter.report(node, warning("bad-entry", cause, TRUE_OR_FALSE))
+  return isOn ? { value: true, line } : undefined
+}
+
 /** Reads the top-level keys that only Claude's own settings have. `hasHooks` tells settings from other JSON. */
 export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHooks: boolean, reporter: Reporter) => {
   const { report, lineOf } = reporter
@@ -43,21 +60,6 @@ export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHoo
     return all(key).flatMap(membersOf)
   }
 
-  const strings = (key: Key) => {
-    const items = all(key).flatMap(itemsOf)
-    for (const item of items)
-      if (item.type !== "string") report(item, ignoredValue(`A value of "${key}"`, "Give a list of strings."))
-    return all(key)[0] && items.filter(({ type }) => type === "string").map(({ value }) => String(value))
-  }
-
-  const readSwitch = (key: Key, whenInvalid?: true): Switch | undefined => {
-    const node = one(key)
-    if (node === undefined || node.type === "boolean") return node && { value: node.value, line: lineOf(node) }
-    const consequence = whenInvalid ? "it counts as true" : "it is ignored"
-    report(node, warning("bad-entry", `"${key}" is not valid, so ${consequence}.`, TRUE_OR_FALSE))
-    return whenInvalid && { value: true, line: lineOf(node) }
-  }
-
   const env = members("env", '{"NAME": "value"}').flatMap((member) => {
     const { name, key, value } = member
     if (!isScalar(value)) {
@@ -67,6 +69,8 @@ export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHoo
     }
     const why = unusableVariable(name, String(value.value))
     if (why) report(key, note("ignored-key", `The variable ${excerpt(name)} is ignored: ${why}.`, "Remove it."))
+    const feature = name.startsWith("CLAUDE_CODE_") && featureFinding(member)
+    if (feature) report(key, feature)
     if (name.startsWith("ZOT_HOOKS_"))
       report(key, ignoredKey(name, `Set it in the shell that starts zot, or use "options" in ${OPTIONS_PLACE}.`))
     return [[name, String(value.value)] as const]
@@ -93,9 +97,11 @@ export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHoo
     return [[plugin.name, Object.fromEntries(values)] as const]
   })
 
+  const strings = (key: Key) => readStrings(key, all(key), reporter)
+  const managedOnly = isManaged(source) ? one("allowManagedHooksOnly") : undefined
   return {
-    disableAllHooks: readSwitch("disableAllHooks"),
-    allowManagedHooksOnly: isManaged(source) ? readSwitch("allowManagedHooksOnly", true) : undefined,
+    disableAllHooks: readSwitch("disableAllHooks", one("disableAllHooks"), reporter),
+    allowManagedHooksOnly: readSwitch("allowManagedHooksOnly", managedOnly, reporter, true),
     env: Object.fromEntries(env),
     plugins,
     pluginOptions: Object.fromEntries(pluginOptions),
@@ -104,58 +110,53 @@ export const readClaudeKeys = (source: Source, { all, one }: Fields<Key>, hasHoo
   }
 }
 
-/** What to say of a key of Claude Code's that does less here. */
-type Feature = (key: string, value: Node) => Finding | undefined
-
-const isSet = ({ type, value, children }: Node) => type !== "null" && value !== false && children?.length !== 0
-
-const absent =
-  (what: string, fix: string, isOn = isSet): Feature =>
-  (key, value) =>
-    isOn(value) ? unsupported(key, false, "unsupported-feature", `"${key}" ${what}.`, fix) : undefined
-
-/** It protects nothing, so only `check` mentions it. */
-const harmless =
-  (what: string, fix = NO_FIX): Feature =>
-  (key, value) =>
-    isSet(value) ? note("no-effect", `"${key}" ${what}.`, fix) : undefined
-
-const MODULES_CAUSE = 'The hooks in "modules" do not run in zot.'
-export const MODULES = unsupported("modules", false, "unsupported-feature", MODULES_CAUSE, "Use a command handler.")
-
 const CONFIRM = "Start zot with --no-yolo to confirm each call."
-const NOT_RUN = harmless("has a command that does not run in zot")
 
-const isEnabled = (node: Node) =>
-  isSet(node) && !membersOf(node).some(({ name, value }) => folded(name) === "enabled" && value.value === false)
+/** Claude Code's keys that protect something there and not here: what to say after the key, and what to do. */
+const NOT_IN_FORCE: ReadonlyArray<readonly [keys: string, what: string, fix: string]> = [
+  ["sandbox", "is not enforced: commands run with all your rights", "Run zot in a container."],
+  ["modules prependPlugins appendPlugins", "has hooks that do not run in zot", "Use command handlers."],
+  ["policyHelper forceRemoteSettingsRefresh", "gives zot no policy", "Put the policy in managed-settings.json."],
+  ["ignorePatterns", "hides no file in zot", "Put Read(PATTERN) in permissions.deny."],
+  ["skillOverrides", "hides no skill in zot", "Put Skill(NAME) in permissions.deny."],
+  ["deniedMcpServers disabledMcpjsonServers", "is not enforced", "Put mcp__SERVER in permissions.deny."],
+  ["allowedMcpServers allowManagedMcpServersOnly", "is not enforced", "Deny the other servers as mcp__SERVER."],
+  ["strictPluginOnlyCustomization strictKnownMarketplaces", "is not enforced", "Use allowManagedHooksOnly."],
+  ["blockedMarketplaces disableSideloadFlags disableCommandPluginSources", "is not enforced", "Limit enabledPlugins."],
+  ["availableModels deniedModels maxEffortLevel", "does not limit zot's models", "Limit them at the provider."],
+  ["allowedProviders forceLoginMethod forceLoginOrgUUID", "does not limit zot's logins", "Limit them by other means."],
+  ["claudeMd claudeMdExcludes", "does not change what zot tells the model", "Use AGENTS.md."],
+  ["agent autoMode", "stops no call in zot", "Put what it forbids in permissions.deny."],
+  ["defaultMode disableBypassPermissionsMode", "is not enforced: calls run unless a rule stops them", CONFIRM],
+  ["CLAUDE_CODE_SUBPROCESS_ENV_SCRUB", "keeps no credential from commands in zot", "Start zot without them."],
+]
 
-const table = (features: Record<string, Feature>) => {
-  const byKey = new Map(Object.keys(features).map((key) => [folded(key), key]))
-  return ({ name, value }: Member) => {
-    const key = byKey.get(folded(name))
-    return key === undefined ? undefined : features[key]?.(key, value)
-  }
+/** These protect nothing, so only `check --all` mentions them. */
+const NO_EFFECT: typeof NOT_IN_FORCE = [
+  ["statusLine fileSuggestion apiKeyHelper processWrapper", "has a command that does not run in zot", NO_FIX],
+  ["allowManagedPermissionRulesOnly", "has no effect: the deny and ask rules of other files always stay", NO_FIX],
+  ["allow defaultMode", "has no effect: zot runs every call that no rule or guard stops", CONFIRM],
+]
+
+const asksForSomething = (node: Node) =>
+  ![null, false, "0"].includes(node.value) &&
+  !node.children?.every((it) => it.children?.[1]?.value === "on") &&
+  !membersOf(node).some(({ name, value }) => folded(name) === "enabled" && value.value === false)
+
+/** What to say of a key of Claude Code's that does less here. */
+export const featureFinding = ({ name, value }: Member): Finding | undefined => {
+  const typed = folded(name)
+  const isHarmless = typed === "defaultmode" && !/^(plan|dontAsk)$/.test(value.value)
+  for (const table of isHarmless ? [NO_EFFECT] : [NOT_IN_FORCE, NO_EFFECT])
+    for (const [keys, what, fix] of table) {
+      const key = keys.split(" ").find((known) => known.replaceAll("_", "").toLowerCase() === typed)
+      if (key === undefined || !asksForSomething(value)) continue
+      const cause = `"${key}" ${what}.`
+      // A helper's policy may hold guards.
+      const isGuard = key === "policyHelper"
+      return table === NO_EFFECT
+        ? note("no-effect", cause, fix)
+        : unsupported(key, isGuard, "unsupported-feature", cause, fix)
+    }
+  return undefined
 }
-
-export const topLevelFeature = table({
-  sandbox: absent("is not enforced: commands run with all your rights", "Run zot in a container.", isEnabled),
-  modules: (_, value) => (isSet(value) ? MODULES : undefined),
-  statusLine: NOT_RUN,
-  fileSuggestion: NOT_RUN,
-  apiKeyHelper: NOT_RUN,
-  ignorePatterns: absent("hides no file in zot", "Put Read(PATTERN) in permissions.deny."),
-  deniedMcpServers: absent("is not enforced", "Put mcp__SERVER in permissions.deny."),
-  allowedMcpServers: absent("is not enforced", "Deny the other servers as mcp__SERVER."),
-  strictPluginOnlyCustomization: absent("is not enforced", "Use allowManagedHooksOnly."),
-  allowManagedPermissionRulesOnly: harmless("has no effect: the deny and ask rules of other files always stay"),
-})
-
-export const permissionFeature = table({
-  allow: harmless("has no effect: zot runs every call that no rule or guard stops", CONFIRM),
-  defaultMode: (key, node) =>
-    /^(plan|dontAsk)$/.test(node.value)
-      ? absent(`is not enforced: in spite of ${node.value}, calls run unless a rule stops them`, CONFIRM)(key, node)
-      : harmless("has no effect in zot", CONFIRM)(key, node),
-  disableBypassPermissionsMode: absent("does not make zot ask", CONFIRM),
-  additionalDirectories: harmless("has no effect: zot can reach every directory"),
-})

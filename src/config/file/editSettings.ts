@@ -1,11 +1,13 @@
 import * as Either from "effect/Either"
 import * as Jsonc from "jsonc-parser"
 import { type EventName, eventNamed } from "../../domain/event/eventName.js"
-import type { HookEntry } from "../../domain/hook/hook.js"
+import type { HookEntry, Mode } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
+import type { RuleEntry } from "../../domain/rules/rule.js"
 import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { BOM, itemsOf, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
+import { folded } from "./keys.js"
 
 type Node = Jsonc.Node
 
@@ -82,6 +84,32 @@ export const withHook = (file: string, saved: string | undefined, { event, match
 export const withOption = (file: string, saved: string | undefined, name: string, value: string) =>
   edit(file, saved, () => [["options", name], value])
 
+/** A key as this object spells it. */
+const keyIn = (node: Node | undefined, name: string) =>
+  membersOf(node).findLast((it) => folded(it.name) === name)?.name ?? name
+
+export const withMode = (file: string, saved: string | undefined, mode: Mode) =>
+  edit(file, saved, (root) => [[keyIn(root, "mode")], mode])
+
+export interface NewRule extends Pick<RuleEntry, "kind" | "reason" | "except"> {
+  readonly rule: string
+}
+
+const textOfRule = (item: Node) => String((memberOf(item, keyIn(item, "rule")) ?? item).value).trim()
+
+/** Adds a rule, as text unless it has a reason or exceptions. It takes the place of an item with the same text. */
+export const withRule = (file: string, saved: string | undefined, { kind, rule, reason, except }: NewRule) =>
+  edit(file, saved, (root) => {
+    const item = reason || except?.length ? { rule, reason, except: except?.length ? except : undefined } : rule
+    const permissions = keyIn(root, "permissions")
+    const path = [permissions, keyIn(nodeAt(root, permissions), kind)]
+    const list = nodeAt(root, ...path)
+    if (holds(list, item)) return undefined
+    const index = itemsOf(list).findIndex((node) => textOfRule(node) === rule)
+    if (list?.type === "string") return [path, index < 0 ? [list.value, item] : [item]]
+    return [[...path, index], item]
+  })
+
 const endOf = ({ offset, length }: Node) => offset + length
 
 /** Cuts a stretch out, and with it its line if nothing else is on that. */
@@ -125,15 +153,27 @@ const outermost = (text: string, handler: Node): Node => {
   return event && isAlone(group) && isBare(event) ? event : group
 }
 
-const listItems = (node: Node | undefined): ReadonlyArray<Node> =>
-  (node?.children ?? []).flatMap((child) => [...listItems(child), ...(node?.type === "array" ? [child] : [])])
+const nodesIn = (node: Node | undefined): ReadonlyArray<Node> =>
+  (node?.children ?? []).flatMap((child) => [...nodesIn(child), child])
+
+export const withoutRule = (file: string, text: string, rule: Pick<RuleEntry, "kind" | "text" | "line">) =>
+  Either.flatMap(parseDocument(file, text), ({ root, lineOf }) => {
+    const lists = nodesIn(root).filter((node) => folded(String(node.children?.[0]?.value)) === rule.kind)
+    const item = lists
+      .flatMap((list) => itemsOf(list.children?.[1]))
+      .find((node) => lineOf(node) === rule.line && textOfRule(node) === rule.text)
+    if (item) return Either.right(withoutItem(text, item.parent?.type === "property" ? item.parent : item))
+    const [problem, fix] = ["This rule is not written here.", "Try again, or edit the file by hand."]
+    return Either.left(new UnusableFile({ path: file, line: rule.line, problem, fix }))
+  })
 
 /** Several handlers can share a line, so this gives the text without each that may be the hook's. */
 export const withoutHandlerAt = (file: string, text: string, { line, handler }: Pick<HookEntry, "line" | "handler">) =>
   Either.map(parseDocument(file, text), ({ root, lineOf }) => {
     const isOnLine = (node: Node) => lineOf(node) <= line && line <= lineOf({ ...node, offset: endOf(node) })
     const mayBeIt = (node: Node) => [undefined, handler.command].includes(memberOf(node, "command")?.value)
-    return listItems(root)
-      .filter((node) => node.type === "object" && isOnLine(node) && (!("command" in handler) || mayBeIt(node)))
+    return nodesIn(root)
+      .filter((node) => node.type === "object" && node.parent?.type === "array" && isOnLine(node))
+      .filter((node) => !("command" in handler) || mayBeIt(node))
       .map((node) => () => withoutItem(text, outermost(text, node)))
   })

@@ -9,7 +9,7 @@ import type { BadField } from "../../handlers/handlerType.js"
 import { stringOf } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { excerpt, nearest } from "../../shared/text.js"
-import { MODULES } from "./claudeKeys.js"
+import { featureFinding } from "./claudeKeys.js"
 import { itemsOf, type Member, memberOf, membersOf, nodeValue } from "./jsonc.js"
 import * as Keys from "./keys.js"
 import { decodeShared, EXTRA_FIELDS, FIELD_FIXES, SHARED_NAMES } from "./settingsSchema.js"
@@ -169,11 +169,12 @@ export const entryReader = (source: Source, handlers: HandlerTable, reporter: Ke
 
   const readOtherKey = (member: Member) => {
     const { name, key, value } = member
+    const feature = Keys.folded(name) === "modules" && featureFinding(member)
     if (Keys.folded(name) === "hooks" && value.type === "object") {
       report(key, { ...Keys.readAs(name, "hooks"), cause: '"hooks" is inside "hooks".', fix: "Remove one level." })
       readHooks(value)
-    } else if (Keys.folded(name) === "modules") report(key, MODULES)
-    else if (Keys.isComment(name)) Keys.reportLost(member, reporter)
+    } else if (feature) report(key, feature)
+    else if (Keys.isComment(name) || Keys.folded(name) === "modules") Keys.reportLost(member, reporter)
     else if (Keys.looksLikeHooks(value) || !Keys.reportStray(member, [], [], reporter)) report(key, unknownEvent(name))
   }
 

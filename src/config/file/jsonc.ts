@@ -31,54 +31,49 @@ const FIXES: ReadonlyArray<readonly [RegExp, string]> = [
   [/^InvalidSymbol/, 'Put keys and text in straight double quotes ("), and use plain spaces.'],
 ]
 
-const lineFinder = (text: string) => {
-  // Typed, since millions of lines in a growing array would keep the collector busy for seconds.
-  const starts = new Uint32Array(text.length + 1)
-  let lines = 1
-  for (const end = /\r\n?|\n/g; end.test(text); ) starts[lines++] = end.lastIndex
-  return (offset: number) => {
-    let [low, high] = [0, lines]
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1
-      if ((starts[middle] ?? 0) <= offset) low = middle
-      else high = middle
-    }
-    return low + 1
-  }
-}
-
 const SYNTAX = { allowTrailingComma: true, allowEmptyContent: true }
 
 /**
- * Throws at the first fault. Building the tree recurses, takes some hundred bytes for each value and goes on
- * after an error, so it is only given a text that has passed here.
+ * Gives the line of each key and value, and of each object's end, by offset. Throws at the first fault. Building the tree
+ * recurses, takes some hundred bytes for each value and goes on after an error, so it only gets a text that has passed here.
  */
-const validate = (text: string, refuse: (offset: number, problem: string, fix: string) => never) => {
-  let [depth, values] = [0, 0]
-  const count = (offset: number) => {
-    if (++values > LIMITS.settingsValues)
-      refuse(offset, "The file is over the limit of 250,000 values.", "Make it smaller.")
+const validate = (path: string, text: string) => {
+  const lines = new Uint32Array(text.length + 1)
+  let [depth, values, line] = [0, 0, 1]
+  const refuse = (problem: string, fix: string) => {
+    throw new UnusableFile({ path, line, problem, fix })
   }
-  const enter = (offset: number) => {
-    count(offset)
+  const pass = (offset: number, linesBefore: number, isValue: boolean) => {
+    lines[offset] = line = linesBefore + 1
+    if (isValue && ++values > LIMITS.settingsValues)
+      refuse("The file is over the limit of 250,000 values.", "Make it smaller.")
+  }
+  const enter = (offset: number, _: number, linesBefore: number) => {
+    pass(offset, linesBefore, true)
     if (++depth > LIMITS.settingsDepth)
-      refuse(offset, `The JSON is nested over ${LIMITS.settingsDepth} levels deep.`, "Flatten it.")
+      refuse(`The JSON is nested over ${LIMITS.settingsDepth} levels deep.`, "Flatten it.")
   }
-  const leave = () => void depth--
+  const leave = (offset: number, length: number, linesBefore: number) => {
+    pass(offset + length, linesBefore, false)
+    depth--
+  }
   const visitor: JSONVisitor = {
     onObjectBegin: enter,
     onArrayBegin: enter,
     onObjectEnd: leave,
     onArrayEnd: leave,
-    onLiteralValue: (_, offset) => count(offset),
-    onError: (error, offset) => {
+    onObjectProperty: (_, offset, __, linesBefore) => pass(offset, linesBefore, false),
+    onLiteralValue: (_, offset, __, linesBefore) => pass(offset, linesBefore, true),
+    onError: (error, offset, _, linesBefore) => {
+      pass(offset, linesBefore, false)
       const code = printParseErrorCode(error)
       const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
       const fix = FIXES.find(([fault]) => fault.test(`${code} ${text.slice(offset, offset + 12)}`))?.[1]
-      refuse(offset, `The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
+      refuse(`The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
     },
   }
   visit(text, visitor, SYNTAX)
+  return lines
 }
 
 export const BOM = "\uFEFF"
@@ -87,16 +82,13 @@ export const BOM = "\uFEFF"
 export const parseDocument = (path: string, saved: string): Either.Either<Document, UnusableFile> => {
   // A space keeps every offset as it is in the saved text. Trimming keeps a missing bracket's line a real one.
   const text = (saved.startsWith(BOM) ? ` ${saved.slice(1)}` : saved).trimEnd()
-  const lineAt = lineFinder(text)
   try {
-    validate(text, (offset, problem, fix) => {
-      throw new UnusableFile({ path, line: lineAt(offset), problem, fix })
-    })
+    const lines = validate(path, text)
+    return Either.right({ root: parseTree(text, [], SYNTAX), lineOf: (node) => lines[node.offset] ?? 1 })
   } catch (error) {
     if (error instanceof UnusableFile) return Either.left(error)
     throw error
   }
-  return Either.right({ root: parseTree(text, [], SYNTAX), lineOf: (node) => lineAt(node.offset) })
 }
 
 export interface Member {

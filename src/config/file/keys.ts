@@ -5,7 +5,7 @@ import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { NAME } from "../../shared/product.js"
 import { excerpt, nearest } from "../../shared/text.js"
-import { type Document, itemsOf, type Member, membersOf, nodeValue } from "./jsonc.js"
+import { type Document, itemsOf, type Member, memberOf, membersOf, nodeValue } from "./jsonc.js"
 import { OPTION_NAMES, optionValue } from "./settingsSchema.js"
 
 export const GROUP_FORM = '[{"matcher": "…", "hooks": [{"type": "command", "command": "…"}]}]'
@@ -108,7 +108,7 @@ const RULE =
 
 /** A hook's own data file may have a "deny" list too, of paths or patterns. */
 export const looksLikeRules = (node: Node): boolean =>
-  itemsOf(node).some(({ value }) => typeof value === "string" && RULE.test(value))
+  itemsOf(node).some((item) => RULE.test((memberOf(item, "rule") ?? item).value))
 
 const RULE_LIST = /^(permissions?\.)?(deny|ask|denied|denylist|block(ed|list)?|forbid(den)?|disallow(ed)?(tools)?)$/
 
@@ -153,8 +153,14 @@ export const isOption = ({ name, value }: Member): boolean =>
 /** Advice by key, for keys that belong at another level or to another program. */
 export type Advice = ReadonlyArray<readonly [keys: RegExp, fix: string]>
 
+export const IN_PERMISSIONS = [
+  /^(block(read|write)soutside\w+|denyinsteadofprompting)$/,
+  'Move it into "permissions".',
+] as const
+
 const EVERYWHERE: Advice = [
   [/^(disableallhooks|allowmanagedhooksonly|enabledplugins|permissions)$/, "Move it to the top level of the file."],
+  IN_PERMISSIONS,
   [/^options$/, `Move it to the top level of ${OPTIONS_PLACE}.`],
 ]
 
@@ -162,9 +168,10 @@ const EVERYWHERE: Advice = [
 export const reportStray = (member: Member, names: ReadonlyArray<string>, advice: Advice, reporter: Reporter) => {
   if (reportLost(member, reporter, names)) return true
   const meant = misspeltName(member.name, names)
+  const place = folded(member.name) === "mode" ? "to the top level of the file" : `into "options" in ${OPTIONS_PLACE}`
   const fix =
     [...advice, ...EVERYWHERE].find(([keys]) => keys.test(folded(member.name)))?.[1] ??
-    (isOption(member) ? `Move it into "options" in ${OPTIONS_PLACE}.` : meant && `Did you mean "${meant}"?`)
+    (isOption(member) ? `Move it ${place}.` : meant && `Did you mean "${meant}"?`)
   if (fix) reporter.report(member.key, ignoredKey(member.name, fix))
   return Boolean(fix)
 }

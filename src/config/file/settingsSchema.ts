@@ -74,16 +74,27 @@ export const settingsJsonSchema = (): string => {
   })
   const groups = Schema.Array(Schema.typeSchema(group).annotations({ identifier: "Group" }))
   const events = Object.fromEntries(EVENT_NAMES.map((name) => [name, optional(groups, EVENTS[name].summary)]))
-  const rules = Schema.Union(Schema.Array(Schema.String), Schema.String)
+  const texts = Schema.Union(Schema.Array(Schema.String), Schema.String)
+  const rule = Schema.Struct({
+    rule: Schema.String,
+    reason: optional(Schema.String, "Told to the model and to you. Name the safe way."),
+    except: optional(texts, "Rules for the commands and paths that this one leaves alone."),
+  }).annotations({ identifier: "Rule", description: "Only in zot's files: Claude Code refuses an object." })
+  const rules = Schema.Union(Schema.Array(Schema.Union(Schema.String, rule)), Schema.String)
   const permissions = Schema.Struct({
     deny: optional(rules, "Calls that are blocked, such as Read(.env) or Bash(git push --force:*)."),
     ask: optional(rules, "Calls that wait for your approval, such as Bash(git push *)."),
+    blockReadsOutsideWorkingDirectories: optional(Schema.Boolean, "Deny such a read, and ask for a command's."),
+    blockWritesOutsideWorkingDirectories: optional(Schema.Boolean, "Deny such a write by the file tools."),
+    additionalDirectories: optional(texts, "Working directories besides the project."),
+    denyInsteadOfPrompting: optional(Schema.Boolean, "Block every call that would wait for your approval."),
   })
   const file = Schema.Struct({
+    mode: optional(Schema.Literal("zot", "claude"), "Which agent's timing and effects this file's hooks get."),
     permissions: Schema.optional(permissions),
     hooks: Schema.optional(Schema.Struct(events)),
     disableAllHooks: optional(Schema.Boolean, "Only in Claude's files."),
-    allowManagedHooksOnly: optional(Schema.Boolean, "Only in managed settings, in mode claude."),
+    allowManagedHooksOnly: optional(Schema.Boolean, "Only in managed settings."),
     options: optional(Schema.partial(Schema.Struct(OPTIONS)), `Only in $ZOT_HOME/${NAME}.json.`),
   })
   const open = (_key: string, value: unknown) => {

@@ -32,7 +32,9 @@ const optionBelow = (node: Node): Member | undefined =>
 export const readStoredOptions = ({ root }: Document, reporter: Reporter): ReadonlyMap<OptionName, string> => {
   const { report, toExamine } = reporter
   const top = readTop(itemsOf(root), reporter)
-  for (const member of toExamine(top.others)) {
+  const hasHooks = top.others.some(({ name }) => folded(name) === "hooks")
+  // Beside hooks, "mode" is the mode of this file.
+  for (const member of toExamine(top.others).filter(({ name }) => !hasHooks || folded(name) !== "mode")) {
     const isHooks = folded(member.name) === "hooks"
     const option = isHooks ? optionBelow(member.value) : optionIn(member)
     // Inside "hooks", these two are fields of a handler.
