@@ -1,24 +1,24 @@
-import * as Path from "node:path"
+import { Path } from "@effect/platform/Path"
 import * as Effect from "effect/Effect"
 import type { Policy } from "../config/policy.js"
-import { statOf } from "../runtime/files.js"
+import { Disk } from "../runtime/Disk.js"
+import type { Command } from "./arguments.js"
+import { load } from "./load.js"
 import { line } from "./output.js"
 
 /** Every candidate source in order. An extension's or a plugin's place is listed only when it is there. */
 export const locations = (policy: Policy) =>
-  Effect.gen(function* () {
+  Effect.zipWith(Disk, Path, (disk, { dirname }) => {
     const paths = policy.files.map(({ source }) => source.path)
-    const all = yield* Effect.forEach(policy.locations, ({ path, kind, scope, family, owner, text }) =>
-      Effect.map(statOf(path), (info) => ({
-        path,
-        kind,
-        exists: info !== undefined || text !== undefined,
-        scope,
-        family,
-        owner: owner?.name ?? null,
-        files: paths.filter((file) => (kind === "file" ? file : Path.dirname(file)) === path),
-      })),
-    )
+    const all = policy.locations.map(({ path, kind, scope, family, owner, text }) => ({
+      path,
+      kind,
+      exists: text !== undefined || disk.info(path) !== undefined,
+      scope,
+      family,
+      owner: owner?.name ?? null,
+      files: paths.filter((file) => (kind === "file" ? file : dirname(file)) === path),
+    }))
     const data = all.filter(({ owner, exists }) => owner === null || exists)
     const lines = data.flatMap(({ path, kind, exists, owner, files }) => [
       line(
@@ -29,3 +29,9 @@ export const locations = (policy: Policy) =>
     ])
     return { data, lines }
   })
+
+export const locationsCommand: Command = {
+  name: "locations",
+  about: "Show where settings are looked for.",
+  run: () => Effect.flatMap(load, locations),
+}

@@ -6,7 +6,9 @@ import { Options, readOptions, variableOf } from "../config/Options.js"
 import { updateFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
-import { type FrontEnd, line, WrongUse } from "./output.js"
+import type { Command } from "./arguments.js"
+import { load } from "./load.js"
+import { type FrontEnd, line, pathShortener, WrongUse } from "./output.js"
 
 const TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot."
 const RELOADING = "Reloading the extensions. If that does not happen, type /reload-ext."
@@ -16,17 +18,27 @@ export const readMode = (typed: string) => {
   return mode ? Effect.succeed(mode) : Effect.fail(new WrongUse({ message: `"${excerpt(typed, 40)}" is not a mode.` }))
 }
 
-/** Shows the mode, or stores one. */
-export const mode = (typed: string | undefined, front: FrontEnd) =>
+const show = Effect.gen(function* () {
+  const [{ mode }, next, policy, shorten] = yield* Effect.all([Options, readOptions, load, pathShortener])
+  const files = Object.entries(policy.modes).map(([path, { mode, line = null, because }]) => ({
+    path,
+    mode,
+    line,
+    because,
+  }))
+  const lines = [
+    line(`The mode is ${mode}.`),
+    ...(next.mode === mode ? [] : [line(`Mode ${next.mode} is stored. ${TAKES_EFFECT}`, "note")]),
+    ...files.map((it) =>
+      line(`${it.mode.padEnd(6)}  ${shorten(it.path)}${it.line ? `:${it.line}` : ""}  ${it.because}`),
+    ),
+  ]
+  return { data: { mode, file: optionsFile(yield* Machine), files }, lines }
+})
+
+const store = (typed: string, front: FrontEnd) =>
   Effect.gen(function* () {
-    const [machine, running] = yield* Effect.all([Machine, Options])
-    const file = optionsFile(machine)
-    if (typed === undefined) {
-      const next = (yield* readOptions).mode
-      const change = next === running.mode ? [] : [line(`Mode ${next} is stored. ${TAKES_EFFECT}`, "note")]
-      return { data: { mode: running.mode, file }, lines: [line(`The mode is ${running.mode}.`), ...change] }
-    }
-    const wanted = yield* readMode(typed)
+    const [wanted, running, file] = [yield* readMode(typed), yield* Options, optionsFile(yield* Machine)]
     yield* updateFile(file, "shared", (text) => withOption(file, text, "mode", wanted))
     const effective = (yield* readOptions).mode
     const overruled = `${variableOf("mode")} is set and wins over the file, so the mode stays ${effective}.`
@@ -41,3 +53,12 @@ export const mode = (typed: string | undefined, front: FrontEnd) =>
       ],
     }
   })
+
+export const mode = (typed: string | undefined, front: FrontEnd) => (typed === undefined ? show : store(typed, front))
+
+export const modeCommand: Command = {
+  name: "mode",
+  about: "Show each file's mode, or set the option.",
+  args: ["[auto | zot | claude]"],
+  run: ({ args }, front) => mode(args[0], front),
+}

@@ -43,7 +43,7 @@ const sourcesAt = (locations: ReadonlyArray<Location>) =>
         byRealPath.delete(real)
         byRealPath.set(real, source)
       } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
-        byRealPath.set(real, { ...first, scope: "user" })
+        byRealPath.set(real, { ...first, scope: "user", folder: undefined, mainFolder: undefined })
     }
 
     const jsonFilesIn = (source: Source) =>

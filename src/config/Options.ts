@@ -2,7 +2,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { at, type Diagnostic, warning } from "../domain/hook/diagnostic.js"
-import type { Mode } from "../domain/hook/hook.js"
+import type { ModeOption } from "../domain/hook/modes.js"
 import { readText } from "../runtime/files.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
@@ -14,27 +14,22 @@ import { OPTION_NAMES, type OptionName, optionValue } from "./file/settingsSchem
 import { badOption, readStoredOptions } from "./file/storedOptions.js"
 
 export interface OptionValues {
-  readonly mode: Mode
-  /** Whether the user has chosen the mode, which ends the hint and the warnings about it. */
-  readonly modeChosen: boolean
+  readonly mode: ModeOption
   readonly onFailure: "continue" | "block"
-  readonly trust: "all" | "approved"
+  readonly trust: "auto" | "all" | "approved"
   readonly permissions: "enforce" | "ignore"
   readonly project: "directory" | "repository"
-  readonly projectChosen: boolean
   /** Unless the user has set it, each hook's mode decides. */
   readonly onDeadline?: "cancel" | "wait"
   readonly diagnostics: ReadonlyArray<Diagnostic>
 }
 
 export const DEFAULT_OPTIONS: OptionValues = {
-  mode: "zot",
-  modeChosen: false,
+  mode: "auto",
   onFailure: "continue",
-  trust: "all",
+  trust: "auto",
   permissions: "enforce",
   project: "directory",
-  projectChosen: false,
   diagnostics: [],
 }
 
@@ -75,22 +70,19 @@ export const readOptions = Effect.gen(function* () {
     return value ?? optionValue(name, stored?.get(name))
   }
 
-  const [mode, project] = [choose("mode"), choose("project")]
   const values: OptionValues = {
-    mode: mode ?? DEFAULT_OPTIONS.mode,
-    modeChosen: mode !== undefined,
+    mode: choose("mode") ?? DEFAULT_OPTIONS.mode,
     onFailure: choose("onFailure") ?? DEFAULT_OPTIONS.onFailure,
     trust: choose("trust") ?? DEFAULT_OPTIONS.trust,
     permissions: choose("permissions") ?? DEFAULT_OPTIONS.permissions,
-    project: project ?? DEFAULT_OPTIONS.project,
-    projectChosen: project !== undefined,
+    project: choose("project") ?? DEFAULT_OPTIONS.project,
     onDeadline: choose("onDeadline"),
     diagnostics,
   }
   return values
 })
 
-/** The user's options, read once: the mode decides what `hello` declares. */
+/** The user's options, read once. A project cannot set them. */
 export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, OptionValues>() {
   static readonly layer = Layer.effect(this, readOptions)
 }

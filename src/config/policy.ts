@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { type HookSet, makeHookSet } from "../domain/hook/hookSet.js"
+import type { FileMode } from "../domain/hook/modes.js"
 import type { Settings } from "../domain/hook/settings.js"
 import type { Location } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
@@ -26,6 +27,10 @@ export interface Policy {
   readonly disabled: ReadonlyArray<DisabledHook>
   /** The project's guards as they were approved, to tell an edited guard from a new one at the next reading. */
   readonly approvedGuards: ReadonlyArray<Hook>
+  /** The directory in which zot started, and each that the user has changed to. */
+  readonly directories: ReadonlyArray<string>
+  /** By path, for the files whose hooks can run. */
+  readonly modes: Readonly<Record<string, FileMode>>
   readonly locations: ReadonlyArray<Location>
   /** Also the files whose hooks are off, whose source says so. */
   readonly files: ReadonlyArray<Settings>
@@ -39,6 +44,8 @@ export const EMPTY_POLICY: Policy = {
   unapproved: [],
   disabled: [],
   approvedGuards: [],
+  directories: [],
+  modes: {},
   locations: [],
   files: [],
   diagnostics: [],

@@ -12,6 +12,7 @@ import {
   USER_FILE,
   ZOT_FILE,
 } from "../support/sandbox.js"
+import { MODE_ZOT } from "./setups.js"
 
 const stop = (command: string, more = {}) => ({ ...hooksOn("Stop", command), ...more })
 const named = (paths: ReadonlyArray<string>) => Object.fromEntries(paths.map((path) => [path, stop(path)]))
@@ -104,7 +105,7 @@ describe("discovery", () => {
     })
     expect(await listed(box)).toMatchObject([{ onFailure: "block", mode: "zot" }])
     expect(await listed(box, { ZOT_HOOKS_ON_FAILURE: "continue" })).toMatchObject([{ onFailure: "continue" }])
-    expect((await cli(box, ["list"], { ZOT_HOOKS_TRUST: "yes" })).stderr).toContain("Use all or approved.")
+    expect((await cli(box, ["list"], { ZOT_HOOKS_TRUST: "yes" })).stderr).toContain("approved")
   })
 
   it.each([
@@ -117,8 +118,7 @@ describe("discovery", () => {
   )
 })
 
-describe("the sources of mode claude", () => {
-  const claude = { ZOT_HOOKS_MODE: "claude" }
+describe("Claude Code's other sources", () => {
   const INDEX = "home/.claude/plugins/installed_plugins.json"
 
   const withPlugin = (manifest: unknown) => {
@@ -139,15 +139,15 @@ describe("the sources of mode claude", () => {
     [stop("inline").hooks, ["inline"]],
   ])("loads an enabled plugin whose manifest has %j", async (manifest, more) => {
     const box = withPlugin(manifest)
-    expect(await commands(box, claude)).toEqual(["user", "plugin", ...more])
-    expect(await commands(box)).toEqual(["user"])
+    expect(await commands(box)).toEqual(["user", "plugin", ...more])
+    expect(await commands(box, MODE_ZOT)).toEqual(["user"])
   })
 
   it("gives a plugin's hook its root and a data directory that exists", async () => {
     const box = withPlugin(
       stop('test -d "$CLAUDE_PLUGIN_DATA" && echo "${CLAUDE_PLUGIN_ROOT} $CLAUDE_PLUGIN_DATA" >&2'),
     )
-    expect((await cli(box, ["run", "Stop", "--json"], claude)).json().hooks[2].stderr).toBe(
+    expect((await cli(box, ["run", "Stop", "--json"])).json().hooks[2].stderr).toBe(
       `${box.home}/p ${box.home}/.claude/plugins/data/p-m`,
     )
   })
@@ -159,7 +159,7 @@ describe("the sources of mode claude", () => {
     })
     box.write("home/market/.claude-plugin/marketplace.json", { plugins: [{ name: "p", source: "./p" }] })
     box.write("home/market/p/hooks/hooks.json", stop("source"))
-    expect(await commands(box, claude)).toEqual(["user", "source"])
+    expect(await commands(box)).toEqual(["user", "source"])
   })
 
   it.each([
@@ -168,14 +168,14 @@ describe("the sources of mode claude", () => {
   ])("says why a plugin is lost when %s is %j", async (file, content, message) => {
     const box = withPlugin(undefined)
     box.write(file, content)
-    expect(await commands(box, claude)).toEqual(["user"])
-    expect((await cli(box, ["list"], claude)).stderr).toContain(message)
+    expect(await commands(box)).toEqual(["user"])
+    expect((await cli(box, ["list"])).stderr).toContain(message)
   })
 
   it("adds CLAUDE_CONFIG_DIR", async () => {
     const box = sandbox(named([USER_FILE, "home/work/settings.json"]))
     const env = { CLAUDE_CONFIG_DIR: box.path("home/work") }
-    expect([await commands(box, env), await commands(box, { ...env, ...claude })]).toEqual([
+    expect([await commands(box, { ...env, ...MODE_ZOT }), await commands(box, env)]).toEqual([
       [USER_FILE],
       [USER_FILE, "home/work/settings.json"],
     ])
@@ -187,7 +187,7 @@ describe("the sources of mode claude", () => {
       [USER_FILE]: stop(show("user"), { env: { A: "u" } }),
       [CLAUDE_FILE]: stop(show("project"), { env: { B: 1, CLAUDE_PROJECT_DIR: "/x" } }),
     })
-    const { hooks } = (await cli(box, ["run", "Stop", "--json"], claude)).json()
+    const { hooks } = (await cli(box, ["run", "Stop", "--json"])).json()
     expect(hooks.map(({ stderr }: { stderr: string }) => stderr)).toEqual([
       `user u  ${box.project}`,
       `project u 1 ${box.project}`,

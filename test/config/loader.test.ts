@@ -13,7 +13,7 @@ import { hooksInFiles, policyFromJson, policyToJson } from "../../src/config/pol
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { Project } from "../../src/shared/Project.js"
 import { CLAUDE_FILE, hooksOn, type Sandbox, sandbox, USER_FILE, ZOT_FILE } from "../support/sandbox.js"
-import { deny, guard, MODE_CLAUDE } from "./setups.js"
+import { deny, guard, MODE_ZOT } from "./setups.js"
 
 /** One process, with its own loader. */
 const running = (box: Sandbox, env = {}, project = box.project) =>
@@ -43,16 +43,16 @@ describe("a loaded hook", () => {
   )
 
   for (const [handler, env, expected] of [
-    [{}, {}, { onDeadline: "cancel" }],
-    [{}, MODE_CLAUDE, { onDeadline: "wait" }],
-    [{}, { ...MODE_CLAUDE, ZOT_HOOKS_ON_DEADLINE: "cancel" }, { onDeadline: "cancel" }],
+    [{}, MODE_ZOT, { onDeadline: "cancel" }],
+    [{}, {}, { onDeadline: "wait" }],
+    [{}, { ZOT_HOOKS_ON_DEADLINE: "cancel" }, { onDeadline: "cancel" }],
     [
       { onDeadline: "cancel", statusMessage: "Tests" },
       { ZOT_HOOKS_ON_DEADLINE: "wait" },
       { onDeadline: "cancel", statusMessage: "Tests" },
     ],
-    [{ asyncRewake: true }, {}, { async: true, asyncRewake: false }],
-    [{ asyncRewake: true, rewakeMessage: "Up" }, MODE_CLAUDE, { async: true, asyncRewake: true, rewakeMessage: "Up" }],
+    [{ asyncRewake: true }, MODE_ZOT, { async: true, asyncRewake: false }],
+    [{ asyncRewake: true, rewakeMessage: "Up" }, {}, { async: true, asyncRewake: true, rewakeMessage: "Up" }],
   ] as const)
     it.effect(`with ${JSON.stringify([handler, env])} has ${JSON.stringify(expected)}`, () =>
       Effect.map(running(sandbox({ [CLAUDE_FILE]: guard(handler) }), env)(firstHook), (hook) =>
@@ -118,13 +118,17 @@ describe("disabling", () => {
   )
 })
 
-it.effect("the last good files survive a policy's trip through JSON", () =>
+it.effect("the last good files and the directories changed to survive a policy's trip through JSON", () =>
   Effect.gen(function* () {
-    const box = sandbox({ [USER_FILE]: deny("Read(.env)") })
-    const restored = policyFromJson(JSON.parse(JSON.stringify(policyToJson(yield* running(box)(load)))))
+    const box = sandbox({ [USER_FILE]: deny("Read(.env)"), "other/.claude/settings.json": guard() })
+    const enter = Effect.map(PolicyLoader, (loader) => loader.enter(box.path("other")))
+    const restored = policyFromJson(
+      JSON.parse(JSON.stringify(policyToJson(yield* running(box)(Effect.zipRight(enter, load))))),
+    )
     expect(restored.rules.match({ name: "read", args: { path: ".env" } }, box.project).rules).toHaveLength(1)
     box.write(USER_FILE, "{")
     const restore = Effect.map(PolicyLoader, (loader) => loader.remember(restored))
-    expect((yield* running(box)(Effect.zipRight(restore, load))).rules.all).toHaveLength(1)
+    const next = yield* running(box)(Effect.zipRight(restore, load))
+    expect([next.rules.all.length, hooksInFiles(next).length]).toEqual([1, 1])
   }),
 )

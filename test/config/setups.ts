@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import * as Effect from "effect/Effect"
 import type { SetupFinding } from "../../src/check/findings.js"
 import type { TestHost } from "../../src/testing/index.js"
@@ -5,6 +6,7 @@ import { cliJson, type Files, hooksOn, type Sandbox, USER_FILE } from "../suppor
 
 type Env = Record<string, string>
 
+export const MODE_ZOT = { ZOT_HOOKS_MODE: "zot" }
 export const MODE_CLAUDE = { ZOT_HOOKS_MODE: "claude" }
 
 /** A guard on `Bash` that blocks every call. */
@@ -13,8 +15,9 @@ export const guard = (more: Record<string, unknown> = {}) =>
 
 export const deny = (...rules: Array<unknown>) => ({ permissions: { deny: rules } })
 
+/** Leaves out the note about older zots that every `Read` rule brings. */
 export const findings = async (box: Sandbox, env: Env = {}, args: Array<string> = []): Promise<Array<SetupFinding>> =>
-  (await cliJson(box, ["check", ...args], env)).diagnostics
+  (await cliJson(box, ["check", ...args], env)).diagnostics.filter(({ code }: SetupFinding) => code !== "old-zot")
 
 export const kinds = (found: ReadonlyArray<Pick<SetupFinding, "severity" | "code">>) =>
   found.map(({ severity, code }) => `${severity} ${code}`).join(", ")
@@ -46,3 +49,19 @@ export const prompt = (zot: TestHost) =>
 
 export const firstPrompt = (zot: TestHost) =>
   Effect.zipRight(zot.emit("session_start", { session_id: "s1" }), prompt(zot))
+
+export const git = (cwd: string, ...args: Array<string>) =>
+  execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" },
+    stdio: "pipe",
+  })
+
+/** Commits what the project has so far, and checks it out again in `tree`. */
+export const withWorktree = (box: Sandbox): Sandbox => {
+  git(box.project, "init", "-q")
+  git(box.project, "add", "-A")
+  git(box.project, "commit", "-q", "--allow-empty", "-m", "Start")
+  git(box.project, "worktree", "add", "-q", box.path("tree"))
+  return box
+}

@@ -1,7 +1,6 @@
-import { chownSync, mkdirSync, symlinkSync } from "node:fs"
+import { mkdirSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { repositoryOf } from "../../src/config/discovery/repository.js"
 import { mockDiscovery } from "../../src/testing/index.js"
 import { hostIn } from "../support/host.js"
 import {
@@ -16,64 +15,13 @@ import {
   USER_FILE,
   ZOT_FILE,
 } from "../support/sandbox.js"
-import { commandsOf, deny, findings, guard, kinds, MODE_CLAUDE, withPlugin } from "./setups.js"
+import { commandsOf, deny, findings, guard, kinds, MODE_ZOT, withPlugin } from "./setups.js"
 
-const LOCAL_FILE = "project/.claude/settings.local.json"
 const named = (name: string, more = {}) => ({ ...guard({ command: `: ${name}` }), ...deny(`Read(${name})`), ...more })
 const loaded = async (box: Sandbox, env = {}, args: Array<string> = []) => [
   (await commandsOf(box, env, args)).map((command) => command.slice(2)).join(),
   (await cliJson(box, ["check", ...args], env)).rules,
 ]
-
-describe("a git repository", () => {
-  const repository = (more: Files = {}) =>
-    sandbox({
-      "project/.git/worktrees/w/commondir": "../..\n",
-      [CLAUDE_FILE]: named("root"),
-      [LOCAL_FILE]: named("local"),
-      "project/app/.claude/settings.json": named("app"),
-      "tree/.git": "gitdir: ../project/.git/worktrees/w\n",
-      "tree/.claude/settings.json": named("tree"),
-      "tree/sub/a": "",
-      ...more,
-    })
-
-  it.each([
-    ["project", {}, "root,local", 2, ""],
-    ["project/app", {}, "app", 3, "warning not-in-force, warning not-in-force"],
-    ["project/app", MODE_CLAUDE, "app,local", 3, "warning not-in-force"],
-    ["project/app", { ZOT_HOOKS_PROJECT: "directory" }, "app", 3, "note not-in-force, note not-in-force"],
-    ["project/app", { ZOT_HOOKS_PROJECT: "repository" }, "root,local", 3, "note not-in-force"],
-    ["tree", {}, "tree", 2, "warning not-in-force"],
-    ["tree", MODE_CLAUDE, "tree,local", 2, ""],
-    ["tree/sub", MODE_CLAUDE, "local", 2, "warning not-in-force"],
-  ])("from %s with %j", async (start, env, hooks, rules, said) => {
-    const box = repository()
-    const args = ["--project", box.path(start)]
-    expect([...(await loaded(box, env, args)), kinds(await findings(box, env, args))]).toEqual([hooks, rules, said])
-  })
-
-  it("names the option for the root's hooks, and for the rules of its zot file", async () => {
-    const box = repository({ [LOCAL_FILE]: {}, [ZOT_FILE]: deny("Bash") })
-    expect(await findings(box, {}, ["--project", box.path("project/app")])).toMatchObject([
-      {
-        cause: expect.stringContaining("1 guard and 1 rule are off"),
-        fix: expect.stringContaining('"project": "repository"'),
-      },
-    ])
-  })
-
-  it("is found through a link, and a submodule is its own", () => {
-    const box = repository({ "project/module/.git": "gitdir: ../.git/modules/m" })
-    symlinkSync(box.project, box.path("alias"))
-    symlinkSync(box.path("project/app"), box.path("deep"))
-    expect(
-      ["alias/app", "deep", "project/module"].map((start) => Effect.runSync(repositoryOf(box.path(start)))),
-    ).toEqual(
-      ["alias", "project", "project/module"].map((root) => ({ root: box.path(root), mainCheckout: box.path(root) })),
-    )
-  })
-})
 
 describe("rules", () => {
   it("load whatever the mode, trust and disableAllHooks say, until the option turns them off", async () => {
@@ -83,9 +31,20 @@ describe("rules", () => {
       "home/work/settings.json": named("c"),
     })
     const env = { ZOT_HOOKS_TRUST: "approved", CLAUDE_CONFIG_DIR: box.path("home/work") }
-    expect(await loaded(box, env)).toEqual(["", 3])
-    expect(kinds(await findings(box, env))).toBe("warning not-in-force, warning disabled")
-    expect((await cli(box, ["check"], { ZOT_HOOKS_PERMISSIONS: "ignore" })).stdout).toContain("turns off 2 rules")
+    expect(await loaded(box, { ...env, ...MODE_ZOT })).toEqual(["", 3])
+    expect(kinds(await findings(box, { ...env, ...MODE_ZOT }))).toBe("warning disabled, note not-in-force")
+    expect((await cli(box, ["check", "--json"], { ZOT_HOOKS_PERMISSIONS: "ignore" })).stdout).toContain(
+      "turns off 2 rules",
+    )
+  })
+
+  it.each([
+    ['{"permissions": {"deny": ["Read(a)" "Read(b)"]}}', 2],
+    ['{"permissions": {"deny": [\n<<<<<<< HEAD\n"Read(a)"\n=======\n"Read(b)", "Read(c)"\n>>>>>>> other\n]}}', 3],
+  ])("that can be read hold in %j", async (text, rules) => {
+    const box = sandbox({ [CLAUDE_FILE]: text })
+    expect(await loaded(box)).toEqual(["", rules])
+    expect(await findings(box)).toMatchObject([{ severity: "error", cause: expect.stringContaining(`${rules} rules`) }])
   })
 
   it("are checked, each at its line", async () => {
@@ -133,14 +92,16 @@ describe("managed settings", () => {
     [{ allowManagedHooksOnly: true }, "main,zot"],
     [{ allowManagedHooksOnly: "yes" }, "main,zot"],
     [{ disableAllHooks: true }, "zot"],
-  ])("%j applies in mode claude alone, spares rules, and is said in both modes", async (keys, hooks) => {
+  ])("%j applies unless the option is zot, spares rules, and is said either way", async (keys, hooks) => {
     const { box, env } = managed(named("main", keys))
-    expect([await loaded(box, { ...env, ...MODE_CLAUDE }), await loaded(box, env)]).toEqual([
+    expect([await loaded(box, env), await loaded(box, { ...env, ...MODE_ZOT })]).toEqual([
       [hooks, 3],
       ["main,user,zot", 3],
     ])
-    expect(kinds(await findings(box, { ...env, ...MODE_CLAUDE }))).toContain("note disabled")
-    expect((await cli(box, ["check"], env)).stdout).toContain("does not apply in mode zot")
+    expect(kinds(await findings(box, env))).toContain("note disabled")
+    expect((await cli(box, ["check", "--json"], { ...env, ...MODE_ZOT })).stdout).toContain(
+      "does not apply in mode zot",
+    )
   })
 
   it("beat the user's disableAllHooks, plugin switch and env", async () => {
@@ -152,7 +113,7 @@ describe("managed settings", () => {
       ...hooksOn("Stop", 'echo "$A $B" >&2'),
       ...{ disableAllHooks: true, enabledPlugins: { "p@m": false }, env: { A: "user", B: "b" } },
     })
-    const { hooks } = await cliJson(box, ["run", "Stop"], { ...env, ...MODE_CLAUDE })
+    const { hooks } = await cliJson(box, ["run", "Stop"], env)
     expect(hooks.map(({ stderr }: { stderr: string }) => stderr)).toEqual(["managed", "managed b", "plugin"])
   })
 
@@ -165,9 +126,7 @@ describe("managed settings", () => {
       },
       { settings: named("project") },
     )
-    expect((await cli(sandbox(), ["list", "--json"], MODE_CLAUDE, { layer })).json()).toMatchObject([
-      { command: ": system" },
-    ])
+    expect((await cli(sandbox(), ["list", "--json"], {}, { layer })).json()).toMatchObject([{ command: ": system" }])
   })
 
   it("are not read from a relative path, which a project could fill", async () => {
@@ -204,13 +163,13 @@ describe("plugins", () => {
       hooks,
       configs,
     )
-    expect((await cliJson(box, ["run", "Stop"], MODE_CLAUDE)).hooks).toMatchObject([
+    expect((await cliJson(box, ["run", "Stop"])).hooks).toMatchObject([
       { stderr: "a b x,y" },
       { stderr: "a b" },
       { status: "not started" },
       { status: "not started" },
     ])
-    expect(kinds(await findings(box, MODE_CLAUDE))).toBe("error plugin-option, error plugin-option, note ignored-key")
+    expect(kinds(await findings(box))).toBe("error plugin-option, error plugin-option, note ignored-key")
   })
 
   it("load from ZOT_HOOKS_PLUGIN_DIRS, as the project's when the path is relative", async () => {
@@ -220,15 +179,15 @@ describe("plugins", () => {
       "project/b/hooks/hooks.json": guard(),
     })
     const env = { ZOT_HOOKS_PLUGIN_DIRS: `${box.path("home/a")}::b:${box.path("gone")}` }
-    expect(await cliJson(box, ["list"], { ...env, ...MODE_CLAUDE })).toMatchObject([
+    expect(await cliJson(box, ["list"], env)).toMatchObject([
       { owner: "first@inline", scope: "user" },
       { owner: "b@inline", scope: "project" },
     ])
-    expect(kinds(await findings(box, { ...env, ...MODE_CLAUDE }))).toBe("error missing-plugin")
-    expect([await commandsOf(box, env), kinds(await findings(box, env))]).toEqual([
-      [],
-      "warning not-in-force, note missing-plugin",
-    ])
+    expect(kinds(await findings(box, env))).toBe("error missing-plugin")
+    expect([
+      await commandsOf(box, { ...env, ...MODE_ZOT }),
+      kinds(await findings(box, { ...env, ...MODE_ZOT })),
+    ]).toEqual([[], "note missing-plugin, note not-in-force"])
   })
 })
 
@@ -279,19 +238,5 @@ describe("files and variables that are named almost right", () => {
     })
     mkdirSync(box.path("project/.claude/skills/empty"))
     expect(await findings(box)).toMatchObject([{ line: 2, feature: "frontmatter hooks" }, { line: 3 }])
-  })
-})
-
-describe("another user's repository above the project", () => {
-  it("gives no hook and no rule, and the user is told", async () => {
-    const box = sandbox({ [CLAUDE_FILE]: { ...guard(), ...deny("Read(a)") }, "project/app/a": "" })
-    // Only root can give a directory away. For anyone else, / is another user's.
-    if (process.getuid?.() === 0) chownSync(box.write("project/.git", ""), 4242, 4242)
-    else symlinkSync("/", box.path("project/.git"))
-    expect(await cliJson(box, ["check", "--project", "app"], { ZOT_HOOKS_PROJECT: "repository" })).toMatchObject({
-      hooks: 0,
-      rules: 0,
-      diagnostics: [{ severity: "warning", cause: expect.stringMatching(/1 guard and 1 rule are off.*another user/) }],
-    })
   })
 })

@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { at, error, note } from "../../domain/hook/diagnostic.js"
+import { at, error, note, unsupported } from "../../domain/hook/diagnostic.js"
 import type { Mode } from "../../domain/hook/hook.js"
 import type { Found, Location, OffReason, Scope, Source } from "../../domain/hook/source.js"
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
@@ -9,7 +9,7 @@ import { LIMITS } from "../../shared/limits.js"
 import { Machine, type MachineInfo } from "../../shared/Machine.js"
 import { startDirectoryOr } from "../../shared/Project.js"
 import { NAME } from "../../shared/product.js"
-import { findRepository } from "./repository.js"
+import { findRepository, foldersAbove, isInIndex, type Repository } from "./repository.js"
 
 export const optionsFile = ({ zotHome }: MachineInfo): string => Path.join(zotHome, `${NAME}.json`)
 
@@ -35,43 +35,82 @@ const managedIn = (scope: Scope, root: string) => [
   directory(scope, "claude", root, "managed-settings.d"),
 ]
 
-const filesIn = (folder: string) =>
-  [
+const placesIn = (folder: string) => {
+  const inFolder = (location: Location): Location => ({ ...location, folder })
+  const files = [
     file("project", "claude", folder, ".claude/settings.json"),
     file("project", "claude", folder, ".claude/settings.local.json"),
     file("project", "zot", projectFile(folder)),
     file("project", "zot", folder, `.zot/${NAME}.local.json`),
-  ] as const
+  ].map(inFolder)
+  const directories = [
+    directory("project", "zot", folder, ".agents/hooks"),
+    directory("project", "claude", folder, ".claude/hooks"),
+    directory("project", "zot", folder, ".zot/hooks"),
+  ].map(inFolder)
+  return { files, directories }
+}
 
-const directoriesIn = (folder: string) => [
-  directory("project", "zot", folder, ".agents/hooks"),
-  directory("project", "claude", folder, ".claude/hooks"),
-  directory("project", "zot", folder, ".zot/hooks"),
-]
+/** The files at a place of a worktree that only the main checkout has, since git does not carry them over. */
+const fromMainCheckout = (disk: DiskReader, { root, mainCheckout }: Repository, place: Location) => {
+  if (mainCheckout === undefined) return []
+  const twin = (path: string) => Path.join(mainCheckout, Path.relative(root, path))
+  const text = (path: string) => disk.text(path, LIMITS.settingsBytes)
+  const names = place.kind === "file" ? [""] : disk.list(twin(place.path)).filter((name) => name.endsWith(".json"))
+  return names.toSorted().flatMap((name): Location | [] => {
+    const own = Path.join(place.path, name)
+    const source = { ...place, kind: "file", path: twin(own), mainFolder: twin(place.folder ?? root) } as const
+    if (!disk.entry(source.path)) return []
+    if (!disk.entry(own)) return isInIndex(disk, mainCheckout, source.path) ? [] : source
+    // Claude Code reads this one beside the worktree's own, so its rules must hold.
+    const isLocal = own === Path.join(root, ".claude/settings.local.json")
+    return isLocal && text(own) !== text(source.path) ? off("replaced")(source) : []
+  })
+}
 
-const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, mainCheckout = project) => {
+/** The places of the start directory, and before them those of each folder from the repository's root on. */
+const folderTree = (disk: DiskReader, start: string) => {
+  const repository = findRepository(disk, start)
+  const withMain = (place: Location) => (repository ? [...fromMainCheckout(disk, repository, place), place] : place)
+  const outer = (repository ? foldersAbove(disk, repository.root, start) : [])
+    .flatMap((folder) => Object.values(placesIn(folder)).flat())
+    .flatMap(repository?.isForeign ? off("other-owner") : withMain)
+  const { files, directories } = placesIn(start)
+  return { files: [...outer, ...files.flatMap(withMain)], directories: directories.flatMap(withMain) }
+}
+
+const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, tree: ReturnType<typeof folderTree>) => {
   const { env, home, zotHome } = machine
   const [named, added = ""] = [env.ZOT_HOOKS_PATH, env.ZOT_HOOKS_MANAGED_DIR]
-  const forClaude = (location: Location, why: OffReason) => (mode === "claude" ? location : off(why)(location))
-  const configured = file("user", "claude", claudeConfigDir(machine), "settings.json")
-  const [shared, ...others] = filesIn(project)
+  const configured = {
+    ...file("user", "claude", claudeConfigDir(machine), "settings.json"),
+    inConfigDir: true,
+  } as const
   return [
     ...managedIn("managed", SYSTEM_DIRECTORY),
     // Its hooks need no trust, so a project must not choose where it leads.
     ...(Path.isAbsolute(added) ? managedIn("added-managed", added) : []),
     file("user", "claude", home, ".claude/settings.json"),
-    ...(env.CLAUDE_CONFIG_DIR ? [forClaude(configured, "config-dir")] : []),
+    ...(env.CLAUDE_CONFIG_DIR ? [mode === "zot" ? off("config-dir")(configured) : configured] : []),
     file("user", "zot", optionsFile(machine)),
-    shared,
-    ...(mainCheckout === project ? [] : [forClaude(filesIn(mainCheckout)[1], "main-checkout")]),
-    ...others,
+    ...tree.files,
     // Whoever writes the project chooses what a relative path leads to.
     ...(named ? [file(Path.isAbsolute(named) ? "user" : "project", "zot", project, named)] : []),
     directory("user", "zot", home, ".agents/hooks"),
     directory("user", "claude", home, ".claude/hooks"),
     directory("user", "zot", zotHome, "hooks"),
-    ...directoriesIn(project),
+    ...tree.directories,
   ]
+}
+
+/** Claude Code keeps there the settings that it last fetched for the account of an organisation. */
+const remoteSettings = (disk: DiskReader, machine: MachineInfo) => {
+  const path = Path.join(claudeConfigDir(machine), "remote-settings.json")
+  const text = disk.text(path, LIMITS.settingsBytes) ?? ""
+  const cause = "Your organisation's remote settings for Claude Code are not in force."
+  const fix = "Copy its hooks and rules to your own settings, or have them installed as managed settings."
+  const finding = unsupported("remote settings", /"(PreToolUse|deny|ask)"/.test(text), "not-in-force", cause, fix)
+  return text.includes(":") ? [at(path, 1, finding)] : []
 }
 
 /** A missing source is normal, but one that a variable names by its full path is more likely a slip. */
@@ -94,17 +133,20 @@ const LIKELY_NAME = /^(settings?|hooks?|zot[-_]?(cl[au]{2}de[-_]?)?hooks?)([-_.]
 const NEARLY_JSON = /\.(JSON|Json|jsonc|json5|json\.txt)$/
 
 /** Files that are named almost like a source, or lie one directory away from it. */
-const misnamedFiles = (disk: DiskReader, machine: MachineInfo, project: string, known: ReadonlyArray<Location>) => {
+const misnamedFiles = (disk: DiskReader, machine: MachineInfo, known: ReadonlyArray<Location>) => {
   const named = (pattern: RegExp, { scope, family, path }: Location) =>
     (disk.entry(path) ? disk.list(path) : []).flatMap((name) =>
       pattern.test(name) ? file(scope, family, path, name) : [],
     )
+  const projects = [...new Set(known.flatMap(({ folder, hooksOff }) => (folder && !hooksOff ? folder : [])))]
   const folders = [
     directory("user", "claude", machine.home, ".claude"),
     directory("user", "zot", machine.zotHome),
     directory("user", "zot", machine.home, ".zot"),
-    directory("project", "claude", project, ".claude"),
-    directory("project", "zot", project, ".zot"),
+    ...projects.flatMap((it) => [
+      directory("project", "claude", it, ".claude"),
+      directory("project", "zot", it, ".zot"),
+    ]),
   ]
   const ofHooks = known.filter(
     (it) => it.kind === "directory" && it.path.endsWith("/hooks") && !it.hooksOff && !it.owner,
@@ -112,7 +154,7 @@ const misnamedFiles = (disk: DiskReader, machine: MachineInfo, project: string, 
   return [
     ...folders.flatMap((folder) => named(LIKELY_NAME, folder)),
     ...ofHooks.flatMap((folder) => named(NEARLY_JSON, folder)),
-    file("project", "zot", project, `${NAME}.json`),
+    ...projects.map((it) => file("project", "zot", it, `${NAME}.json`)),
   ].filter(({ path }) => !known.some((location) => location.path === path) && disk.entry(path))
 }
 
@@ -128,21 +170,16 @@ const extensionLocations = (disk: DiskReader, parent: string) =>
 /** Every place where hooks may be, in the order in which they run. */
 export const standardLocations = (project: string, mode: Mode): Effect.Effect<Found<Location>> =>
   Effect.map(Effect.all([Disk, Machine, startDirectoryOr(project)]), ([disk, machine, start]) => {
-    const { root = project, mainCheckout, isForeign } = findRepository(disk, project) ?? {}
     const parent = Path.join(machine.zotHome, "extensions")
     const isClosed = disk.info(parent)?.kind === "directory" && !disk.entry(`${parent}/.`)
     const unreadable = error("unusable-file", "This cannot be read, so it is skipped.", "Check its permissions.")
     const closed = isClosed ? [at(parent, 1, unreadable)] : []
-    const used = [...fixedLocations(machine, project, mode, mainCheckout), ...extensionLocations(disk, parent)]
-    const outside = (folder: string, why: OffReason) =>
-      [...filesIn(folder), ...directoriesIn(folder)]
-        .filter(({ path }) => !used.some((location) => location.path === path))
-        .map(off(why))
     const known = [
-      ...used,
-      ...outside(root, isForeign ? "other-owner" : "repository"),
-      ...outside(start, "start-directory"),
+      ...fixedLocations(machine, project, mode, folderTree(disk, start)),
+      ...extensionLocations(disk, parent),
     ]
-    const misnamed = misnamedFiles(disk, machine, project, known).map(off("misnamed"))
-    return { items: [...known, ...misnamed], diagnostics: [...closed, ...variableFaults(disk, machine)] }
+    return {
+      items: [...known, ...misnamedFiles(disk, machine, known).map(off("misnamed"))],
+      diagnostics: [...closed, ...variableFaults(disk, machine), ...remoteSettings(disk, machine)],
+    }
   })

@@ -1,42 +1,41 @@
 import { Path } from "@effect/platform/Path"
+import { groupBy } from "effect/Array"
 import * as Effect from "effect/Effect"
 import { at, type Diagnostic, error, warning } from "../../domain/hook/diagnostic.js"
 import type { PluginSwitch, Settings } from "../../domain/hook/settings.js"
-import { countsInModeClaude, type Found, type Location, type Source } from "../../domain/hook/source.js"
+import { countsInModeClaude, type Found, type Location, SCOPES, type Source } from "../../domain/hook/source.js"
 import { Disk } from "../../runtime/Disk.js"
 import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../shared/json.js"
 import { Machine } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { readObject } from "../file/jsonc.js"
-import { filesOfScope, filesOver } from "../resolve/switches.js"
+import { filesOfScope } from "../resolve/switches.js"
 import { claudeConfigDir } from "./locations.js"
 
-const lastOfEach = (files: ReadonlyArray<Settings>) =>
-  new Map(files.flatMap((file) => file.plugins ?? []).map((plugin) => [plugin.id, plugin]))
-
 /**
- * The plugins that mode `claude` runs. The last file to name one decides, and one that the user turned on stays the
- * user's. After them come those that only a file outside the project turns on, whose source says that they are off.
+ * The plugins that are on. Managed settings have the last word. A plugin that any folder turns on is on, and stays the
+ * user's if they turned it on too. Only a folder that holds the start directory can turn off one of the user's.
  */
-export const enabledPlugins = (files: ReadonlyArray<Settings>): Found<PluginSwitch> => {
+export const enabledPlugins = (files: ReadonlyArray<Settings>, start: string): Found<PluginSwitch> => {
   const counted = files.filter(({ source }) => countsInModeClaude(source))
-  const [decided, users] = [lastOfEach(filesOver(counted, "project")), lastOfEach(filesOfScope(counted, "user"))]
-  const usersOwn = ({ id, source }: PluginSwitch) =>
-    source.scope === "project" && users.get(id)?.enabled ? users.get(id) : undefined
-  const last = [...decided.values()]
-  const outside = lastOfEach(files.filter(({ source }) => /^(repository|start-directory)$/.test(source.hooksOff ?? "")))
-  return {
-    items: [
-      ...last.filter(({ enabled }) => enabled).map((plugin) => usersOwn(plugin) ?? plugin),
-      ...[...outside.values()].filter(({ id, enabled }) => enabled && !decided.has(id)),
-    ],
-    diagnostics: last
-      .filter((plugin) => !plugin.enabled && usersOwn(plugin))
-      .map(({ id, source, line }) => {
-        const cause = `This project turns off your plugin ${excerpt(id)}, and any hooks that it has.`
-        return at(source.path, line, warning("disabled", cause, "Remove this line to run them."))
-      }),
-  }
+  const all = SCOPES.project.settingsFrom.flatMap((scope) =>
+    filesOfScope(counted, scope).flatMap((it) => it.plugins ?? []),
+  )
+  const diagnostics: Array<Diagnostic> = []
+  const items = Object.values(groupBy(all, ({ id }) => id)).flatMap((said) => {
+    const lastOf = (label: string) => said.findLast(({ source }) => SCOPES[source.scope].label === label)
+    const [managed, user] = [lastOf("managed"), lastOf("user")]
+    if (managed) return managed.enabled ? managed : []
+    const ofFolders = [...new Map(said.flatMap((it) => (it.source.folder ? [[it.source.folder, it]] : []))).values()]
+    const on = ofFolders.find(({ enabled }) => enabled)
+    if (!user?.enabled) return on ?? []
+    const off = ofFolders.find(({ source }) => `${start}/`.startsWith(`${source.folder}/`))
+    if (on || !off) return user
+    const cause = `This project turns off your plugin ${excerpt(off.id)}, and any hooks that it has.`
+    diagnostics.push(at(off.source.path, off.line, warning("disabled", cause, "Remove this line to run them.")))
+    return []
+  })
+  return { items, diagnostics }
 }
 
 const installPath = (index: JsonObject | undefined, id: string, project: string) => {
@@ -53,8 +52,8 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
     const [machine, disk, { basename, isAbsolute, join, resolve }] = yield* Effect.all([Machine, Disk, Path])
     const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeConfigDir(machine), "plugins")
     const found = { items: [] as Array<Location>, diagnostics: [] as Array<Diagnostic> }
-    const missing = (file: string, line: number, cause: string, fix: string) =>
-      found.diagnostics.push(at(file, line, error("missing-plugin", cause, fix)))
+    const missing = (file: string, line: number, cause: string, fix: string, severity = error) =>
+      found.diagnostics.push(at(file, line, severity("missing-plugin", cause, fix)))
 
     /** A damaged file counts as empty, with a message where it has a consequence. */
     const read = (root: string, name: string, consequence?: string) =>
@@ -64,7 +63,7 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       })
 
     /** `by` is whoever turned the plugin on. */
-    const add = (id: string, { scope, hooksOff }: Pick<Source, "scope" | "hooksOff">, root: string) =>
+    const add = (id: string, by: Pick<Source, "scope" | "folder">, root: string) =>
       Effect.map(read(root, MANIFEST, "The hook files that it names are skipped."), (manifest) => {
         const owner = {
           kind: "plugin",
@@ -73,7 +72,7 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
           data: join(folder, "data", id.replace(/[^\w-]/g, "-")),
         } as const
         const file = (path: string, under?: string) =>
-          found.items.push({ kind: "file", path: resolve(root, path), family: "claude", scope, hooksOff, owner, under })
+          found.items.push({ kind: "file", path: resolve(root, path), family: "claude", ...by, owner, under })
         const declared = manifest?.hooks
         file(HOOKS)
         for (const path of [declared].flat().flatMap((name) => (typeof name === "string" ? resolve(root, name) : []))) {
@@ -103,12 +102,20 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       const index = yield* read(folder, "installed_plugins.json", "Installed plugins cannot be found.")
       const markets = yield* read(folder, "known_marketplaces.json", "Plugins run from their cached copy.")
       for (const { id, source, line } of enabled) {
-        const root = [yield* localSource(markets, id), installPath(index, id, project)].find(
+        const root = [yield* localSource(markets, id), installPath(index, id, source.folder ?? project)].find(
           (it) => it && disk.info(it),
         )
         const cause = `The plugin ${excerpt(id)} is enabled and not installed, so its hooks do not run.`
-        if (root) yield* add(id, source, root)
-        else missing(source.path, line, cause, "Install it in Claude Code, or turn it off.")
+        if (root) yield* add(id, { scope: source.scope, folder: source.folder }, root)
+        // A project cannot know what each of its users has installed.
+        else
+          missing(
+            source.path,
+            line,
+            cause,
+            "Install it in Claude Code, or turn it off.",
+            source.scope === "project" ? warning : error,
+          )
       }
     }
     for (const path of (machine.env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(":").filter(Boolean)) {
@@ -117,7 +124,7 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       const fix = "Name the folder that holds its .claude-plugin or hooks folder."
       // Whoever writes the project chooses what a relative path leads to.
       if ([MANIFEST, HOOKS].some((mark) => disk.info(join(root, mark))))
-        yield* add(id, { scope: isAbsolute(path) ? "user" : "project" }, root)
+        yield* add(id, isAbsolute(path) ? { scope: "user" } : { scope: "project", folder: project }, root)
       else missing("$ZOT_HOOKS_PLUGIN_DIRS", 1, `There is no plugin in ${excerpt(root)}.`, fix)
     }
     return found

@@ -1,11 +1,14 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
+import { below } from "../../domain/match/links.js"
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
 
 export interface Repository {
   /** The top of this checkout. */
   readonly root: string
-  /** The same, or for a worktree the checkout that it was added to. A bare repository has none. */
+  /** A real path that all its worktrees share: the main checkout's, or the bare repository's. */
+  readonly id: string
+  /** Set in a linked worktree, unless the repository is bare. */
   readonly mainCheckout?: string
   /** Another user made it above us, as anyone can in /tmp. Like git, we take nothing from it. */
   readonly isForeign?: true
@@ -13,14 +16,21 @@ export interface Repository {
 
 const POINTER_BYTES = 8192
 
-/** A worktree's `.git` file names a directory whose `commondir` leads to the main one. A submodule's has none. */
-const mainCheckoutOf = (disk: DiskReader, root: string, realRoot: string): string | undefined => {
-  const named = /^gitdir: *(.+)/.exec(disk.text(Path.join(root, ".git"), POINTER_BYTES) ?? "")?.[1]
-  const own = named && Path.resolve(realRoot, named.trim())
-  const common = own && disk.text(Path.join(own, "commondir"), POINTER_BYTES)
-  if (!common) return root
-  const shared = Path.resolve(own, common.trim())
-  return Path.basename(shared) === ".git" ? Path.dirname(shared) : undefined
+/** Where one of git's one-line files leads. */
+const follow = (disk: DiskReader, folder: string, name: string) => {
+  const target = disk.text(Path.join(folder, name), POINTER_BYTES)?.replace(/^gitdir:/, "")
+  return target && (disk.realPath(Path.resolve(folder, target.trim())) ?? "/")
+}
+
+/** A `.git` file can claim any repository, and so its approvals. That repository must know it as a worktree. */
+const sharedBy = (disk: DiskReader, root: string): Pick<Repository, "id" | "mainCheckout"> => {
+  const own = follow(disk, root, ".git")
+  const common = own && follow(disk, own, "commondir")
+  if (!common || Path.dirname(own) !== Path.join(common, "worktrees")) return { id: root }
+  if (Path.dirname(follow(disk, own, "gitdir") ?? `${root}/.git`) !== root) return { id: root }
+  return Path.basename(common) === ".git"
+    ? { id: Path.dirname(common), mainCheckout: Path.dirname(common) }
+    : { id: common }
 }
 
 /** The git repository that holds a directory. It costs one `stat` for each level, and starts no process. */
@@ -33,7 +43,7 @@ export const findRepository = (disk: DiskReader, directory: string): Repository 
       const spelt = Path.resolve(directory, Path.relative(start, real))
       const root = disk.realPath(spelt) === real ? spelt : real
       const isOurs = [process.getuid?.(), disk.info(start)?.uid].includes(git.uid)
-      return isOurs ? { root, mainCheckout: mainCheckoutOf(disk, root, real) } : { root, isForeign: true }
+      return isOurs ? { root, ...sharedBy(disk, real) } : { root, id: real, isForeign: true }
     }
     if (real === Path.dirname(real)) return undefined
   }
@@ -42,3 +52,19 @@ export const findRepository = (disk: DiskReader, directory: string): Repository 
 /** The same, unless it is another user's. */
 export const repositoryOf = (directory: string): Effect.Effect<Repository | undefined> =>
   Effect.map(Disk, (disk) => [findRepository(disk, directory)].find((found) => !found?.isForeign))
+
+/** `root`, and each folder from there to the one that holds `directory`. */
+export const foldersAbove = (disk: DiskReader, root: string, directory: string): ReadonlyArray<string> => {
+  const way = below(root, directory) ?? below(disk.realPath(root) ?? root, disk.realPath(directory) ?? directory)
+  return way?.split("/").map((_, depth, names) => Path.join(root, ...names.slice(0, depth))) ?? []
+}
+
+/**
+ * Tells whether a main checkout tracks a file, without starting git: its index has each path whole, after the length.
+ * An index in another form (version 4, or split) hides the path, which errs towards keeping a guard.
+ */
+export const isInIndex = (disk: DiskReader, checkout: string, path: string): boolean => {
+  const name = Buffer.from(Path.relative(checkout, path))
+  const entry = Buffer.concat([Buffer.of(name.length >> 8, name.length), name, Buffer.of(0)])
+  return disk.bytes(Path.join(checkout, ".git/index"), 0, Infinity)?.includes(entry) ?? false
+}

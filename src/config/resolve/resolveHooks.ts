@@ -1,19 +1,21 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { EVENTS } from "../../domain/event/events.js"
-import { about, type Diagnostic, error, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
+import { about, type Diagnostic, error, note, USE_MODE_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
 import { type Hook, type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
-import { timeoutMs } from "../../domain/hook/modes.js"
+import { modeOfFile, timeoutMs } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { type Found, SCOPES, type Source } from "../../domain/hook/source.js"
+import { countsInModeClaude, type Found, SCOPES, type Source } from "../../domain/hook/source.js"
 import { optionVariable, unusableVariable } from "../../domain/hook/variables.js"
-import { type HandlerTable, HookHandlers } from "../../handlers/HookHandlers.js"
+import { inside } from "../../domain/match/links.js"
+import { type HandlerTable, HookHandlers, handlerTypeOf } from "../../handlers/HookHandlers.js"
 import type { HandlerType } from "../../handlers/handlerType.js"
+import { Disk } from "../../runtime/Disk.js"
 import { Project } from "../../shared/Project.js"
 import { sha256 } from "../../shared/text.js"
 import { Options, type OptionValues } from "../Options.js"
 import { hooksInFiles, type Policy } from "../policy.js"
-import { countsInModeClaude, filesOfScope, filesOver, switchedOffBy, switchFindings } from "./switches.js"
+import { filesOfScope, filesOver, switchedOffBy, switchFindings } from "./switches.js"
 
 const ID_LENGTH = 7
 
@@ -39,7 +41,7 @@ const idMaker = () => {
 
 /** The files whose top-level keys bear on a source's hooks. A project's never bear on a plugin's. */
 const applicableSettings = (files: ReadonlyArray<Settings>, source: Source) =>
-  filesOver(files, source.scope).filter((file) => file.source.scope !== "project" || !source.owner)
+  filesOver(files, source).filter((file) => file.source.scope !== "project" || !source.owner)
 
 const union = (lists: ReadonlyArray<ReadonlyArray<string> | undefined>) =>
   lists.some((list) => list !== undefined) ? lists.flatMap((list) => list ?? []) : undefined
@@ -60,8 +62,8 @@ const pluginOptions = (files: ReadonlyArray<Settings>, { owner }: Source) => {
   return usable(options.map(([key, value]) => [optionVariable(key), value]))
 }
 
-const modeOf = (entry: HookEntry, chosen: Mode): Mode =>
-  entry.source.family === "claude" && EVENTS[entry.event].only !== "zot" ? chosen : "zot"
+/** An event that only zot has keeps zot's contract in any file. */
+const modeOf = ({ event }: HookEntry, ofFile: Mode): Mode => (EVENTS[event].only === "zot" ? "zot" : ofFile)
 
 const onDeadlineOf = (entry: HookEntry, mode: Mode, chosen: OptionValues["onDeadline"]) => {
   const allowed = chosen === "cancel" && !SCOPES[entry.source.scope].userDecides ? undefined : chosen
@@ -72,6 +74,7 @@ const onDeadlineOf = (entry: HookEntry, mode: Mode, chosen: OptionValues["onDead
 const inactiveReason = (
   entry: HookEntry,
   type: Omit<HandlerType, "run" | "check" | "files">,
+  mode: Mode,
   options: OptionValues,
 ): Diagnostic | undefined => {
   if (type.unsupportedEvents?.includes(entry.event))
@@ -79,16 +82,10 @@ const inactiveReason = (
       entry,
       error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler."),
     )
-  if (modeOf(entry, options.mode) === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
-  const what = type.only ? `A handler of type ${type.type}` : entry.event
-  const cause = `${what} runs only in mode claude, and only from Claude's files.`
-  const isClaudes = entry.source.family === "claude"
-  const severity = isGuard(entry) && !(isClaudes && options.modeChosen) ? warning : note
-  const finding = severity(
-    "needs-claude-mode",
-    cause,
-    isClaudes ? SWITCH_TO_CLAUDE : "Move it to .claude/settings.json.",
-  )
+  if (mode === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
+  const cause = `${type.only ? `A handler of type ${type.type}` : entry.event} runs only in mode claude.`
+  const severity = isGuard(entry) && options.mode !== "zot" ? warning : note
+  const finding = severity("needs-claude-mode", cause, USE_MODE_CLAUDE)
   return about(entry, { ...finding, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` })
 }
 
@@ -104,33 +101,30 @@ export const resolveHooks = (
   const inModeClaude = all.filter(({ source }) => countsInModeClaude(source))
   const hooks: Array<Hook> = []
   const diagnostics: Array<Diagnostic> = []
-  const turnedOff: Array<Parameters<typeof switchFindings>[1][number]> = []
   const idOf = idMaker()
 
   for (const file of files) {
-    const [{ source }, entries] = [file, file.entries]
-    if (entries.length === 0) continue
-    const off = switchedOffBy(files, source, options.mode)
-    if (off !== undefined) {
-      turnedOff.push({ ...off, entries })
-      continue
-    }
+    const { source, entries } = file
+    if (entries.length === 0 || switchedOffBy(files, source, options.mode)) continue
     const applicable = applicableSettings(files, source)
     const shared = claudeSettings(applicable)
     const env = { ...shared.env, ...pluginOptions(applicable, source) }
     const bearing = applicableSettings(inModeClaude, source)
     const [byAll, byProject] = [claudeSettings(bearing), claudeSettings(filesOfScope(bearing, "project"))]
+    const ofFile = modeOfFile(file, options.mode).mode
+    const atMost = source.family === "claude" ? "claude" : modeOfFile(file, "auto").mode
+    const folder = source.folder ?? project
     for (const entry of entries) {
       const type = handlers.get(entry.handler.type)
       if (type === undefined) throw new Error("A hook has a type of handler that is not in the table.")
-      const inactive = inactiveReason(entry, type, options)
+      const mode = modeOf(entry, ofFile)
+      const inactive = inactiveReason(entry, type, mode, options)
       if (inactive !== undefined) {
         diagnostics.push(inactive)
         continue
       }
       const { handler, condition, async, asyncRewake, onFailure, onDeadline } = entry
-      const mode = modeOf(entry, options.mode)
-      const getsEnv = modeOf(entry, "claude") === "claude"
+      const getsEnv = modeOf(entry, atMost) === "claude"
       const limited = shared.allowedVariables && type.limitVariables?.(handler, shared.allowedVariables)
       const identity = [type.type, type.identity?.(handler) ?? handler]
       hooks.push({
@@ -138,9 +132,9 @@ export const resolveHooks = (
         id: idOf(entry, identity),
         handler: { ...handler, ...limited },
         description: type.describe(handler),
-        identity: JSON.stringify([...identity, condition, source.owner?.root]),
+        identity: JSON.stringify([...identity, condition, source.owner?.root ?? folder]),
         mode,
-        project,
+        project: folder,
         timeoutMs: timeoutMs(mode, entry.event, entry.timeoutSeconds ?? type.defaultSeconds),
         async: async || asyncRewake === true,
         asyncRewake: asyncRewake === true && mode === "claude",
@@ -159,8 +153,21 @@ export const resolveHooks = (
       })
     }
   }
-  return { items: hooks, diagnostics: [...diagnostics, ...switchFindings(files, turnedOff, options.mode)] }
+  return { items: hooks, diagnostics: [...diagnostics, ...switchFindings(files, options.mode)] }
 }
+
+/** A hook that a worktree takes from the main checkout runs there when it names a script that the worktree lacks. */
+export const withScriptsOfMainCheckout = (hooks: ReadonlyArray<Hook>) =>
+  Effect.forEach(hooks, (hook) => {
+    const project = hook.source.mainFolder
+    if (project === undefined) return Effect.succeed(hook)
+    return Effect.gen(function* () {
+      const [disk, type, inMain] = [yield* Disk, yield* handlerTypeOf(hook), { ...hook, project }]
+      const scripts = type.files ? yield* type.files(hook.handler, { hook: inMain, project }) : []
+      const names = scripts.flatMap((path) => (disk.info(path) && inside(project, path)) ?? [])
+      return names.some((name) => !disk.info(Path.join(hook.project, name))) ? inMain : hook
+    })
+  })
 
 const switchedOn = ({ disableAllHooks: _, allowManagedHooksOnly: __, ...file }: Settings): Settings =>
   file.source.hooksOff === "plugin" || countsInModeClaude(file.source)

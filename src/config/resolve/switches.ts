@@ -1,6 +1,8 @@
 import * as Path from "node:path"
-import { at, type Diagnostic, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
-import { type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
+import { groupBy } from "effect/Array"
+import { at, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
+import { isGuard } from "../../domain/hook/hook.js"
+import type { ModeOption } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
 import {
   type Found,
@@ -17,14 +19,16 @@ import { count, excerpt } from "../../shared/text.js"
 import { OPTIONS_PLACE } from "../file/keys.js"
 import type { OptionValues } from "../Options.js"
 
+const SWITCH_TO_AUTO = "Switch with `/hooks mode auto`."
+
 interface Reason {
   readonly why: (sources: ReadonlyArray<Source>) => string
   readonly fix: (source: Source) => string
-  /** With one of these options set, the user has decided, and the finding is only a note. */
-  readonly chosen: ReadonlyArray<"modeChosen" | "projectChosen">
+  /** The user has chosen this, so the finding is only a note. */
+  readonly isChosen?: true
 }
 
-const forClaude = (why: Reason["why"]): Reason => ({ why, fix: () => SWITCH_TO_CLAUDE, chosen: ["modeChosen"] })
+const underOptionZot = (why: Reason["why"]): Reason => ({ why, fix: () => SWITCH_TO_AUTO, isChosen: true })
 
 const pluginNames = (sources: ReadonlyArray<Source>) => {
   const names = [...new Set(sources.map(({ owner }) => owner?.name))]
@@ -39,27 +43,20 @@ const rightPlace = ({ scope, family, path }: Source) => {
 }
 
 const REASONS: Readonly<Record<OffReason, Reason>> = {
-  plugin: forClaude((sources) => `mode zot does not run the ${pluginNames(sources)}`),
-  "config-dir": forClaude(() => "mode zot does not run the hooks in CLAUDE_CONFIG_DIR"),
-  "main-checkout": {
-    why: () => "outside the main checkout's root, mode zot does not run its settings.local.json",
-    fix: () => `${SWITCH_TO_CLAUDE} Below that root, the option "project": "repository" does it too.`,
-    chosen: ["modeChosen", "projectChosen"],
+  plugin: underOptionZot((sources) => `mode zot does not run the ${pluginNames(sources)}`),
+  "config-dir": underOptionZot(() => "mode zot does not run the hooks in CLAUDE_CONFIG_DIR"),
+  replaced: {
+    why: () => "this worktree has its own settings.local.json",
+    fix: () => "Copy them there to run them. The rules of both files hold.",
+    isChosen: true,
   },
-  repository: {
-    why: () => "zot started below the root of the repository",
-    fix: () => `Start zot there, or set "options": {"project": "repository"} in ${OPTIONS_PLACE}.`,
-    chosen: ["projectChosen"],
-  },
-  "start-directory": {
-    why: () => "the project is the repository's root, not the directory in which zot started",
-    fix: () => 'Move them to the root, or set the option "project" to "directory".',
-    chosen: ["projectChosen"],
+  nested: {
+    why: () => "zot did not start in their folder",
+    fix: ({ folder }) => `Start zot in ${folder}, or change to it.`,
   },
   "other-owner": {
     why: () => "the repository above this directory belongs to another user",
     fix: () => "If you trust it, start zot in its root.",
-    chosen: [],
   },
   misnamed: {
     why: ([source]) => `no file named ${excerpt(Path.basename(source?.path ?? ""))} is read here`,
@@ -67,7 +64,6 @@ const REASONS: Readonly<Record<OffReason, Reason>> = {
       /\/hooks\/[^/]+$/.test(source.path)
         ? "Make its name end in .json."
         : `Move its content to ${rightPlace(source)}.`,
-    chosen: [],
   },
 }
 
@@ -77,7 +73,7 @@ const findingFor = (
   options: OptionValues,
 ): ReadonlyArray<Diagnostic> => {
   const hooks = files.flatMap(({ entries }) => entries)
-  const rules = files.flatMap(({ source, rules = [] }) =>
+  const rules = files.flatMap(({ source, rules }) =>
     !rulesCount(source) && options.permissions === "enforce" ? rules : [],
   )
   const guards = hooks.filter(isGuard).length
@@ -91,7 +87,7 @@ const findingFor = (
   const what = counted.flatMap(([n, noun]) => (n > 0 ? [count(n, noun)] : [])).join(" and ")
   const why = reason.why([first.source, ...hooks.map(({ source }) => source)])
   const cause = `${what} ${hooks.length + rules.length > 1 ? "are" : "is"} off: ${why}.`
-  const isWarning = guards + rules.length > 0 && !reason.chosen.some((option) => options[option])
+  const isWarning = guards + rules.length > 0 && !reason.isChosen
   return [
     at(first.source.path, first.line, (isWarning ? warning : note)("not-in-force", cause, reason.fix(first.source))),
   ]
@@ -122,7 +118,7 @@ const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
 
 /** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
 export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues): Found<RuleEntry> => {
-  const all = files.flatMap(({ source, rules = [] }) => (rulesCount(source) ? rules : []))
+  const all = files.flatMap(({ source, rules }) => (rulesCount(source) ? rules : []))
   const isIgnored = (rule: RuleEntry) => permissions === "ignore" && SCOPES[rule.source.scope].userDecides
   const rules = all.filter((rule) => !isOfPlugin(rule))
   const ignored = rules.filter(isIgnored)
@@ -140,64 +136,58 @@ export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: Op
   }
 }
 
-export { countsInModeClaude } from "../../domain/hook/source.js"
-
 export const filesOfScope = (files: ReadonlyArray<Settings>, scope: Scope): ReadonlyArray<Settings> =>
   files.filter(({ source }) => source.scope === scope)
 
-/** The files whose top-level keys bear on a scope, the one that wins last. */
-export const filesOver = (files: ReadonlyArray<Settings>, scope: Scope) =>
-  SCOPES[scope].settingsFrom.flatMap((from) => filesOfScope(files, from))
+/** A folder's keys stay in that folder. As in Claude Code, those of its local settings also reach the folders below. */
+const reaches = ({ folder, path }: Source, other = folder) =>
+  folder === undefined || folder === other || (path.endsWith("/settings.local.json") && other?.startsWith(`${folder}/`))
+
+/** The files whose top-level keys bear on a source, the one that wins last. */
+export const filesOver = (files: ReadonlyArray<Settings>, { scope, folder }: Pick<Source, "scope" | "folder">) =>
+  SCOPES[scope].settingsFrom
+    .flatMap((from) => filesOfScope(files, from))
+    .filter(({ source }) => reaches(source, folder))
 
 const KEYS = ["disableAllHooks", "allowManagedHooksOnly"] as const
 
-export interface OffSwitch {
-  readonly file: Settings
-  readonly key: (typeof KEYS)[number]
-}
-
-const decided = (files: ReadonlyArray<Settings>, label: string, key: OffSwitch["key"]) => {
+const decided = (files: ReadonlyArray<Settings>, label: string, key: (typeof KEYS)[number]) => {
   const file = files.findLast((file) => SCOPES[file.source.scope].label === label && file[key])
-  return file && { file, key, isOn: file[key]?.value }
+  return file?.[key] && { file, key, ...file[key] }
 }
 
 /** The key that turns a source's hooks off. */
-export const switchedOffBy = (all: ReadonlyArray<Settings>, source: Source, mode: Mode): OffSwitch | undefined => {
+export const switchedOffBy = (all: ReadonlyArray<Settings>, source: Source, mode: ModeOption) => {
   if (source.family === "zot") return undefined
-  const files = filesOver(all, source.scope)
-  const [disableAll, managedOnly] = KEYS.map((key) => (mode === "claude" ? decided(files, "managed", key) : undefined))
-  if (disableAll?.isOn) return disableAll
-  if (managedOnly?.isOn && !isManaged(source)) return managedOnly
+  const files = filesOver(all, source)
+  const [disableAll, managedOnly] = KEYS.map((key) => (mode === "zot" ? undefined : decided(files, "managed", key)))
+  if (disableAll?.value) return disableAll
+  if (managedOnly?.value && !isManaged(source)) return managedOnly
   // A managed false beats the true of anyone else.
   if (disableAll) return undefined
   return SCOPES[source.scope].disabledBy
     .map((scope) => decided(files, scope, "disableAllHooks"))
-    .find((found) => found?.isOn)
+    .find((found) => found?.value)
 }
 
-/** One finding for each key that turns hooks off, and for each managed one that this mode does not apply. */
-export const switchFindings = (
-  files: ReadonlyArray<Settings>,
-  off: ReadonlyArray<OffSwitch & { readonly entries: ReadonlyArray<HookEntry> }>,
-  mode: Mode,
-): ReadonlyArray<Diagnostic> =>
-  KEYS.flatMap((key) => {
-    const applied = files.flatMap((file) => {
-      const entries = off.filter((it) => it.file === file && it.key === key).flatMap((it) => it.entries)
-      if (entries.length === 0) return []
-      const [{ path }, managed] = [file.source, isManaged(file.source)]
-      const cause = `${managed ? "The managed setting " : ""}${key} turns off ${count(entries.length, "hook")}.`
-      const severity = !managed && entries.some(isGuard) ? warning : note
-      return [
-        at(
-          path,
-          file[key]?.line ?? 1,
-          severity("disabled", cause, managed ? "Ask your administrator." : "Remove it to run them."),
-        ),
-      ]
-    })
-    const unused = mode === "zot" ? decided(filesOver(files, "user"), "managed", key) : undefined
-    if (!unused?.isOn) return applied
-    const finding = note("not-in-force", `The managed setting ${key} does not apply in mode zot.`, SWITCH_TO_CLAUDE)
-    return [...applied, at(unused.file.source.path, unused.file[key]?.line ?? 1, finding)]
+/** One finding for each key that turns hooks off, and for each managed one that the option `mode: "zot"` ignores. */
+export const switchFindings = (files: ReadonlyArray<Settings>, mode: ModeOption): ReadonlyArray<Diagnostic> => {
+  const off = files.flatMap((file) => {
+    const by = file.entries.length > 0 && switchedOffBy(files, file.source, mode)
+    return by ? { ...by, entries: file.entries } : []
   })
+  const applied = Object.values(groupBy(off, ({ file, key }) => key + file.source.path)).map((group) => {
+    const [{ file, key, line }, entries] = [group[0], group.flatMap((it) => it.entries)]
+    const cause = `${key} turns off ${count(entries.length, "hook")}.`
+    const finding = isManaged(file.source)
+      ? note("disabled", `The managed setting ${cause}`, "Ask your administrator.")
+      : (entries.some(isGuard) ? warning : note)("disabled", cause, "Remove it to run them.")
+    return at(file.source.path, line, finding)
+  })
+  const ignored = (mode === "zot" ? KEYS : []).flatMap((key) => {
+    const found = decided(filesOver(files, { scope: "user" }), "managed", key)
+    const finding = note("not-in-force", `The managed setting ${key} does not apply in mode zot.`, SWITCH_TO_AUTO)
+    return found?.value ? at(found.file.source.path, found.line, finding) : []
+  })
+  return [...applied, ...ignored]
+}

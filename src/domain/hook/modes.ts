@@ -1,5 +1,7 @@
 import type { EventName } from "../event/eventName.js"
 import type { Mode } from "./hook.js"
+import type { Settings } from "./settings.js"
+import { isManaged } from "./source.js"
 
 /** With `auto`, each file gets the mode of the agent that it was written for. */
 export type ModeOption = Mode | "auto"
@@ -9,6 +11,19 @@ export interface FileMode {
   readonly mode: Mode
   readonly line?: number
   readonly because: string
+}
+
+/** The first of these that applies decides. `said` is the file's own `"mode"`, or else what its content shows. */
+export const modeOfFile = ({ source, mode: said }: Settings, option: ModeOption): FileMode => {
+  const byOption = `the option "mode": "${option}"`
+  if (option === "zot") return { mode: "zot", because: byOption }
+  if (said?.stated) return said
+  if (source.family === "zot") return { mode: "zot", because: "it is one of zot's files" }
+  if (source.owner) return { mode: "claude", because: "it is a plugin's" }
+  if (isManaged(source)) return { mode: "claude", because: "it is managed" }
+  if (source.inConfigDir) return { mode: "claude", because: "it is in CLAUDE_CONFIG_DIR" }
+  if (option === "claude") return { mode: "claude", because: byOption }
+  return said ?? { mode: "zot", because: "no sign of Claude Code" }
 }
 
 interface ModeRules {

@@ -46,9 +46,20 @@ export type Owner =
   | { readonly kind: "extension"; readonly name: string; readonly root: string }
   | { readonly kind: "plugin"; readonly name: string; readonly root: string; readonly data: string }
 
-/** Why a file's hooks do not run: it needs mode `claude`, it is outside the project, it is another user's, or its name is wrong. */
-export type OffReason =
-  "plugin" | "config-dir" | "main-checkout" | "repository" | "start-directory" | "other-owner" | "misnamed"
+/** Why a file's hooks do not run, and whether its rules count all the same. */
+const RULES_COUNT = {
+  /** These two are off only under the option `mode: "zot"`. */
+  plugin: true,
+  "config-dir": true,
+  /** The main checkout's local settings, where the worktree has its own. */
+  replaced: true,
+  /** A folder in which zot did not start. */
+  nested: true,
+  "other-owner": false,
+  misnamed: false,
+} as const
+
+export type OffReason = keyof typeof RULES_COUNT
 
 /** One settings file. */
 export interface Source {
@@ -71,14 +82,9 @@ export interface Source {
   readonly under?: string
 }
 
-export const countsInModeClaude = ({ hooksOff }: Source): boolean =>
-  hooksOff === undefined || hooksOff === "config-dir" || hooksOff === "main-checkout"
+export const countsInModeClaude = ({ hooksOff }: Source): boolean => hooksOff === undefined || hooksOff === "config-dir"
 
-/** Of a folder that could have been the project, only the rules of its two `.claude` files count. */
-export const rulesCount = ({ hooksOff, path, owner }: Source): boolean =>
-  hooksOff === "repository" || hooksOff === "start-directory"
-    ? owner !== undefined || /\/\.claude\/settings(\.local)?\.json$/.test(path)
-    : hooksOff !== "other-owner" && hooksOff !== "misnamed"
+export const rulesCount = ({ hooksOff }: Source): boolean => hooksOff === undefined || RULES_COUNT[hooksOff]
 
 /** A place where settings may be. A directory gives its direct `.json` files. */
 export interface Location extends Source {
