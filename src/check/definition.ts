@@ -1,5 +1,5 @@
 import { EVENTS } from "../domain/event/events.js"
-import { error, type Finding, NO_FIX, note, warning } from "../domain/hook/diagnostic.js"
+import { error, type Finding, NO_FIX, note, USE_MODE_CLAUDE, warning } from "../domain/hook/diagnostic.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { parseRule, ruleNames } from "../domain/match/condition.js"
 import { isValidMatcher, matchesEverything, matchTool, matchValue } from "../domain/match/matcher.js"
@@ -57,7 +57,7 @@ const toolMatcher = (hook: Hook, named: string): Finding | undefined => {
   if (event === "Notification") {
     if (mode === "claude" || matchValue(matcher, false, [""])) return undefined
     if (/_(prompt|success|dialog)/.test(matcher))
-      return note("needs-claude-mode", `${named} names a kind of notification.`, "Use mode claude for it.")
+      return note("needs-claude-mode", `${named} names a kind of notification.`, USE_MODE_CLAUDE)
   }
   const closest = nearest(matcher.replace(/[^\w]/g, ""), capital ? CLAUDE_NAMES : ZOT_NAMES)
   const hint = closest.edits <= 2 ? `Did you mean ${closest.name}?` : undefined
@@ -74,13 +74,10 @@ const otherMatcher = ({ matcher, event, mode, source }: Hook, named: string): Fi
   }
   const starts = mode === "claude" ? ["startup", "resume", "compact"] : ["startup"]
   if (event !== "SessionStart" || matchValue(matcher, mode === "claude", starts)) return undefined
-  if (source.family === "claude" && mode === "zot" && matchValue(matcher, true, ["resume", "compact"]))
-    return note(
-      "needs-claude-mode",
-      `${named} never matches: in mode zot every session is a startup.`,
-      "Use mode claude.",
-    )
-  const severity = source.family === "claude" && matchValue(matcher, true, ["clear", "fork"]) ? note : error
+  if (mode === "zot" && matchValue(matcher, true, ["resume", "compact"]))
+    return note("needs-claude-mode", `${named} never matches: in mode zot every session is a startup.`, USE_MODE_CLAUDE)
+  const severity =
+    (mode === "claude" || source.family === "claude") && matchValue(matcher, true, ["clear", "fork"]) ? note : error
   return severity("unknown-source", `${named} matches no session start in zot.`, "Use startup, or remove it.")
 }
 

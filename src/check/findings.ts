@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import { groupBy } from "effect/Array"
 import * as Effect from "effect/Effect"
 import { optionsFile } from "../config/discovery/locations.js"
 import { OPTIONS_PLACE } from "../config/file/keys.js"
@@ -11,13 +12,12 @@ import {
   at,
   type Diagnostic,
   type Finding,
-  gravestFirst,
   note,
-  SWITCH_TO_CLAUDE,
+  USE_MODE_CLAUDE,
   unsupported,
   warning,
 } from "../domain/hook/diagnostic.js"
-import { type Hook, isGuard, type Mode, nameOf } from "../domain/hook/hook.js"
+import { type Hook, isGuard, nameOf } from "../domain/hook/hook.js"
 import { isManaged } from "../domain/hook/source.js"
 import { headOf } from "../handlers/command/hookScripts.js"
 import { handlerFindings } from "../handlers/HookHandlers.js"
@@ -28,19 +28,16 @@ import { diagnoseDefinition } from "./definition.js"
 import { ruleFindings } from "./rules.js"
 
 /** A finding, with the id and mode of the hook that it is about, if any. */
-export interface SetupFinding extends Diagnostic {
-  readonly id?: string
-  readonly mode?: Mode
-}
+export type SetupFinding = Diagnostic & Partial<Pick<Hook, "id" | "mode">>
 
-/** How a hook from one of Claude's files acts differently in mode `zot`. */
-export const modeDifference = ({ source, mode, event, written }: Hook): string | undefined => {
-  if (source.family !== "claude" || mode !== "zot") return undefined
-  return written.asyncRewake ? "asyncRewake does not wake the model" : EVENTS[event].differs
-}
+const aboutHook = (hook: Hook) => (found: Finding) => ({ ...about(hook, found), id: hook.id, mode: hook.mode })
 
-export const isModeChosen = (options: { readonly mode: string; readonly modeChosen?: boolean }): boolean =>
-  options.modeChosen ?? options.mode !== "auto"
+/** Says how a hook that may be meant for Claude Code acts differently, unless its file shows that it is meant for zot. */
+const modeHint = ({ source, mode, event, written }: Hook, meantForZot: ReadonlySet<string>) => {
+  const difference = written.asyncRewake ? "asyncRewake does not wake the model" : EVENTS[event].differs
+  const applies = difference && mode === "zot" && source.family === "claude" && !meantForZot.has(source.path)
+  return applies ? [note("needs-claude-mode", `In mode zot, ${difference}.`, USE_MODE_CLAUDE)] : []
+}
 
 const PAUSE_EVERY_MS = 10
 
@@ -54,32 +51,27 @@ const trustFindings = (hook: Hook, isUnapproved: boolean): ReadonlyArray<Finding
 }
 
 const disabledFinding = (hook: DisabledHook): Finding => {
-  const minutes = hook.disabledUntil && Math.max(1, Math.round((hook.disabledUntil - Date.now()) / 60_000))
-  const left = minutes
-    ? ` for another ${minutes < 120 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour")}`
-    : ""
+  const minutes = Math.max(1, Math.round(((hook.disabledUntil ?? 0) - Date.now()) / 60_000))
+  const time = minutes < 120 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour")
+  const left = hook.disabledUntil ? ` for another ${time}` : ""
   const fix = `Turn it on with \`/hooks enable ${hook.id}\`.`
   return (isGuard(hook) ? warning : note)("user-disabled", `The ${nameOf(hook)} is disabled${left}.`, fix)
 }
 
 /** Everything that is wrong with each hook. Nothing is run. */
-export const diagnoseHooks = ({ hooks, unapproved }: Policy) =>
+export const diagnoseHooks = ({ hooks, unapproved, files }: Policy) =>
   Effect.gen(function* () {
     const byCommand = new Map<string, ReadonlyArray<Finding>>()
-    const found = new Map<Hook, ReadonlyArray<Diagnostic>>()
+    const found = new Map<Hook, ReadonlyArray<SetupFinding>>()
     const skipped = new Set(unapproved)
+    const meantForZot = new Set(files.filter(({ mode }) => mode?.mode === "zot").map(({ source }) => source.path))
     let pauseAt = performance.now() + PAUSE_EVERY_MS
     for (const hook of [...hooks.all, ...unapproved]) {
       const key = JSON.stringify([hook.handler, hook.source.path, hook.event, hook.async])
       const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
       byCommand.set(key, command)
-      const difference = modeDifference(hook)
-      const hint = difference ? [note("needs-claude-mode", `In mode zot, ${difference}.`, SWITCH_TO_CLAUDE)] : []
-      const own = hook.removed ? [] : [...diagnoseDefinition(hook), ...command, ...hint]
-      found.set(
-        hook,
-        [...trustFindings(hook, skipped.has(hook)), ...own].map((finding) => about(hook, finding)),
-      )
+      const own = hook.removed ? [] : [...diagnoseDefinition(hook), ...command, ...modeHint(hook, meantForZot)]
+      found.set(hook, [...trustFindings(hook, skipped.has(hook)), ...own].map(aboutHook(hook)))
       // zot's frames must be read while a long list is checked.
       if (performance.now() < pauseAt) continue
       yield* Effect.sleep(0)
@@ -88,16 +80,26 @@ export const diagnoseHooks = ({ hooks, unapproved }: Policy) =>
     return found
   })
 
-/** What mode `zot` withholds from hooks. One command mends it for all of them, so each kind is one finding. */
-export const WITHHELD = ["needs-env", "needs-transcript"]
+/** What mode `zot` withholds from hooks. Each kind is one finding. */
+const WITHHELD = ["needs-env", "needs-transcript"]
 
-const oneForEachKind = (all: ReadonlyArray<SetupFinding>, modeChosen: boolean): ReadonlyArray<SetupFinding> => [
+const OFF = ["unapproved", "needs-review", "declined", "not-in-force", "disabled", "user-disabled", ...WITHHELD]
+
+/** Whether it is about something that would work, and is turned off. That is always said, even as a note. */
+export const isOff = ({ code }: Finding): boolean => OFF.includes(code)
+
+export const byCause = (findings: ReadonlyArray<SetupFinding>) =>
+  Object.values(
+    groupBy(findings, ({ severity, cause, sharedCause = cause, fix }) => `${severity} ${sharedCause} ${fix}`),
+  )
+
+const oneForEachKind = (all: ReadonlyArray<SetupFinding>, isZotOnly: boolean): ReadonlyArray<SetupFinding> => [
   ...WITHHELD.flatMap((code) => {
     const kind = all.filter((found) => found.code === code)
     const first = kind.find(({ severity }) => severity === "warning") ?? kind[0]
     if (first === undefined) return []
     const more = kind.length > 1 ? ` The same holds for ${count(kind.length - 1, "other hook")}.` : ""
-    return [{ ...first, cause: first.cause + more, severity: modeChosen ? "note" : first.severity }]
+    return [{ ...first, cause: first.cause + more, severity: isZotOnly ? "note" : first.severity }]
   }),
   ...all.filter(({ code }) => !WITHHELD.includes(code)),
 ]
@@ -119,17 +121,7 @@ const markdownIn = (folder: string, disk: DiskReader, depth: number): ReadonlyAr
     return depth > 1 && n < MAX_MARKDOWN_FILES && !name.includes(".") ? markdownIn(path, disk, depth - 1) : []
   })
 
-// Such a guard protects only while its skill or agent is in use, so it is no warning for every session.
-const IN_FRONTMATTER = "The hooks in this file's frontmatter do not run in zot."
-const FRONTMATTER = unsupported(
-  "frontmatter hooks",
-  false,
-  "unsupported-feature",
-  IN_FRONTMATTER,
-  "Move them to .claude/settings.json.",
-)
-
-/** Hooks in the skills, agents and commands beside Claude's settings and in plugins. */
+/** Hooks in skills, agents and commands. They protect only while those are in use, so they are no warning for every session. */
 const frontmatterFindings = ({ locations }: Policy, disk: DiskReader) => {
   const roots = locations.flatMap(({ family, path, owner, text, scope }) => {
     if (family !== "claude" || text !== undefined) return []
@@ -139,29 +131,34 @@ const frontmatterFindings = ({ locations }: Policy, disk: DiskReader) => {
     ...disk.list(`${root}/skills`).map((skill) => Path.join(root, "skills", skill, "SKILL.md")),
     ...["agents", "commands"].flatMap((name) => markdownIn(Path.join(root, name), disk, 3)),
   ])
+  const [cause, fix] = [
+    "The hooks in this file's frontmatter do not run in zot.",
+    "Move them to .claude/settings.json.",
+  ]
+  const finding = unsupported("frontmatter hooks", false, "unsupported-feature", cause, fix)
   return paths.slice(0, MAX_MARKDOWN_FILES).flatMap((path) => {
     const lines = /^\s*---[ \t]*\r?\n.*?^---\s*$/msy.exec(headOf(path, disk) ?? "")?.[0].split("\n") ?? []
     const line = lines.findIndex((it) => /^["']?hooks["']? *:(?! *(\{ *\}|\[ *\]|null))/.test(it))
-    return line < 0 ? [] : [at(path, line + 1, FRONTMATTER)]
+    return line < 0 ? [] : [at(path, line + 1, finding)]
   })
 }
 
-/** All that there is to say about a setup, the gravest first. The start note, a reload and `check` each show a part. */
+/** All that there is to say about a setup. */
 export const findingsOf = (policy: Policy) =>
   Effect.gen(function* () {
-    const named = ({ id, mode }: Hook, found: Diagnostic): SetupFinding => ({ ...found, id, mode })
-    const ofHooks = [...(yield* diagnoseHooks(policy))].flatMap(([hook, found]) => found.map((it) => named(hook, it)))
+    const ofHooks = [...(yield* diagnoseHooks(policy)).values()].flat()
+    const isZotOnly = (yield* Options).mode === "zot"
     const all: ReadonlyArray<SetupFinding> = [
       ...policy.diagnostics,
       ...(yield* changedOptions),
-      ...oneForEachKind(ofHooks, isModeChosen(yield* Options)),
-      ...policy.rules.all.flatMap((rule) => ruleFindings(rule).map((found) => about(rule, found))),
-      ...policy.disabled.map((hook) => named(hook, about(hook, disabledFinding(hook)))),
+      ...oneForEachKind(ofHooks, isZotOnly),
+      ...policy.rules.all.flatMap((rule) => (rule.only ? [] : ruleFindings(rule).map((found) => about(rule, found)))),
+      ...policy.disabled.map((hook) => aboutHook(hook)(disabledFinding(hook))),
       ...frontmatterFindings(policy, yield* Disk),
     ]
     // zot does not export ZOT_HOME, so few users know where it is.
     const place = optionsFile(yield* Machine)
-    return gravestFirst(all).map(
-      (found): SetupFinding => ({ ...found, fix: found.fix.replace(OPTIONS_PLACE, () => place) }),
-    )
+    const forAuto = isZotOnly ? "Run `/hooks mode auto`: the option zot overrides every file." : USE_MODE_CLAUDE
+    const fixOf = ({ fix }: Finding) => fix.replace(OPTIONS_PLACE, () => place).replace(USE_MODE_CLAUDE, forAuto)
+    return all.map((found): SetupFinding => ({ ...found, fix: fixOf(found) }))
   })

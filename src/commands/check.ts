@@ -1,47 +1,132 @@
+import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { findingsOf, type SetupFinding } from "../check/findings.js"
-import { countLoaded } from "../check/notes.js"
+import { byCause, findingsOf, isOff, type SetupFinding } from "../check/findings.js"
 import { Options } from "../config/Options.js"
+import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
-import { SEVERITIES } from "../domain/hook/diagnostic.js"
+import { about, at, gravestFirst, note, SEVERITIES, warning } from "../domain/hook/diagnostic.js"
+import { Host } from "../engine/Notifier.js"
+import { Disk } from "../runtime/Disk.js"
+import { zotCommandLine } from "../runtime/restart/launch.js"
+import { objectOr, parseJson } from "../shared/json.js"
+import { LIMITS } from "../shared/limits.js"
+import { Machine } from "../shared/Machine.js"
+import { StartDirectory } from "../shared/Project.js"
+import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
-import { type Line, line, pathShortener } from "./output.js"
+import type { Command } from "./arguments.js"
+import { line, pathShortener } from "./output.js"
 
-export const diagnosticLines = (
-  diagnostics: ReadonlyArray<SetupFinding>,
-  shorten: (path: string) => string,
-): ReadonlyArray<Line> =>
-  diagnostics.flatMap(({ file, line: at, severity, cause, fix, id }) => [
-    line(`${shorten(file)}:${at}: ${severity}: ${cause}${id ? ` (hook ${id})` : ""}`, severity),
-    line(`  fix: ${fix}`),
-  ])
+/** What an older zot, which gives no session ids, can raise. */
+const OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/
 
-/** A mode hint reads the same for every hook of an event, so it is printed once, with all their ids. */
-const withHintsMerged = (findings: ReadonlyArray<SetupFinding>): ReadonlyArray<SetupFinding> => {
-  const merged = new Map<string | SetupFinding, SetupFinding>()
-  for (const found of findings) {
-    const key = found.code === "needs-claude-mode" && found.id ? `${found.file} ${found.cause}` : found
-    const first = merged.get(key)
-    merged.set(key, first ? { ...first, id: `${first.id}, ${found.id}` } : found)
-  }
-  return [...merged.values()]
+const unsentEvents = ({ hooks }: Policy) => {
+  const silent = hooks.all.filter(
+    (it) => !OLDER_EVENTS.test(it.event) || (it.event === "Notification" && it.mode === "claude"),
+  )
+  const names = [...new Set(silent.map(({ event }) => event))].join(", ")
+  const cause = `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run.`
+  return silent.slice(0, 1).map((hook) => about(hook, { ...warning("old-zot", cause, "Update zot."), feature: names }))
 }
 
-export const check = (policy: Policy) =>
+const NO_HIDING = "This zot cannot hide secrets from the model: stopping reads and searches is the only defence."
+const MAYBE_NO_HIDING =
+  "On a zot without request transforms, stopping reads and searches is the only defence of secrets."
+
+/** Of the copies that zot is told to load, the first always runs, so that one speaks. So does a team's own extension. */
+const otherCopy = (extensionDir: string) =>
+  Effect.map(Effect.all([Disk, Machine, StartDirectory]), ([disk, { zotHome }, start]) => {
+    const words = zotCommandLine()
+    const given = words.filter((_, n) => /^(--ext|-e)$/.test(words[n - 1] ?? "")).map((it) => Path.resolve(start, it))
+    const parents = words.some((word) => /^--no-ext(ensions)?$/.test(word))
+      ? []
+      : [`${start}/.zot/extensions`, `${zotHome}/extensions`]
+    const installed = parents.flatMap((parent) => disk.list(parent).map((name) => Path.join(parent, name)))
+    const copies = [...new Set([...given, ...installed].map((it) => disk.realPath(it)))].filter((root) => {
+      const manifest = objectOr(parseJson(disk.text(`${root}/extension.json`, LIMITS.settingsBytes) ?? ""))
+      return manifest.name === NAME && manifest.enabled !== false
+    })
+    const own = copies.indexOf(disk.realPath(extensionDir))
+    const finding = warning("two-copies", "This is a second copy of this extension.", "Remove one of the two copies.")
+    return own <= 0 && copies[own + 1] ? [at(`${copies[own + 1]}/extension.json`, 1, finding)] : []
+  })
+
+/** The findings of the setup, and those of the zot that runs it. The start note and `check` both count these. */
+export const allFindings = (policy: Policy) =>
   Effect.gen(function* () {
-    const diagnostics = yield* findingsOf(policy)
-    const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(
-      (severity) => diagnostics.filter((found) => found.severity === severity).length,
-    )
-    const { mode } = yield* Options
+    const { zot, transforms } = yield* Host
+    const secret =
+      policy.rules.hasProtected && !transforms && policy.rules.all.find(({ text }) => /^read\(/i.test(text))
+    const noHiding = zot
+      ? { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" }
+      : note("old-zot", MAYBE_NO_HIDING, "`/hooks check` in zot says whether yours is one.")
+    return gravestFirst<SetupFinding>([
+      ...(zot ? yield* otherCopy(zot.extensionDir) : []),
+      ...(yield* findingsOf(policy)),
+      ...(zot?.isOlder ? unsentEvents(policy) : []),
+      ...(secret ? [about(secret, noHiding)] : []),
+    ])
+  })
+
+const countsOf = (findings: ReadonlyArray<SetupFinding>) =>
+  SEVERITIES.map((severity) => findings.filter((found) => found.severity === severity).length)
+
+export const tallyOf = (findings: ReadonlyArray<SetupFinding>) =>
+  countsOf(findings).map((n, at) => count(n, SEVERITIES[at] ?? ""))
+
+export const countLoaded = ({ hooks, rules }: Policy): string => {
+  const [ofHooks, ofRules] = [count(hooks.all.length, "hook"), count(rules.all.length, "rule")]
+  return rules.all.length === 0 ? ofHooks : hooks.all.length === 0 ? ofRules : `${ofHooks} and ${ofRules}`
+}
+
+export const featuresOff = (findings: ReadonlyArray<SetupFinding>): string | undefined => {
+  const features = [...new Set(findings.flatMap(({ feature }) => feature ?? []))]
+  return features.length > 0 ? `Not in force: ${features.join(", ")}.` : undefined
+}
+
+const MAX_PLACES = 10
+
+/** One entry for each cause, with the places that share it. */
+export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorten: (path: string) => string) =>
+  byCause(diagnostics).flatMap(([first, ...others]) => {
+    const placeOf = ({ file, line }: SetupFinding) => `${shorten(file)}:${line}`
+    const hookOf = ({ id }: SetupFinding) => (id ? ` (hook ${id})` : "")
+    const cause = others.every((it) => it.cause === first.cause) ? first.cause : first.sharedCause
+    const places = others.slice(0, MAX_PLACES).map((it) => placeOf(it) + hookOf(it))
+    if (others.length > MAX_PLACES) places.push(`and ${others.length - MAX_PLACES} more`)
+    return [
+      line(`${placeOf(first)}: ${first.severity}: ${cause}${hookOf(first)}`, first.severity),
+      ...(places.length > 0 ? [line(`  also: ${places.join(", ")}`)] : []),
+      line(`  fix: ${first.fix}`),
+    ]
+  })
+
+export const check = (policy: Policy, { all, strict }: Readonly<Record<string, string | undefined>> = {}) =>
+  Effect.gen(function* () {
+    const [diagnostics, { mode }, shorten] = yield* Effect.all([allFindings(policy), Options, pathShortener])
+    const [errors = 0, warnings = 0, notes = 0] = countsOf(diagnostics)
+    const ok = errors === 0 && !(strict && warnings > 0)
     const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
-    const tally = `${count(errors, "error")}, ${count(warnings, "warning")}, ${count(notes, "note")}`
+    const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
+    const hidden = diagnostics.slice(shown.length)
+    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden) ?? []].flat()
+    const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
     return {
-      data: { ok: errors === 0, mode, hooks, rules, errors, warnings, notes, diagnostics },
-      status: errors === 0 ? 0 : 1,
+      data: { ok, mode, hooks, rules, errors, warnings, notes, diagnostics },
+      status: ok ? 0 : 1,
       lines: [
-        ...diagnosticLines(withHintsMerged(diagnostics), yield* pathShortener),
-        line(`${countLoaded(policy)} loaded in mode ${mode}: ${tally}.`, errors > 0 ? "error" : "good"),
+        ...diagnosticLines(shown, shorten),
+        ...off.map((text) => line(text, "note")),
+        line(sum, ok ? "good" : "error"),
       ],
     }
   })
+
+export const checkCommand: Command = {
+  name: "check",
+  about: "Explain every hook and rule that cannot work.",
+  more: "It runs nothing, and exits 1 on an error.",
+  example: "check --strict",
+  flags: { all: ["Show the notes too."], strict: ["Exit 1 on a warning too."] },
+  run: ({ flags }) => Effect.flatMap(PolicyLoader, ({ load }) => Effect.flatMap(load, (it) => check(it, flags))),
+}

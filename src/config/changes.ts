@@ -1,32 +1,8 @@
 import { type Hook, isGuard } from "../domain/hook/hook.js"
 import type { Settings } from "../domain/hook/settings.js"
-import type { Source } from "../domain/hook/source.js"
-import type { RuleEntry } from "../domain/rules/rule.js"
 import { hooksInFiles, type Policy } from "./policy.js"
 
-export interface Difference<A> {
-  readonly added: ReadonlyArray<A>
-  readonly removed: ReadonlyArray<A>
-}
-
-/** What a reload changed. A hook or rule that only moved in its file is no change. */
-export interface Changes {
-  /** `changed` has the same id with another timeout, `async`, `onFailure` and so on. */
-  readonly hooks: Difference<Hook> & {
-    readonly changed: ReadonlyArray<Hook>
-    /** Those of `changed` that could block a call, and no longer can. */
-    readonly noLongerGuards: ReadonlyArray<Hook>
-  }
-  readonly rules: Difference<RuleEntry>
-  /** The files in force that came, went, or now say something else. */
-  readonly files: ReadonlyArray<Source>
-}
-
-const difference = <A>(
-  before: ReadonlyArray<A>,
-  after: ReadonlyArray<A>,
-  keyOf: (item: A) => string,
-): Difference<A> => {
+const difference = <A>(before: ReadonlyArray<A>, after: ReadonlyArray<A>, keyOf: (item: A) => string) => {
   const [old, now] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))]
   return {
     added: after.filter((item) => !old.has(keyOf(item))),
@@ -38,9 +14,10 @@ const withoutPlaces = (key: string, value: unknown) => (key === "line" || key ==
 
 const meaningOf = ({ diagnostics: _, blank: __, ...file }: Settings) => JSON.stringify(file, withoutPlaces)
 
-const behaviourOf = ({ written, timeoutMs, env }: Hook) =>
-  JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs])
+const behaviourOf = ({ written, timeoutMs, env, mode }: Hook) =>
+  JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs, mode])
 
+/** The files in force that came, went, or now say something else. */
 const changedFiles = (before: Policy, after: Policy) => {
   const inUse = ({ files }: Policy) =>
     new Map(files.flatMap((file) => (file.source.hooksOff && !file.rules.length ? [] : [[file.source.path, file]])))
@@ -51,8 +28,11 @@ const changedFiles = (before: Policy, after: Policy) => {
   })
 }
 
-/** `told` leaves out the hooks with these ids, and the rules of the files with these paths. */
-export const describeChanges = (before: Policy, after: Policy, told: ReadonlyArray<string> = []): Changes => {
+/**
+ * What a reload changed. A hook or rule that only moved in its file is no change, and a `changed` hook has the same id
+ * with another timeout, mode and so on. `told` leaves out hooks by their ids, and rules by their files' paths.
+ */
+export const describeChanges = (before: Policy, after: Policy, told: ReadonlyArray<string> = []) => {
   const hooksOf = (policy: Policy) => hooksInFiles(policy).filter(({ id }) => !told.includes(id))
   const rulesOf = ({ rules }: Policy) => rules.all.filter(({ source }) => !told.includes(source.path))
   const [old, now] = [hooksOf(before), hooksOf(after)]
@@ -65,7 +45,7 @@ export const describeChanges = (before: Policy, after: Policy, told: ReadonlyArr
   const noLongerGuards = changed.filter((hook) => guards.has(hook.id) && !isGuard(hook))
   return {
     hooks: { ...difference(old, now, ({ id }) => id), changed, noLongerGuards },
-    rules: difference(rulesOf(before), rulesOf(after), ({ kind, text, source }) => `${kind} ${source.path} ${text}`),
+    rules: difference(rulesOf(before), rulesOf(after), (it) => `${it.kind} ${it.source.path} ${it.text} ${it.except}`),
     files: changedFiles(before, after),
   }
 }

@@ -1,30 +1,17 @@
+import { setImmediate } from "node:timers/promises"
 import * as Effect from "effect/Effect"
-import { findingsOf, isModeChosen, type SetupFinding } from "../check/findings.js"
-import { changeNote, findingNotes, startNotes } from "../check/notes.js"
+import type { SetupFinding } from "../check/findings.js"
+import { allFindings } from "../commands/check.js"
 import { pathShortener } from "../commands/output.js"
 import { describeChanges } from "../config/changes.js"
-import { Options } from "../config/Options.js"
 import type { Policy } from "../config/policy.js"
 import { sentence } from "../domain/hook/diagnostic.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
-import { Notifier } from "../engine/Notifier.js"
+import { Host, Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
 import type { ReceivedEvent } from "../session/driver.js"
-import { count } from "../shared/text.js"
-
-/** What an older zot, which gives no session ids, can raise. */
-const OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/
-
-const announceOlderHost = ({ hooks }: Policy) =>
-  Effect.flatMap(Notifier, (notifier) => {
-    const silent = hooks.all.filter(
-      ({ event, mode }) => !OLDER_EVENTS.test(event) || (event === "Notification" && mode === "claude"),
-    )
-    const names = [...new Set(silent.map(({ event }) => event))].join(", ")
-    const text = `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run. Update zot.`
-    return silent.length > 0 ? notifier.warnOnce(text) : Effect.void
-  })
+import { changeNote, findingNote, type Note, startNotes } from "./announcements.js"
 
 /** zot drops notes until its interface exists, which is about 100 ms after session_start. */
 const INTERFACE_READY_MS = 400
@@ -48,35 +35,30 @@ const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined) =>
   Effect.gen(function* () {
-    const [active, tasks, notifier, options] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Options])
+    const [active, tasks, notifier, { zot }] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Host])
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
     let greeting: Greeting = "due"
-    let isOlderHost = false
     let last: { readonly policy: Policy; readonly findings: ReadonlyArray<SetupFinding> } | undefined
 
-    const notesOn = (policy: Policy, occasion: Occasion, told: ReadonlyArray<string>) =>
+    const announce = (loading: Effect.Effect<Policy>, occasion: Occasion, told: ReadonlyArray<string> = []) =>
       Effect.gen(function* () {
-        const [before, findings] = [last, yield* findingsOf(policy)]
+        const [policy, isStart] = [yield* loading, occasion === "start"]
+        // The answer to a first call goes out before the setup is checked.
+        yield* Effect.promise(() => setImmediate())
+        const [before, findings] = [last, yield* allFindings(policy)]
         last = { policy, findings }
         const known = new Set(occasion === "reload" ? before?.findings.map(keyOf) : [])
         const news = findings.filter((found) => !known.has(keyOf(found)) && !told.includes(found.id ?? ""))
         for (const fault of news.filter(({ severity }) => severity === "error").slice(0, MAX_LOGGED))
           yield* Effect.logWarning(sentence(fault))
-        return [
+        const notes: Array<Note> = [
           ...(before ? changeNote(describeChanges(before.policy, policy, told)) : []),
-          ...(occasion === "start"
-            ? startNotes(policy, findings, isModeChosen(options), shorten)
-            : findingNotes(news, shorten)),
+          ...(isStart ? startNotes(policy, findings, shorten) : findingNote(news, shorten)),
         ]
-      })
-
-    const announce = (loading: Effect.Effect<Policy>, occasion: Occasion, told: ReadonlyArray<string> = []) =>
-      Effect.gen(function* () {
-        const [policy, isStart] = [yield* loading, occasion === "start"]
-        if (isStart && warning) yield* notifier.notify("error", warning, true)
-        for (const { level, text } of yield* notesOn(policy, occasion, told))
-          yield* notifier.notify(level, text, isStart)
-        if (isOlderHost) yield* announceOlderHost(policy)
+        // Of more than two, the line that only counts gives way.
+        if (isStart && warning) notes.unshift({ level: "error", text: warning })
+        notes.splice(1, notes.length - 2)
+        for (const { level, text } of notes) yield* notifier.notify(level, text, isStart)
       }).pipe(inTurn.withPermits(1))
 
     const greetWhen = (expected: ReadonlyArray<Greeting>, next: Greeting) =>
@@ -110,7 +92,7 @@ export const makeAnnouncer = (warning: string | undefined) =>
       onRequest: greetNow,
       onEvent: ({ zotEvent, reloaded, policy }: ReceivedEvent) => {
         if (zotEvent.event === "session_start") {
-          isOlderHost = !zotEvent.session_id
+          if (zot) zot.isOlder = !zotEvent.session_id
           return onSessionStart(policy)
         }
         return Effect.zipRight(greetNow, reloaded ? tasks.spawn(announce(policy, "reload")) : Effect.void)

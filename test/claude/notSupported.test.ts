@@ -8,7 +8,7 @@ const listed = section
   .filter((line) => line.startsWith("|"))
   .flatMap((line) => [...line.matchAll(/`([^`]+)`/g)].map(([, name = ""]) => name))
 
-const PERMISSIONS = /^(allow|defaultMode|additionalDirectories|disableBypassPermissionsMode)$/
+const PERMISSIONS = /^(allow|defaultMode|disableBypassPermissionsMode)$/
 
 /** Files that use the feature, and the word that `check` must have for it. */
 const using = (name: string): readonly [Files, string] => {
@@ -19,7 +19,7 @@ const using = (name: string): readonly [Files, string] => {
   if (name === "agent" || name === "mcp_tool")
     return [{ [CLAUDE_FILE]: hooksOn("Stop", { type: name }) }, `type ${name}`]
   if (/^[A-Z]/.test(name)) return [{ [CLAUDE_FILE]: hooksOn(name, "true") }, `no event like ${name}`]
-  const setting = { [name]: name === "sandbox" ? { enabled: true } : ["Read"] }
+  const setting = { [name]: /^(sandbox|skillOverrides)$/.test(name) ? { enabled: true } : ["Read"] }
   return [{ [CLAUDE_FILE]: PERMISSIONS.test(name) ? { permissions: setting } : setting }, `"${name}"`]
 }
 

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, realpathSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import type { Diagnostic } from "../../src/index.js"
-import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox } from "../support/sandbox.js"
+import { CLAUDE_FILE, cli, fromFixture, hooksOn, sandbox, ZOT_FILE } from "../support/sandbox.js"
 
 type Case = readonly [handler: string | Record<string, unknown>, finding?: string, event?: string]
 
@@ -75,6 +75,9 @@ describe("check", () => {
       ["sh gone.sh", "error missing-script"],
       ['timeout 5 python3 -u "$CLAUDE_PROJECT_DIR/gone.py"', "error missing-script"],
       ["cd sub && sh ok.sh", "error missing-script"],
+      ["cd web && sh g.sh", "error missing-directory"],
+      ['cd "$CLAUDE_PROJECT_DIR/sub" && cd web && ls', "error missing-directory"],
+      ["cd web || exit 0; ./g.sh", "warning missing-directory"],
       ["sh -c 'sh ~/gone.sh'", "error missing-script"],
       [{ command: "sh", args: ["${CLAUDE_PROJECT_DIR}/gone.sh"] }, "error missing-script"],
       ["cat | no-such-program", "error missing-program"],
@@ -183,6 +186,7 @@ describe("check", () => {
       [{ command: "true", matcher: "Read|Grep|LS|Task|NotebookEdit" }],
       ["node -e 'process.exit(0)' gone.js"],
       ["cd sub && sh in.sh"],
+      ['(cd sub) && cd sub; mkdir -p out; cd out; cd "$ELSEWHERE"'],
       ["[ -x ./later.sh ] && ./later.sh"],
       ["command -v no-such-program >/dev/null && no-such-program"],
       ["greet() { echo hi; }; greet"],
@@ -197,9 +201,34 @@ describe("check", () => {
       [{ command: "true", matcher: "anything", timeout: 3600 }, undefined, "Stop"],
     ]))
 
-  it("prints a mode hint once, with the ids of its hooks", async () => {
-    const { stdout } = await cli(sandbox({ [CLAUDE_FILE]: hooksOn("Stop", "true", "false") }), ["check"])
-    expect(stdout.match(/In mode zot.*/g)).toEqual([expect.stringMatching(/\(hook \w{7}, \w{7}\)$/)])
+  it("prints one entry for each cause, with all its places", async () => {
+    const scripts = { "project/a.sh": "no-such-jq .", "project/b.sh": "cat | no-such-jq" }
+    const box = sandbox({
+      ...scripts,
+      [CLAUDE_FILE]: hooksOn("Stop", "sh a.sh", "sh b.sh"),
+      [ZOT_FILE]: hooksOn("Stop", "no-such-jq"),
+    })
+    expect((await cli(box, ["check"])).stdout.replace(/ \(hook \w{7}\)/g, "").split("\n")).toEqual([
+      ".claude/settings.json:8: error: The program no-such-jq is not found on PATH.",
+      "  also: .claude/settings.json:16, .zot/zot-cluade-hooks.json:8",
+      "  fix: Install it, or give its full path.",
+      "3 hooks loaded: 3 errors, 0 warnings, 2 notes (see --all).",
+      "",
+    ])
+  })
+
+  it("shows notes only with --all, and gives the key for the other mode", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("Stop", "true", "false") })
+    expect((await cli(box, ["check", "--strict"])).stdout).toBe(
+      "2 hooks loaded: 0 errors, 0 warnings, 2 notes (see --all).\n",
+    )
+    expect((await cli(box, ["check", "--all"])).stdout).toMatch(/^.*In mode zot.*\n.*also.*\n.*Add "mode": "claude"/)
+    expect((await cli(box, ["check", "--all"], { ZOT_HOOKS_MODE: "zot" })).stdout).toContain("/hooks mode auto")
+  })
+
+  it("exits 1 on a warning only with --strict", async () => {
+    const box = sandbox({ [CLAUDE_FILE]: hooksOn("Stop", { command: "true", timeout: 5000 }) })
+    expect([(await cli(box, ["check"])).status, (await cli(box, ["check", "--strict"])).status]).toEqual([0, 1])
   })
 
   it("exits 1 on an error, and 0 on notes alone", async () => {
@@ -212,7 +241,7 @@ describe("check", () => {
     ])
     expect(await cli(fromFixture("claude-context"), ["check"])).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("/hooks mode claude"),
+      stdout: expect.stringContaining("0 errors"),
     })
   })
 })

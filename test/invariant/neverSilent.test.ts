@@ -30,18 +30,21 @@ const outcomeOf = ({ damages, mode, isLater }: Trial) =>
     for (const [, apply] of damages) apply(damaged)
 
     write(isLater ? healthy() : damaged)
-    const zot = yield* hostIn(box, { env: { ZOT_HOOKS_MODE: mode } })
+    const zot = yield* hostIn(box, { env: { ZOT_HOOKS_MODE: mode, ZOT_HOOKS_TRUST: "all" } })
     yield* zot.emit("session_start", { session_id: "s1" })
     yield* zot.idle
     if (isLater) write(damaged)
     yield* zot.emit("user_prompt_submit", { text: "Clean up." })
+    yield* zot.idle
+    const hasWarned = () => zot.frames().some(({ type, level }) => type === "notify" && level !== "info")
+    // Most damage is seen in the files, and then the guard's processes need not run.
+    if (hasWarned()) return { blocked: false, warned: true }
     yield* zot.send(
       `{"type":"event_intercept","id":"x","event":"tool_call","tool_name":"bash","tool_args":${damaged.call}}`,
     )
     const { block } = yield* zot.waitFor(({ id }) => id === "x")
     yield* zot.idle
-    const warnings = zot.frames().filter(({ type, level }) => type === "notify" && level !== "info")
-    return { blocked: block === true, warned: warnings.length > 0 }
+    return { blocked: block === true, warned: hasWarned() }
   }).pipe(Effect.scoped)
 
 const silentAmong = (trials: ReadonlyArray<Trial>) =>
@@ -52,7 +55,7 @@ const silentAmong = (trials: ReadonlyArray<Trial>) =>
     (silent) => silent.map(({ damages, ...rest }) => JSON.stringify([damages.map(([name]) => name), rest])),
   )
 
-const MODES = [undefined, "claude"]
+const MODES = [undefined, "zot"]
 
 describe("a guard is never off in silence", () => {
   it.live("starting from a setup that blocks, with no warning", () =>

@@ -69,7 +69,7 @@ const otherKeyFinding = (source: Source, member: Member) => {
 const BAD_MODE = Keys.ignoredValue('"mode"', 'Use "zot" or "claude".')
 
 const readMode = (source: Source, stated: Node | undefined, objects: ReadonlyArray<Node>, reporter: Keys.Reporter) => {
-  const said: string | undefined = optionValue("mode", stated?.value)
+  const said = optionValue("mode", stated?.value)
   if (stated && (said === "zot" || said === "claude"))
     return { mode: said, line: reporter.lineOf(stated), because: `"mode": "${said}"`, stated: true } as const
   const isSettings = !Keys.mayBeOtherJson(source.path) || objects.some((object) => memberOf(object, "hooks"))

@@ -44,9 +44,9 @@ export const SHARED_NAMES = ["type", ...Object.keys(SHARED_FIELDS)]
 export const decodeShared = decoderOf(Schema.Struct(SHARED_FIELDS), FIELD_FIXES)
 
 export const OPTIONS = {
-  mode: Schema.Literal("zot", "claude"),
+  mode: Schema.Literal("auto", "zot", "claude"),
   onFailure: OnFailure,
-  trust: Schema.Literal("all", "approved"),
+  trust: Schema.Literal("auto", "approved", "all"),
   permissions: Schema.Literal("enforce", "ignore"),
   project: Schema.Literal("directory", "repository"),
   onDeadline: OnDeadline,

@@ -39,8 +39,6 @@ export const NO_FIX = "Nothing to do."
 
 export const USE_MODE_CLAUDE = 'Add "mode": "claude" to this file.'
 
-export const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`."
-
 export const at = (file: string, line: number, found: Finding): Diagnostic => ({ ...found, file, line })
 
 /** Puts a finding at the line of a hook or a rule. */

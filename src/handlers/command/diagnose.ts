@@ -1,6 +1,15 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { error, type Finding, gravestFirst, note, SWITCH_TO_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
+import {
+  error,
+  type Finding,
+  gravestFirst,
+  NO_FIX,
+  note,
+  USE_MODE_CLAUDE,
+  unsupported,
+  warning,
+} from "../../domain/hook/diagnostic.js"
 import { type CommandHandler, type Hook, isGuard } from "../../domain/hook/hook.js"
 import { pathVariables, pluginOptionFault } from "../../domain/hook/variables.js"
 import { parseLine } from "../../domain/shell/parse.js"
@@ -34,9 +43,6 @@ const neverBlocks = ([command, ...others]: ReadonlyArray<Script>): ReadonlyArray
   return command ? started.flatMap((script) => hiddenStatus(command, script)) : []
 }
 
-const wayToClaude = ({ source }: Hook) =>
-  source.family === "claude" ? SWITCH_TO_CLAUDE : "Move the hook to .claude/settings.json, and use mode claude."
-
 /** A shell script may well hold the word DEBUG, so there a name counts only where it is read. */
 const READ_IN_SHELL = /(?<=\$\{?[#!]?|\b(?:env|ENV)\.|\bprintenv |-v |\(\( ?|[([]\\?["'])\w+/g
 
@@ -47,18 +53,24 @@ const settingsEnv = (hook: Hook, scripts: ReadonlyArray<Script>, env: Variables)
   const unset = Object.entries(hook.written.env).filter(([name, value]) => env[name] !== value)
   const words = new Set(unset.length > 0 ? scripts.flatMap(namesIn) : [])
   const used = unset.map(([name]) => name).filter((name) => words.has(name) || name === "PATH")
-  const cause = `This hook uses ${excerpt(used.join(", "))} from the settings "env", which mode zot does not pass on.`
-  return used.length > 0 ? [(isGuard(hook) ? warning : note)("needs-env", cause, SWITCH_TO_CLAUDE)] : []
+  const cause = `This hook uses ${excerpt(used.join(", "))} from the settings "env", which mode zot lacks.`
+  return used.length > 0 ? [(isGuard(hook) ? warning : note)("needs-env", cause, USE_MODE_CLAUDE)] : []
 }
 
 /** A type that only declares the field does not read it. */
 const READS_TRANSCRIPT = /transcript_path(?!\??: *(str|string|String|Optional|Option|NotRequired)\b)/
 
+/** zot does not tell its extensions what a request used or cost. */
+const READS_USAGE = /\b(input|output|cache_\w+)_tokens\b|\bcostUSD\b|\bmessage\W{1,6}usage\b/
+
 const transcript = (hook: Hook, scripts: ReadonlyArray<Script>) => {
-  const cause = `This ${isGuard(hook) ? "guard" : "hook"} reads the transcript, and in mode zot transcript_path is empty.`
-  return scripts.some(({ text }) => READS_TRANSCRIPT.test(text))
-    ? [(isGuard(hook) ? warning : note)("needs-transcript", cause, wayToClaude(hook))]
-    : []
+  const [who, severity] = isGuard(hook) ? ["guard", warning] : ["hook", note]
+  if (!scripts.some(({ text }) => READS_TRANSCRIPT.test(text))) return []
+  if (hook.mode === "zot")
+    return [severity("needs-transcript", `This ${who} reads the transcript, which mode zot lacks.`, USE_MODE_CLAUDE)]
+  const cause = `This ${who} reads token counts from the transcript, and in zot they are all 0.`
+  const finding = unsupported("token counts in the transcript", isGuard(hook), "unsupported-feature", cause, NO_FIX)
+  return scripts.some(({ text }) => READS_USAGE.test(text)) ? [finding] : []
 }
 
 const TESTS_FOR_ENV_FILE = [
@@ -74,9 +86,9 @@ const envFile = (hook: Hook, scripts: ReadonlyArray<Script>) => {
     ({ text, path }) => (isStart || !path) && /\bCLAUDE_ENV_FILE\b/.test(text) && !text.includes("ZOT_ENV_FILE"),
   )
   if (user === undefined || (isStart && hook.mode === "claude")) return []
-  const cause = "CLAUDE_ENV_FILE is set only for the SessionStart hooks of Claude's files, in mode claude."
+  const cause = "CLAUDE_ENV_FILE is set only for SessionStart hooks in mode claude."
   const fix = isStart
-    ? `${wayToClaude(hook)} Or write to $ZOT_ENV_FILE, which reaches later hooks.`
+    ? `${USE_MODE_CLAUDE} Or write to $ZOT_ENV_FILE, which reaches later hooks.`
     : "Move this to SessionStart."
   return [(TESTS_FOR_ENV_FILE.some((form) => form.test(user.text)) ? note : error)("claude-env-file", cause, fix)]
 }
@@ -114,7 +126,8 @@ export const diagnoseCommand = (handler: CommandHandler, hook: Hook, project: st
       ...(lacksBash ? [error("missing-program", "bash is missing.", "Install it.")] : []),
       ...scripts.flatMap((script) => diagnoseShell(script, around)),
       ...(around.isGuard ? neverBlocks(scripts) : []),
-      ...(hook.mode === "zot" ? [...settingsEnv(hook, scripts, env), ...transcript(hook, scripts)] : []),
+      ...(hook.mode === "zot" ? settingsEnv(hook, scripts, env) : []),
+      ...transcript(hook, scripts),
       ...envFile(hook, scripts),
       ...loop(scripts),
     ]

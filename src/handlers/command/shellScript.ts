@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import { error, type Finding, note, warning } from "../../domain/hook/diagnostic.js"
 import { RESERVED_VARIABLES } from "../../domain/hook/variables.js"
 import { type Parsed, parseLine } from "../../domain/shell/parse.js"
-import type { Mention } from "../../domain/shell/scripts.js"
+import { expandWord, type Mention } from "../../domain/shell/scripts.js"
 import { analyseParsed, type ShellAnalysis } from "../../domain/shell/shell.js"
 import { findProgram } from "../../runtime/files.js"
 import type { Variables } from "../../shared/Machine.js"
@@ -118,7 +118,8 @@ const SKIPS_WITHOUT =
 const skippedWithout = ({ text, where }: Script, around: Surroundings) =>
   Array.from(text.matchAll(SKIPS_WITHOUT)).flatMap(([, short, program = short ?? ""]) => {
     const cause = `${where} lets every call through when ${program} is missing, as it is here.`
-    return isAvailable(program, around) ? [] : [warning("missing-program", cause, "Install it.")]
+    const sharedCause = `These guards let every call through, since ${program} is missing.`
+    return isAvailable(program, around) ? [] : [{ ...warning("missing-program", cause, "Install it."), sharedCause }]
   })
 
 /** What a script misses. Much of a script may be for other machines, so only what is sure to run is an error. */
@@ -136,12 +137,36 @@ const missingInScript = ({ text, where, mentions }: Script, parsed: Parsed, arou
     const fault = mentionFault({ ...mention, before }, around)
     if (fault === undefined) return []
     const severity = !isConditional(mention.before.length) ? fault.severity : isReader ? "warning" : "note"
-    return [{ ...fault, severity, cause: `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}` }]
+    return [
+      {
+        ...fault,
+        severity,
+        sharedCause: fault.cause,
+        cause: `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}`,
+      },
+    ]
   })
 }
 
 /** `|| notify-send` takes over from a missing program, whereas `|| true` and `|| echo` only hide it. */
 const HAS_FALLBACK = /^[^;\n]*?\|\|\s*(?!(true|exit|echo|return)\b)[\w./]/
+
+/** The first `cd` of the command whose directory is not there. Scripts that seem to be missing in it are no news. */
+const missingDirectory = (text: string, { commands }: ShellAnalysis, { env, project, disk }: Surroundings) => {
+  let current = project
+  for (const { words, offset } of commands.filter(({ words }) => words[0]?.value === "cd")) {
+    const { value = "", certain } = words[1] ? expandWord(words[1], { ...env, PWD: current }) : {}
+    if (!certain || value.startsWith("-") || /\w=/.test(text.slice(0, offset))) return undefined
+    // The `cd` before it may have been in a subshell.
+    const path = [current, project].map((base) => Path.resolve(base, value)).find((it) => disk.info(it))
+    current = path ?? Path.resolve(current, value)
+    if (path || text.slice(0, offset).includes(Path.basename(current))) continue
+    const severity = /^[^;\n]*\|\|\s*(true|:|exit 0)(?![\w-])/.test(text.slice(offset)) ? warning : error
+    const fix = "Create it or correct the path; a relative path starts at the project."
+    return { offset, fault: severity("missing-directory", `The directory ${excerpt(value)} is missing.`, fix) }
+  }
+  return undefined
+}
 
 /** What the command misses. Outside a guard, a program that is meant for another system is no fault. */
 const missingInCommand = ({ text, mentions }: Script, parsed: Parsed, around: Surroundings) => {
@@ -169,11 +194,14 @@ export const diagnoseShell = (script: Script, around: Surroundings): ReadonlyArr
     const cause = `${where} has a syntax error: ${excerpt(analysis.syntaxError)}.`
     return [severity("shell-syntax", cause, "Correct it."), ...unset]
   }
+  const cd = path ? undefined : missingDirectory(text, analysis, around)
+  const mentions = script.mentions.filter((it) => !cd || it.role === "program" || it.before.length < cd.offset)
   return [
     ...bashSyntax(script, parsed, around),
     ...(path ? missingInScript(script, parsed, around) : unquotedPaths(analysis, around.places)),
     ...(around.isGuard ? skippedWithout(script, around) : []),
     ...unset,
-    ...(path ? [] : missingInCommand(script, parsed, around)),
+    ...(path ? [] : missingInCommand({ ...script, mentions }, parsed, around)),
+    ...(cd ? [cd.fault] : []),
   ]
 }
