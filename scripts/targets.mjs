@@ -1,3 +1,5 @@
+import { createRequire } from "node:module"
+
 export const common = {
   bundle: true,
   platform: "node",
@@ -11,6 +13,26 @@ export const common = {
   logLevel: "warning",
 }
 
+/**
+ * esbuild copies all of a Node module's exports for each file that imports it, which costs milliseconds at every start.
+ * This puts one module in between, from which only the names in use are kept.
+ */
+const sharedNodeModules = {
+  name: "shared-node-modules",
+  setup: (build) => {
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "shared", sideEffects: false } : { path, external: true },
+    )
+    build.onLoad({ filter: /^/, namespace: "shared" }, ({ path }) => {
+      const names = Object.keys(createRequire(import.meta.url)(path))
+      const members = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => all.${name})()`)
+      return {
+        contents: [`const all = /* @__PURE__ */ require("${path}")`, "export default all", ...members].join("\n"),
+      }
+    })
+  },
+}
+
 /** Minified CommonJS starts soonest, and the command line is apart so that the extension does not load it. */
 export const PROGRAMS = {
   ...common,
@@ -18,6 +40,7 @@ export const PROGRAMS = {
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   format: "cjs",
+  plugins: [sharedNodeModules],
   minify: true,
   lineLimit: 500,
 }

@@ -10,6 +10,7 @@ export const writeTypes = (entryPoints, outDir) => {
     ...options,
     noEmit: false,
     declaration: true,
+    stripInternal: true,
     emitDeclarationOnly: true,
   })
 

@@ -42,7 +42,7 @@ const readCache = (): Buffer | undefined => {
 
 // A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
 // Node's own included, so the flags are set after Node's modules are loaded, and never change again.
-for (const name of ["node:child_process", "node:util", "assert"]) require(name)
+for (const name of ["child_process", "util", "assert", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
 setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
 
 const cachedData = attempt(readCache)
@@ -68,4 +68,8 @@ if (cachedData === undefined || script.cachedDataRejected) {
   setTimeout(saveCache, SAVE_AFTER_MS).unref()
 }
 
+// Effect prints a stack trace while it loads, for which V8 would first count the lines of the whole bundle.
+const { stackTraceLimit } = Error
+Error.stackTraceLimit = 0
 script.runInThisContext()(require)
+Error.stackTraceLimit = stackTraceLimit

@@ -25,22 +25,23 @@ export const withHandlers = (...types: ReadonlyArray<HandlerType>): Layer.Layer<
     }),
   )
 
-/** The `schema` of each both reads the settings and describes them to editors. */
+/** @internal The `schema` of each both reads the settings and describes them to editors. */
 export const BUILT_IN_HANDLERS = [commandHandler, httpHandler, promptHandler]
 
+/** @internal */
 export type HandlerTable = ReadonlyMap<string, HandlerType<object, FileSystem | Project>>
 
-/** The handler types by name. Read it at the moment of use: a team's Layer is built after the standard ones. */
+/** @internal The handler types by name. Read it at the moment of use: a team's Layer is built after the standard ones. */
 export class HookHandlers extends Context.Reference<HookHandlers>()("zot-cluade-hooks/HookHandlers", {
   defaultValue: (): HandlerTable =>
     new Map<string, HandlerType<object, FileSystem>>(BUILT_IN_HANDLERS.map((handler) => [handler.type, handler])),
 }) {}
 
-/** Only a ConfigSchema that makes up entries can give a type that is not in the table. */
+/** @internal Only a ConfigSchema that makes up entries can give a type that is not in the table. */
 export const handlerTypeOf = ({ handler }: HookEntry) =>
   Effect.flatMap(HookHandlers, (table) => Effect.orDie(Effect.fromNullable(table.get(handler.type))))
 
-/** What would keep a hook's handler from working on this machine. Nothing is run. */
+/** @internal What would keep a hook's handler from working on this machine. Nothing is run. */
 export const handlerFindings = (hook: Hook) =>
   Effect.gen(function* () {
     const type = yield* handlerTypeOf(hook)

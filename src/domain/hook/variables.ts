@@ -26,8 +26,17 @@ export const pathVariables = (
   }),
 })
 
+export interface Command {
+  /** The program, then its arguments. */
+  readonly argv: readonly [string, ...Array<string>]
+  readonly cwd: string
+  readonly env: Variables
+  /** One line of JSON. It is private: do not log it. */
+  readonly stdin: string
+}
+
 /** The program to start, then its arguments. Without a shell, only place variables and plugin options are filled in. */
-export const argvOf = (handler: CommandHandler, places: Variables): readonly [string, ...Array<string>] => {
+export const argvOf = (handler: CommandHandler, places: Variables): Command["argv"] => {
   if (handler.args === undefined) return [handler.shell === "bash" ? "bash" : "/bin/sh", "-c", handler.command]
   const fill = (word: string) =>
     word.replace(

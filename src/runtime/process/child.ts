@@ -2,11 +2,12 @@ import { existsSync } from "node:fs"
 import type { Socket } from "node:net"
 import type { Readable } from "node:stream"
 import * as Either from "effect/Either"
+import type { Command } from "../../domain/hook/variables.js"
 import { CouldNotStart } from "../../domain/result/failure.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { LIMITS } from "../../shared/limits.js"
 import { errorCode } from "../files.js"
-import type { Command, Spawned } from "./spawn.js"
+import type { Spawned } from "./spawn.js"
 import { collectFile } from "./stdoutFile.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */

@@ -5,8 +5,8 @@ import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
 import { Socket } from "node:net"
 import type { Readable } from "node:stream"
+import type { Command } from "../../domain/hook/variables.js"
 import { attempt } from "../../shared/json.js"
-import type { Variables } from "../../shared/Machine.js"
 import { errorCode } from "../files.js"
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = Fs.constants
@@ -16,15 +16,6 @@ const FIFOS_AT_ONCE = 16
 
 /** Quicker than a disk, and a payload never reaches one. It can be small or absent, as in a container. */
 export const SHARED_MEMORY = "/dev/shm"
-
-export interface Command {
-  /** The program, then its arguments. */
-  readonly argv: readonly [string, ...Array<string>]
-  readonly cwd: string
-  readonly env: Variables
-  /** One line of JSON. It is private: do not log it. */
-  readonly stdin: string
-}
 
 /** A process that leads a group of its own, and our ends of its stdout and stderr. */
 export interface Spawned {

@@ -5,13 +5,14 @@ import * as Fs from "node:fs"
 import * as Path from "node:path"
 import { setTimeout } from "node:timers/promises"
 import type { Hook } from "../../domain/hook/hook.js"
+import type { Command } from "../../domain/hook/variables.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { analyseCommand } from "../../domain/shell/scripts.js"
 import { attempt } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { DiskReader } from "../Disk.js"
 import { findProgram } from "../files.js"
-import { type Command, SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
+import { SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
 
 const SCRIPT_PATH = /[\w./-]{1,200}\.(?:sh|bash|[cm]?[jt]s)\b|(?<=[)}"]\/)[\w./-]{1,200}/g
 const MAX_SCRIPTS = 16
