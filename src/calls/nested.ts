@@ -2,7 +2,6 @@ import { Path } from "@effect/platform/Path"
 import * as Effect from "effect/Effect"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
-import { sentence } from "../domain/hook/diagnostic.js"
 import { below, namesOf, realPath, remembering } from "../domain/match/links.js"
 import { inspectCall } from "../domain/rules/inspect.js"
 import { makeRuleSet, type RuleSet } from "../domain/rules/ruleSet.js"
@@ -19,7 +18,7 @@ const byReading = new WeakMap<Policy["files"], { readonly folders: Set<string>; 
 export const nestedRules: Stage = (state) =>
   Effect.gen(function* () {
     const { policy, event } = state.request
-    const [disk, { join }, notifier] = [yield* Disk, yield* Path, yield* Notifier]
+    const [disk, { join, relative }, notifier] = [yield* Disk, yield* Path, yield* Notifier]
     const known = byReading.get(policy.files) ?? {
       folders: new Set(policy.locations.flatMap(({ folder }) => folder ?? [])),
       rules: policy.rules,
@@ -48,8 +47,10 @@ export const nestedRules: Stage = (state) =>
       // Another call may have found it meanwhile.
       if (known.folders.size === known.folders.add(folder).size) continue
       if (items.length > 0) known.rules = makeRuleSet([...known.rules.all, ...items], policy.places, disk)
-      for (const found of diagnostics.filter((it) => notifier.isNew(sentence(it))))
-        yield* notifier.notify(found.severity === "note" ? "info" : "warn", `${found.cause} ${found.fix}`)
+      for (const { severity, file, cause, fix } of diagnostics) {
+        const text = `${relative(event.cwd, file)}: ${cause} ${fix}`
+        if (notifier.isNew(text)) yield* notifier.notify(severity === "note" ? "info" : "warn", text)
+      }
     }
     return { ...state, request: { ...state.request, policy: { ...policy, rules: known.rules } } }
   })

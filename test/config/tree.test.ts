@@ -173,7 +173,7 @@ describe("a folder below the start directory", () => {
       const blocked = yield* Effect.forEach(calls, ([tool, args]) => isBlocked(zot, tool, args))
       expect(blocked).toEqual(calls.map(([, , expected]) => expected))
       expect(zot.notes().filter((note) => note.includes("is off"))).toEqual([
-        expect.stringMatching(/1 guard.*packages\/app/s),
+        expect.stringMatching(/packages\/app.*1 guard/s),
       ])
     }),
   )

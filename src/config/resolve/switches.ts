@@ -17,6 +17,7 @@ import type { RuleEntry } from "../../domain/rules/rule.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
 import { OPTIONS_PLACE } from "../file/keys.js"
+import { rulesOfFiles } from "../file/permissions.js"
 import type { OptionValues } from "../Options.js"
 
 const SWITCH_TO_AUTO = "Switch with `/hooks mode auto`."
@@ -50,10 +51,7 @@ const REASONS: Readonly<Record<OffReason, Reason>> = {
     fix: () => "Copy them there to run them. The rules of both files hold.",
     isChosen: true,
   },
-  nested: {
-    why: () => "zot did not start in their folder",
-    fix: ({ folder }) => `Start zot in ${folder}, or change to it.`,
-  },
+  nested: { why: () => "zot started elsewhere", fix: () => "Start zot in that folder, or /cd to it." },
   "other-owner": {
     why: () => "the repository above this directory belongs to another user",
     fix: () => "If you trust it, start zot in its root.",
@@ -118,7 +116,7 @@ const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
 
 /** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
 export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues): Found<RuleEntry> => {
-  const all = files.flatMap(({ source, rules }) => (rulesCount(source) ? rules : []))
+  const all = rulesOfFiles(files.filter(({ source }) => rulesCount(source)))
   const isIgnored = (rule: RuleEntry) => permissions === "ignore" && SCOPES[rule.source.scope].userDecides
   const rules = all.filter((rule) => !isOfPlugin(rule))
   const ignored = rules.filter(isIgnored)
