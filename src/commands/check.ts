@@ -4,7 +4,7 @@ import { byCause, findingsOf, isOff, type SetupFinding } from "../check/findings
 import { Options } from "../config/Options.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
-import { about, at, gravestFirst, note, SEVERITIES, warning } from "../domain/hook/diagnostic.js"
+import { about, at, gravestFirst, SEVERITIES, warning } from "../domain/hook/diagnostic.js"
 import { Host } from "../engine/Notifier.js"
 import { Disk } from "../runtime/Disk.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
@@ -30,8 +30,8 @@ const unsentEvents = ({ hooks }: Policy) => {
 }
 
 const NO_HIDING = "This zot cannot hide secrets from the model: stopping reads and searches is the only defence."
-const MAYBE_NO_HIDING =
-  "On a zot without request transforms, stopping reads and searches is the only defence of secrets."
+/** The command line cannot tell which zot will run, so there this is no finding. */
+const MAY_NOT_HIDE = "On a zot without request transforms, only reads and searches of secrets are stopped."
 
 /** Of the copies that zot is told to load, the first always runs, so that one speaks. So does a team's own extension. */
 const otherCopy = (extensionDir: string) =>
@@ -54,12 +54,9 @@ const otherCopy = (extensionDir: string) =>
 /** The findings of the setup, and those of the zot that runs it. The start note and `check` both count these. */
 export const allFindings = (policy: Policy) =>
   Effect.gen(function* () {
-    const { zot, transforms } = yield* Host
-    const secret =
-      policy.rules.hasProtected && !transforms && policy.rules.all.find(({ text }) => /^read\(/i.test(text))
-    const noHiding = zot
-      ? { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" }
-      : note("old-zot", MAYBE_NO_HIDING, "`/hooks check` in zot says whether yours is one.")
+    const [{ zot, transforms }, { rules }] = [yield* Host, policy]
+    const secret = zot && !transforms && rules.hasProtected && rules.all.find(({ text }) => /^read\(/i.test(text))
+    const noHiding = { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" }
     return gravestFirst<SetupFinding>([
       ...(zot ? yield* otherCopy(zot.extensionDir) : []),
       ...(yield* findingsOf(policy)),
@@ -110,6 +107,7 @@ export const check = (policy: Policy, { all, strict }: Readonly<Record<string, s
     const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
     const hidden = diagnostics.slice(shown.length)
     const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden) ?? []].flat()
+    if (policy.rules.hasProtected && !(yield* Host).zot) off.push(MAY_NOT_HIDE)
     const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
     return {
       data: { ok, mode, hooks, rules, errors, warnings, notes, diagnostics },
