@@ -6,10 +6,12 @@ import { sha256 } from "../shared/text.js"
 
 /** A hook or a rule that asks. */
 export interface Asker {
-  /** The same for that hook or rule all session. */
+  /** What "always in this session" approves: a rule, or a hook with one reason. */
   readonly id: string
   /** As in "the rule Bash(git push *)". */
   readonly name: string
+  /** Its own words, if it has any. */
+  readonly reason?: string
   readonly source: Source
   readonly line: number
 }

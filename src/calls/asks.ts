@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { fileAndLine, nameOf } from "../domain/hook/hook.js"
+import { promptingDeniedAt } from "../domain/hook/settings.js"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
 import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
@@ -12,9 +13,9 @@ import { Tasks } from "../engine/Tasks.js"
 import { Disk } from "../runtime/Disk.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
-import { clipBytes, excerpt } from "../shared/text.js"
+import { clipBytes, excerpt, sha256 } from "../shared/text.js"
 import { type Ask, type Asker, callKey, describeCall } from "./approvals.js"
-import { type CallRequest, callSoFar, decided, type Stage } from "./callState.js"
+import { block, type CallRequest, callSoFar, decided, type Stage } from "./callState.js"
 import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
 
 const WAIT_FOR_USER =
@@ -22,13 +23,16 @@ const WAIT_FOR_USER =
 const TELL_PARENT =
   "\n\nThis call needs the user's approval, which a sub-agent cannot get. Stop and report this to the parent agent; do not retry it or work around it."
 
-const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> =>
-  [...new Set(runs.filter(({ verdict }) => verdict === "ask").map(({ hook }) => hook))].map((hook) => ({
-    id: hook.id,
-    name: `the ${nameOf(hook)} (${fileAndLine(hook)})`,
-    source: hook.source,
-    line: hook.line,
-  }))
+/** One hook may ask about very different things, so "always" holds for each of its reasons apart. */
+const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> => {
+  const askers = runs
+    .filter(({ verdict }) => verdict === "ask")
+    .map(({ hook, output: { reason } }) => {
+      const name = `the ${nameOf(hook)} (${fileAndLine(hook)})`
+      return { id: sha256(`${hook.id} ${reason}`), name, reason, source: hook.source, line: hook.line }
+    })
+  return [...new Map(askers.map((asker) => [asker.id, asker])).values()]
+}
 
 /** Has the PermissionRequest hooks of mode `claude` answer. `undefined` leaves the ask as it is. */
 const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyArray<Asker>) =>
@@ -50,11 +54,8 @@ const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyAr
 const askUser = (request: CallRequest, ask: Ask, who: string) =>
   Effect.gen(function* () {
     const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
-    const lines = [`${who} asks before this call:`, excerpt(describeCall(ask.call), 600)]
-    yield* notifier.notify(
-      "warn",
-      [...lines, `Reason: ${excerpt(ask.reason, 400)}`, "To let it run once: /hooks approve"].join("\n"),
-    )
+    const headline = `${who} waits for /hooks approve before ${excerpt(describeCall(ask.call), 600)}`
+    yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(ask.reason, 400)}`)
     yield* request.session.approvals.ask(ask)
     const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]
     const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool}` }
@@ -87,6 +88,13 @@ export const asks: Stage = (state) =>
     const call = callSoFar(state)
     const answer = isPastLimit ? undefined : yield* answerByHooks(request, call, askers)
     if (answer !== undefined) return decided(approved, answer)
+    const deniedAt = promptingDeniedAt(request.policy.files)
+    const advised = (advice: string) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice)) + advice
+    if (deniedAt)
+      return yield* block(
+        state,
+        advised(`\n\nNobody is asked, since denyInsteadOfPrompting is set (${deniedAt}). Do not work around this.`),
+      )
     if (!request.dryRun)
       yield* askUser(
         request,
@@ -94,5 +102,5 @@ export const asks: Stage = (state) =>
         outcome.ask === undefined ? "A rule" : "A hook",
       )
     const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER
-    return decided(state, { ask: reason, blocked: clipBytes(reason, LIMITS.reasonBytes - advice.length) + advice })
+    return decided(state, { ask: reason, blocked: advised(advice) })
   })

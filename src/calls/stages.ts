@@ -101,7 +101,7 @@ const report = ({ request, call, match, outcome: decision }: CallState) =>
     yield* reportOutcome(request, preToolUse, outcome)
     const denial = outcome.rules.find(({ kind }) => kind === "deny")
     for (const rule of denial ? [denial] : outcome.rules) {
-      const verdict = denial ? "block" : outcome.blocked === undefined ? "pass" : "ask"
+      const verdict = outcome.blocked === undefined ? "pass" : outcome.ask === undefined ? "block" : "ask"
       yield* record(rule, { verdict, status: verdict === "pass" ? "approved" : "rule" }, request)
     }
     for (const { hook, why } of outcome.skipped)

@@ -16,6 +16,8 @@ export class Host extends Context.Tag("zot-cluade-hooks/Host")<
     readonly prepends?: boolean
     /** Absent on the command line. An older zot shows itself at its first session_start. */
     readonly zot?: { readonly extensionDir: string; isOlder: boolean }
+    /** The whole text of the last notes that did not fit the screen, newest first, for `why`. */
+    readonly cutNotes?: ReadonlyArray<string>
   }
 >() {}
 

@@ -1,4 +1,5 @@
 import type * as Effect from "effect/Effect"
+import type { Options } from "../config/Options.js"
 import type { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
@@ -13,7 +14,7 @@ import type { Notifier } from "./Notifier.js"
 import type { Tasks } from "./Tasks.js"
 
 /** Asked for at the moment of use, so that a team's Layer can replace any of them. */
-export type RunServices = Platform | History | Notifier | ProcessRunner | PolicyLoader | Project | Tasks
+export type RunServices = Platform | History | Notifier | Options | ProcessRunner | PolicyLoader | Project | Tasks
 
 export type Work<A = void> = Effect.Effect<A, never, RunServices>
 

@@ -1,8 +1,11 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import { Options } from "../config/Options.js"
+import type { EventName } from "../domain/event/eventName.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { error, type Finding } from "../domain/hook/diagnostic.js"
 import { fileAndLine, type Hook, nameOf } from "../domain/hook/hook.js"
+
 import { MODES } from "../domain/hook/modes.js"
 import { nonBlank } from "../domain/result/hookOutput.js"
 import type { HookRun, ReportedRun } from "../domain/result/outcome.js"
@@ -11,6 +14,7 @@ import type { RuleEntry } from "../domain/rules/rule.js"
 import { handlerFindings } from "../handlers/HookHandlers.js"
 import { History, type HistoryEntry } from "../runtime/History.js"
 import { DEADLINE_MS } from "../shared/limits.js"
+import { Machine } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
 import { clipBytes, withoutUrlSecrets } from "../shared/text.js"
 import type { EventRequest } from "./eventRequest.js"
@@ -40,7 +44,7 @@ type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: nu
 
 /** Adds a row about a hook or a rule to the history. The call is known there only by its id. */
 export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: EventRequest) =>
-  Effect.zipWith(History, Project, (history, project) =>
+  Effect.map(Effect.all([History, Project, Machine]), ([history, project, { env }]) =>
     history.record({
       time: new Date().toISOString(),
       project,
@@ -55,27 +59,33 @@ export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: E
       ...row,
       session: event.sessionId && clipBytes(event.sessionId, 100),
       call: event.call?.id && clipBytes(event.call.id, 100),
+      agent: env.ZOT_SWARM_AGENT_ID || undefined,
       dryRun: dryRun || undefined,
     }),
   )
 
 /** Claude Code acts on these, and zot has no way to. */
 const NEVER_USED = ["terminalSequence", "initialUserMessage", "sessionTitle", "watchPaths", "reloadSkills"]
-const NEEDS_MODE = ["updatedToolOutput", "updatedMCPToolOutput", "additionalContext"]
+const FOR_MODEL = ["updatedToolOutput", "updatedMCPToolOutput", "additionalContext"]
+const BLOCK_IN_MODE_CLAUDE: ReadonlyArray<EventName> = ["UserPromptSubmit", "PostToolUse", "Stop", "SubagentStop"]
 
-/** A valid part of a hook's output that has no effect here. Completes "The hook …". */
-const unusedOutput = ({ hook, output: { json, specific } }: HookRun) => {
+/** The part of a hook's answer that has no effect here. `inOtherMode` says that it would have one in mode `claude`. */
+const unusedAnswer = ({ hook, event, verdict, output: { json, specific, text } }: ReportedRun) => {
   const isGiven = (key: string) => Boolean(specific[key] ?? json[key])
-  const needsMode = MODES[hook.mode].readsOutput ? undefined : NEEDS_MODE.find(isGiven)
-  if (needsMode !== undefined) {
-    const how =
-      hook.source.family === "claude" ? "Switch with /hooks mode claude" : "Move the hook to .claude/settings.json too"
-    // A replaced result is often a redaction.
-    const level = needsMode === "additionalContext" ? "info" : "warn"
-    return { level, text: `printed ${needsMode}, which reaches the model only in mode claude. ${how}` } as const
+  const isZots = !MODES[hook.mode].readsOutput
+  if (verdict === "ignored" && !hook.asyncRewake) {
+    const why = hook.async ? "an async hook cannot block" : `${event.name} cannot block in mode ${hook.mode}`
+    return {
+      what: `objected, but ${why}`,
+      inOtherMode: isZots && !hook.async && BLOCK_IN_MODE_CLAUDE.includes(event.name),
+    }
   }
+  // zot's own hooks print for their logs. One in Claude's files that prints here means it as context.
+  const isContext = text && hook.source.family === "claude" && /^(SessionStart|UserPromptSubmit)$/.test(event.name)
+  const forModel = isZots && (FOR_MODEL.find(isGiven) ?? (isContext && "text"))
+  if (forModel) return { what: `printed ${forModel}, which the model does not get in mode zot`, inOtherMode: true }
   const never = NEVER_USED.find(isGiven)
-  return never && ({ level: "info", text: `printed ${never}, which has no effect in zot` } as const)
+  return never && { what: `printed ${never}, which has no effect in zot`, inOtherMode: false }
 }
 
 /** How long a look at the disk may take: while zot waits for an answer, and otherwise. */
@@ -135,7 +145,7 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
   Effect.gen(function* () {
     const { hook, event, output, verdict, status, durationMs } = run
     yield* record(hook, { durationMs, status, verdict }, request)
-    if (verdict === "pass" && Object.keys(output.json).length === 0) return
+    const unused = unusedAnswer(run)
     const notifier = yield* Notifier
     const isGuard = event.name === "PreToolUse"
     const isNew = isGuard ? notifier.isNewInPrompt : notifier.isNew
@@ -145,7 +155,7 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
     const stderr = output.stderr && `stderr: ${output.stderr}`
 
     if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
-      const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
+      const headline = `${consequence} ${subject} ${output.failure.message}.`.trim()
       yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
       if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
     }
@@ -153,18 +163,14 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
       yield* warn(`${subject} ${output.warning}.`, stderr)
     if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
       const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
-      const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
+      const headline = `${consequence} ${subject} exited with status 2, but it looks broken.`.trim()
       if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
     }
     const message = nonBlank(output.json.systemMessage)
     if (message !== undefined && (MODES[hook.mode].readsOutput || isGuard))
       yield* warn(`The ${nameOf(hook)} says: ${message}`)
-    if (verdict === "ignored" && !hook.asyncRewake) {
-      const why = hook.async ? "an async hook cannot block" : `${event.name} cannot block in mode ${hook.mode}`
-      const headline = `${subject} objected, but ${why}.`
-      if (isNew(headline)) yield* warn(headline, output.reason ?? "")
+    if (unused && isNew(`${subject} ${unused.what}`)) {
+      const fix = (yield* Options).mode === "zot" ? "Run /hooks mode auto." : 'Add "mode": "claude" to its file.'
+      yield* warn(`${subject} ${unused.what}.`, unused.inOtherMode ? fix : "", output.reason ?? "")
     }
-    const unused = unusedOutput(run)
-    if (unused && notifier.isNew(`${subject} ${unused.text}`))
-      yield* notifier.notify(unused.level, `${subject} ${unused.text}.`)
   })

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto"
+import * as Path from "node:path"
+import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import * as FiberHandle from "effect/FiberHandle"
 import * as Runtime from "effect/Runtime"
@@ -13,6 +15,7 @@ import { Tasks } from "../engine/Tasks.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import { type SessionStore, sessionFiles } from "../requests/sessionStore.js"
 import { Disk } from "../runtime/Disk.js"
+import { privateDirectory } from "../runtime/restart/Recovery.js"
 import { Machine } from "../shared/Machine.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
 import { AGENT_TYPE, CLAUDE_MODE } from "./claudeMode.js"
@@ -28,6 +31,17 @@ export interface Listeners {
   readonly onAsyncRun: (run: ReportedRun) => Work
 }
 
+/**
+ * Scripts leave `transcript_path` unquoted, as Claude Code's has no space. zot's home on macOS has one, so there they
+ * get a link.
+ */
+const withoutSpaces = (path: string) =>
+  Effect.gen(function* () {
+    if (!/\s/.test(path)) return path
+    const link = Path.join(yield* privateDirectory((yield* Machine).temporary), Path.basename(path))
+    return yield* Effect.as((yield* FileSystem).symlink(path, link), link)
+  }).pipe(Effect.orElseSucceed(() => path))
+
 /** What the driver's parts share for one session: its state, its way to the hooks, and its ways to the model. */
 export const openConversation = (session: Session, store: SessionStore, listeners: Listeners) =>
   Effect.gen(function* () {
@@ -38,12 +52,13 @@ export const openConversation = (session: Session, store: SessionStore, listener
     const requests = yield* makeSessionRequests(store.open(session.id))
     // Hooks expect an id in the payload, and an older zot gives none.
     const session_id = session.id ?? randomUUID()
-    const transcript_path = sessionFiles(stateDir, session_id).transcript
+    const path = sessionFiles(stateDir, session_id).transcript
+    const transcript_path = yield* withoutSpaces(path).pipe(Scope.extend(session.scope))
     const agentId = env.ZOT_SWARM_AGENT_ID || undefined
     const model = () => models.current().model ?? ""
     const transcript = makeTranscript(
       {
-        path: transcript_path,
+        path,
         sessionId: session_id,
         cwd: session.cwd,
         model,

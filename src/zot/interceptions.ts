@@ -1,5 +1,7 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import type { Engine } from "../app.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { dispatch } from "../engine/dispatcher.js"
 import type { Work } from "../engine/eventRequest.js"
@@ -100,20 +102,24 @@ export const makeInterceptions = Effect.gen(function* () {
     return Effect.map(request.turnStart(Number(frame.step), arrivedAt), (why) => (why ? block(shortNote(why)) : {}))
   }
 
-  const afterFault = ({ frame }: Request, cause: Cause.Cause<never>): Work<JsonObject> => {
+  const afterFault = (frame: Frame, cause: Cause.Cause<never>): Work<JsonObject> => {
     if (frame.type === "request_transform") return Effect.succeed({ replacements: {} })
     if (frame.event !== "tool_call") return Effect.succeed({})
     return notChecked(Cause.isInterruptedOnly(cause) ? "zot closed first" : "an internal error")
   }
 
-  return (request: Request) => {
-    const { type, id } = request.frame
-    return tasks.spawn(
-      Effect.onExit(decide(request), (exit) =>
-        Effect.flatMap(exit._tag === "Success" ? exit : afterFault(request, exit.cause), (fields) =>
-          send({ type: `${type}_response`, id, ...fields }),
+  /** `opening` gives the session, and runs before the next frame is read. A fault in it is answered like any other. */
+  return (frame: Frame, arrivedAt: number, opening: Effect.Effect<Followed, never, Engine>) =>
+    Effect.flatMap(Effect.exit(opening), (opened) => {
+      const decision = Exit.isSuccess(opened)
+        ? decide({ ...opened.value, frame, arrivedAt })
+        : Effect.failCause(opened.cause)
+      return tasks.spawn(
+        Effect.onExit(decision, (exit) =>
+          Effect.flatMap(Exit.isSuccess(exit) ? exit : afterFault(frame, exit.cause), (fields) =>
+            send({ type: `${frame.type}_response`, id: frame.id, ...fields }),
+          ),
         ),
-      ),
-    )
-  }
+      )
+    })
 })

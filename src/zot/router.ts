@@ -93,8 +93,9 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
         }
         case "event_intercept":
         case "request_transform":
-          return Effect.flatMap(driver.current(stringOf(frame.session_id)), (session) =>
-            Effect.zipRight(answer({ ...session, frame, arrivedAt }), announcer.onRequest),
+          return Effect.zipRight(
+            answer(frame, arrivedAt, driver.current(stringOf(frame.session_id))),
+            announcer.onRequest,
           )
         case "command_invoked":
           return tasks.spawn(keepingNothing(slashCommand.invoke(frame)))

@@ -3,7 +3,6 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { engineLayer } from "../app.js"
 import { Options } from "../config/Options.js"
-import { Host } from "../engine/Notifier.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
 import { platformLayer } from "../runtime/platform.js"
@@ -15,7 +14,7 @@ import { type Services, standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
 import { handshake, keptHandshake } from "./handshake.js"
-import { fitNote } from "./layout.js"
+import { hostLayer } from "./host.js"
 import { answerWhatIsOpen, route } from "./router.js"
 
 /** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
@@ -26,17 +25,10 @@ const optionsLayer = Layer.unwrapEffect(
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
 const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never, Services> =>
   Effect.gen(function* () {
-    const { send, terminal } = yield* Protocol
+    const { send } = yield* Protocol
     const helloAck = yield* handshake(name)
     if (helloAck === undefined) return
-    const host = Layer.succeed(Host, {
-      notify: (level, message, startup) =>
-        send({ type: "notify", level, message: fitNote(message, name, terminal?.()), ...(startup && { startup }) }),
-      submit: (text) => send({ type: "submit", text }),
-      transforms: helloAck.capabilities.includes("request_transform"),
-      prepends: helloAck.capabilities.includes("prepend_user_context"),
-      zot: { extensionDir: helloAck.extensionDir, isOlder: false },
-    })
+    const host = hostLayer(name, helloAck)
     const surroundings = Layer.merge(host, SessionModel.startingWith(helloAck))
     const engine = Layer.provideMerge(engineLayer(helloAck.project), surroundings)
     const asked = yield* Effect.provide(route(helloAck, warning), engine)

@@ -69,7 +69,7 @@ const decisionIn = (json: JsonObject, specific: JsonObject): Pick<HookOutput, "d
 const exitFailure = (exit: ProcessResult["exit"]) =>
   typeof exit === "string" ? new Killed({ signal: exit }) : exit === 0 ? undefined : new ExitedWithError({ code: exit })
 
-const CONTINUE_FALSE = `continue: false, which stops nothing in mode zot; to block, print {"decision": "block", "reason": "…"}`
+const CONTINUE_FALSE = `continue: false, which stops nothing in mode zot; print {"decision": "block"}, or add "mode": "claude" to its file`
 
 const CALL_STILL_RUNS = `printed continue: false, which ends the run but lets this call go ahead; to block it, add "decision": "block"`
 

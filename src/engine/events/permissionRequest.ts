@@ -17,7 +17,11 @@ const answerOf = ({ output }: HookRun) => objectOr(output.specific.decision)
 
 /** A project's hook may allow only that project's asks, and only a managed hook those of managed settings. */
 export const mayAllow = ({ source }: Pick<HookEntry, "source">, askers: Askers): boolean =>
-  askers.every((asker) => SCOPES[asker.source.scope].rank <= SCOPES[source.scope].rank)
+  askers.every(({ source: { scope, folder } }) =>
+    source.scope === "project"
+      ? scope === "project" && folder === source.folder
+      : SCOPES[scope].rank <= SCOPES[source.scope].rank,
+  )
 
 /** The hook saw the first replacement of an edit beside the list of all, and may have changed either. */
 const withAllEdits = (input: unknown, call: ToolCall): unknown => {
