@@ -54,7 +54,7 @@ const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyAr
 const askUser = (request: CallRequest, ask: Ask, who: string) =>
   Effect.gen(function* () {
     const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
-    const headline = `${who} waits for /hooks approve before ${excerpt(describeCall(ask.call), 600)}`
+    const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`
     yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(ask.reason, 400)}`)
     yield* request.session.approvals.ask(ask)
     const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]

@@ -155,7 +155,7 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
     const stderr = output.stderr && `stderr: ${output.stderr}`
 
     if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
-      const headline = `${consequence} ${subject} ${output.failure.message}.`.trim()
+      const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
       yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
       if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
     }
@@ -163,7 +163,7 @@ export const reportRun = (run: ReportedRun, consequence: string, request: EventR
       yield* warn(`${subject} ${output.warning}.`, stderr)
     if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
       const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
-      const headline = `${consequence} ${subject} exited with status 2, but it looks broken.`.trim()
+      const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
       if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
     }
     const message = nonBlank(output.json.systemMessage)

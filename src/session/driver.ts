@@ -1,6 +1,7 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
+import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
@@ -54,10 +55,10 @@ export const makeDriver = (extensionDir: string) =>
       Notifier,
       Tasks,
       Machine,
-      Project,
+      PolicyLoader,
       StartDirectory,
     ] as const
-    const [active, sessions, queue, notifier, tasks, { stateDir }, project, start] = yield* Effect.all(services)
+    const [active, sessions, queue, notifier, tasks, { stateDir }, loader, start] = yield* Effect.all(services)
     const runtime = yield* Effect.runtime<RunServices>()
     const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))
     const { previous, keep } = yield* kept<{ id?: string; cwd: string; ended: boolean }>("session")
@@ -88,10 +89,7 @@ export const makeDriver = (extensionDir: string) =>
         yield* queue({ work: close, bytes: 0, essential: true })
         ended = false
         if (starts++ > 0) notifier.newSession()
-        if (cwd !== project && cwd !== start)
-          yield* notifier.warnOnce(
-            `The hooks of ${cwd} are not loaded; those of ${project} stay. Restart zot there to load them.`,
-          )
+        loader.enter(cwd)
       })
 
     /** The hooks of mode `zot` run one event after another, and hold nothing up but for SessionStart's. */

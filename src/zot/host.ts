@@ -16,6 +16,8 @@ export const isPrintMode = (): boolean => zotCommandLine().some((word) => /^(-p|
 /** A note in two lines of this width. Paths and long commands give way first, and then its end. */
 export const briefNote = (text: string, width: number): string => {
   const brief = text
+    // A short last sentence, such as "The call went ahead.", must not be what is cut.
+    .replace(/^(.*\.) ([^.\n]{1,24}\.)(?=\n|$)/, "$2 $1")
     .replace(/ \(\/[^()\n]*:\d+\)/g, "")
     .replace(/`([^`\n]*)`/, (_, command) => `\`${cutStart(command, 24)}\``)
     .replace(/\s*\n\s*/g, " ")

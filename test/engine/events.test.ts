@@ -197,7 +197,6 @@ describe("the order of a session", () => {
       yield* zot.toolCall("read", { path: "a" })
       expect(jsonLines(box, SEEN)[1]).toMatchObject({ cwd: box.home, tool_input: { file_path: `${box.home}/a` } })
       expect(linesOf(box, "project/where.log")).toEqual([`${box.home} ${box.project}`, `${box.project} ${box.project}`])
-      yield* noteWith(zot, `The hooks of ${box.home} are not loaded`)
     }),
   )
 

@@ -55,7 +55,10 @@ export const guardedBy = (
       return delay === "0" ? effect : Effect.delay(effect, Number(delay))
     })
     const discovery = mockDiscovery({ settings: hooksOn("PreToolUse", ...handlers) }, ...files)
-    const zot = yield* makeTestHost({ layer: Layer.merge(Layer.provideMerge(extra, discovery), runner), env })
+    const zot = yield* makeTestHost({
+      layer: Layer.merge(Layer.provideMerge(extra, discovery), runner),
+      env: { ZOT_HOOKS_MODE: "zot", ...env },
+    })
     // Loading takes real time, in which the test clock must not run on. The Layers of some tests hold it up on purpose.
     if (extra === Layer.empty) yield* zot.idle
     return { zot, ran }
@@ -76,4 +79,6 @@ export const timed = <A extends object>(request: Effect.Effect<A>) =>
 export const call = (zot: TestHost, args: JsonObject = { command: "ls" }, tool = "bash") =>
   timed(zot.toolCall(tool, args))
 
-export const warnings = (zot: TestHost) => zot.notes().filter((note) => !note.includes("loaded"))
+/** Without the notes at the start, which find that these commands are no programs. */
+export const warnings = (zot: TestHost) =>
+  zot.frames().flatMap(({ type, startup, message }) => (type === "notify" && !startup ? String(message) : []))

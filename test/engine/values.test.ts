@@ -78,7 +78,7 @@ describe("a guard that is not working is named", () => {
     [CLAUDE_MODE.env, { additionalContext: "C" }, "additionalContext, which is not read there"],
     [CLAUDE_MODE.env, { Decision: "block" }, "which is not read"],
     [CLAUDE_MODE.env, specific({ sessionTitle: "T" }), "sessionTitle, which has no effect in zot"],
-    [{}, specific({ additionalContext: "C" }), "/hooks mode claude"],
+    [{}, specific({ additionalContext: "C" }), 'Add "mode": "claude" to its file'],
     [{}, { continue: false }, "UserPromptSubmit cannot block in mode zot"],
   ] as const)
     it.scopedLive(`as is a prompt's hook that prints ${JSON.stringify(output)}`, () =>
