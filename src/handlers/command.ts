@@ -48,7 +48,16 @@ export const commandHandler: HandlerType<CommandHandler, FileSystem> & { schema:
       if (owner?.kind === "plugin")
         yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))
       const argv = argvOf(handler, pathVariables(hook, project))
-      return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env, stdin: `${payload}\n`, timeoutMs })
+      // A shell sets this for itself.
+      const place = handler.args && { PWD: cwd }
+      return yield* (yield* ProcessRunner).run({
+        hook,
+        argv,
+        cwd,
+        env: { ...env, ...place },
+        stdin: `${payload}\n`,
+        timeoutMs,
+      })
     }),
   check: (handler, { hook, project }) => diagnoseCommand(handler, hook, project),
   files: (handler, { hook, project }) =>

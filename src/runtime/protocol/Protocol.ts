@@ -34,6 +34,12 @@ const FLUSH_MS = 150
 const SIZE_FRESH_MS = 1000
 /** What one read of a pipe gives at most. */
 const CHUNK_BYTES = 64 * 1024
+const LOST_REQUEST = {
+  type: "notify",
+  level: "error",
+  message:
+    "The restart lost part of a model request.\nPress Esc and send your prompt again, or in\nfive minutes it goes out with nothing hidden.",
+}
 
 export const incomingOf = (text: string | undefined, bytes: number, arrivedAt: number): Incoming => {
   if (text === undefined) return { kind: "oversized", bytes }
@@ -76,10 +82,13 @@ const make = Effect.gen(function* () {
     // A kill can lose the chunk that was just read, and a call must not be judged without its middle.
     const mayLackPart = isHalfRead && (incoming.kind === "junk" || bytes > CHUNK_BYTES)
     const cut = mayLackPart ? requestInPieces(text ?? "") : undefined
+    const isRefused = cut !== undefined && cut.type !== "request_transform"
     isHalfRead = false
-    record?.noted(incoming.kind === "frame" ? incoming.frame : { ...cut }, text ?? "")
-    if (cut) send(answerUnchecked(cut))
+    record?.noted(incoming.kind === "frame" ? incoming.frame : { ...(isRefused && cut) }, text ?? "")
+    if (isRefused) send(answerUnchecked(cut))
     else received.unsafeOffer(incoming)
+    // Any answer would send the request as it is.
+    if (launch?.ending && incoming.kind === "junk" && /"segments":|\}\]\}$/.test(text ?? "")) send(LOST_REQUEST)
   })
 
   // Not before it is used, so that a Layer that replaces this one finds the standard streams untouched.
@@ -103,9 +112,10 @@ const make = Effect.gen(function* () {
       })
 
     // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
-    if (launch?.ending !== undefined && unfinished.toRepeat.length > 0) send({ type: "panel_close", panel_id: "none" })
+    if (launch?.ending !== undefined && unfinished.toRepeat.has("hello_ack"))
+      send({ type: "panel_close", panel_id: "none" })
     for (const request of unfinished.requests) send(answerUnchecked(request))
-    for (const text of unfinished.toRepeat) received.unsafeOffer(incomingOf(text, text.length, Date.now()))
+    for (const text of unfinished.toRepeat.values()) received.unsafeOffer(incomingOf(text, text.length, Date.now()))
     lines.write(unfinished.halfRead)
   })
 

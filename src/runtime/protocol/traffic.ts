@@ -14,6 +14,7 @@ const ANSWERS = {
     type: "event_intercept_response",
     ...(event === "tool_call" && { block: true, reason: REPEAT }),
   }),
+  // Only the launcher's last run gives this. zot has no answer that stops a request, so any other repeats the frame.
   request_transform: () => ({ type: "request_transform_response", replacements: {} }),
   command_invoked: () => ({
     type: "command_response",
@@ -50,28 +51,29 @@ export const requestInPieces = (line: string): OpenRequest | undefined => {
 export const answerUnchecked = ({ type, id, event }: OpenRequest) => ({ ...ANSWERS[type](event), id })
 
 export interface Unfinished {
-  /** Read and not answered. */
+  /** Read and not answered, apart from transforms. */
   readonly requests: ReadonlyArray<OpenRequest>
   /** The start of a line whose end is still in the pipe. */
   readonly halfRead: Buffer
-  /** `hello_ack` and `shutdown`. zot sends each once, and whoever read it may not have got to act on it. */
-  readonly toRepeat: ReadonlyArray<string>
+  /** Whole lines, by their id or type: each open transform, and `hello_ack` and `shutdown`, which zot sends only once. */
+  readonly toRepeat: ReadonlyMap<string, string>
 }
 
-const isSentOnce = ({ type }: JsonObject) => type === "hello_ack" || type === "shutdown"
+const repeatKeyOf = ({ type, id }: JsonObject) =>
+  type === "hello_ack" || type === "shutdown" ? type : type === "request_transform" ? stringOf(id) : undefined
 
 export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
   const open = new Map<string, OpenRequest>()
-  const toRepeat: Array<string> = []
+  const toRepeat = new Map<string, string>()
   const lines = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
     const frame = objectOr(parseJson(text))
-    const request = requestOf(frame) ?? requestInPieces(text)
-    if (request?.id !== undefined) open.set(request.id, request)
-    if (isSentOnce(frame)) toRepeat.push(text)
+    const [key, request] = [repeatKeyOf(frame), requestOf(frame) ?? requestInPieces(text)]
+    if (key !== undefined) toRepeat.set(key, text)
+    else if (request?.id !== undefined && request.type !== "request_transform") open.set(request.id, request)
   })
   for (const [key, body] of entries)
     if (key === INPUT) lines.write(body)
-    else open.delete(body.toString())
+    else for (const lines of [open, toRepeat]) lines.delete(body.toString())
   return { requests: [...open.values()], halfRead: lines.rest(), toRepeat }
 }
 
@@ -80,14 +82,15 @@ export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
  * Frames hold secrets, so the record is emptied whenever no request is open.
  */
 export const makeTrafficRecord = (journal: Journal, unfinished: Unfinished, halfRead = () => unfinished.halfRead) => {
-  const open = new Map(unfinished.requests.map((request) => [request.id, JSON.stringify(request)]))
-  const toRepeat = new Set(unfinished.toRepeat)
+  const needed = new Map(unfinished.toRepeat)
+  for (const request of unfinished.requests) needed.set(request.id ?? "", JSON.stringify(request))
+  const hasOpenRequest = () => needed.size > Number(needed.has("hello_ack")) + Number(needed.has("shutdown"))
   let hasSpentLines = false
 
   const settle = () => {
-    if (!hasSpentLines || (open.size > 0 && !journal.isLong())) return
+    if (!hasSpentLines || (hasOpenRequest() && !journal.isLong())) return
     hasSpentLines = false
-    const lines = [...toRepeat, ...open.values()].map((line) => Buffer.from(`${line}\n`))
+    const lines = Array.from(needed.values(), (line) => Buffer.from(`${line}\n`))
     journal.replace([[INPUT, Buffer.concat([...lines, halfRead()])]])
   }
 
@@ -96,15 +99,15 @@ export const makeTrafficRecord = (journal: Journal, unfinished: Unfinished, half
     read: (chunk: Buffer) => journal.append([INPUT, chunk]),
     /** Call for each line, with as much of its frame as could be read. */
     noted: (frame: JsonObject, line: string) => {
-      const request = requestOf(frame)
-      if (request?.id !== undefined) open.set(request.id, JSON.stringify(request))
-      else if (isSentOnce(frame)) toRepeat.add(line)
+      const [key, request] = [repeatKeyOf(frame), requestOf(frame)]
+      if (key !== undefined) needed.set(key, line)
+      else if (request?.id !== undefined) needed.set(request.id, JSON.stringify(request))
       else hasSpentLines = true
     },
     /** Call once every line in the chunk is `noted`. */
     settle,
     answered: (id: string) => {
-      if (!open.delete(id)) return
+      if (!needed.delete(id)) return
       journal.append([ANSWERED, Buffer.from(id)])
       hasSpentLines = true
       settle()

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process"
+import { spawnSync } from "node:child_process"
 import * as Fs from "node:fs"
 import * as Os from "node:os"
 import * as Path from "node:path"
@@ -6,21 +6,38 @@ import { attempt } from "../../shared/json.js"
 
 const isZot = (program: string) => /^zot/i.test(Path.basename(program))
 
-/** The arguments of the zot that started us. There are none under another parent, or on a system without `/proc`. */
+/** For systems without `/proc`. Under another locale, these tools escape what is not ASCII. */
+const outputOf = (tool: string, ...args: ReadonlyArray<string>) => {
+  const env = { PATH: "/bin:/usr/bin:/usr/sbin", LC_ALL: "en_US.UTF-8" }
+  return (
+    spawnSync(tool, [...args, "-p", String(zotPid())], { env, encoding: "utf8", timeout: 2000 }).stdout?.trim() ?? ""
+  )
+}
+
+const linkOfZot = (name: string) =>
+  attempt(() => Fs.readlinkSync(`/proc/${zotPid()}/${name}`).replace(/ \(deleted\)$/, ""))
+
+/** The arguments of the zot that started us. There are none under another parent. */
 export const zotCommandLine = (): ReadonlyArray<string> => {
-  const [program = "", ...words] = attempt(() => Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")) ?? []
-  return isZot(program) ? words : []
+  if (process.platform === "linux") {
+    const [program = "", ...words] =
+      attempt(() => Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")) ?? []
+    return isZot(program) ? words : []
+  }
+  const words = isZot(outputOf("ps", "-o", "comm=")) ? outputOf("ps", "-ww", "-o", "args=").split(" ").slice(1) : []
+  // ps does not show where an argument ends, and a sub-agent's last is a task that the model wrote.
+  return words.includes("--swarm-agent") ? [] : words
 }
 
 /** The program that started us, if it is a zot. From the command line it is a shell. */
 export const zotProgram = (): string | undefined => {
-  const path = attempt(() =>
-    process.platform === "linux"
-      ? Fs.readlinkSync(`/proc/${zotPid()}/exe`).replace(/ \(deleted\)$/, "")
-      : execFileSync("/bin/ps", ["-o", "comm=", "-p", String(zotPid())], { encoding: "utf8" }).trim(),
-  )
+  const path = process.platform === "linux" ? linkOfZot("exe") : outputOf("ps", "-o", "comm=")
   return path?.startsWith("/") && isZot(path) ? path : undefined
 }
+
+/** Where a relative `--cwd` starts. Our own directory is the extension's. */
+export const zotDirectory = (): string | undefined =>
+  process.platform === "linux" ? linkOfZot("cwd") : /^n(\/.*)/m.exec(outputOf("lsof", "-a", "-d", "cwd", "-Fn"))?.[1]
 
 /** What `launcher.sh` told this process. */
 export interface Launch {
