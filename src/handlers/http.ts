@@ -14,7 +14,7 @@ import type { HandlerType } from "./handlerType.js"
 const schema = Schema.Struct({
   type: Schema.Literal("http"),
   url: Schema.String.pipe(Schema.pattern(/^https?:\/\/\S+$/)).annotations({
-    description: "Gets the event as a POST. Only in Claude's files, in mode claude.",
+    description: "Gets the event as a POST. Only in a file of mode claude.",
   }),
   headers: Schema.described(Schema.Record({ key: Schema.String, value: Schema.String }), "Values may use $NAME."),
   allowedEnvVars: Schema.described(Schema.Array(Schema.String), "The variables that headers may use."),

@@ -17,7 +17,7 @@ import { modelFor, SessionModel } from "./prompt/SessionModel.js"
 const schema = Schema.Struct({
   type: Schema.Literal("prompt"),
   prompt: Schema.NonBlank.annotations({
-    description: "A condition for a model to judge; $ARGUMENTS is the event. Only in Claude's files, in mode claude.",
+    description: "A condition for a model to judge; $ARGUMENTS is the event. Only in a file of mode claude.",
   }),
   model: Schema.described(Schema.String, "Used if the session's provider has it. Default: the session's model."),
   continueOnBlock: Schema.described(Schema.Boolean, "Let the run go on after a refusal on PreToolUse or PostToolUse."),

@@ -94,3 +94,12 @@ describe("a team's handler type", () => {
     }),
   )
 })
+
+it.scoped("a handler with args gets the directory that it runs in as PWD, and not zot's", () =>
+  Effect.gen(function* () {
+    const layer = mockProcessRunner(({ env }) => ({ exit: 2, stderr: env.PWD }))
+    const files = { "~/.claude/settings.json": hooksOn("PreToolUse", { command: "guard", args: [] }) }
+    const zot = yield* makeTestHost({ layer, files, env: { PWD: "/where/zot/was" } })
+    expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toBe(zot.project)
+  }),
+)

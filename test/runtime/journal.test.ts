@@ -131,13 +131,15 @@ describe("the record of the traffic", () => {
             killedAt += chunk.length
           }
 
-          const { requests, halfRead } = unfinishedIn(past)
+          const { requests, toRepeat, halfRead } = unfinishedIn(past)
           const rest = Buffer.concat([halfRead, input.subarray(killedAt)])
             .toString()
             .split("\n")
-          const left = [...requests, ...rest.map(requestInPieces)].flatMap((request) => request?.id ?? [])
+          const repeated = Array.from(toRepeat.values(), (line) => JSON.parse(line))
+          const left = [...requests, ...repeated, ...rest.map(requestInPieces)].flatMap((request) => request?.id ?? [])
           const open = wanted.flatMap(({ type }, n) => (type === "event" || answered.has(`${n}`) ? [] : `${n}`))
-          expect(left).toEqual(open)
+          expect(left.sort()).toEqual(open)
+          for (const { id, args } of repeated) expect(args.text).toHaveLength(((wanted[id]?.length ?? 0) / 5) * 3)
         },
       ),
       { seed: 12, numRuns: 60 },

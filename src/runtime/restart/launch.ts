@@ -22,7 +22,7 @@ export const zotCommandLine = (): ReadonlyArray<string> => {
   if (process.platform === "linux") {
     const [program = "", ...words] =
       attempt(() => Fs.readFileSync(`/proc/${zotPid()}/cmdline`, "utf8").split("\0")) ?? []
-    return isZot(program) ? words : []
+    return isZot(program) ? words.slice(0, -1) : []
   }
   const words = isZot(outputOf("ps", "-o", "comm=")) ? outputOf("ps", "-ww", "-o", "args=").split(" ").slice(1) : []
   // ps does not show where an argument ends, and a sub-agent's last is a task that the model wrote.
