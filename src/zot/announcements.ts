@@ -52,6 +52,7 @@ export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: (pat
     ...texts.flatMap((text) => (features ? [[`${text} ${features}`, pointer] as const] : [])),
     ...texts.flatMap((text) => (features || (command && told.length > 1) ? [] : [[text, ending] as const])),
     ...texts.map((text) => [text, pointer] as const),
+    [texts[1] ?? place.replace(/^.*\//, "") + first.cause, command ?? "/hooks check"] as const,
   ]
   return [{ level, text: inTwoLines(...wordings) }]
 }

@@ -107,7 +107,7 @@ describe("the start note", () => {
       "cuts a long path and a long cause",
       { [`project/.zot/hooks/${"n".repeat(99)}.json`]: hooksOn("Stop", `sh ${"x".repeat(99)}.sh`) },
       /^warn/,
-      /^warn: …n+.json:\d+: The script x+… See \/hooks check.$/,
+      /^warn: …n+.json:\d+: The script x+… \/hooks check$/,
     ],
   ]
   for (const [name, files, ...notes] of cases)
@@ -203,7 +203,11 @@ describe("a reload", () => {
       /^warn: Removed 2, Added 4. Removed: PreToolUse hook .*See \/hooks list.$/,
     ],
     ["names a changed field", { ...before, ...guard({ timeout: 3 }) }, "info: Changed: PreToolUse hook `exit 2`."],
-    ["keeps what a broken file had", "{", /^warn: .claude\/settings.json:1: The JSON is malformed/],
+    [
+      "keeps what a broken file had",
+      "{",
+      /^warn: settings.json:1: The JSON is malformed.*Its last good hooks and rules/,
+    ],
   ]
   for (const [name, after, ...notes] of cases)
     it.scopedLive(name, () =>
