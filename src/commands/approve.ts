@@ -1,8 +1,9 @@
 import * as Effect from "effect/Effect"
-import { type Ask, describeCall } from "../calls/approvals.js"
+import type { Ask } from "../calls/approvals.js"
 import { Sessions } from "../session/Sessions.js"
-import { clipBytes, count, excerpt } from "../shared/text.js"
+import { count, excerpt } from "../shared/text.js"
 import type { Given } from "./arguments.js"
+import { callSummary, callText } from "./callText.js"
 import { line, pathShortener, type Question, type Shorten, said } from "./output.js"
 
 const GONE = "That call is no longer waiting."
@@ -16,25 +17,31 @@ const withShortPaths = (text: string, { askers }: Ask, shorten: Shorten) =>
 const approveCall = (ask: Ask, extent: "once" | "session") =>
   Effect.gen(function* () {
     if (!(yield* approvals).grant(ask.key, extent)) return GONE
-    const call = excerpt(describeCall(ask.call), 200)
+    const shorten = yield* pathShortener
+    const call = callSummary(ask.call, shorten)
     yield* (yield* Sessions).submit(
-      `I approve the blocked call (${call}). Retry it once, with exactly the same arguments.`,
+      `I approve the blocked call (${excerpt(call, 200)}). Retry it once, with exactly the same arguments.`,
     )
-    if (extent === "once") return `Approved once: ${call}`
-    if (!ask.offersAlways) return `Approved only once, as this call could not be checked in full: ${call}`
-    const askers = ask.askers.map(({ name }) => name).join(" and ")
-    return `Approved for this session: every ask of ${withShortPaths(askers, ask, yield* pathShortener)}`
+    if (extent === "once") return `Approved once: ${excerpt(call, 60)}`
+    if (!ask.offersAlways) return `Approved only once, as this call could not be checked in full:\n${excerpt(call, 60)}`
+    const askers = withShortPaths(ask.askers.map(({ name }) => name).join(" and "), ask, shorten)
+    return `Approved for this session: every such ask of\n${excerpt(askers, 80)}`
   })
 
 const refuseCall = ({ key }: Ask) =>
   Effect.map(approvals, ({ refuse }) => (refuse(key) ? "Not approved. The call stays blocked." : GONE))
 
-const textOf = (ask: Ask, shorten: Shorten) => [
-  line(`Call to ${clipBytes(describeCall(ask.call), 12_000)}`),
-  ...[`Reason: ${ask.reason}`, ...ask.askers.map(({ name }) => `Asked by ${name}`)].map((text) =>
-    line(withShortPaths(text, ask, shorten)),
-  ),
-]
+/** Who asks comes before a diff, which may be long. The reason of an ask from a limit belongs to no hook or rule. */
+const textOf = (ask: Ask, shorten: Shorten) => {
+  const { what, changes } = callText(ask.call, shorten)
+  const reasons = ask.askers.flatMap(({ name, reason }) => [
+    `Asked by ${name}`,
+    ...(reason ? [`Reason: ${reason}`] : []),
+  ])
+  const limit = ask.offersAlways ? [] : ask.reason.split("\n").slice(-1)
+  const why = [...reasons, ...limit].map((text) => withShortPaths(text, ask, shorten).replace(/\s*\n\s*/g, " "))
+  return [...what, ...why, ...changes].map((text) => line(text))
+}
 
 /** One for each call that waits for the user in this session, oldest first. */
 export const askQuestions = Effect.zipWith(approvals, pathShortener, ({ pending }, shorten) =>
@@ -44,7 +51,16 @@ export const askQuestions = Effect.zipWith(approvals, pathShortener, ({ pending 
       { label: "Yes, once", run: approveCall(ask, "once") },
       { label: "Yes, always in this session for this rule or hook", run: approveCall(ask, "session") },
     ].slice(0, ask.offersAlways ? 3 : 2)
-    return { key: ask.key, title: "Allow this call?", text: textOf(ask, shorten), choices, later: "/hooks approve" }
+    return {
+      key: ask.key,
+      title: "Allow this call?",
+      choices,
+      later: "/hooks approve",
+      // Made only for the question that is shown.
+      get text() {
+        return textOf(ask, shorten)
+      },
+    }
   }),
 )
 
@@ -53,7 +69,7 @@ export const approve = ({ flags }: Given) =>
   Effect.gen(function* () {
     const [asks, shorten] = [(yield* approvals).pending().toReversed(), yield* pathShortener]
     const choices = asks.map((ask) => ({
-      label: describeCall(ask.call),
+      label: excerpt(callSummary(ask.call, shorten), 500),
       text: textOf(ask, shorten),
       run: approveCall(ask, flags.session ? "session" : "once"),
     }))

@@ -6,7 +6,7 @@ import type { Services } from "../services.js"
 import { excerpt } from "../shared/text.js"
 import { type FrontEnd, type Report, WrongUse } from "./output.js"
 
-/** By name: what the flag does and, unless it is a switch, what its value is called. */
+/** By name: what the flag does and, unless it is a switch, what its value is called. With … it can be repeated. */
 export type Flags = Readonly<Record<string, readonly [about: string, value?: string]>>
 
 /** A row of the table of commands. */
@@ -29,7 +29,7 @@ export interface Command {
 
 export interface Given {
   readonly args: ReadonlyArray<string>
-  /** A switch that is on has the value "on". */
+  /** A switch that is on has the value "on", and a repeated flag has one line for each value. */
   readonly flags: Readonly<Record<string, string | undefined>>
 }
 
@@ -54,7 +54,9 @@ export const readArguments = (syntax: Command, words: ReadonlyArray<string>, res
         if (/^[–—]-?\w/.test(token.value))
           return yield* wrong(`Write "${excerpt(token.value, 40)}" with two plain hyphens.`)
         if (args.length >= wanted.length && !wanted.at(-1)?.includes("…")) {
-          const hint = wanted.at(-1) === "COMMAND" ? " Put the command in quotes." : ""
+          const hint =
+            { COMMAND: " Put the command in quotes.", RULE: " Put a rule or reason in quotes." }[`${wanted.at(-1)}`] ??
+            ""
           return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.${hint}`)
         }
         const rest = wanted[args.length] === "COMMAND" ? restFrom(token.index) : undefined
@@ -64,7 +66,7 @@ export const readArguments = (syntax: Command, words: ReadonlyArray<string>, res
       if (token.kind !== "option") continue
       const { name, rawName, index } = token
       if (!Object.hasOwn(known, name)) return yield* wrong(`${excerpt(rawName, 40)} is not a flag of ${syntax.name}.`)
-      if (name in flags) return yield* wrong(`${rawName} is given twice.`)
+      if (name in flags && !known[name]?.[1]?.endsWith("…")) return yield* wrong(`${rawName} is given twice.`)
       const isSwitch = !valued.includes(name)
       // A switch may be followed by its value, as in `--json false`.
       if (isSwitch && !token.inlineValue && [ON, OFF].some((it) => it.test(words[index + 1] ?? ""))) taken = index + 1
@@ -72,10 +74,11 @@ export const readArguments = (syntax: Command, words: ReadonlyArray<string>, res
       if (value === undefined || (!token.inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value)?.[1] ?? "")))
         return yield* wrong(`${rawName} needs a value.`)
       if (isSwitch && !ON.test(value) && !OFF.test(value)) return yield* wrong(`${rawName} takes no value.`)
-      flags[name] = isSwitch ? (ON.test(value) ? "on" : undefined) : value
+      flags[name] = isSwitch ? (ON.test(value) ? "on" : undefined) : `${flags[name] ? `${flags[name]}\n` : ""}${value}`
     }
     const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
-    if (missing !== undefined) return yield* wrong(`The ${missing.replace("…", "").toLowerCase()} is missing.`)
+    if (missing !== undefined)
+      return yield* wrong(`The ${missing.replace("…", "").replace("|", " or ").toLowerCase()} is missing.`)
     return { args, flags } satisfies Given
   })
 

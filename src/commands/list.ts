@@ -5,7 +5,7 @@ import type { ReportedRun, SkippedHook, SkipReason } from "../domain/result/outc
 import type { RuleEntry } from "../domain/rules/rule.js"
 import type { Given } from "./arguments.js"
 import { withWarnings } from "./load.js"
-import { type Line, line, type Shorten } from "./output.js"
+import { type FrontEnd, type Line, line, pathShortener, type Shorten, VERDICT_TONES } from "./output.js"
 
 export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefined): string => {
   const sentences: Readonly<Record<SkipReason, string>> = {
@@ -30,21 +30,29 @@ export const indented = (label: string, text: string | null | undefined): Readon
   text ? `${label}: ${text}`.split("\n").map((part) => line(`  ${part}`)) : []
 
 /** A rule as the commands report it. */
-export const describeRule = ({ kind, text, source, line }: RuleEntry) => ({
+export const describeRule = ({ kind, text, source, line, reason, except }: RuleEntry) => ({
   kind,
   rule: text,
   source: source.path,
   line,
   scope: SCOPES[source.scope].label,
+  reason: reason ?? null,
+  except: except ?? [],
 })
 
 export const ruleTitle = ({ kind, text, source, line }: RuleEntry, shorten: Shorten): string =>
   `${kind} rule ${text}  (${shorten(source.path)}:${line})`
 
-export const matchedRuleLine = (rule: RuleEntry, shorten: Shorten): Line =>
-  rule.kind === "deny"
-    ? line(`block    ${ruleTitle(rule, shorten)}`, "error")
-    : line(`ask      ${ruleTitle(rule, shorten)}`, "warning")
+export const ruleDetails = ({ reason, except }: RuleEntry) => [
+  ...indented("reason", reason),
+  ...indented("except", except?.join(", ")),
+]
+
+export const matchedRuleLines = (rule: RuleEntry, shorten: Shorten, isApproved = false): ReadonlyArray<Line> => {
+  const verdict = rule.kind === "deny" ? "block" : "ask"
+  const title = `${verdict.padEnd(7)}  ${ruleTitle(rule, shorten)}${isApproved ? ", approved" : ""}`
+  return [line(title, VERDICT_TONES[verdict]), ...ruleDetails(rule)]
+}
 
 /** A hook as the commands report it. */
 export const describeHook = (hook: Hook) => ({
@@ -65,13 +73,26 @@ export const describeHook = (hook: Hook) => ({
   onFailure: hook.onFailure,
 })
 
-const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) =>
-  Effect.succeed({ data, lines: rows.map((cells) => ({ text: cells.join("  "), cells })) })
+const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) => ({
+  data,
+  lines: rows.map((cells) => ({ text: cells.join("  "), cells })),
+})
 
-export const list = ({ flags }: Given) =>
-  withWarnings((policy) => {
-    const [hooks, rules] = [policy.hooks.all.map(describeHook), policy.rules.all.map(describeRule)]
-    const hookRows = hooks.map(({ event, matcher, source, command }) => [event, matcher, source, command])
-    const ruleRows = rules.map(({ kind, rule, source, line }) => [kind, rule, source, String(line)])
-    return flags.rules ? table(rules, ruleRows) : table(hooks, hookRows)
-  })
+/** zot's screen has no room for whole paths. A rule's reason and exceptions are two more columns, where it has either. */
+export const list = ({ flags }: Given, front: FrontEnd) =>
+  withWarnings((policy) =>
+    Effect.map(pathShortener, (shorten) => {
+      const path = front.name === "zot" ? shorten : (whole: string) => whole
+      const rules = policy.rules.all.map(describeRule)
+      const ruleRows = rules.map(({ kind, rule, source, line, reason, except }) => {
+        const more = reason || except.length > 0 ? [reason ?? "", except.map((it) => `except ${it}`).join(", ")] : []
+        return [kind, rule, path(source), String(line), ...more]
+      })
+      const hooks = policy.hooks.all.map((hook) => ({
+        ...describeHook(hook),
+        fileMode: policy.modes[hook.source.path] ?? null,
+      }))
+      const hookRows = hooks.map(({ event, matcher, source, command }) => [event, matcher, path(source), command])
+      return flags.rules ? table(rules, ruleRows) : table(hooks, hookRows)
+    }),
+  )

@@ -56,6 +56,7 @@ const readFilter = ({ since, event, verdict, session, all }: Given["flags"]) =>
     const wanted = verdict === undefined ? verdict : yield* readChoice("--verdict", verdict, VERDICTS)
     return (entry: HistoryEntry) =>
       (wanted ? entry.verdict === wanted : all !== undefined || entry.verdict !== "skipped") &&
+      (all !== undefined || !entry.dryRun) &&
       (from === undefined || Date.parse(entry.time) >= from) &&
       (name === undefined || entry.event === name) &&
       (session === undefined || entry.session?.startsWith(session) === true)
@@ -70,7 +71,8 @@ export const log = ({ flags }: Given) =>
     const exact = found.entries.filter((entry) => session !== undefined && entry.session === session)
     const entries = exact.length > 0 ? exact : found.entries
     const report: Report<unknown> = stats ? statsOf(entries) : { data: entries, lines: entries.map(rowOf) }
-    const nothing = (since ?? event ?? verdict ?? session) ? "No run matches." : "No hook has run in this project yet."
+    const none = (since ?? event ?? verdict ?? session) ? "No run matches." : "No hook has run in this project yet."
+    const nothing = flags.all ? none : `${none} --all adds dry runs.`
     const fault = found.writeFault ? [line(`The history cannot be written: ${found.writeFault}`, "warning")] : []
     return { ...report, lines: [...(entries.length > 0 ? report.lines : [line(nothing)]), ...fault] }
   })

@@ -2,7 +2,7 @@ import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import type { Engine } from "../app.js"
 import type { Policy } from "../config/policy.js"
-import { EVENT_NAMES, type EventName, eventNamed } from "../domain/event/eventName.js"
+import { EVENT_NAMES, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/links.js"
 import type { Services } from "../services.js"
 import { Machine, type MachineInfo } from "../shared/Machine.js"
@@ -86,13 +86,10 @@ export interface Report<A> {
 
 export const said = (text: string, data: unknown = null) => ({ data, lines: [line(text, "good")] })
 
-export const readEventName = (typed: string, names: ReadonlyArray<EventName> = EVENT_NAMES) => {
+export const readEventName = (typed: string) => {
   const name = eventNamed(typed)
-  if (name !== undefined && names.includes(name)) return Effect.succeed(name)
-  const message = name
-    ? `${name} runs only from Claude's files, in mode claude.`
-    : `"${excerpt(typed, 40)}" is not an event; did you mean ${nearest(typed, names).name}?`
-  return Effect.fail(new WrongUse({ message }))
+  const message = `"${excerpt(typed, 40)}" is not an event; did you mean ${nearest(typed, EVENT_NAMES).name}?`
+  return name ? Effect.succeed(name) : Effect.fail(new WrongUse({ message }))
 }
 
 export const fromHome = ({ home }: MachineInfo, path: string): string => {

@@ -2,16 +2,16 @@ import * as Effect from "effect/Effect"
 import { excerpt, nearest } from "../shared/text.js"
 import { approve } from "./approve.js"
 import type { Command, Flags } from "./arguments.js"
-import { check } from "./check.js"
+import { checkCommand } from "./check.js"
 import { run } from "./dryRun/run.js"
 import { list } from "./list.js"
-import { load, reload } from "./load.js"
-import { locations } from "./locations.js"
+import { reload } from "./load.js"
+import { locationsCommand } from "./locations.js"
 import { log } from "./log.js"
-import { add } from "./manage/add.js"
+import { add, addRule } from "./manage/add.js"
 import { init } from "./manage/init.js"
 import { disable, enable, remove } from "./manage/remove.js"
-import { mode } from "./mode.js"
+import { modeCommand } from "./mode.js"
 import { type FrontEnd, Refused, WrongUse } from "./output.js"
 import { test } from "./test/test.js"
 import { trust } from "./trust.js"
@@ -27,6 +27,14 @@ const ON_A_HOOK = {
   args: ["HOOK…"],
   reloads: true,
 } as const
+
+const SCOPE = ["project (the default), local or user.", "SCOPE"] as const
+
+const RULE_FLAGS: Flags = {
+  reason: ["What the model and you are told.", "TEXT"],
+  except: ["What it leaves alone. Repeat it for more.", "RULE…"],
+  scope: SCOPE,
+}
 
 const COMMANDS: ReadonlyArray<Command> = [
   {
@@ -52,11 +60,30 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: {
       matcher: ["Which tools, such as Bash or Edit|Write.", "TOOLS"],
       if: ["Which calls, such as 'Bash(git push *)'.", "RULE"],
-      timeout: ["How long it may run. Default: 10.", "SECONDS"],
-      scope: ["project (the default), local or user.", "SCOPE"],
+      timeout: ["How long it may run.", "SECONDS"],
+      scope: SCOPE,
+      mode: ["zot or claude, for all hooks of that file.", "MODE"],
     },
     reloads: true,
     run: add,
+  },
+  {
+    name: "deny",
+    about: "Add a rule that blocks calls.",
+    example: "deny 'Bash(npm i:*)' --reason 'Use pnpm.'",
+    args: ["RULE"],
+    flags: RULE_FLAGS,
+    reloads: true,
+    run: (given) => addRule("deny", given),
+  },
+  {
+    name: "ask",
+    about: "Add a rule that asks you first.",
+    example: "ask Bash --except 'Bash(ls:*)'",
+    args: ["RULE"],
+    flags: RULE_FLAGS,
+    reloads: true,
+    run: (given) => addRule("ask", given),
   },
   {
     name: "disable",
@@ -75,17 +102,14 @@ const COMMANDS: ReadonlyArray<Command> = [
   },
   {
     name: "remove",
-    about: "Take a hook out of its file.",
+    about: "Take a hook or a rule out of its file.",
     ...ON_A_HOOK,
-    example: "remove guard.sh",
+    example: "remove 'Read(.env)'",
+    args: ["HOOK|RULE…"],
+    flags: { at: ["Which one, where a rule is in several places.", "FILE:LINE"] },
     run: remove,
   },
-  {
-    name: "check",
-    about: "Explain every hook and rule that cannot work.",
-    more: "It runs nothing, and exits 1 on an error.",
-    run: () => Effect.flatMap(load, check),
-  },
+  checkCommand,
   {
     name: "run",
     about: "Try the hooks and rules on a made-up event.",
@@ -95,7 +119,7 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: {
       tool: ["Such as Bash or bash. Default: bash.", "NAME"],
       input: ["Arguments, or a whole payload. - reads stdin.", "JSON"],
-      mode: ["zot or claude. Default: your own.", "MODE"],
+      mode: ["auto, zot or claude. Default: your own.", "MODE"],
       payload: ["Show what each hook read."],
     },
     run,
@@ -106,15 +130,15 @@ const COMMANDS: ReadonlyArray<Command> = [
     more: "The default file is .zot/zot-cluade-hooks.test.json.",
     example: "test --mode claude",
     args: ["[FILE…]"],
-    flags: { mode: ["zot (the default) or claude.", "MODE"] },
+    flags: { mode: ["auto (the default), zot or claude.", "MODE"] },
     run: test,
   },
   {
     name: "why",
-    about: "Say what each hook and rule did to the last calls.",
+    about: "Say what happened to the last calls, and why.",
     example: "why --limit 1",
     only: "zot",
-    flags: { limit: ["How many calls. Default: 5.", "N"] },
+    flags: { limit: ["How many calls. Default: 5.", "N"], all: ["Also name each hook and rule that did nothing."] },
     run: why,
   },
   {
@@ -127,7 +151,7 @@ const COMMANDS: ReadonlyArray<Command> = [
       event: ["Only this event.", "EVENT"],
       verdict: ["Only pass, block, ask, failure and so on.", "VERDICT"],
       session: ["Only this session.", "ID"],
-      all: ["Also the guards that were skipped."],
+      all: ["Also dry runs, and guards that were skipped."],
       stats: ["Counts and times for each hook and rule."],
     },
     run: log,
@@ -147,18 +171,8 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: { yes: ["Approve without asking."], revoke: ["Take back all approvals for the project."] },
     run: trust,
   },
-  {
-    name: "mode",
-    about: "Show or set the mode.",
-    example: "mode claude",
-    args: ["[zot | claude]"],
-    run: ({ args }, front) => mode(args[0], front),
-  },
-  {
-    name: "locations",
-    about: "Show where settings are looked for.",
-    run: () => Effect.flatMap(load, locations),
-  },
+  modeCommand,
+  locationsCommand,
   {
     name: "reload",
     about: "Read the files again, and say what changed.",
@@ -186,7 +200,7 @@ const flagForms = (flags: Flags = {}) =>
   Object.entries(flags).map(([name, [about, value]]) => [`--${name}${value ? ` ${value}` : ""}`, about])
 
 const usage = ({ name, args = [] }: Command, flags: ReadonlyArray<string>) =>
-  [name, ...flags.map((flag) => `[${flag}]`), ...args].join(" ").replace("HOOK…", "HOOK")
+  [name, ...flags.map((flag) => `[${flag}]`), ...args].join(" ").replace(/(HOOK|RULE)…$/, "$1")
 
 const columns = (rows: ReadonlyArray<ReadonlyArray<string>>) => {
   const width = Math.max(...rows.map(([form = ""]) => form.length)) + 2
@@ -233,6 +247,7 @@ export const explain = (error: Error, { name, program }: Reader, typed: string) 
   const guess = nearest(typed, [...commandsOf(name).map((command) => command.name), "help"])
   const meant = guess.edits <= 3 || guess.name.startsWith(typed) ? findCommand(name, guess.name) : undefined
   const hint = meant && meant.name !== typed ? ` Did you mean ${meant.name}?` : ""
-  const flags = flagForms(meant?.flags).map(([form = ""]) => form)
+  const forms = flagForms(meant?.flags).map(([form = ""]) => form)
+  const flags = name === "zot" && forms.length > 1 ? ["FLAGS"] : forms
   return `${error.message}${hint} Use: ${program} ${meant ? usage(meant, flags) : "help"}`
 }

@@ -1,16 +1,19 @@
 import * as Effect from "effect/Effect"
-import { describeCall } from "../calls/approvals.js"
 import type { RecentCall } from "../calls/recentCalls.js"
 import type { Hook } from "../domain/hook/hook.js"
+import { Host, Notifier } from "../engine/Notifier.js"
+import { History, type HistoryEntry } from "../runtime/History.js"
 import { Sessions } from "../session/Sessions.js"
+import { Project } from "../shared/Project.js"
 import { count, excerpt, withoutUrlSecrets } from "../shared/text.js"
 import { type Given, readCount } from "./arguments.js"
-import { howItEnded, matchedRuleLine, whySkipped } from "./list.js"
-import { line, localTime, pathShortener, type Shorten, said } from "./output.js"
+import { callSummary } from "./callText.js"
+import { howItEnded, matchedRuleLines, whySkipped } from "./list.js"
+import { line, localTime, pathShortener, type Shorten } from "./output.js"
 
 const DEFAULT_CALLS = 5
-/** For the newest call, and for each older one: a long list under every call would push the first off the screen. */
-const MAX_RULES_NAMED = { newest: 30, older: 3 }
+/** Up to this many hooks, the newest call names them all. More would push it off a screen of 24 lines. */
+const FEW_HOOKS = 3
 
 const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
   if (ask !== undefined) return "held for your approval"
@@ -18,43 +21,78 @@ const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
   return runs.some(({ verdict }) => verdict === "rewrite") ? "allowed, rewritten" : "allowed"
 }
 
-const linesOf = (recent: RecentCall, shorten: Shorten, maxNamed: number) => {
+/** What decided the call is named. The rest is counted, unless it is to be `named` too. */
+const linesOf = (recent: RecentCall, shorten: Shorten, named: { hooks: boolean; rules: boolean }) => {
   const { time, call, policy, outcome } = recent
-  const { runs, skipped, rules = [], ask, blocked } = outcome
+  const { runs, skipped, rules = [], ask, blocked, exclusions } = outcome
+  const length = named.rules ? 300 : 60
   const title = ({ description, source, line, id }: Hook) =>
-    `${excerpt(withoutUrlSecrets(description), 100)}  (${shorten(source.path)}:${line}, id ${id})`
-  const missed = policy.rules.all.filter((rule) => !rules.includes(rule))
-  const names = missed.slice(0, maxNamed).map(({ text }) => excerpt(text, 60))
-  if (missed.length > names.length) names.push(`and ${missed.length - names.length} more`)
+    `${excerpt(withoutUrlSecrets(description), length)}  (${named.rules ? `${shorten(source.path)}:${line}, ` : ""}id ${id})`
+  const shownRuns = runs.filter(({ verdict }) => named.hooks || verdict !== "pass")
+  const shownSkips = skipped.filter(({ why }) => named.hooks || why === "disabled" || why === "unapproved")
+  const unmatched = skipped.filter((it) => !shownSkips.includes(it) && /^(matcher|if|mode)$/.test(it.why))
+  const missed = policy.rules.all.filter(({ text }) => !rules.some((it) => it.text === text))
+  const counts = [
+    [runs.length - shownRuns.length, "hook", "passed"],
+    [skipped.length - shownSkips.length - unmatched.length, "hook", "did not run"],
+    [unmatched.length, "hook", "did not match"],
+    [missed.length, "rule", `did not match${named.rules ? `: ${missed.map(({ text }) => text).join(", ")}` : ""}`],
+  ] as const
   const reason = ask ?? blocked
+  // A rule's standard sentence only names the rule again.
+  const isByRule =
+    rules.some(({ kind }) => kind === (ask ? "ask" : "deny")) && !runs.some(({ verdict }) => verdict === "ask")
   const details = [
-    ...(reason === undefined ? [] : [`reason: ${excerpt(reason, 300)}`]),
-    ...rules.map((rule) => `${matchedRuleLine(rule, shorten).text}${reason === undefined ? ", approved" : ""}`),
-    ...runs.flatMap((run) => [`${run.verdict.padEnd(7)}  ${title(run.hook)}`, `  ${howItEnded(run)}`]),
-    ...skipped.flatMap((it) => [`skipped  ${title(it.hook)}`, `  ${whySkipped(it, call.name)}`]),
-    ...(missed.length > 0 ? [`${count(missed.length, "rule")} did not match: ${names.join(", ")}`] : []),
-  ]
+    ...(reason === undefined || isByRule ? [] : [`reason: ${excerpt(reason, 2 * length)}`]),
+    ...rules.flatMap((rule) => matchedRuleLines(rule, shorten, reason === undefined)).map(({ text }) => text),
+    ...shownRuns.map((run) => `${run.verdict.padEnd(7)}  ${title(run.hook)}: ${howItEnded(run)}`),
+    ...shownSkips.map((it) => `skipped  ${title(it.hook)}: ${whySkipped(it, call.name)}`),
+    exclusions ? "Protected files were left out of the search." : "",
+    counts.flatMap(([n, noun, what]) => (n > 0 ? `${count(n, noun)} ${what}` : [])).join(", "),
+  ].filter(Boolean)
   return [
-    `${localTime(time).slice(6)}  ${outcomeOf(recent)}  ${excerpt(describeCall(call), 200)}`,
+    `${localTime(time).slice(6)}  ${outcomeOf(recent)}  ${excerpt(callSummary(call, shorten), length)}`,
     ...(details.length > 0 ? details : ["No guard or rule was loaded."]).map((detail) => `  ${detail}`),
   ]
 }
 
-/** The session's last calls, newest first, with what each guard and rule did or why it did nothing. */
+/** A sub-agent is another process, which does not know its parent. So these are the project's, from the history. */
+const subagentAsks = (since: number) =>
+  Effect.gen(function* () {
+    const isAsk = ({ agent, verdict, time }: HistoryEntry) => !!agent && verdict === "ask" && Date.parse(time) > since
+    return (yield* (yield* History).read(yield* Project, DEFAULT_CALLS, isAsk)).entries.toReversed()
+  })
+
+/** Makes an effect that tells the user of the asks in sub-agents since it last did. */
+export const makeSubagentNote = () => {
+  let since = performance.timeOrigin
+  return Effect.gen(function* () {
+    const [newest] = yield* subagentAsks(since)
+    if (newest === undefined) return
+    since = Date.parse(newest.time)
+    yield* (yield* Notifier).notify("warn", "A sub-agent's call needs approval, which it cannot get.\nSee /hooks why.")
+  })
+}
+
+/** The session's last calls, newest first, with what its guards and rules did. */
 export const why = ({ flags }: Given) =>
   Effect.gen(function* () {
-    const [sessions, shorten] = yield* Effect.all([Sessions, pathShortener])
+    const [session, shorten] = [(yield* Sessions).current(), yield* pathShortener]
     const limit = yield* readCount("--limit", flags.limit, DEFAULT_CALLS)
-    const calls = sessions.current().recentCalls.list().slice(0, limit)
-    if (calls[0] === undefined) return said("No tool has been called in this session yet.")
+    const calls = session.recentCalls.list().slice(0, limit)
+    const rows = calls.flatMap((call, n) => {
+      const [rules, { runs, skipped }] = [flags.all !== undefined, call.outcome]
+      return linesOf(call, shorten, { rules, hooks: rules || (n === 0 && runs.length + skipped.length <= FEW_HOOKS) })
+    })
     // A hook that did not load is in no outcome, and is as likely a cause as any.
-    const errors = calls[0].policy.diagnostics.filter(({ severity }) => severity === "error").length
+    const errors = calls[0]?.policy.diagnostics.filter(({ severity }) => severity === "error").length ?? 0
     const unloaded = errors > 0 ? [`${count(errors, "error")} in the settings may hide more: see /hooks check.`] : []
-    return {
-      data: null,
-      lines: [
-        ...calls.flatMap((call, n) => linesOf(call, shorten, MAX_RULES_NAMED[n === 0 ? "newest" : "older"])),
-        ...unloaded,
-      ].map((text) => line(text)),
-    }
+    const asks = (yield* subagentAsks(performance.timeOrigin)).flatMap(({ time, agent, tool, rule, hook }) => [
+      `${localTime(time).slice(6)}  blocked  ${tool} in sub-agent ${agent}`,
+      `  The ${rule ? "rule" : "hook"} ${excerpt(hook, 60)} asks, which nobody can answer there.`,
+    ])
+    const notes = ((yield* Host).cutNotes ?? []).slice(0, flags.all ? undefined : 1).map((note) => `Note: ${note}`)
+    const all = [...rows, ...asks, ...unloaded, ...notes.flatMap((note) => note.split("\n"))]
+    if (all.length === 0) all.push("No tool has been called in this session yet.")
+    return { data: null, lines: all.map((text) => line(text)) }
   })

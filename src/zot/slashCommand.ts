@@ -12,12 +12,12 @@ import type { Services } from "../services.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import { StartDirectory } from "../shared/Project.js"
-import { NAME } from "../shared/product.js"
+import { NAME, VERSION } from "../shared/product.js"
 import { excerpt, oneLine } from "../shared/text.js"
 import type { Announcer } from "./announce.js"
 import { fitNote } from "./layout.js"
 import { makePanel } from "./panel/controller.js"
-import { eventScreen } from "./panel/forms.js"
+import { addScreen } from "./panel/forms.js"
 import { questionScreen } from "./panel/question.js"
 import type { Screen } from "./panel/screen.js"
 
@@ -70,13 +70,13 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
 
     const answer = (typed: string) => {
       const [first, ...rest] = splitWords(typed)
-      const name = first?.text.toLowerCase() ?? "list"
+      const name = first?.text.toLowerCase() ?? ""
       const words = rest.map(({ text }) => (name === "trust" ? text.replace(/^(?=yes$|revoke$)/, "--") : text))
       return Effect.gen(function* () {
         if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
         if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)
-        if (words.length === 0 && (name === "list" || name === "add"))
-          return yield* open(name === "add" ? eventScreen() : undefined)
+        if (name === "--version" || words[0] === "--version") return { text: VERSION }
+        if (name === "" || (name === "add" && words.length === 0)) return yield* open(name ? addScreen : undefined)
         const command = yield* commandNamed("zot", name)
         const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
         const { warnings = [], lines, needsRestart, told, question } = yield* command.run(given, front)

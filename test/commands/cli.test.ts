@@ -7,6 +7,7 @@ import { describe, expect, it } from "vitest"
 import { commandsOf } from "../../src/commands/table.js"
 import { EVENT_NAMES } from "../../src/domain/event/eventName.js"
 import { EVENTS } from "../../src/domain/event/events.js"
+import { VERSION } from "../../src/shared/product.js"
 import {
   CLAUDE_FILE,
   cli,
@@ -156,7 +157,7 @@ describe("the command line", () => {
     [["list", "--json", "true"], "[]"],
     [["list", "--json=false"], ""],
     [["mode", "--json", "--", "zot"], expect.stringContaining('"mode": "zot"')],
-    [["list", "--version"], "0.2.0"],
+    [["list", "--version"], VERSION],
     [["help", "run"], expect.stringContaining("--payload")],
     [["run", "-h"], expect.stringContaining("--payload")],
     [["--completions", "bash"], expect.stringContaining("--matcher")],

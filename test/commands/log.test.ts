@@ -19,10 +19,10 @@ describe("log", () => {
   it("shows this project's runs, and holds no payload or output", async () => {
     const box = fromFixture("block-by-status")
     await cli(box, ["run", "PreToolUse", "--input", '{"command":"rm -rf SECRET"}'])
-    expect(await cliJson(box, ["log"])).toMatchObject([
+    expect(await cliJson(box, ["log", "--all"])).toMatchObject([
       { event: "PreToolUse", tool: "bash", hook: "sh guard.sh", status: "exit 2", verdict: "block" },
     ])
-    expect(await cliJson(box, ["log", "--project", box.home])).toEqual([])
+    expect(await cliJson(box, ["log", "--all", "--project", box.home])).toEqual([])
     expect(box.read(CURRENT)).not.toMatch(/SECRET|not allowed/)
     expect(statSync(box.path("home/zot/zot-cluade-hooks")).mode & 0o777).toBe(0o700)
   })
@@ -41,10 +41,10 @@ describe("log", () => {
   }
 
   it.each([
-    ["", [1, 2, 9, 4]],
+    ["", [1, 2, 9]],
     ["--all", [1, 2, 9, 0, 4]],
-    ["--since 2h", [2, 9, 4]],
-    ["--event stop", [4]],
+    ["--since 2h", [2, 9]],
+    ["--event stop --all", [4]],
     ["--verdict Block", [2]],
     ["--verdict skipped", [0]],
     ["--session s1", [2]],
@@ -57,14 +57,13 @@ describe("log", () => {
   )
 
   it("names the hook, session and call, and marks a dry run", async () =>
-    expect((await cli(withRows(), ["log"])).stdout).toMatch(
+    expect((await cli(withRows(), ["log", "--all"])).stdout).toMatch(
       /guard\n.*\(id abc, session s1, call c1\)\n.*\(dry run\)\n$/s,
     ))
 
   it("counts each hook's runs, those of the first release too", async () =>
     expect(await cliJson(withRows(), ["log", "--stats"])).toMatchObject([
       { id: "abc", runs: 3, blocks: 1, failures: 1, medianMs: 2, totalMs: 12 },
-      { event: "Stop", runs: 1 },
     ]))
 
   it("hides the query and the credentials of a URL in an old row", async () => {
@@ -77,7 +76,10 @@ describe("log", () => {
     const box = fromFixture("block-by-status")
     box.write(CURRENT, row(box) + row(box).slice(0, 50))
     await cli(box, ["run", "PreToolUse"])
-    expect(await cliJson(box, ["log"])).toMatchObject([{ hook: "guard" }, { hook: "sh guard.sh", dryRun: true }])
+    expect(await cliJson(box, ["log", "--all"])).toMatchObject([
+      { hook: "guard" },
+      { hook: "sh guard.sh", dryRun: true },
+    ])
   })
 
   it("keeps 20,000 runs, and not many more", async () => {

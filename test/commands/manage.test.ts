@@ -43,6 +43,7 @@ describe("add", () => {
     [["PreToolUse", "--matcher", "--timeout", "3", "true"], "--matcher needs a value"],
     [["PreToolUse", "--matcher", "[", "true"], "not a valid regular expression"],
     [["PreToolUse", "--matcher", "Bash(git *)", "true"], "is a permission rule"],
+    [["StopFailure", "true"], "Give --mode claude"],
     [["Stop", "--if", "Bash", "true"], "never runs"],
     [["Stop", "--timeout", "0", "true"], "--timeout takes seconds"],
     [["Stop", "--scope", "all", "true"], "project, local or user"],
@@ -52,6 +53,31 @@ describe("add", () => {
     expect(await cli(box, ["add", ...args])).toMatchObject({ status: 1, stderr: expect.stringContaining(text) })
     expect(await commands(box)).toEqual([])
   })
+})
+
+it.each([
+  ["Stop", {}, /answer has no effect.*--mode claude.*"mode": "claude" in .zot/],
+  ["Stop", { mode: "claude" }, /answer has an effect: exit 2 makes the model go on/],
+  ["UserPromptSubmit", { mode: "claude" }, /answer has an effect: exit 2 blocks the prompt/],
+  ["PostToolUse", {}, /answer has no effect/],
+  ["PreToolUse", {}, /^Added[^\n]*\n$/],
+])("add of a %s hook to %j says what its answer will do", async (event, file, said) =>
+  expect((await cli(sandbox({ [ZOT_FILE]: file }), ["add", event, "true || exit 2"])).stdout).toMatch(said),
+)
+
+it("add --mode claude makes a Stop hook that was already there block", async () => {
+  const box = sandbox()
+  const statuses = []
+  for (const flags of [[], ["--mode", "claude"]]) {
+    await cli(box, ["add", "Stop", ...flags, "false || exit 2"])
+    statuses.push((await cli(box, ["run", "Stop"])).status)
+  }
+  expect([statuses, await commands(box)]).toEqual([[0, 2], ["false || exit 2"]])
+})
+
+it("list --json gives the line that decided a file's mode", async () => {
+  const box = sandbox({ [ZOT_FILE]: { mode: "claude", ...hooksOn("Stop", "true") } })
+  expect(await cliJson(box, ["list"])).toMatchObject([{ fileMode: { mode: "claude", line: 2 } }])
 })
 
 describe("a line typed in zot", () => {
@@ -237,8 +263,6 @@ describe("a hook that does not load now", () => {
 
   it("is not found in a broken file, and a rule is no hook: the answer says both", async () => {
     const box = sandbox({ [CLAUDE_FILE]: "{", [ZOT_FILE]: { permissions: { deny: ["Read(.env)"] } } })
-    expect((await cli(box, ["remove", ".env"])).stderr).toMatch(
-      /rule Read\(.env\) away, edit .* 1 error in the settings/,
-    )
+    expect((await cli(box, ["remove", ".env"])).stderr).toMatch(/remove 'Read\(\.env\)'.* 1 error in the settings/)
   })
 })

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
+import stringWidth from "string-width"
 import * as Schema from "../../src/shared/schema.js"
 import { fitNote } from "../../src/zot/layout.js"
 import { listScreen } from "../../src/zot/panel/list.js"
@@ -11,13 +12,18 @@ const row = (n: number, command = `echo ${n}`): Row => ({
   is: "hook",
   id: `id${n}`,
   title: `Stop .* ${command}`,
+  at: `s.json:${n}`,
+  name: `Stop hook ${command}`,
   file: "s.json",
   facts: `:${n} · user${n === 3 ? " · DISABLED" : ""}`,
   details: [`Runs     ${command}`, "Last runs"],
   isDisabled: n === 3,
 })
 const many: PanelState = { ...INITIAL, rows: Array.from({ length: 200 }, (_, n) => row(n)) }
-const withRule: PanelState = { ...INITIAL, rows: [{ ...row(7), is: "rule", title: "deny rule Read(.env)" }] }
+const withRule: PanelState = {
+  ...INITIAL,
+  rows: [{ ...row(7), is: "rule", id: "Read(.env)", name: "deny rule Read(.env)", title: "deny rule Read(.env)" }],
+}
 
 const asking = (text = "c", labels = ["No", "Once", "Always"]): PanelState => {
   const choices = labels.map((label) => ({ label, run: Effect.succeed(label) }))
@@ -45,7 +51,7 @@ describe("the panel", () => {
   it.each([
     ["", /▸ Stop .* echo 0\n {4}in s.json:0 · user/],
     ["<up><down><down>", /▸ .* echo 2\n/],
-    ["<pagedown>", /Hook 8 of 200\n\n▸ .* echo 7\n/],
+    ["<pagedown>", /Hook 6 of 200\n▸ .* echo 5\n/],
     ["<end><down>", /▸ .* echo 199\n/],
     ["/199", /Filter: 199▏ {2}\(1 of 1\)/],
     ["/zzz<enter><enter>", /\(none\)/],
@@ -54,13 +60,16 @@ describe("the panel", () => {
     ["<down><enter><left>", /Hook 2 of 200/],
     ["/disabled", /1 of 1.*echo 3\n.*DISABLED/s],
     ["e", /It is not disabled/],
-    ["x", /^ {2}Stop .* echo 0/],
+    ["x", /^The Stop hook echo 0\nin s.json:0/],
     ["x<enter>", /Not removed/],
     ["astop", /▸ Stop .*\n {2}SubagentStop/],
-    ["azzz<enter>", /No event matches/],
-    ["acomp<down><enter>é😀<backspace>", /Event: PostCompact\nCommand: é▏/],
-    ["a<enter><enter>", /Type a command first/],
-    ["a<enter><unknown>", /\/hooks add EVENT COMMAND/],
+    ["azzz<enter>", /Nothing matches/],
+    ["acomp<down><enter>é😀<backspace>", /Command: é▏\nEvent: PostCompact/],
+    ["a<enter>", /▸ All tools.*\n {2}Bash/],
+    ["a<enter>ed<enter>", /Event: PreToolUse, for Edit\|Write/],
+    ["adeny<enter>Read(<enter>", /Rule: Read\(▏\n.*would never match/],
+    ["a<enter><enter><enter>", /Type a command first/],
+    ["astop<enter><unknown>", /\/hooks add EVENT COMMAND/],
     ["a<enter>x<esc>", /Hook 1 of 200/],
   ])("after %j shows %s", (keys, shown) => {
     expect(view(press(keys).state).lines.join("\n")).toMatch(shown)
@@ -71,6 +80,15 @@ describe("the panel", () => {
     ["r", many, { do: "reload" }],
     ["<esc>", many, { do: "close" }],
     ["astop<enter> rar <enter>", many, command("add", "Stop", "rar")],
+    ["a<enter><down><enter>x<enter>", many, { ...command("add", "PreToolUse", "x"), flags: { matcher: "Bash" } }],
+    ["a<enter>Glob<enter>x<enter>", many, { ...command("add", "PreToolUse", "x"), flags: { matcher: "Glob" } }],
+    ["a<enter>sh a | b<enter>", many, command("add", "PreToolUse", "sh a | b")],
+    [
+      "aask<enter>Bash<enter>Why<enter>Bash(ls)<enter><down><enter>",
+      many,
+      { ...command("ask", "Bash"), flags: { reason: "Why", except: "Bash(ls)", scope: "local" } },
+    ],
+    ["xy", withRule, { ...command("remove", "Read(.env)"), flags: { at: "s.json:7" } }],
     ["d", many, command("disable", "id0")],
     ["<down><down><down>e", many, command("enable", "id3")],
     ["<down>xy", many, command("remove", "id1")],
@@ -82,13 +100,13 @@ describe("the panel", () => {
     ["<end><tab><enter>", asking(), { do: "close" }],
   ])("after %j asks for an action", (keys, from, action) => expect(press(keys, from).action).toMatchObject(action))
 
-  it("shows a rule, and says where to change it", () =>
-    expect(view(press("d", withRule).state).lines.join("\n")).toMatch(/edit s.json.\n▸ deny rule +Read\(.env\)/))
+  it("lets no text pass for the selected choice", () =>
+    expect(view(asking("  ▸ Once")).lines.filter((line) => /^ *▸/.test(line))).toEqual(["▸ No"]))
 
   it("lets all of a long call be read, with the choices still in view", () => {
     const long = asking(`${"word ".repeat(400)}THE-END`)
     expect(view(long).lines.join("\n")).toMatch(/more lines.*\n▸ No\n/)
-    expect(view(press("<pagedown><pagedown>", long).state).lines.join("\n")).toMatch(/THE-END.*▸ No/s)
+    expect(view(press("<pagedown>".repeat(5), long).state).lines.join("\n")).toMatch(/THE-END.*▸ No/s)
   })
 
   const Key = Schema.Literal(
@@ -119,6 +137,40 @@ describe("the panel", () => {
     },
     SEEDED,
   )
+})
+
+describe.each([
+  [80, 24, 11],
+  [40, 12, 2],
+])("at %i by %i", (width, height, linesInView) => {
+  const long = `echo ${"日本語 😀 wide ".repeat(60)}`
+  const rows = Array.from({ length: 200 }, (_, n) => ({
+    ...row(n, `${n} ${long}`),
+    file: `${"深い/".repeat(40)}s.json`,
+  }))
+  const list = { ...many, rows }
+  const calls = Array.from({ length: 20 }, (_, n) => `bash: ${n} ${long}`)
+
+  it.each([
+    ["the list", list, "<end><up>", /^▸ Stop .* 198 /m],
+    ["the list with a message", { ...list, cursor: 7, status: long }, "", /^▸ Stop .* 7 /m],
+    ["the filter", list, "/wide<down>", /^▸ Stop .* 1 /m],
+    ["the details", list, "<enter><end>", /Last runs/],
+    ["remove", list, "x", /^The Stop hook 0 echo.*\nin ….*s\.json/s],
+    ["the events", list, "a<end>", /^▸ ask rule/m],
+    ["the tools", list, "a<enter><end>", /^▸ mcp__/m],
+    ["the command", list, `astop<enter>${long}END`, /END▏/],
+    ["the rule", list, "adeny<enter>Read(<enter>", /Read\(▏\n.*never match/],
+    ["the rule's scope", list, "adeny<enter>Bash<enter><enter><enter><end>", /^▸ user/m],
+    ["an ask", asking(long), "<down><down>", /^echo 日本語.*….*\n▸ Always$/s],
+    ["the waiting calls", asking(long, calls), "<down>".repeat(19), /^▸ bash: 19/m],
+  ])("%s fits, with its title, its selected row and its keys", (_, from, keys, selected) => {
+    const { title, lines, footer } = view(press(keys, resized(from, width, height)).state)
+    expect([title, ...lines, footer].filter((line) => stringWidth(line) >= width)).toEqual([])
+    expect(lines.length).toBeLessThanOrEqual(linesInView)
+    expect(lines.join("\n")).toMatch(selected)
+    expect([title, footer]).toEqual([expect.stringMatching(/^[^…]+$/), expect.stringMatching(/^[^…]+$/)])
+  })
 })
 
 it("a note is wrapped to what zot leaves of the terminal, and only on a terminal", () => {

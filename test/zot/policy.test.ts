@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import type { TestHost } from "../../src/testing/index.js"
-import { noteWith, start } from "../support/host.js"
+import { hostIn, noteWith, start } from "../support/host.js"
 import { cliJson, hooksOn, ZOT_FILE } from "../support/sandbox.js"
 
 const ASKS = { [ZOT_FILE]: { permissions: { ask: ["Bash(git push *)", "Bash(rm *)"], deny: ["Read(.env)"] } } }
@@ -40,7 +40,7 @@ describe("the approval panel", () => {
       Effect.gen(function* () {
         const { zot } = yield* start(ASKS)
         yield* blocked(zot, "git push a")
-        expect(panels(zot)).toEqual([expect.stringMatching(/git push a.*Reason.*Asked by.*Bash\(git push \*\).*▸ No/)])
+        expect(panels(zot)).toEqual([expect.stringMatching(/git push a","Asked by[^R]*Bash\(git push \*\)[^*]*▸ No/)])
         yield* press(zot, ...keys)
         expect([yield* blocked(zot, "git push a"), yield* blocked(zot, "git push b")]).toEqual(next)
         expect(yield* blocked(zot, "rm x")).toBe(true)
@@ -92,7 +92,38 @@ describe("in a session", () => {
         "3 rules did not match",
       ])
         expect(newest).toContain(part)
-      expect(older).toMatch(/blocked {2}read.*deny rule Read\(.env\).*before any hook/s)
+      expect(older).toMatch(
+        /blocked {2}read: .env\n.*deny rule Read\(.env\).*\n.*2 hooks did not run, 1 hook did not match, 2 rules did not match$/,
+      )
+      expect(yield* says(zot, "why --all")).toMatch(/before any hook.*2 rules did not match: Bash\(/s)
+    }),
+  )
+
+  it.scopedLive("why stays short with 200 hooks, and shows a sub-agent's ask", () =>
+    Effect.gen(function* () {
+      const guards = Array.from({ length: 200 }, (_, n) => ({ matcher: "Write", command: `true ${n}` }))
+      const { box, zot } = yield* start({ [ZOT_FILE]: { ...ASKS[ZOT_FILE], ...hooksOn("PreToolUse", ...guards) } })
+      for (const command of ["ls", "cat .env", "ls", "rm a", "ls"]) yield* blocked(zot, command)
+      const agent = yield* hostIn(box, { env: { ZOT_SWARM_AGENT_ID: "helper" } })
+      yield* Effect.zipRight(blocked(agent, "git push"), agent.command("log"))
+      const said = yield* says(zot, "why")
+      expect(said.split("\n").length).toBeLessThanOrEqual(15)
+      expect(said).toMatch(/200 hooks did not match.*bash in sub-agent helper\n {2}The rule Bash\(git push \*\) asks/s)
+    }),
+  )
+
+  it.scopedLive("a rule is added and removed in the panel, and by a typed command", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* start({})
+      yield* zot.command("")
+      yield* press(zot, ..."adeny", "enter", ..."Bash(ls)", "enter", ..."No.", "enter", "enter", "enter")
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toContain("No.")
+      yield* press(zot, ..."xy")
+      expect(yield* blocked(zot, "ls")).toBe(false)
+      yield* zot.command("ask Bash(ls -l:*) --reason “Two words”")
+      expect((yield* zot.toolCall("bash", { command: "ls -l" })).reason).toContain("Two words")
+      yield* zot.command("remove Bash(ls -l:*)")
+      expect(yield* blocked(zot, "ls -l")).toBe(false)
     }),
   )
 
@@ -155,7 +186,7 @@ describe("in a session", () => {
   it.scopedLive("mode has zot reload the extension, only when that changes it", () =>
     Effect.gen(function* () {
       const { zot } = yield* start({})
-      yield* Effect.all([zot.command("mode zot"), zot.command("mode claude"), zot.idle])
+      yield* Effect.all([zot.command("mode auto"), zot.command("mode claude"), zot.idle])
       expect(zot.frames().filter(({ type }) => type === "submit_slash")).toMatchObject([{ text: "/reload-ext" }])
     }),
   )

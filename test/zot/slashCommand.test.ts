@@ -1,17 +1,9 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
+import { VERSION } from "../../src/shared/product.js"
 import type { TestHost } from "../../src/testing/index.js"
 import { hostIn, noteWith, start } from "../support/host.js"
-import {
-  CLAUDE_FILE,
-  fromFixture,
-  hooksOn,
-  OPTIONS_FILE,
-  prints,
-  specific,
-  USER_FILE,
-  ZOT_FILE,
-} from "../support/sandbox.js"
+import { fromFixture, hooksOn, prints, specific, ZOT_FILE } from "../support/sandbox.js"
 
 const blocked = (zot: TestHost, command = "ls") =>
   Effect.map(zot.toolCall("bash", { command }), (answer) => answer.blocked)
@@ -27,6 +19,8 @@ describe("/hooks", () => {
     ["reload", "display", "Reloaded: 4 hooks"],
     ["mode claude", "display", "/reload-ext"],
     ["help", "display", "Command line: /"],
+    ["list", "display", "  .claude/settings.json  "],
+    ["--version", "display", VERSION],
     ["approve", "display", "No call is waiting"],
     ["add", "open_panel", "choose the event"],
     ["", "open_panel", "ERROR"],
@@ -55,7 +49,7 @@ describe("/hooks", () => {
     Effect.gen(function* () {
       const { box, zot } = yield* start({ [ZOT_FILE]: "{" })
       yield* zot.command("add")
-      yield* Effect.all([key(zot, "enter"), key(zot, "rune", "true"), key(zot, "enter")])
+      yield* Effect.all([key(zot, "enter"), key(zot, "enter"), key(zot, "rune", "true"), key(zot, "enter")])
       expect((yield* rendered(zot, "malformed")).lines).toContain("Command: true▏")
       box.write(ZOT_FILE, {})
       yield* key(zot, "enter")
@@ -112,44 +106,4 @@ describe("ask", () => {
       expect(yield* blocked(zot)).toBe(true)
     }),
   )
-})
-
-describe("the start-up note", () => {
-  const stop = hooksOn("Stop", "true")
-  for (const [name, files, notes] of [
-    ["is silent with no hooks", {}, []],
-    [
-      "counts hooks and errors",
-      { [ZOT_FILE]: hooksOn("PreToolUse", "sh gone.sh"), [OPTIONS_FILE]: stop },
-      [expect.stringMatching(/^2 hooks loaded, 1 from this project. 1 with errors: see .*\n.*gone.sh is missing/)],
-    ],
-    [
-      "offers mode claude",
-      { [CLAUDE_FILE]: stop },
-      [expect.stringMatching(/Stop runs after every step.*\/hooks mode claude/s)],
-    ],
-    [
-      "stops offering it once a mode is set",
-      { [USER_FILE]: stop, [OPTIONS_FILE]: { options: { mode: "zot" } } },
-      ["1 hook loaded, 0 from this project."],
-    ],
-    [
-      "names a file that was skipped",
-      { [CLAUDE_FILE]: "{\n," },
-      [expect.stringContaining(".claude/settings.json:2: The JSON is malformed")],
-    ],
-    [
-      "names hooks that were turned off",
-      { [CLAUDE_FILE]: { ...stop, disableAllHooks: true } },
-      [expect.stringContaining("turns off 1 hook")],
-    ],
-  ] as const)
-    it.scopedLive(name, () =>
-      Effect.gen(function* () {
-        const { zot } = yield* start(files)
-        yield* zot.emit("session_start", { session_id: "s1" })
-        yield* zot.shutdown
-        expect(zot.notes()).toEqual(notes)
-      }),
-    )
 })

@@ -6,7 +6,7 @@ import type { Hook } from "../../domain/hook/hook.js"
 import { parseExactJson, stringifyJson, stringOf } from "../../shared/json.js"
 import { StartDirectory } from "../../shared/Project.js"
 import type { Given } from "../arguments.js"
-import { describeHook, describeRule, howItEnded, indented, matchedRuleLine, whySkipped } from "../list.js"
+import { describeHook, describeRule, howItEnded, indented, matchedRuleLines, whySkipped } from "../list.js"
 import { withWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, readEventName, VERDICT_TONES, WrongUse } from "../output.js"
@@ -36,6 +36,7 @@ const report = (scenario: Scenario, showPayload: boolean) =>
       ask: result === "ask",
       reason: reason ?? null,
       modifiedArgs: (result === "allow" && outcome.rewrite) || null,
+      exclusions: outcome.exclusions ?? [],
       systemPrompt: outcome.systemPrompt ?? null,
       context: outcome.context ?? null,
       rules: rules.map(describeRule),
@@ -54,7 +55,8 @@ const report = (scenario: Scenario, showPayload: boolean) =>
     const title = ({ description, source, line, mode }: Hook) =>
       `${description}  (${shorten(source.path)}:${line}, mode ${mode})`
     const lines = [
-      ...rules.map((rule) => matchedRuleLine(rule, shorten)),
+      // The result has the reason.
+      ...rules.flatMap((rule) => matchedRuleLines({ ...rule, reason: undefined }, shorten)),
       ...runs.flatMap((run) => [
         line(`${run.verdict.padEnd(7)}  ${title(run.hook)}`, VERDICT_TONES[run.verdict]),
         line(`  ${howItEnded(run)}`, "dim"),
@@ -68,6 +70,7 @@ const report = (scenario: Scenario, showPayload: boolean) =>
         : []),
       RESULTS[result],
       ...indented("reason", reason),
+      ...indented("protected files left out", outcome.exclusions?.join(" ")),
       ...indented("arguments", data.modifiedArgs && stringifyJson(data.modifiedArgs)),
       ...indented("system prompt", data.systemPrompt === "" ? "(removed)" : data.systemPrompt),
       ...indented("for the model", data.context),

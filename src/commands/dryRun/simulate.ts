@@ -56,6 +56,8 @@ export interface Scenario extends Pick<EventRequest, "policy"> {
 export interface Simulation extends Omit<EventOutcome, "runs"> {
   readonly result: "allow" | "block" | "ask"
   readonly reason: string | undefined
+  /** The call as the hooks left it. `rewrite` also has what was added to it afterwards. */
+  readonly call?: ToolCall
   readonly rules: NonNullable<EventOutcome["rules"]>
   /** Async hooks too, whose verdict is `async` or `failure`. */
   readonly runs: ReadonlyArray<HookRun & { readonly verdict: string }>

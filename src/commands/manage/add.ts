@@ -1,19 +1,22 @@
 import * as Effect from "effect/Effect"
 import { diagnoseDefinition } from "../../check/definition.js"
+import { ruleFault, ruleFindings } from "../../check/rules.js"
 import { optionsFile, projectFile } from "../../config/discovery/locations.js"
 import { decodeSettings } from "../../config/file/decodeSettings.js"
-import { type NewHook, withHook } from "../../config/file/editSettings.js"
+import { type NewHook, withHook, withMode, withRule } from "../../config/file/editSettings.js"
 import { Options } from "../../config/Options.js"
+import { hooksInFiles } from "../../config/policy.js"
 import { resolveHooks } from "../../config/resolve/resolveHooks.js"
 import { changeApprovals, digestOf } from "../../config/trust/approvals.js"
-import { BASE_EVENTS } from "../../domain/event/eventName.js"
+import type { Hook } from "../../domain/hook/hook.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
 import { updateFile } from "../../runtime/files.js"
 import { Machine } from "../../shared/Machine.js"
 import { Project } from "../../shared/Project.js"
 import { excerpt } from "../../shared/text.js"
 import { type Given, readChoice } from "../arguments.js"
-import { line, pathShortener, readEventName, WrongUse } from "../output.js"
+import { load } from "../load.js"
+import { line, pathShortener, Refused, readEventName, WrongUse } from "../output.js"
 
 /** With any of these the hook would never run, whatever is installed later. */
 const REFUSED = ["invalid-matcher", "rule-as-matcher", "bad-condition"]
@@ -33,10 +36,28 @@ const readSource = (typed: string) =>
     return { path: paths[scope], family: "zot", scope: scope === "user" ? "user" : "project" } as const
   })
 
+/** What a hook's answer does in mode `claude`. In mode `zot` it does nothing. */
+const EFFECTS: Partial<Record<Hook["event"], string>> = {
+  Stop: "exit 2 makes the model go on, with stderr as its instruction",
+  SubagentStop: "exit 2 makes the sub-agent go on",
+  UserPromptSubmit: "exit 2 blocks the prompt, and stdout reaches the model",
+  SessionStart: "stdout reaches the model",
+  PostToolUse: "after exit 2 the model gets stderr as feedback",
+}
+
+const effectOf = ({ event, mode, source }: Hook) =>
+  Effect.zipWith(Options, pathShortener, (options, shorten) => {
+    if (EFFECTS[event] === undefined) return []
+    if (mode === "claude") return [line(`Its answer has an effect: ${EFFECTS[event]}.`, "note")]
+    const how = `To give it one, ${options.mode === "zot" ? "run `mode auto` and " : ""}add it again with --mode claude`
+    const scope = `That puts "mode": "claude" in ${shorten(source.path)}, for all its hooks`
+    return [line(`It runs, but its answer has no effect. ${how}. ${scope}.`, "note")]
+  })
+
 /** Adds a hook to one of zot's files, and approves it. */
 export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given) =>
   Effect.gen(function* () {
-    const event = yield* readEventName(typedEvent, BASE_EVENTS)
+    const event = yield* readEventName(typedEvent)
     const command = typedCommand.trim()
     if (command === "") return yield* new WrongUse({ message: "The command is missing." })
     const timeout = flags.timeout === undefined ? undefined : yield* readTimeout(flags.timeout)
@@ -44,16 +65,20 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
     const wanted: NewHook = { event, command, matcher, if: condition, timeout }
     const [options, handlers, shorten] = yield* Effect.all([Options, HookHandlers, pathShortener])
     const source = yield* readSource(flags.scope ?? "project")
-    const file = source.path
+    const [file, mode] = [source.path, flags.mode && (yield* readChoice("--mode", flags.mode, ["zot", "claude"]))]
+    const edit = (text?: string) =>
+      Effect.flatMap(withHook(file, text, wanted), (it) => (mode ? withMode(file, it, mode) : Effect.succeed(it)))
 
     // Read back from a file of its own, so that the approval covers this hook and nothing else that the file holds.
-    const settings = yield* decodeSettings(source, yield* withHook(file, undefined, wanted), handlers)
+    const settings = yield* decodeSettings(source, yield* edit(), handlers)
     const hooks = resolveHooks([settings], options, handlers, yield* Project).items
+    if (hooks.length === 0)
+      return yield* new WrongUse({ message: `${event} runs only in mode claude. Give --mode claude.` })
     const ofDefinition = hooks.flatMap((hook) => diagnoseDefinition(hook))
     const fault = ofDefinition.find(({ code }) => REFUSED.includes(code))
     if (fault) return yield* new WrongUse({ message: `${fault.cause} ${fault.fix}` })
 
-    const added = yield* updateFile(file, "shared", (text) => withHook(file, text, wanted))
+    const added = yield* updateFile(file, "shared", edit)
     if (source.scope === "project") {
       const digests = yield* Effect.forEach(hooks, digestOf)
       const approval = changeApprovals((old) => [...old, ...digests])
@@ -61,12 +86,52 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
     }
 
     const findings = [...(yield* Effect.forEach(hooks, handlerFindings)).flat(), ...ofDefinition]
-    const [, late] = /\s(--(?:matcher|if|timeout|scope))[\s=]/.exec(command) ?? []
+    const [, late] = /\s(--(?:matcher|if|timeout|scope|mode))[\s=]/.exec(command) ?? []
     const warnings = findings.map(({ cause, fix }) => `${cause} ${fix}`)
     if (late) warnings.push(`${late} was saved as part of the command. Flags of add go before the command.`)
     const summary = added
-      ? `Added the ${event} hook \`${excerpt(command)}\` to ${shorten(file)}.`
+      ? `Added the ${event} hook \`${excerpt(command)}\` to ${shorten(file)}${mode ? `, in mode ${mode}` : ""}.`
       : `${shorten(file)} already has this ${event} hook.`
-    const lines = [line(summary, "good"), ...warnings.map((text) => line(text, "warning"))]
-    return { data: { added, event, command, file, matcher }, told: hooks.map(({ id }) => id), lines }
+    const told = hooks.map(({ id }) => id)
+    const saved = hooksInFiles(yield* load).find(({ id }) => told.includes(id))
+    const lines = [
+      line(summary, "good"),
+      ...warnings.map((text) => line(text, "warning")),
+      ...(saved ? yield* effectOf(saved) : []),
+    ]
+    return { data: { added, event, command, file, matcher }, told, lines }
+  })
+
+/** Why a rule can never match, with the one that was probably meant. */
+export const ruleProblem = (text: string): string | undefined => {
+  const fault = ruleFault(text)
+  return (
+    fault &&
+    `"${excerpt(text, 60)}" would never match: ${fault.why}. ${fault.meant ? `Did you mean ${fault.meant}?` : fault.fix}`
+  )
+}
+
+/** Adds a permission rule to one of zot's files. */
+export const addRule = (kind: "deny" | "ask", { args: [typed = ""], flags }: Given) =>
+  Effect.gen(function* () {
+    const [rule, reason] = [typed.trim(), flags.reason?.trim() || undefined]
+    const except = flags.except ? flags.except.split("\n").map((text) => text.trim()) : undefined
+    const [source, shorten] = yield* Effect.all([readSource(flags.scope ?? "project"), pathShortener])
+    const findings = ruleFindings({ kind, text: rule, reason, except, source, line: 1 })
+    const sentences = findings.map(({ cause, fix }) => `${cause} ${fix}`)
+    const message =
+      [rule, ...(except ?? [])].map(ruleProblem).find(Boolean) ??
+      sentences[findings.findIndex(({ severity }) => severity === "error")]
+    if (message) return yield* new Refused({ message })
+
+    const file = source.path
+    const added = yield* updateFile(file, "shared", (text) => withRule(file, text, { kind, rule, reason, except }))
+    const summary = added
+      ? `Added the ${kind} rule ${excerpt(rule)} to ${shorten(file)}.`
+      : `${shorten(file)} already has this rule.`
+    return {
+      data: { added, kind, rule, reason: reason ?? null, except: except ?? [], file },
+      told: [file, rule],
+      lines: [line(summary, "good"), ...sentences.map((text) => line(text, "warning"))],
+    }
   })

@@ -2,18 +2,20 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { ConfigSchema } from "../../config/ConfigSchema.js"
 import { disableHook, enableHook, readDisabled } from "../../config/disabled.js"
-import { withoutHandlerAt } from "../../config/file/editSettings.js"
+import { withoutHandlerAt, withoutRule } from "../../config/file/editSettings.js"
 import { hooksInFiles, type Policy } from "../../config/policy.js"
 import { hooksNotLoaded } from "../../config/resolve/resolveHooks.js"
 import { withdrawApproval } from "../../config/trust/approvals.js"
-import { type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
+import { fileAndLine, type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
-import { isManaged } from "../../domain/hook/source.js"
+
+import { isManaged, type Source } from "../../domain/hook/source.js"
+import type { RuleEntry } from "../../domain/rules/rule.js"
 import { updateFile } from "../../runtime/files.js"
 import { stableJson } from "../../shared/json.js"
-import { count, excerpt, withoutUrlSecrets } from "../../shared/text.js"
+import { count, excerpt, shellQuote, withoutUrlSecrets } from "../../shared/text.js"
 import { type Given, readDuration } from "../arguments.js"
-import { describeHook } from "../list.js"
+import { describeHook, describeRule } from "../list.js"
 import { load } from "../load.js"
 import { type FrontEnd, line, localTime, pathShortener, Refused, said, WrongUse } from "../output.js"
 
@@ -31,7 +33,7 @@ const notFound = ({ diagnostics, rules }: Policy, text: string) => {
   const rule = rules.all.find((it) => text !== "" && it.text.includes(text))
   return [
     `No hook has "${excerpt(text, 40)}" as its id or in its command.`,
-    ...(rule ? [`To take the rule ${excerpt(rule.text, 60)} away, edit ${rule.source.path}:${rule.line}.`] : []),
+    ...(rule ? [`To take a rule away, give all of it: remove ${shellQuote(excerpt(rule.text, 60))}`] : []),
     ...(errors > 0 ? [`${count(errors, "error")} in the settings may hide it: see check.`] : []),
   ].join(" ")
 }
@@ -92,12 +94,12 @@ export const enable = ({ args }: Given) =>
     return said(`Enabled the ${nameOf(hook)}.`, data)
   })
 
-const refusal = ({ source, id }: Hook): string | undefined => {
+const refusal = (source: Source, what: "hook" | "rule", otherWay = ""): string | undefined => {
   const { owner, text } = source
-  if (isManaged(source)) return "This hook is in managed settings, so only an administrator can remove it."
+  if (isManaged(source)) return `This ${what} is in managed settings, so only an administrator can remove it.`
   if (owner === undefined && text === undefined) return undefined
   const home = owner ? `belongs to the ${owner.kind} ${owner.name}` : "is not in a file"
-  return `This hook ${home}, so it cannot be removed here. To switch it off: disable ${id}`
+  return `This ${what} ${home}, so it cannot be removed here.${otherWay}`
 }
 
 const SAME_WHEN_LOADED = ["line", "event", "matcher", "condition", "timeoutSeconds"] as const
@@ -109,12 +111,12 @@ const definitions = (entries: ReadonlyArray<HookEntry>) =>
   stableJson(entries.map(({ source: _source, line: _line, ...definition }) => definition))
 
 /** Takes a hook out of its file. The new text counts only if it reads as the old one less that hook. */
-export const remove = ({ args }: Given) =>
+const removeHook = (policy: Policy, args: Given["args"]) =>
   Effect.gen(function* () {
-    const [policy, schema, shorten] = yield* Effect.all([load, ConfigSchema, pathShortener])
+    const [schema, shorten] = yield* Effect.all([ConfigSchema, pathShortener])
     const hook = yield* findHook(policy, args)
     const { source } = hook
-    const message = refusal(hook)
+    const message = refusal(source, "hook", ` To switch it off: disable ${hook.id}`)
     if (message !== undefined) return yield* new Refused({ message })
 
     const entriesIn = (text: string) => Effect.map(schema.load({ ...source, text }), ({ entries }) => entries)
@@ -139,4 +141,27 @@ export const remove = ({ args }: Given) =>
     if ((yield* readDisabled).asDisabled(hook)) yield* enableHook(hook)
     const data = { removed: true, ...describeHook(hook) }
     return { ...said(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, data), told: [hook.id] }
+  })
+
+/** `copies` all have one text. It never guesses between two. */
+const removeRule = (copies: ReadonlyArray<RuleEntry>, at: string | undefined) =>
+  Effect.gen(function* () {
+    const shorten = yield* pathShortener
+    const placeOf = (rule: RuleEntry) => shorten(fileAndLine(rule))
+    const [rule, ...others] = copies.filter((it) => at === undefined || [placeOf(it), fileAndLine(it)].includes(at))
+    if (rule === undefined || others.some((other) => placeOf(other) !== placeOf(rule)))
+      return yield* new WrongUse({ message: `Say which one with --at: ${copies.map(placeOf).join(" or ")}.` })
+    const [{ path }, message] = [rule.source, refusal(rule.source, "rule")]
+    if (message !== undefined) return yield* new Refused({ message })
+    yield* updateFile(path, "shared", (text = "") => withoutRule(path, text, rule))
+    const data = { removed: true, ...describeRule(rule) }
+    return { ...said(`Removed the ${rule.kind} rule ${excerpt(rule.text)} from ${shorten(path)}.`, data), told: [path] }
+  })
+
+/** A rule is named by its whole text, which wins over a part of a hook's command. */
+export const remove = ({ args, flags }: Given) =>
+  Effect.gen(function* () {
+    const [policy, typed] = [yield* load, args.join(" ").trim()]
+    const rules = policy.rules.all.filter(({ text }) => text.trim() === typed)
+    return rules.length > 0 ? yield* removeRule(rules, flags.at) : yield* removeHook(policy, args)
   })

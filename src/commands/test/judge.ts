@@ -76,7 +76,7 @@ export const problemsOf = (wanted: TestCase, call: ToolCall | undefined, got: Si
     if (got.result !== wanted.expect) problems.unshift(`expected ${wanted.expect}, got ${got.result}${why}`)
     else if (wanted.reason !== undefined && !got.reason?.includes(wanted.reason))
       problems.push(`expected a reason with ${quoted(wanted.reason)}, got ${quoted(got.reason)}`)
-    const effective = call && { ...call, args: got.rewrite ?? call.args }
+    const effective = call && (got.call ?? call)
     if (wanted.rewrite && !(effective && hasArguments(wanted.rewrite, effective, yield* StartDirectory)))
       problems.push(`expected arguments with ${quoted(wanted.rewrite)}, got ${quoted(effective?.args)}`)
     const told = [got.context, got.continueWith, got.systemPrompt, got.toolOutput].filter(Boolean).join("\n")

@@ -18,6 +18,7 @@ import { count, excerpt } from "../../shared/text.js"
 import type { Given } from "../arguments.js"
 import { doubtAbout, sampleCall } from "../dryRun/samples.js"
 import { onOwnEngine, type Simulation, simulate } from "../dryRun/simulate.js"
+import { describeRule, matchedRuleLines } from "../list.js"
 import { loadWarnings } from "../load.js"
 import { readMode } from "../mode.js"
 import { type FrontEnd, line, pathShortener, type Tone } from "../output.js"
@@ -27,8 +28,9 @@ import { problemsOf, untriggered } from "./judge.js"
 /** A user with no files and no variables. */
 const NOBODY = machineOf({ HOME: "/dev/null" })
 
-/** What a clone of the project has. Its `.local.json` files are one person's, and are not committed. */
-const isShared = ({ scope, path }: Location) => scope === "project" && !path.endsWith(".local.json")
+/** What a clone of the project has. Its `.local.json` files and a main checkout's private ones are not committed. */
+const isShared = ({ scope, path, mainFolder }: Location) =>
+  scope === "project" && !mainFolder && !path.endsWith(".local.json")
 
 /** Leaves out the standard places that differ between machines. Those that a team's Layer adds are policy, and stay. */
 const sharedOnly = Effect.gen(function* () {
@@ -126,17 +128,26 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const ok = failed + errors === 0
     const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
     const idle = untriggered(policy, outcomes, shorten)
-    const lines = results.flatMap(({ file, line: at, name, status, problems }) => {
+    const lines = results.flatMap(({ file, line: at, name, status, problems, outcome }) => {
       const [label, tone] = LABELS[status]
       const place = `${shorten(file)}:${at}`
       const title = status === "pass" ? name : name ? `${name}  (${place})` : place
-      return [line(`${label}  ${title}`, tone), ...problems.map((problem) => line(`       ${problem}`))]
+      const rules = status === "pass" ? [] : (outcome?.rules ?? []).flatMap((rule) => matchedRuleLines(rule, shorten))
+      const notes = [...problems, ...rules.map(({ text }) => text)]
+      if (outcome?.exclusions) notes.push(`protected files left out: ${outcome.exclusions.join(" ")}`)
+      return [line(`${label}  ${title}`, tone), ...notes.map((note) => line(`       ${note}`))]
     })
     const bad = results.flatMap((it) => (it.status === "pass" ? [] : it.name || `${shorten(it.file)}:${it.line}`))
     const isLong = lines.length + idle.lines.length > LINES_IN_VIEW
     const recap = isLong && !ok ? [line(`Did not pass: ${excerpt(bad.join("; "), 300)}`, "error")] : []
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
-    const tests = results.map(({ outcome, ...it }) => ({ ...it, got: outcome?.result, reason: outcome?.reason }))
+    const tests = results.map(({ outcome, ...it }) => ({
+      ...it,
+      got: outcome?.result,
+      reason: outcome?.reason,
+      rules: outcome?.rules.map(describeRule),
+      exclusions: outcome?.exclusions,
+    }))
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
       lines: [...lines, ...idle.lines, ...recap, line(tally, ok ? "good" : "error")],
@@ -151,7 +162,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
 /** Runs stored cases against the project's hooks and rules, by the same code as a live session. */
 export const test = ({ args, flags }: Given, front: FrontEnd) =>
   Effect.gen(function* () {
-    const [project, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "zot")])
+    const [project, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "auto")])
     const files = yield* Effect.forEach(args, (name) =>
       Effect.map(statOf(front.resolve(name)), (found) => (found ? front.resolve(name) : Path.resolve(project, name))),
     )

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { Engine } from "../../app.js"
 import { askQuestions } from "../../commands/approve.js"
-import type { FrontEnd } from "../../commands/output.js"
+import type { FrontEnd, Question } from "../../commands/output.js"
 import { commandNamed } from "../../commands/table.js"
 import { ActivePolicy } from "../../engine/ActivePolicy.js"
 import { Notifier } from "../../engine/Notifier.js"
@@ -9,8 +9,9 @@ import { Tasks } from "../../engine/Tasks.js"
 import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
 import { Sessions } from "../../session/Sessions.js"
 import { stringOf } from "../../shared/json.js"
-import { listScreen, omissions, rowsOf, visibleRows } from "./list.js"
+import { listScreen, visibleRows } from "./list.js"
 import { questionScreen } from "./question.js"
+import { omissions, rowsOf } from "./rows.js"
 import { type Action, draw, INITIAL, type PanelState, resized, type Screen, type Step } from "./screen.js"
 
 export const PANEL_ID = "hooks"
@@ -22,8 +23,9 @@ export const makePanel = (front: FrontEnd) =>
     const [notifier, sessions, engine] = yield* Effect.all([Notifier, Sessions, Effect.context<Engine>()])
     let state = INITIAL
     let isOpen = false
-    /** The keys of the asks that the user has not been shown yet. */
-    const unseen = new Set<string>()
+    /** The keys of the questions that are not to open by themselves again. */
+    let seen = new Set<string>()
+    const questions = Effect.provide(askQuestions, engine)
     const drawn = () => draw(state.screen ?? listScreen, state)
 
     const show = (change: Partial<PanelState>) =>
@@ -46,19 +48,30 @@ export const makePanel = (front: FrontEnd) =>
     })
 
     /** A question waits its turn: it must not take the place of what the user is reading, or of a half-typed command. */
-    const showQuestions = Effect.flatMap(askQuestions, (questions) => {
-      const shown = state.screen?.question
-      const isWaiting = (wanted: string) => questions.some(({ key }) => key === wanted)
-      for (const key of unseen) if (!isWaiting(key)) unseen.delete(key)
+    const showQuestions = Effect.flatMap(questions, (waiting) => {
+      const [shown, keys] = [state.screen?.question?.key, waiting.map(({ key }) => key)]
+      seen = new Set(keys.filter((key) => seen.has(key)))
       if (isOpen && !shown) return Effect.void
       // Opened anew, since another extension's panel may have replaced ours without a word.
-      if (isOpen && shown && isWaiting(shown)) return send({ type: "open_panel", panel: opened(state) })
-      const next = questions.find(({ key }) => unseen.delete(key))
+      if (isOpen && shown && keys.includes(shown)) return send({ type: "open_panel", panel: opened(state) })
+      const next = waiting.find(({ key }) => !seen.has(key))
       if (next === undefined) return isOpen ? close : Effect.void
-      return send({ type: "open_panel", panel: opened({ screen: questionScreen(next) }) })
-    }).pipe(Effect.provide(engine))
+      seen.add(next.key)
+      return send({ type: "open_panel", panel: opened({ screen: questionScreen({ ...next }) }) })
+    })
 
-    sessions.onAsk(({ key }) => Effect.suspend(() => unseen.add(key) && showQuestions))
+    /** Closing a question means "later", which holds for those of its kind behind it too. */
+    const putOff = (question: Question | undefined) =>
+      Effect.map(questions, (waiting) => {
+        for (const { key, later } of waiting) if (later === question?.later) seen.add(key)
+      })
+
+    sessions.onAsk(({ key }) =>
+      Effect.zipRight(
+        Effect.sync(() => seen.delete(key)),
+        showQuestions,
+      ),
+    )
 
     /** The cursor goes to the row that was `told` of. */
     const reload = (status: string, told?: ReadonlyArray<string>) =>
@@ -77,11 +90,11 @@ export const makePanel = (front: FrontEnd) =>
         if (action.do === "command") {
           const running = Effect.flatMap(commandNamed("zot", action.name), ({ run }) => run(action, front))
           const reported = Effect.matchEffect(running, {
-            onSuccess: ({ lines, told }) =>
-              reload(lines.find(({ tone }) => tone === "warning")?.text ?? action.done, told),
-            // The panel's one line may cut a refusal short, so it is a note too.
-            onFailure: ({ message }) =>
-              Effect.zipRight(notifier.notify("error", message), show({ screen: action.retry, status: message })),
+            onSuccess: ({ lines: [, ...remarks], told }) => {
+              const shown = remarks.filter(({ tone }) => tone).map(({ text }) => text)
+              return reload([action.done, ...shown].join(" "), told)
+            },
+            onFailure: ({ message }) => show({ screen: action.retry, status: message }),
           })
           return yield* tasks.spawn(reported)
         }
@@ -90,7 +103,7 @@ export const makePanel = (front: FrontEnd) =>
           yield* Effect.matchEffect(action.choice.run, {
             onSuccess: (note) => notifier.notify("info", note),
             onFailure: ({ message }) => notifier.notify("error", message),
-          })
+          }).pipe(tasks.spawn)
       })
 
     return {
@@ -99,9 +112,8 @@ export const makePanel = (front: FrontEnd) =>
       open: (screen?: Screen) =>
         Effect.gen(function* () {
           const policy = yield* active.current()
-          const isQuestion = screen?.question !== undefined
-          if (isQuestion) unseen.clear()
-          const rows = isQuestion ? [] : yield* rowsOf(policy)
+          yield* putOff(screen?.question)
+          const rows = screen?.question ? [] : yield* rowsOf(policy)
           return opened({ screen, rows, status: omissions(policy) })
         }),
       onFrame: (frame: Frame) =>
@@ -116,8 +128,7 @@ export const makePanel = (front: FrontEnd) =>
           if (action?.do !== "close") yield* show({ status: "", ...change })
           if (action) yield* perform(action)
           if (isOpen) return
-          // Closing a question means "later", which holds for those behind it too.
-          if (screen.question && action?.do !== "answer") unseen.clear()
+          if (action?.do !== "answer") yield* putOff(screen.question)
           yield* showQuestions
         }),
     }

@@ -1,7 +1,6 @@
 import type { Question } from "../../commands/output.js"
-import { count, oneLine } from "../../shared/text.js"
-import { wrap } from "../layout.js"
-import { moved, type PanelState, pageOf, type Screen } from "./screen.js"
+import { count } from "../../shared/text.js"
+import { moved, type PanelState, pageOf, rowsOfText, type Screen } from "./screen.js"
 
 const ARROWS: Readonly<Record<string, string>> = { up: "up", left: "up", down: "down", right: "down" }
 
@@ -10,30 +9,35 @@ const ARROWS: Readonly<Record<string, string>> = { up: "up", left: "up", down: "
  * `typed` is true when the last key was text.
  */
 export const questionScreen = (question: Question, cursor = 0, scroll = 0, typed = false): Screen => {
-  const { key, title, choices, later } = question
+  const { title, text: lines, choices, later } = question
   const choice = choices[cursor]
   const layout = ({ width, maxLines }: PanelState) => {
     const page = pageOf(choices, cursor, Math.floor(maxLines / 2))
-    const text = (choice?.text ?? question.text).flatMap(({ text }) => wrap(oneLine(text), width - 1))
-    // One line is for what is scrolled away.
-    return { page, text, room: maxLines - page.length - 1 }
+    const text = (choice?.text ?? lines).flatMap(({ text }) => rowsOfText(text, width - 2))
+    // Where there is room, one line is for what is scrolled away. Elsewhere a mark ends the last row.
+    const gap = maxLines > 5 ? 1 : 0
+    return { page, text, gap, room: maxLines - page.length - gap }
   }
   return {
-    question: key,
+    question,
     view: (state) => {
-      const { page, text, room } = layout(state)
-      const more = text.length - room
-      const lines = [
-        ...text.slice(scroll, scroll + room),
-        more > 0 ? `… ${count(more, "more line")}: Page Up and Page Down scroll` : "",
-        ...page.map(({ item, mark }) => mark + item.label),
-      ]
-      return { title, lines, footer: `↑↓ choose · enter confirm · esc decide later with ${later}` }
+      const { page, text, gap, room } = layout(state)
+      const [shown, more] = [text.slice(scroll, scroll + room), text.length - room]
+      if (gap) shown.push(more > 0 ? `… ${count(more, "more line")}: Page Up and Page Down scroll` : "")
+      else if (scroll < more) shown.push(`${shown.pop()} …`)
+      return {
+        title,
+        lines: [...shown, ...page.map(({ item, mark }) => mark + item.label)],
+        footers: [`↑↓ choose · enter confirm · esc decide later with ${later}`, "↑↓ choose · pgdn more · enter · esc"],
+      }
     },
     onKey: (pressed, state) => {
       const { text, room } = layout(state)
       const arrow = ARROWS[pressed.key]
-      if (arrow) return { screen: questionScreen(question, moved(cursor, { key: arrow }, choices.length, 1)) }
+      if (arrow)
+        return {
+          screen: questionScreen(question, moved(cursor, { key: arrow }, choices.length, 1), choice?.text ? 0 : scroll),
+        }
       if (pressed.key.startsWith("page"))
         return { screen: questionScreen(question, cursor, moved(scroll, pressed, text.length - room + 1, room), typed) }
       // An Enter that ends a typed text is no answer, so the question stays open.

@@ -1,13 +1,17 @@
 import type { Given } from "../../commands/arguments.js"
-import type { Choice } from "../../commands/output.js"
+import type { Choice, Question } from "../../commands/output.js"
 import { oneLine } from "../../shared/text.js"
-import { cutEnd } from "../layout.js"
+import { cutEnd, wrap } from "../layout.js"
 
 /** A hook or a rule, as the list shows it. */
 export interface Row {
   readonly is: "hook" | "rule"
   /** What the commands take to name it. */
   readonly id: string
+  /** Its file and line, which tell copies of a rule apart. */
+  readonly at: string
+  /** As in "Stop hook `npm test`". */
+  readonly name: string
   readonly title: string
   readonly file: string
   /** What follows the file: its line, its owner and so on. */
@@ -42,31 +46,56 @@ export type Action =
 
 export type Step = Partial<PanelState> & { readonly action?: Action }
 
+interface View {
+  readonly title: string
+  readonly lines: ReadonlyArray<string>
+  /** The keys in full, and for a narrow terminal. */
+  readonly footers: readonly [string, string]
+}
+
 /** Both functions are pure. A screen with a state of its own steps to a new copy of itself. */
 export interface Screen {
-  readonly view: (state: PanelState) => { title: string; lines: ReadonlyArray<string>; footer: string }
+  readonly view: (state: PanelState) => View
   readonly onKey: (key: Key, state: PanelState) => Step
-  /** The key of the question that it shows. */
-  readonly question?: string
+  readonly question?: Question
 }
 
 export const BACK: Step = { screen: undefined }
 
-/** Fits a terminal of 80 by 24, for a zot that does not tell its size. */
-export const INITIAL: PanelState = { rows: [], cursor: 0, filter: "", status: "", width: 80, maxLines: 16 }
+/** The panel's frame, title and keys, and zot's status and prompt while it works. */
+const OTHER_LINES = 13
 
 export const resized = (state: PanelState, width: number, height: number): PanelState => ({
   ...state,
   width: width >= 20 ? Math.min(width, 500) : state.width,
-  maxLines: height > 0 ? Math.max(6, Math.min(26, height - 8)) : state.maxLines,
+  maxLines: height > 0 ? Math.max(2, Math.min(26, height - OTHER_LINES)) : state.maxLines,
 })
+
+/** Until zot tells another size, the terminal is 80 by 24. */
+export const INITIAL: PanelState = {
+  rows: [],
+  cursor: 0,
+  filter: "",
+  status: "",
+  width: 80,
+  maxLines: 24 - OTHER_LINES,
+}
 
 /** A screen's text. It fits the width and the height, and holds no control character. */
 export const draw = (screen: Screen, state: PanelState) => {
-  const { title, lines, footer } = screen.view(state)
+  const {
+    title,
+    lines,
+    footers: [full, short],
+  } = screen.view(state)
   const fit = (line: string) => cutEnd(oneLine(line.slice(0, 2000)), state.width - 1)
-  return { title, lines: lines.slice(0, state.maxLines).map(fit), footer: fit(footer) }
+  const footer = fit(full.length < state.width ? full : short)
+  return { title: cutEnd(title, state.width - 6), lines: lines.slice(0, state.maxLines).map(fit), footer }
 }
+
+/** zot draws a row that starts with one of these as selected, which a user's or the model's text must not be. */
+export const rowsOfText = (text: string, width: number): ReadonlyArray<string> =>
+  wrap(oneLine(text), width - 1, 500).map((row) => row.replace(/^( *)[▸●\u200b]/, "$1·"))
 
 export const moved = (cursor: number, { key }: Key, length: number, page: number): number => {
   const by = { up: -1, down: 1, pageup: -page, pagedown: page, home: -length, end: length }
@@ -78,7 +107,7 @@ export const edited = (text: string, key: Key): string => {
   return key.key === "rune" ? text + (key.text ?? "").replace(/\p{Cc}/gu, "") : text
 }
 
-/** The page of `items` that holds the cursor. zot draws a line that starts with the mark as selected. */
+/** The page of `items` that holds the cursor. */
 export const pageOf = <A>(items: ReadonlyArray<A>, cursor: number, size: number) => {
   const first = Math.floor(cursor / size) * size
   return items.slice(first, first + size).map((item, n) => ({ item, mark: first + n === cursor ? "▸ " : "  " }))
