@@ -1,4 +1,5 @@
 import * as Layer from "effect/Layer"
+import { agentWorkLayer } from "./calls/trust.js"
 import { type Options, projectFor } from "./config/Options.js"
 import { PolicyLoader } from "./config/PolicyLoader.js"
 import { ActivePolicy } from "./engine/ActivePolicy.js"
@@ -12,7 +13,7 @@ import { Project, StartDirectory } from "./shared/Project.js"
 
 /** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>
-  ActivePolicy.Default.pipe(
+  Layer.merge(ActivePolicy.Default, agentWorkLayer).pipe(
     Layer.provideMerge(Tasks.Default),
     Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default)),
     Layer.provideMerge(Notifier.Default),

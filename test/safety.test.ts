@@ -39,8 +39,7 @@ describe("a project", () => {
     Effect.gen(function* () {
       const env = { ZOT_HOOKS_PATH: "hooks.json", ZOT_HOOKS_TRUST: "approved" }
       const { zot } = yield* start({ "project/hooks.json": hooksOn("PreToolUse", "exit 2") }, { env })
-      expect((yield* zot.toolCall("bash", { command: "ls" })).blocked).toBe(false)
-      yield* noteWith(zot, "not approved")
+      expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toContain("not approved yet")
     }),
   )
 })
@@ -72,7 +71,7 @@ describe("a call that no guard has finished with", () => {
         })),
       )
       const layer = Layer.merge(mockDiscovery({ settings: guard }), damaged)
-      const zot = yield* makeTestHost({ layer })
+      const zot = yield* makeTestHost({ layer, env: { ZOT_HOOKS_TRUST: "all" } })
       expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toContain("Repeat the identical call")
       yield* noteWith(zot, "an internal error")
     }),

@@ -15,7 +15,9 @@ import { asks } from "./asks.js"
 import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
 import { endStaleChecks, guards, joinEarlierCheck, keepOrder } from "./guards.js"
 import { cancelCheck } from "./heldCalls.js"
+import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { bothMatches, ruleDenial } from "./rules.js"
+import { waitingGuards } from "./trust.js"
 
 const FRAME_OVERHEAD_BYTES = 1024
 const TOO_LARGE = "The call was blocked: its changed arguments are over zot's limit of 4 MiB for a rewrite."
@@ -73,11 +75,14 @@ const CHECKS: ReadonlyArray<Stage> = [
   depthLimit,
   joinEarlierCheck,
   rules,
+  waitingGuards,
   keepOrder,
   guards,
   sizeLimit,
   rulesOnRewrite,
+  ownFiles,
   asks,
+  noteApprovedChange,
   sendCheckedArguments,
 ]
 

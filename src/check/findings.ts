@@ -41,15 +41,6 @@ const modeHint = ({ source, mode, event, written }: Hook, meantForZot: ReadonlyS
 
 const PAUSE_EVERY_MS = 10
 
-const REVIEW = "Review it with `/hooks trust`."
-
-const trustFindings = (hook: Hook, isUnapproved: boolean): ReadonlyArray<Finding> => {
-  if (isUnapproved) return [warning("unapproved", "This hook is not approved, so it is skipped.", REVIEW)]
-  const what = hook.removed ? "was removed or narrowed" : "has changed"
-  const cause = `The ${nameOf(hook)} ${what} since you approved it, so the calls that it matches are blocked.`
-  return hook.needsReview ? [warning("needs-review", cause, REVIEW)] : []
-}
-
 const disabledFinding = (hook: DisabledHook): Finding => {
   const minutes = Math.max(1, Math.round(((hook.disabledUntil ?? 0) - Date.now()) / 60_000))
   const time = minutes < 120 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour")
@@ -63,15 +54,14 @@ export const diagnoseHooks = ({ hooks, unapproved, files }: Policy) =>
   Effect.gen(function* () {
     const byCommand = new Map<string, ReadonlyArray<Finding>>()
     const found = new Map<Hook, ReadonlyArray<SetupFinding>>()
-    const skipped = new Set(unapproved)
     const meantForZot = new Set(files.filter(({ mode }) => mode?.mode === "zot").map(({ source }) => source.path))
     let pauseAt = performance.now() + PAUSE_EVERY_MS
     for (const hook of [...hooks.all, ...unapproved]) {
       const key = JSON.stringify([hook.handler, hook.source.path, hook.event, hook.async])
       const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
       byCommand.set(key, command)
-      const own = hook.removed ? [] : [...diagnoseDefinition(hook), ...command, ...modeHint(hook, meantForZot)]
-      found.set(hook, [...trustFindings(hook, skipped.has(hook)), ...own].map(aboutHook(hook)))
+      const own = [...diagnoseDefinition(hook), ...command, ...modeHint(hook, meantForZot)]
+      found.set(hook, own.map(aboutHook(hook)))
       // zot's frames must be read while a long list is checked.
       if (performance.now() < pauseAt) continue
       yield* Effect.sleep(0)

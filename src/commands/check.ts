@@ -4,6 +4,7 @@ import { byCause, findingsOf, isOff, type SetupFinding } from "../check/findings
 import { Options } from "../config/Options.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
+import { onRequest } from "../config/trust/applyTrust.js"
 import { about, at, gravestFirst, SEVERITIES, warning } from "../domain/hook/diagnostic.js"
 import { Host } from "../engine/Notifier.js"
 import { Disk } from "../runtime/Disk.js"
@@ -126,5 +127,6 @@ export const checkCommand: Command = {
   more: "It runs nothing, and exits 1 on an error.",
   example: "check --strict",
   flags: { all: ["Show the notes too."], strict: ["Exit 1 on a warning too."] },
-  run: ({ flags }) => Effect.flatMap(PolicyLoader, ({ load }) => Effect.flatMap(load, (it) => check(it, flags))),
+  run: ({ flags }) =>
+    Effect.flatMap(PolicyLoader, ({ load }) => Effect.flatMap(onRequest(load), (it) => check(it, flags))),
 }

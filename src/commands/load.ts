@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import { describeChanges } from "../config/changes.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
+import { onRequest } from "../config/trust/applyTrust.js"
 import { nameOf } from "../domain/hook/hook.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { count } from "../shared/text.js"
@@ -12,19 +13,19 @@ import { type FrontEnd, line, pathShortener, type Report, said } from "./output.
 export const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
 
 /** What kept any hook or rule from being in force. */
-export const loadWarnings = ({ diagnostics, unapproved, disabled }: Policy) =>
+export const loadWarnings = ({ diagnostics, disabled }: Policy) =>
   Effect.map(pathShortener, (shorten) => {
-    const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || code === "disabled")
-    const skipped = line(`${count(unapproved.length, "project hook")} skipped as not approved; see trust.`, "warning")
+    const faults = diagnostics.filter(
+      ({ severity, code }) => severity !== "note" || /^(disabled|unapproved|declined|needs-review)$/.test(code),
+    )
     return [
       ...diagnosticLines(faults, shorten),
-      ...(unapproved.length > 0 ? [skipped] : []),
       ...disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning")),
     ]
   })
 
 export const withWarnings = <A, E, R>(command: (policy: Policy) => Effect.Effect<Report<A>, E, R>) =>
-  Effect.flatMap(load, (policy) =>
+  Effect.flatMap(onRequest(load), (policy) =>
     Effect.zipWith(command(policy), loadWarnings(policy), (report, warnings): Report<A> => ({ ...report, warnings })),
   )
 

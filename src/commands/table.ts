@@ -14,7 +14,7 @@ import { disable, enable, remove } from "./manage/remove.js"
 import { modeCommand } from "./mode.js"
 import { type FrontEnd, Refused, WrongUse } from "./output.js"
 import { test } from "./test/test.js"
-import { trust } from "./trust.js"
+import { trustCommand } from "./trust.js"
 import { why } from "./why.js"
 
 export const CLI_FLAGS: Flags = {
@@ -164,13 +164,7 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: { session: ["Always in this session, for that rule or hook."] },
     run: approve,
   },
-  {
-    name: "trust",
-    about: "Review and approve the project's hooks.",
-    example: "trust --yes",
-    flags: { yes: ["Approve without asking."], revoke: ["Take back all approvals for the project."] },
-    run: trust,
-  },
+  trustCommand,
   modeCommand,
   locationsCommand,
   {

@@ -1,79 +1,193 @@
 import * as Effect from "effect/Effect"
-import { optionsFile } from "../config/discovery/locations.js"
 import { Options } from "../config/Options.js"
 import { hooksInFiles, type Policy } from "../config/policy.js"
-import { hooksNotLoaded } from "../config/resolve/resolveHooks.js"
-import { approvedDigests, changeApprovals, projectScripts } from "../config/trust/approvals.js"
-import { approvalsOf } from "../config/trust/olderApprovals.js"
-import { nameOf } from "../domain/hook/hook.js"
-import { Machine } from "../shared/Machine.js"
+import { always, approvalOf, changeAnswers, type Entries, never } from "../config/trust/answers.js"
+import { forget, scriptText } from "../config/trust/applyTrust.js"
+import { hookItem, type Item, keyOf, repositoryAt, USER } from "../config/trust/items.js"
+import { type Judged, judge } from "../config/trust/judge.js"
+import type { Hook } from "../domain/hook/hook.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
+import { Disk } from "../runtime/Disk.js"
+import { Project } from "../shared/Project.js"
 import { count } from "../shared/text.js"
-import type { Given } from "./arguments.js"
+import type { Command } from "./arguments.js"
 import { describeHook } from "./list.js"
 import { load } from "./load.js"
-import { type FrontEnd, type Line, line, pathShortener, said, WrongUse } from "./output.js"
+import { type FrontEnd, type Line, line, pathShortener, type Question, said, WrongUse } from "./output.js"
 
-const notEnforced = (file: string) =>
-  `Project hooks run without approval here. To require it, set "options": {"trust": "approved"} in ${file}.`
+const DIFF_MS = 200
 
-/** The project's hooks, with what an approval of each would cover. */
-const reviewTrust = (policy: Policy) =>
-  Effect.gen(function* () {
-    const [stored, { trust }, shorten] = yield* Effect.all([approvedDigests, Options, pathShortener])
-    const ofProject = hooksInFiles(policy).filter(({ source }) => source.scope === "project")
-    const hooks = yield* Effect.forEach(yield* approvalsOf(ofProject, stored), ({ hook, digest, approved }) =>
-      Effect.map(projectScripts(hook), (scripts) => ({
-        ...describeHook(hook),
-        scripts: [...scripts.keys()],
-        env: Object.keys(hook.written.env),
-        approved,
-        digest,
-      })),
+const diffLines = (before: string | undefined, after: string | undefined) =>
+  Effect.promise(async (): Promise<ReadonlyArray<Line>> => {
+    const { structuredPatch } = await import("diff")
+    const options = { context: 1, timeout: DIFF_MS }
+    const patch = before !== undefined && after !== undefined && structuredPatch("", "", before, after, "", "", options)
+    if (!patch) return [line("  (too large, or not text: look at the file)", "dim")]
+    const rows = patch.hunks.flatMap(({ lines }, at) => [...(at > 0 ? [" …"] : []), ...lines])
+    return rows.flatMap((row) =>
+      row[0] === "\\" ? [] : line(`  ${row}`, row[0] === "+" ? "good" : row[0] === "-" ? "error" : "dim"),
     )
-    // Such a guard blocks its calls until the user has seen that it is gone.
-    const gone = policy.hooks.all.filter(({ removed }) => removed)
-    const waiting = hooks.filter((hook) => !hook.approved)
-    const lines: Array<Line> = waiting.flatMap((hook) => [
-      line(`${hook.event} ${hook.matcher} (${shorten(hook.source)}:${hook.line})`, "warning"),
-      line(`  runs: ${hook.command}`),
-      ...(hook.if === null ? [] : [line(`  only if: ${hook.if}`)]),
-      ...(hook.scripts.length > 0 ? [line(`  scripts: ${hook.scripts.join(", ")}`)] : []),
-      ...(hook.env.length > 0 ? [line(`  with the settings env: ${hook.env.join(", ")}`)] : []),
-    ])
-    for (const hook of gone) lines.push(line(`No longer in the files: the ${nameOf(hook)}`, "warning"))
-    lines.push(line(`${count(hooks.length, "project hook")}, ${waiting.length} not approved.`))
-    if (trust === "all") lines.push(line(notEnforced(shorten(optionsFile(yield* Machine))), "note"))
-    // A review does not show the hooks that only another mode loads, and must keep their approvals.
-    const unseen = (yield* approvalsOf(yield* hooksNotLoaded(policy), stored)).filter(({ approved }) => approved)
-    return {
-      data: { trust, hooks },
-      lines,
-      waiting: waiting.length + gone.length,
-      digests: [...hooks, ...unseen].map(({ digest }) => digest),
-    }
   })
 
-/** `/hooks trust --yes` approves what the last review showed, and nothing that has changed since. */
-const lastShown = new WeakMap<FrontEnd, Effect.Effect.Success<ReturnType<typeof reviewTrust>>>()
-
-export const trust = ({ flags: { yes, revoke } }: Given, front: FrontEnd) =>
+/** Each command comes before all diffs, since a panel shows only its first lines at once. */
+const describe = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, texts: ReadonlyMap<string, string>) =>
   Effect.gen(function* () {
-    if (yes && revoke) return yield* new WrongUse({ message: "--yes and --revoke exclude each other." })
-    const store = (digests: ReadonlyArray<string>) => changeApprovals(() => digests).pipe(Effect.tap(front.reload()))
-    if (revoke)
-      return yield* Effect.as(store([]), said("Revoked all approvals of this project's hooks.", { revoked: true }))
-    const shown = yes ? lastShown.get(front) : undefined
-    const review = shown ?? (yield* reviewTrust(yield* load))
-    const { data, waiting } = review
-    const ask = !yes && waiting > 0 ? front.confirm : undefined
-    const lines = shown || ask ? [] : review.lines
-    if (!yes && !(ask && (yield* ask(review.lines, "Approve these hooks?")))) {
-      lastShown.set(front, review)
-      const hint = line(`Nothing was approved. To approve them: ${front.name === "zot" ? "/hooks " : ""}trust --yes`)
-      return { data, lines: waiting > 0 ? [...lines, hint] : lines }
+    const shorten = yield* pathShortener
+    const [lines, diffs] = [[] as Array<Line>, new Map<string, ReadonlyArray<Line>>()]
+    for (const { item, was, changedBy } of open) {
+      const [first = "", ...more] = item.lines
+      const [names, place] = [Object.keys(item.scripts), `${shorten(item.source.path)}:${item.line}`]
+      const when = changedBy === "agent" ? `, ${was ? "changed" : "added"} while the agent was working` : ""
+      lines.push(line(first, "warning"), ...more.map((text) => line(text)))
+      const scripts = names.slice(0, 3).map(shorten).join(", ") + (names[3] ? ` and ${names.length - 3} more` : "")
+      lines.push(line(`  in ${place}${when}${scripts && `; scripts: ${scripts}`}`))
+      if (was === undefined) continue
+      const changes = yield* diffLines(`${was.lines.join("\n")}\n`, `${item.lines.join("\n")}\n`)
+      if (was.definition !== item.definition)
+        diffs.set(place, changes.length > 0 ? changes : [line("  A value that is not shown here.")])
+      for (const name of Object.keys({ ...was.scripts, ...item.scripts })) {
+        const [old, now] = [was.scripts[name], item.scripts[name]]
+        if (old === now || diffs.has(shorten(name))) continue
+        diffs.set(
+          shorten(name),
+          now
+            ? yield* diffLines(old ? texts.get(old) : "", yield* scriptText(item, name))
+            : [line("  It is gone.", "error")],
+        )
+      }
     }
-    lastShown.delete(front)
-    yield* store(review.digests)
-    const hooks = data.hooks.map((hook) => ({ ...hook, approved: true }))
-    return { data: { ...data, hooks }, lines: [...lines, line(`Approved ${count(waiting, "hook")}.`, "good")] }
+    return [
+      ...removed.map(({ name }) => line(`No longer in the files: the ${name}`, "warning")),
+      ...lines,
+      ...[...diffs].flatMap(([name, rows]) => [line(`Changed: ${name}`), ...rows]),
+    ]
   })
+
+/** What waits for an answer. `withDeclined` adds what the user has said no to. */
+const reviewOf = (policy: Policy, withDeclined: boolean) =>
+  Effect.gen(function* () {
+    const [{ trust }, disk, project] = [yield* Options, yield* Disk, yield* Project]
+    const { judged, removed, texts, stored } = yield* judge(hooksInFiles(policy), policy.files, trust === "auto")
+    const open = judged.filter(({ status }) => status === "waits" || (withDeclined && status === "declined"))
+    const folders = [project, ...hooksInFiles(policy).map((hook) => hook.project)]
+    const hooks = judged.flatMap(({ hook, item: { digest, scripts }, status }) => {
+      if (hook === undefined || digest === undefined) return []
+      const env = Object.keys(hook.written.env)
+      return { ...describeHook(hook), scripts: Object.keys(scripts), env, approved: status === "runs", digest }
+    })
+    return {
+      ...{ open, removed, data: { trust, hooks }, size: open.length + removed.length },
+      lines: [
+        ...stored.diagnostics.map(({ cause }) => line(cause, "error")),
+        ...(yield* describe(open, removed, texts)),
+      ],
+      repositories: open.length > 0 ? open.map(({ item }) => item.repository) : [repositoryAt(disk, project).id],
+      /** Earlier versions stored their approvals by directory. */
+      keys: folders.flatMap((folder) => [repositoryAt(disk, folder).id, disk.realPath(folder) ?? folder]),
+    }
+  })
+
+type Review = Effect.Effect.Success<ReturnType<typeof reviewOf>>
+
+const ANSWERS = { never: "Don't run", yes: "Run", always: "Run these and all later changes in this repository" }
+type Answer = keyof typeof ANSWERS
+
+/** `/hooks trust --yes` answers what was last shown. */
+const lastShown = new WeakMap<FrontEnd, Review>()
+
+/** Stores an answer for what a review showed, and for nothing that has changed since. */
+const answer = ({ open, removed, repositories, size }: Review, given: Answer, front: FrontEnd) =>
+  Effect.gen(function* () {
+    const items = open.map(({ item }) => item)
+    const refusals: Entries = items.map((item) => [item.repository, never(item)])
+    const later: Entries = repositories.flatMap((it) => (it === USER ? [] : [[it, always(it)] as const]))
+    const changed = open.flatMap(({ item, was }): Entries => (was && was.own !== item.own ? [[USER, item.own]] : []))
+    const approvals = [...items.flatMap(approvalOf), ...changed, ...(given === "always" ? later : [])]
+    const undone = new Set((given === "never" ? later : refusals).map(([, it]) => it))
+    yield* changeAnswers(given === "never" ? refusals : approvals, (_, it) => undone.has(it))
+    if (given !== "never" && removed.length > 0) yield* forget(removed.map(({ key }) => key))
+    lastShown.delete(front)
+    // Where no session reads the files again, a reading of our own records what now runs, for the next diff.
+    if (!(yield* front.reload())) yield* load
+    if (given === "never" && size === 0) return "Nothing waits for an answer. `trust --revoke` takes approvals back."
+    if (given !== "never")
+      return `Approved ${count(size, "hook")}${given === "always" ? ", and all later changes" : ""}.`
+    const staysBlocked = removed.length > 0 || open.some(({ was, changedBy }) => was?.guard && changedBy === "agent")
+    return staysBlocked
+      ? "Not approved. The changed guard's calls stay blocked until you undo the change or approve it."
+      : `${count(size, "hook")} will not run.`
+  })
+
+const questionOf = (review: Review, key: string, front: FrontEnd): Question => ({
+  key,
+  title:
+    review.removed.length > 0 || review.open.some(({ was }) => was)
+      ? `Accept the change to ${count(review.size, "hook")}?`
+      : `Run ${count(review.size, "project hook")}, with all your rights?`,
+  text: review.lines,
+  choices: Object.entries(ANSWERS).map(([given, label]) => ({ label, run: answer(review, given as Answer, front) })),
+  later: "/hooks trust",
+})
+
+/** The question that the policy in force raises, if any. */
+export const trustQuestion = (front: FrontEnd) =>
+  Effect.gen(function* () {
+    const policy = yield* (yield* ActivePolicy).current()
+    const review = policy.trust.question === "" ? undefined : yield* reviewOf(policy, false)
+    return review?.size ? questionOf(review, policy.trust.question, front) : undefined
+  })
+
+export const trustCommand: Command = {
+  name: "trust",
+  about: "Review and approve the project's hooks.",
+  example: "trust --yes",
+  flags: {
+    yes: ["Run them."],
+    always: ["Run them, and all later changes in this repository."],
+    never: ["Don't run them."],
+    revoke: ["Forget all answers for this repository."],
+  },
+  run: ({ flags }, front) =>
+    Effect.gen(function* () {
+      const [given, ...more] = (["yes", "always", "never", "revoke"] as const).filter((flag) => flags[flag])
+      if (more.length > 0) return yield* new WrongUse({ message: `--${given} and --${more[0]} exclude each other.` })
+      const shown = given && lastShown.get(front)
+      const review = shown ?? (yield* reviewOf(yield* load, true))
+      const { data, size, open } = review
+      lastShown.delete(front)
+      if (given === "revoke") {
+        yield* Effect.zipRight(
+          changeAnswers([], (key) => review.keys.includes(key)),
+          front.reload(),
+        )
+        return said("Revoked all approvals of this project's hooks.", { revoked: true })
+      }
+      const sum = [line(`${count(data.hooks.length, "project hook")}, ${open.length} not approved.`)]
+      if (data.trust === "all") sum.push(line('They all run anyway, since the option "trust" is "all".', "note"))
+      const ask = !given && size > 0 ? front.confirm : undefined
+      const lines = shown || ask ? [] : [...review.lines, ...sum]
+      const chosen =
+        given ?? (ask && (yield* ask([...review.lines, ...sum], "Approve these hooks?")) ? "yes" : undefined)
+      if (chosen === undefined) {
+        lastShown.set(front, review)
+        const hint = line(`Nothing was approved. To approve them: ${front.name === "zot" ? "/hooks " : ""}trust --yes`)
+        return size > 0 ? { data, lines: [...lines, hint], question: questionOf(review, "", front) } : { data, lines }
+      }
+      const hooks = data.hooks.map((hook) => ({ ...hook, approved: hook.approved || chosen !== "never" }))
+      return { data: { ...data, hooks }, lines: [...lines, line(yield* answer(review, chosen, front), "good")] }
+    }),
+}
+
+/** For a command that adds to a file. It reads first, since saving would make a stranger's hooks in it look like the user's. */
+export const approvingAdded = <A, E, R>(hooks: ReadonlyArray<Hook>, write: Effect.Effect<A, E, R>) =>
+  Effect.gen(function* () {
+    const written = yield* Effect.zipRight(load, write)
+    const items = yield* Effect.forEach(hooks, hookItem)
+    const approvals = items.flatMap((item) => (item ? approvalOf(item) : []))
+    const approving = approvals.length > 0 ? changeAnswers(approvals) : Effect.void
+    yield* (yield* Options).trust === "all" ? Effect.ignore(approving) : approving
+    return written
+  })
+
+/** For a hook that the user removes, so that a running session does not take that for the agent's doing. */
+export const withdrawApproval = (hook: Hook) => forget([keyOf(hook)])

@@ -1,6 +1,7 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
+import type { Hook } from "../domain/hook/hook.js"
 import { modeOfFile } from "../domain/hook/modes.js"
 import type { Settings } from "../domain/hook/settings.js"
 import type { Location } from "../domain/hook/source.js"
@@ -20,7 +21,7 @@ import { resolveHooks, withScriptsOfMainCheckout } from "./resolve/resolveHooks.
 import { filesOffFindings, resolveRules } from "./resolve/switches.js"
 import { applyTrust } from "./trust/applyTrust.js"
 
-/** Reads all the sources into a policy. The one before it gives each file's last good state, and the approved guards. */
+/** Reads all the sources into a policy. The one before it gives each file's last good state. */
 export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hooks/PolicyLoader", {
   effect: Effect.gen(function* () {
     const [project, options, discovery, schema] = yield* Effect.all([Project, Options, Discovery, ConfigSchema])
@@ -65,10 +66,10 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
         const hooks = yield* withScriptsOfMainCheckout(resolved.items)
         const rules = resolveRules(found.files, options)
-        const trust =
-          options.trust === "approved"
-            ? yield* applyTrust(hooks, before.approvedGuards)
-            : { active: hooks, unapproved: [], approvedGuards: [], diagnostics: [] }
+        const isStale = (path: string) =>
+          kept.has(path) || found.diagnostics.some(({ code, file }) => code === "unusable-file" && file === path)
+        const isDisabled = (hook: Hook) => asDisabled(hook) !== undefined
+        const trust = yield* applyTrust({ hooks, files: found.files, before: before.hooks.all, isStale, isDisabled })
         // The options' file is read twice, for its options and for its hooks. Each finding comes from one reading.
         const saysOfOptions = (code: string) => (it: Diagnostic) => it.code === code && it.file === optionsFile(machine)
         const isSaid = found.diagnostics.some(saysOfOptions("unusable-file"))
@@ -79,8 +80,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           modes: Object.fromEntries(inForce.map((file) => [file.source.path, modeOfFile(file, options.mode)])),
           hooks: trust.active.filter((hook) => !asDisabled(hook)),
           unapproved: trust.unapproved.filter((hook) => !asDisabled(hook)),
-          disabled: [...trust.active, ...trust.unapproved].flatMap((it) => (it.removed ? [] : (asDisabled(it) ?? []))),
-          approvedGuards: trust.approvedGuards,
+          disabled: [...trust.active, ...trust.unapproved].flatMap((it) => asDisabled(it) ?? []),
+          trust: trust.trust,
           rules: rules.items,
           places: {
             home: machine.home,

@@ -7,6 +7,7 @@ import type { Location } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import { makeRuleSet, NO_RULES, type RulePlaces, type RuleSet } from "../domain/rules/ruleSet.js"
 import { Disk } from "../runtime/Disk.js"
+import { NOTHING_WAITS, type Trust } from "./trust/applyTrust.js"
 
 export interface DisabledHook extends Hook {
   /** Milliseconds since 1970. Without it, the hook is off until it is enabled. */
@@ -21,12 +22,11 @@ export interface Policy {
   readonly places: RulePlaces
   /** The reason to give every call, when a managed file does not parse. */
   readonly blocksEveryCall?: string
-  /** Project hooks that wait for approval. */
+  /** Hooks that do not run, since the user has not approved them as they are. */
   readonly unapproved: ReadonlyArray<Hook>
   /** Hooks that this user turned off. */
   readonly disabled: ReadonlyArray<DisabledHook>
-  /** The project's guards as they were approved, to tell an edited guard from a new one at the next reading. */
-  readonly approvedGuards: ReadonlyArray<Hook>
+  readonly trust: Trust
   /** The directory in which zot started, and each that the user has changed to. */
   readonly directories: ReadonlyArray<string>
   /** By path, for the files whose hooks can run. */
@@ -43,7 +43,7 @@ export const EMPTY_POLICY: Policy = {
   places: { home: "/", project: "/" },
   unapproved: [],
   disabled: [],
-  approvedGuards: [],
+  trust: NOTHING_WAITS,
   directories: [],
   modes: {},
   locations: [],
@@ -70,5 +70,8 @@ export const policyFromJson = (json: PolicyJson, disk = Disk.defaultValue()): Po
 })
 
 /** Every hook that the files have now, in force or not. */
-export const hooksInFiles = ({ hooks, unapproved, disabled }: Policy): ReadonlyArray<Hook> =>
-  [...hooks.all, ...unapproved, ...disabled].filter(({ removed }) => !removed)
+export const hooksInFiles = ({ hooks, unapproved, disabled }: Policy): ReadonlyArray<Hook> => [
+  ...hooks.all,
+  ...unapproved,
+  ...disabled,
+]

@@ -8,6 +8,7 @@ import { Discovery } from "./Discovery.js"
 import { enabledPlugins } from "./discovery/plugins.js"
 import { Options } from "./Options.js"
 import { faultsThatMatter } from "./resolve/switches.js"
+import { withTrustedSwitches } from "./trust/applyTrust.js"
 
 /** Settings to use in place of what is at a path. `undefined` stands for no file. */
 export type KeptFiles = ReadonlyMap<string, Settings | undefined>
@@ -92,7 +93,7 @@ export const readFiles = (standard: Found<Location>, { project, start, before, k
       })
 
     const first = yield* readAt(standard.items)
-    const enabled = enabledPlugins(first.files, start)
+    const enabled = enabledPlugins(yield* withTrustedSwitches(first.files), start)
     const plugins = yield* discovery.plugins(project, enabled.items)
     const isOff = mode === "zot"
     const locations = [

@@ -81,7 +81,10 @@ const inBackground = (request: HookRequest) =>
   })
 
 /** Whether a hook's `if` lets it run for this event. */
-export const conditionAllows = ({ condition, project }: Hook, { call, cwd }: EventRequest["event"]) =>
+export const conditionAllows = (
+  { condition, project }: Pick<Hook, "condition" | "project">,
+  { call, cwd }: EventRequest["event"],
+) =>
   Effect.zipWith(
     Machine,
     Disk,

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
+import { AgentWork } from "../config/trust/records.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
@@ -59,7 +60,7 @@ export const makeDriver = (extensionDir: string) =>
       StartDirectory,
     ] as const
     const [active, sessions, queue, notifier, tasks, { stateDir }, loader, start] = yield* Effect.all(services)
-    const runtime = yield* Effect.runtime<RunServices>()
+    const [runtime, work] = [yield* Effect.runtime<RunServices>(), yield* AgentWork]
     const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))
     const { previous, keep } = yield* kept<{ id?: string; cwd: string; ended: boolean }>("session")
     // After a restart the session goes on, and no event is raised for it.
@@ -133,8 +134,10 @@ export const makeDriver = (extensionDir: string) =>
         }
         // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
         const reloaded = event === "session_start" || (step.origin === "user" && !("queued" in sent && sent.queued))
-        if (reloaded) yield* active.reload
+        if (reloaded) yield* Effect.zipRight(work.beforeReload, active.reload)
         const policy = active.current()
+        if (event === "turn_start") yield* work.stepBegan(reloaded ? policy : undefined)
+        else if (["idle", "stopping", "ended"].includes(step.state.phase.is)) yield* work.runEnded
         // A sub-agent that has this extension runs Claude's hooks itself, where they can reach its model.
         if (!isOfSubagent || !(yield* isInstalled(extensionDir)))
           yield* tasks.catchDefects(conversation.onEvent(zotEvent, sent, step))

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import { describeChanges } from "../config/changes.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
+import { AgentWork } from "../config/trust/records.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
 import type { Source } from "../domain/hook/source.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
@@ -72,6 +73,7 @@ const WENT_WITHOUT = "Some hooks were still running when the model request had t
 export const follow = (session: Session, store: SessionStore, from: string | undefined) =>
   Effect.gen(function* () {
     const [tasks, notifier, models, active] = yield* Effect.all([Tasks, Notifier, SessionModel, ActivePolicy])
+    const work = yield* AgentWork
     const conversation = yield* openConversation(session, store, {
       onShown: (shown, before): Work => reactions[shown](before),
       onAsyncRun: (run): Work => stopping.onAsyncRun(run),
@@ -101,7 +103,11 @@ export const follow = (session: Session, store: SessionStore, from: string | und
       side_question: () => prompting.onSideQuestion,
       no_request: () => requests.onMissing,
       run_ended: () => stopping.onRunEnded,
-      run_failed: ({ phase }) => observe({ event: "run_failed", error: "error" in phase ? phase.error : undefined }),
+      run_failed: ({ phase }) =>
+        Effect.zipRight(
+          work.runEnded,
+          observe({ event: "run_failed", error: "error" in phase ? phase.error : undefined }),
+        ),
       idle: () => observe({ event: "idle" }),
       not_continued: () => notifier.warnOnce(NOT_CONTINUED),
     }

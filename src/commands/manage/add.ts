@@ -7,7 +7,6 @@ import { type NewHook, withHook, withMode, withRule } from "../../config/file/ed
 import { Options } from "../../config/Options.js"
 import { hooksInFiles } from "../../config/policy.js"
 import { resolveHooks } from "../../config/resolve/resolveHooks.js"
-import { changeApprovals, digestOf } from "../../config/trust/approvals.js"
 import type { Hook } from "../../domain/hook/hook.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
 import { updateFile } from "../../runtime/files.js"
@@ -17,6 +16,7 @@ import { excerpt } from "../../shared/text.js"
 import { type Given, readChoice } from "../arguments.js"
 import { load } from "../load.js"
 import { line, pathShortener, Refused, readEventName, WrongUse } from "../output.js"
+import { approvingAdded } from "../trust.js"
 
 /** With any of these the hook would never run, whatever is installed later. */
 const REFUSED = ["invalid-matcher", "rule-as-matcher", "bad-condition"]
@@ -78,12 +78,7 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
     const fault = ofDefinition.find(({ code }) => REFUSED.includes(code))
     if (fault) return yield* new WrongUse({ message: `${fault.cause} ${fault.fix}` })
 
-    const added = yield* updateFile(file, "shared", edit)
-    if (source.scope === "project") {
-      const digests = yield* Effect.forEach(hooks, digestOf)
-      const approval = changeApprovals((old) => [...old, ...digests])
-      yield* options.trust === "approved" ? approval : Effect.ignore(approval)
-    }
+    const added = yield* approvingAdded(hooks, updateFile(file, "shared", edit))
 
     const findings = [...(yield* Effect.forEach(hooks, handlerFindings)).flat(), ...ofDefinition]
     const [, late] = /\s(--(?:matcher|if|timeout|scope|mode))[\s=]/.exec(command) ?? []
@@ -125,7 +120,8 @@ export const addRule = (kind: "deny" | "ask", { args: [typed = ""], flags }: Giv
     if (message) return yield* new Refused({ message })
 
     const file = source.path
-    const added = yield* updateFile(file, "shared", (text) => withRule(file, text, { kind, rule, reason, except }))
+    const write = updateFile(file, "shared", (text) => withRule(file, text, { kind, rule, reason, except }))
+    const added = yield* approvingAdded([], write)
     const summary = added
       ? `Added the ${kind} rule ${excerpt(rule)} to ${shorten(file)}.`
       : `${shorten(file)} already has this rule.`

@@ -5,7 +5,6 @@ import { disableHook, enableHook, readDisabled } from "../../config/disabled.js"
 import { withoutHandlerAt, withoutRule } from "../../config/file/editSettings.js"
 import { hooksInFiles, type Policy } from "../../config/policy.js"
 import { hooksNotLoaded } from "../../config/resolve/resolveHooks.js"
-import { withdrawApproval } from "../../config/trust/approvals.js"
 import { fileAndLine, type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 
@@ -18,6 +17,7 @@ import { type Given, readDuration } from "../arguments.js"
 import { describeHook, describeRule } from "../list.js"
 import { load } from "../load.js"
 import { type FrontEnd, line, localTime, pathShortener, Refused, said, WrongUse } from "../output.js"
+import { withdrawApproval } from "../trust.js"
 
 const MAX_NAMED = 5
 

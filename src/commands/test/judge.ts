@@ -62,7 +62,7 @@ const hookProblems = (event: TestCase["event"], call: ToolCall | undefined, { ru
       if (failure) problems.push(`the ${nameOf(run.hook)} ${failure.message}${stderr && `: ${excerpt(stderr, 200)}`}`)
       if (broken) problems.push(`the ${nameOf(run.hook)} is broken: ${broken.cause}`)
     }
-    const unapproved = skipped.flatMap(({ hook, why }) => (why === "unapproved" || hook.needsReview ? [hook] : []))
+    const unapproved = skipped.flatMap(({ hook, why }) => (why === "unapproved" ? [hook] : []))
     for (const { hook } of makeHookSet(unapproved).select({ name: event, call }).matched)
       problems.push(`the ${nameOf(hook)} did not run, as it is not approved; see trust`)
     return problems

@@ -6,6 +6,7 @@ import { standardLocations } from "../../config/discovery/locations.js"
 import { DEFAULT_OPTIONS, Options } from "../../config/Options.js"
 import { PolicyLoader } from "../../config/PolicyLoader.js"
 import type { Policy } from "../../config/policy.js"
+import { onRequest } from "../../config/trust/applyTrust.js"
 import type { Mode } from "../../domain/hook/hook.js"
 import type { Location } from "../../domain/hook/source.js"
 import { TOOLS } from "../../domain/tool/tools.js"
@@ -117,7 +118,7 @@ const runFile = (file: string, policy: Policy) =>
 
 const runFiles = (files: ReadonlyArray<string>) =>
   Effect.gen(function* () {
-    const [policy, shorten] = yield* Effect.all([(yield* PolicyLoader).loadAllEnabled, pathShortener])
+    const [policy, shorten] = yield* Effect.all([onRequest((yield* PolicyLoader).loadAllEnabled), pathShortener])
     // With a settings file lost, every case that expects "allow" would pass.
     const lost = policy.diagnostics
       .filter(({ code }) => code === "unusable-file")

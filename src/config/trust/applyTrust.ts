@@ -1,58 +1,204 @@
+import * as Path from "node:path"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
-import { type Hook, isGuard } from "../../domain/hook/hook.js"
-import { SCOPES } from "../../domain/hook/source.js"
-import { approvedDigests } from "./approvals.js"
-import { approvalsOf } from "./olderApprovals.js"
+import { about, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
+import type { Hook } from "../../domain/hook/hook.js"
+import type { Settings } from "../../domain/hook/settings.js"
+import { Disk } from "../../runtime/Disk.js"
+import { stableJson } from "../../shared/json.js"
+import { Project } from "../../shared/Project.js"
+import { count, sha256 } from "../../shared/text.js"
+import { Options } from "../Options.js"
+import { approvalOf, changeAnswers, never } from "./answers.js"
+import { digestOf, type Item, keyOf, scriptsOf, USER } from "./items.js"
+import { type Judged, type Judgement, judge } from "./judge.js"
+import { type Held, lastSeenIn, shared } from "./records.js"
 
-const sameCalls = (a: Hook, b: Hook) => a.matcher === b.matcher && a.condition === b.condition
-
-/** The hook that a guard most likely became: the same command, or else another one for the same calls. */
-const successorOf = (guard: Hook, unapproved: ReadonlyArray<Hook>) => {
-  const nearby = unapproved.filter((hook) => isGuard(hook) && hook.source.path === guard.source.path)
-  return (
-    nearby.find(({ id }) => id === guard.id) ??
-    nearby.find(({ description }) => description === guard.description) ??
-    nearby.find((hook) => sameCalls(hook, guard))
-  )
+export interface Trust {
+  /** Guards that do not run, and whose calls are blocked until the user has answered. */
+  readonly blocking: ReadonlyArray<{ readonly item: Item; readonly why: "waits" | "changed" | "removed" }>
+  /** Differs whenever there is something else to ask. Empty when there is nothing. */
+  readonly question: string
 }
 
-/**
- * Sorts the hooks by approval. A guard of `approvedBefore` that has changed or gone keeps covering its calls, with
- * `needsReview`, for as long as its old approval is stored: a new approval replaces that, and so does revoking.
- */
-export const applyTrust = (hooks: ReadonlyArray<Hook>, approvedBefore: ReadonlyArray<Hook>) =>
+export const NOTHING_WAITS: Trust = { blocking: [], question: "" }
+
+class IsOnRequest extends Context.Reference<IsOnRequest>()("zot-cluade-hooks/IsOnRequest", {
+  defaultValue: () => false,
+}) {}
+
+/** For `run`, `test`, `list` and `check`. They are the user's explicit wish, and need no approval under `auto`. */
+export const onRequest = Effect.provideService(IsOnRequest, true)
+
+interface Reading {
+  readonly hooks: ReadonlyArray<Hook>
+  readonly files: ReadonlyArray<Settings>
+  /** The hooks that were in force before. */
+  readonly before: ReadonlyArray<Hook>
+  /** Whether a file's hooks come from an earlier reading, and not from the disk. */
+  readonly isStale: (path: string) => boolean
+  readonly isDisabled: (hook: Hook) => boolean
+}
+
+const MAX_TEXT_BYTES = 128 * 1024
+
+/** A script's text for a diff, if it is still the one that has this digest. */
+export const scriptText = ({ project, scripts }: Item, name: string) =>
+  Effect.map(Disk, (disk) => {
+    const text = disk.text(Path.resolve(project, name), MAX_TEXT_BYTES)
+    return text !== undefined && sha256(text) === scripts[name] ? text : undefined
+  })
+
+/** So that committing one's own hook asks nothing. Only an answer repairs a damaged file, so the user hears of it. */
+const recordApprovals = ({ judged, stored, has }: Judgement) => {
+  const running = judged.filter(({ status }) => status === "runs")
+  const changed = running.filter(({ item, was, changedBy }) => changedBy && was && was.own !== item.own)
+  const added = [
+    ...running.flatMap(({ item }) => approvalOf(item)),
+    ...changed.map(({ item }) => [USER, item.own] as const),
+  ]
+  const spent = new Set(running.flatMap(({ older }) => older))
+  return added.every((entry) => has(...entry)) || stored.damaged !== undefined
+    ? Effect.void
+    : Effect.ignore(changeAnswers(added, (_, answer) => spent.has(answer)))
+}
+
+/** Keeps what a later reading, perhaps in another process, could no longer find out. */
+const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>, freed: ReadonlyArray<string>) =>
+  Effect.flatMap(Project, (project) => {
+    const isFreed = ({ key, was }: Held) => freed.includes(key) || (was !== undefined && freed.includes(was.key))
+    const added = holds.filter(({ key, byAgent }) => !held.some((it) => it.key === key && it.byAgent >= byAgent))
+    if (added.length + abandoned.length === 0 && !held.some(isFreed)) return Effect.void
+    return shared.update(({ held, runs }) => ({
+      held: [...held.filter((it) => !isFreed(it) && !added.some(({ key }) => key === it.key)), ...added],
+      runs: runs.map((run) =>
+        abandoned.some(({ pid, from }) => pid === run.pid && from === run.from)
+          ? { to: Date.now(), ...run, pid: run.project === project ? undefined : run.pid }
+          : run,
+      ),
+    }))
+  })
+
+const recordSeen = ({ judged, seen, texts }: Judgement, removed: ReadonlyArray<Item>) =>
   Effect.gen(function* () {
-    const stored = yield* Effect.either(approvedDigests)
-    const digests = Either.getOrElse(stored, () => new Set<unknown>())
-    const approvals = yield* approvalsOf(
-      hooks.filter(({ source }) => SCOPES[source.scope].needsTrust),
-      digests,
+    const accepted = [
+      ...judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? []))),
+      ...removed,
+    ]
+    const waiting = judged.flatMap(({ item: { key, digest, own }, status }) =>
+      status === "runs" ? [] : { key, digest, own },
     )
-    const approvedAs = new Map(approvals.flatMap(({ hook, digest, approved }) => (approved ? [[hook, digest]] : [])))
-    const waiting = new Set(approvals.flatMap(({ hook, approved }) => (approved ? [] : [hook])))
+    if (stableJson([accepted, waiting]) === stableJson([seen.accepted, seen.waiting])) return
+    const kept = new Map<string, string>()
+    for (const item of accepted)
+      for (const [name, digest] of Object.entries(item.scripts)) {
+        const text = texts.get(digest) ?? kept.get(digest) ?? (yield* scriptText(item, name))
+        if (text !== undefined && kept.size < 100) kept.set(digest, text)
+      }
+    yield* lastSeenIn(yield* Project).update(() => ({ accepted, waiting, texts: [...kept] }))
+  })
 
-    const current = new Set<unknown>(approvedAs.values())
-    // A damaged list of approvals is no review.
-    const changed = approvedBefore.filter(
-      (guard) => !current.has(guard.approvedAs) && (Either.isLeft(stored) || digests.has(guard.approvedAs)),
+/** Refusing the agent's change to a guard must not complete it, so that guard's calls stay blocked. */
+const blockingOf = ({ item, was, status, changedBy }: Judged): Trust["blocking"] => {
+  const why = changedBy === "agent" && was?.guard ? "changed" : "waits"
+  if (status === "declined" && why === "waits") return []
+  return [item, was ?? item].flatMap((it) => (it.guard ? { item: it, why } : []))
+}
+
+const findingsOf = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, areNotes: boolean) => {
+  const isChanged = (it: Judged) => blockingOf(it).some(({ why }) => why === "changed")
+  const others = (status: Judged["status"]) =>
+    open.flatMap((it) => (it.status === status && !isChanged(it) ? it.item : []))
+  const kinds: ReadonlyArray<readonly [string, ReadonlyArray<Item>, string, string]> = [
+    [
+      "needs-review",
+      [...open.filter(isChanged).map(({ item }) => item), ...removed],
+      "guard",
+      "changed without your approval",
+    ],
+    ["unapproved", others("waits"), "project hook", "skipped as not approved"],
+    ["declined", others("declined"), "project hook", "skipped, as you chose"],
+  ]
+  return kinds.flatMap(([code, items, noun, what]): ReadonlyArray<Diagnostic> => {
+    const guards = code === "needs-review" || items.some(({ guard }) => guard)
+    const blocked = guards && code !== "declined" ? ": matching calls are blocked" : ""
+    const cause = `${areNotes ? "In zot: " : ""}${count(items.length, noun)} ${what}${blocked}.`
+    const severity = areNotes || (code === "declined" && !guards) ? note : warning
+    return items.slice(0, 1).map((first) => about(first, severity(code, cause, "Review with `/hooks trust`.")))
+  })
+}
+
+/** Sorts the hooks of a reading into those that run and those that do not, and records what it found. */
+export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Reading) =>
+  Effect.gen(function* () {
+    const [{ trust: option }, isOnRequest] = [yield* Options, yield* IsOnRequest]
+    const everything = { active: hooks, unapproved: [], trust: NOTHING_WAITS, diagnostics: [] }
+    if (option === "all") return everything
+    const found = yield* judge(hooks, files, option === "auto")
+    const { judged, isWorking, isApprovedCall } = found
+    // A command may have read other files than the session does, so it cannot tell what the agent changed.
+    const byAgent = isWorking && !isApprovedCall && !isOnRequest
+    const wasInForce = ({ key, digest }: Item) => digest !== undefined && before.some((hook) => keyOf(hook) === key)
+    const lost = found.gone.filter((it) => byAgent || (option === "approved" && !isWorking && wasInForce(it)))
+    const removed = [...new Map([...found.removed, ...lost].map((item) => [item.key, item])).values()]
+    const running = judged.flatMap(({ item, status }) => (status === "runs" ? item : []))
+    // A guard whose file the agent has broken still runs, but would be missing after a restart.
+    const broken = running.filter(({ guard, source }) => byAgent && guard && isStale(source.path))
+    const holds = judged.flatMap(({ item: { key }, was, changedBy }): ReadonlyArray<Held> => {
+      if (changedBy === "stranger") return [{ key, byAgent: false }]
+      return changedBy === "agent" && !isOnRequest ? [{ key, byAgent: true, was }] : []
+    })
+    yield* recordApprovals(found)
+    yield* recordHolds(
+      isOnRequest ? { ...found, abandoned: [] } : found,
+      [...holds, ...[...lost, ...broken].map((was) => ({ key: was.key, byAgent: true, was }))],
+      running.flatMap(({ key, source }) => (isStale(source.path) ? [] : key)),
     )
-    const successors = new Map(changed.map((guard) => [guard, successorOf(guard, [...waiting])]))
-    const edited = new Set(successors.values())
+    if (!isOnRequest) yield* recordSeen(found, removed)
 
-    const kept = hooks.flatMap((hook): ReadonlyArray<Hook> => {
-      if (edited.has(hook)) return [{ ...hook, needsReview: true }]
-      return waiting.has(hook) ? [] : [{ ...hook, approvedAs: approvedAs.get(hook) }]
-    })
-    const ids = new Set(hooks.map(({ id }) => id))
-    const uncovered = [...successors].flatMap(([guard, next]): ReadonlyArray<Hook> => {
-      const id = ids.has(guard.id) ? `${guard.id}-old` : guard.id
-      return next && sameCalls(guard, next) ? [] : [{ ...guard, id, needsReview: true, removed: true }]
-    })
-    return {
-      active: [...kept, ...uncovered],
-      unapproved: [...waiting].filter((hook) => !edited.has(hook)),
-      approvedGuards: [...kept.filter((hook) => hook.approvedAs !== undefined && isGuard(hook)), ...changed],
-      diagnostics: Either.isLeft(stored) ? [stored.left.toDiagnostic("No project hook counts as approved.")] : [],
+    const open = judged.filter(({ hook, status }) => status !== "runs" && !(hook && isDisabled(hook)))
+    const runsAnyway = isOnRequest && option === "auto"
+    const diagnostics = [...found.stored.diagnostics, ...findingsOf(open, removed, runsAnyway)]
+    if (runsAnyway) return { ...everything, diagnostics }
+    const byHook = new Map(judged.map((it) => [it.hook, it]))
+    const unapproved = hooks.filter((hook) => (byHook.get(hook)?.status ?? "runs") !== "runs")
+    const asked = [...open.flatMap(({ item, status }) => (status === "waits" ? item : [])), ...removed]
+    const trust: Trust = {
+      blocking: [...open.flatMap(blockingOf), ...removed.map((item) => ({ item, why: "removed" as const }))],
+      question: asked.map(never).join(),
     }
+    const active = hooks.flatMap((hook) => {
+      const { item, status = "runs" } = byHook.get(hook) ?? {}
+      return status === "runs" ? { ...hook, approvedAs: item && digestOf(item.scripts) } : []
+    })
+    return { active, unapproved, trust, diagnostics }
+  })
+
+/** The files without the keys by which a project turns off the user's plugins, unless the user has agreed. */
+export const withTrustedSwitches = (files: ReadonlyArray<Settings>) =>
+  Effect.gen(function* () {
+    const { trust } = yield* Options
+    if (trust === "all" || !files.some(({ plugins }) => plugins?.some(({ enabled }) => !enabled))) return files
+    const { judged } = yield* judge([], files, trust === "auto")
+    const refused = judged.flatMap(({ item, status }) => (status === "runs" ? [] : item.key))
+    return files.map((file) => ({ ...file, plugins: file.plugins?.filter((it) => !refused.includes(keyOf(it))) }))
+  })
+
+/** Whether a hook may still run. The settings are not read again during a run, but its scripts may have changed. */
+export const isStillApproved = (hook: Hook) =>
+  Effect.gen(function* () {
+    const scripts = hook.approvedAs && digestOf(yield* scriptsOf(hook))
+    if (scripts === hook.approvedAs) return true
+    const { judged, seen } = yield* judge([hook], [], (yield* Options).trust === "auto")
+    // The user may also have approved a change of its definition, which is not in force yet.
+    const isSeen = seen.accepted.some((it) => it.key === keyOf(hook) && digestOf(it.scripts) === scripts)
+    return isSeen || judged.every(({ status }) => status === "runs")
+  })
+
+/** Takes these out of the records, since the user has answered for them or has removed them. */
+export const forget = (keys: ReadonlyArray<string>) =>
+  Effect.gen(function* () {
+    const isKept = ({ key }: Pick<Item, "key">) => !keys.includes(key)
+    yield* lastSeenIn(yield* Project).update(({ accepted }) => ({ accepted: accepted.filter(isKept) }))
+    yield* shared.update(({ held }) => ({ held: held.filter((it) => isKept(it) && isKept(it.was ?? it)) }))
   })

@@ -2,39 +2,29 @@ import * as Effect from "effect/Effect"
 import type { Hook } from "../../domain/hook/hook.js"
 import { stableJson } from "../../shared/json.js"
 import { sha256 } from "../../shared/text.js"
-import { changeApprovals, digestOf, envsOf, scriptsWith } from "./approvals.js"
+import { definitionOf, envsOf, namedScripts } from "./items.js"
 
-/** Version 0.1.0 hashed the hook with the options and the mode applied. These are all that it may have stored. */
-const olderDigestsOf = (hook: Hook) =>
-  Effect.forEach(envsOf(hook), (env) =>
-    Effect.map(scriptsWith(hook, env), (scripts) => {
-      const { event, matcher, condition, handler, timeoutSeconds, source, written } = hook
-      return (written.onFailure ? [written.onFailure] : ["continue", "block"]).map((onFailure) => {
-        const definition = { event, matcher, condition, handler, timeoutSeconds, async: written.async, onFailure, env }
-        return sha256(stableJson({ definition, root: source.owner?.root, scripts: [...scripts] }))
-      })
-    }),
-  ).pipe(Effect.map((digests) => digests.flat()))
+/** Both versions covered only the scripts that a command names inside the project. */
+const digestsOf = (hook: Hook, envs: ReturnType<typeof envsOf>, forms: ReadonlyArray<object>) =>
+  Effect.map(namedScripts(hook, envs), (named) => {
+    const scripts = named.filter(([name]) => !/^(\.\.)?\//.test(name))
+    return forms.map((form) => sha256(stableJson({ ...form, root: hook.source.owner?.root, scripts })))
+  })
 
-/** An older digest counts once: one made in mode `zot` would otherwise cover any `env` that the project adds later. */
-const spent = (digest: string) => `upgraded:${digest}`
+/** Version 0.1.0 hashed the hook with the options and the mode applied, so it may have stored any of these. */
+const firstForms = ({ event, matcher, condition, handler, timeoutSeconds, written }: Hook, env: Hook["env"]) =>
+  (written.onFailure ? [written.onFailure] : ["continue", "block"]).map((onFailure) => ({
+    definition: { event, matcher, condition, handler, timeoutSeconds, async: written.async, onFailure, env },
+  }))
 
-/** Each hook with its digest and whether that is approved. Approvals of version 0.1.0 are upgraded on the way. */
-export const approvalsOf = (hooks: ReadonlyArray<Hook>, stored: ReadonlySet<unknown>) =>
+/**
+ * Those of the `stored` answers by which 0.1.0 or 0.2.0 approved this hook. They cover less than today's digest, so
+ * the caller replaces them with it. 0.2.0 did not replace one of 0.1.0, but marked it as used.
+ */
+export const olderApprovalsOf = (hook: Hook, stored: ReadonlyArray<string>) =>
   Effect.gen(function* () {
-    const upgrades: Array<string> = []
-    const approvals = yield* Effect.forEach(hooks, (hook) =>
-      Effect.gen(function* () {
-        const digest = yield* digestOf(hook)
-        const older = stored.size === 0 || stored.has(digest) ? [] : yield* olderDigestsOf(hook)
-        const valid = older.filter((it) => stored.has(it) && !stored.has(spent(it)))
-        if (valid.length > 0) upgrades.push(digest, ...valid.map(spent))
-        return { hook, digest, approved: stored.has(digest) || valid.length > 0 }
-      }),
-    )
-    // Another process may have revoked them meanwhile.
-    const upgrade = (now: ReadonlyArray<unknown>) =>
-      [...stored].every((it) => now.includes(it)) ? [...now, ...upgrades] : now
-    if (upgrades.length > 0) yield* Effect.ignore(changeApprovals(upgrade))
-    return approvals
+    if (stored.length === 0) return []
+    const first = yield* Effect.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)))
+    const second = yield* digestsOf(hook, envsOf(hook), [{ format: 2, definition: definitionOf(hook) }])
+    return [...first.flat(), ...second].filter((it) => stored.includes(it) && !stored.includes(`upgraded:${it}`))
   })

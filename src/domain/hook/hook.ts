@@ -66,12 +66,8 @@ export interface Hook extends HookEntry {
       readonly allowedVariables?: ReadonlyArray<string>
     }
   }
-  /** The digest that the user approved. The hook runs only while it and its scripts still have it. */
+  /** A digest of its scripts as they were approved. A change to them is judged anew before it runs. */
   readonly approvedAs?: string
-  /** An approved guard that has changed since. It must not run, and the calls that it matches are blocked. */
-  readonly needsReview?: true
-  /** Set beside `needsReview` on the guard as it was approved, when the files no longer have it in this form. */
-  readonly removed?: true
 }
 
 /** A hook that can stop a tool call. */

@@ -55,7 +55,7 @@ const stricter = (hook: Hook, { onFailure, onDeadline }: Hook): Hook => ({
  */
 const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
   const keyOf = ({ hook, matcherIsTooSlow }: MatchedHook) =>
-    MODES[hook.mode].together && !hook.needsReview && !matcherIsTooSlow ? hook.identity : hook
+    MODES[hook.mode].together && !matcherIsTooSlow ? hook.identity : hook
   const copies = new Map<unknown, Array<Hook>>()
   for (const each of fitting) if (!copies.get(keyOf(each))?.push(each.hook)) copies.set(keyOf(each), [each.hook])
   const [matched, skipped]: [Array<MatchedHook>, Array<SkippedHook>] = [[], []]

@@ -1,0 +1,120 @@
+import * as Path from "node:path"
+import * as Effect from "effect/Effect"
+import { Options } from "../config/Options.js"
+import type { Policy } from "../config/policy.js"
+import { hooksFolderOf, ownDirectory, scriptsOf } from "../config/trust/items.js"
+import { AgentWork } from "../config/trust/records.js"
+import { isGuard } from "../domain/hook/hook.js"
+import { below, inside, namesOf } from "../domain/match/links.js"
+import { inspectCall } from "../domain/rules/inspect.js"
+import type { RuleEntry } from "../domain/rules/rule.js"
+import { type Field, programOf } from "../domain/shell/fields.js"
+import type { PathUse } from "../domain/shell/programs/files.js"
+import { SCRIPT_NAME } from "../domain/shell/scripts.js"
+import { Disk } from "../runtime/Disk.js"
+import { Machine } from "../shared/Machine.js"
+import { NAME } from "../shared/product.js"
+import { excerpt } from "../shared/text.js"
+import { callSoFar, type Stage } from "./callState.js"
+
+/** Its scope is the user's, so that no hook of a project's can answer for them. */
+const BUILT_IN = { path: "built-in", scope: "user", family: "zot" } as const
+const askRule = (text: string, reason: string): RuleEntry => ({ kind: "ask", text, reason, source: BUILT_IN, line: 0 })
+
+const SETTINGS = "settings for hooks and rules"
+/** In any folder, since zot may be started there. */
+const SETTINGS_FILE =
+  /\/(\.claude\/settings(\.local)?\.json|\.zot\/zot-cluade-hooks(\.local)?\.json|\.(claude|zot|agents)\/hooks\/[^/]+\.json|\.claudeignore)$/
+
+const PROGRAMS = /^(dist\/|(launcher\.sh|extension\.json|zot-cluade-hooks)$)/
+
+/** A file, or with `holds` the files in a folder whose path from there fits. */
+type Place = readonly [path: string, what: string, holds?: RegExp]
+
+const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: Policy) =>
+  Effect.gen(function* () {
+    const [{ stateDir, zotHome }, disk, own] = [yield* Machine, yield* Disk, yield* ownDirectory]
+    const scripts = yield* Effect.forEach([...hooks.all, ...unapproved].filter(isGuard), (hook) =>
+      Effect.map(scriptsOf(hook), (found) =>
+        Object.keys(found).flatMap((name): ReadonlyArray<Place> => {
+          const [path, folder] = [Path.resolve(hook.project, name), hooksFolderOf(name)]
+          const beside: Place = [Path.resolve(hook.project, folder ?? ""), "a script beside a guard's", SCRIPT_NAME]
+          return [[path, "a guard's script"], ...(folder ? [beside] : [])]
+        }),
+      ),
+    )
+    // Someone who works on this extension, or on a project inside it, edits its other files all day.
+    const code = own && inside(own, Path.join(project, "file")) ? PROGRAMS : /./
+    const all: ReadonlyArray<Place> = [
+      ...locations.map(({ path, kind }): Place => [path, SETTINGS, kind === "file" ? undefined : /^[^/]+\.json$/]),
+      ...files.map(({ source }): Place => [source.path, SETTINGS]),
+      [Path.join(project, ".claudeignore"), SETTINGS],
+      [Path.join(zotHome, "extensions"), SETTINGS, /^[^/]+\/hooks\/[^/]+\.json$/],
+      ...scripts.flat(),
+      [stateDir, `the state of ${NAME}`, /./],
+      ...(own ? [[own, `the code of ${NAME}`, code] as const] : []),
+    ]
+    return all.flatMap(([path, ...rest]) => namesOf(disk, path).map((name): Place => [name, ...rest]))
+  })
+
+const known = new WeakMap<Policy, ReadonlyArray<Place>>()
+
+/** Letter case is ignored, as some disks ignore it. */
+const ruleFor = ({ path, recursive }: PathUse, places: ReadonlyArray<Place>, disk: Disk["Type"]) =>
+  namesOf(disk, path).flatMap((name) => {
+    const used = name.toLowerCase()
+    const isHit = ([place, , holds]: Place) => {
+      const [own, rest] = [place.toLowerCase(), holds && below(place.toLowerCase(), used)]
+      if (holds ? rest && holds.test(rest) : own === used) return true
+      return (
+        recursive &&
+        (own === used || below(used, own)) &&
+        (holds ? disk.list(place).some((it) => holds.test(it) || holds.test(`${it}/`)) : disk.entry(place))
+      )
+    }
+    const what = SETTINGS_FILE.test(used) ? SETTINGS : places.find(isHit)?.[1]
+    return what ? askRule(`Edit(/${name})`, `This call would change ${what}: ${excerpt(name, 300)}`) : []
+  })
+
+const LAUNCHERS = /^(sh|bash|node|npx|bunx)$/
+const CHANGING = /^(trust|disable|remove|add|mode|deny|ask)$/
+
+/** The subcommand by which a command changes what is in force. */
+const changingCommand = (words: ReadonlyArray<Field>) => {
+  const operands = words.filter(({ text }, at) => !text.startsWith("-") && words[at - 1]?.text !== "--project")
+  const [program = "", ...rest] = operands
+    .map(programOf)
+    .slice(operands[0] && LAUNCHERS.test(programOf(operands[0])) ? 1 : 0)
+  if (program === "zot")
+    return /^ext (disable|remove|rm) zot-cluade-hooks$/.test(rest.join(" ")) ? `zot ext ${rest[1]}` : undefined
+  return /^(zot-cluade-hooks(@.*)?|cli\.cjs)$/.test(program) && CHANGING.test(rest[0] ?? "")
+    ? `${NAME} ${rest[0]}`
+    : undefined
+}
+
+/** The built-in ask rules. They are no part of the policy, so a user without rules has none to list, count or test. */
+export const ownFiles: Stage = (state) =>
+  Effect.gen(function* () {
+    const { policy, event } = state.request
+    if ((yield* Options).permissions === "ignore") return state
+    const [call, disk] = [callSoFar(state), yield* Disk]
+    const { uses, line, limit } = inspectCall(call, event.cwd, policy.places, disk)
+    const writes = uses.filter(({ access }) => access === "write")
+    if (writes.length > 0 && !known.has(policy)) known.set(policy, yield* placesOf(policy))
+    const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
+    const rules = [
+      ...writes.flatMap((use) => ruleFor(use, known.get(policy) ?? [], disk).slice(0, 1)),
+      ...(line?.invocations ?? [])
+        .flatMap(({ words }) => changingCommand(words) ?? [])
+        .map((command) => askRule(`Bash(${command}:*)`, `\`${command}\` changes which hooks and rules are in force.`)),
+      ...(isUnclear ? [askRule("Bash", `This call names settings, and could not be checked: ${limit}.`)] : []),
+    ]
+    const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()].slice(0, 20)
+    return { ...state, match: { ...state.match, rules: [...state.match.rules, ...distinct] } }
+  })
+
+/** After the asks. A call that a built-in rule matched has the user's approval by now, and so has what it changes. */
+export const noteApprovedChange: Stage = (state) =>
+  Effect.flatMap(AgentWork, ({ callPassed }) =>
+    Effect.as(callPassed(state.match.rules.some(({ source }) => source === BUILT_IN)), state),
+  )
