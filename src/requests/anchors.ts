@@ -1,4 +1,5 @@
-import { applyEdits, findTexts, fingerprintOf, isDistinctive } from "./fingerprint.js"
+import { applyEdits } from "../domain/secrets/edits.js"
+import { findTexts, fingerprintOf, isDistinctive } from "./fingerprint.js"
 import type { Anchor, Change, Pending } from "./logEntry.js"
 import { changeOf, changesText, hiddenTexts, hides, holds, joined, type Memory, movedTo } from "./memory.js"
 import { isEmpty, mirrorChanges, type Segment } from "./segments.js"

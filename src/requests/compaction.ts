@@ -1,5 +1,6 @@
+import { applyEdits, type Edit } from "../domain/secrets/edits.js"
 import { sha256 } from "../shared/text.js"
-import { applyEdits, type Edit, findTexts, isDistinctive, type Replacement } from "./fingerprint.js"
+import { findTexts, isDistinctive, type Replacement } from "./fingerprint.js"
 import type { Change } from "./logEntry.js"
 import { hiddenTexts, hides, holds, type Memory } from "./memory.js"
 import { MIRROR_START, mirrorChanges, nextSegment, type Segment } from "./segments.js"

@@ -1,3 +1,4 @@
+import type { Edit } from "../domain/secrets/edits.js"
 import { sha256 } from "../shared/text.js"
 
 /** Enough to find a text again without keeping it. */
@@ -26,23 +27,6 @@ export const isText = (print: Fingerprint, text: string): boolean =>
 
 export const startsText = (print: Fingerprint, text: string): boolean =>
   isText(print, text.trimStart().slice(0, print.length)) || isText(print, text.slice(0, print.length))
-
-/** A stretch of a text, and what takes its place. */
-export interface Edit {
-  readonly start: number
-  readonly end: number
-  readonly replace: string
-}
-
-/** Of two edits that overlap, the one that starts first applies, or else the longer. */
-export const applyEdits = (text: string, edits: ReadonlyArray<Edit>): string => {
-  let [result, from] = ["", 0]
-  for (const { start, end, replace } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (start >= from) result += text.slice(from, start) + replace
-    from = Math.max(from, end)
-  }
-  return result + text.slice(from)
-}
 
 export interface Replacement {
   readonly print: Fingerprint

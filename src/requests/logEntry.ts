@@ -49,6 +49,13 @@ export const Entry = Schema.Union(
   /** SessionStart context: `front` goes before the whole conversation, `opening` must be somewhere in it. */
   Schema.Struct({ is: Schema.Literal("front", "opening"), texts: Texts }),
   Schema.Struct({ is: Schema.Literal("pending"), pending: Pending }),
+  /** A secret value that was hidden, by its fingerprints. */
+  Schema.Struct({
+    is: Schema.Literal("secret"),
+    marker: Schema.String,
+    after: Schema.optional(Schema.String),
+    prints: Schema.Array(Schema.Struct({ length: Schema.Int, tail: Schema.Int, hash: Schema.String })),
+  }),
   /** `restarted`: zot prepared the agent again, so the history may have been cleared. */
   Schema.Struct({ is: Schema.Literal("compacted", "restarted") }),
   /** `sent` is a request that went out. `noted` is what we learnt otherwise, such as from the session of a fork. */

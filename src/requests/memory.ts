@@ -1,3 +1,4 @@
+import { keyOf, type Secret } from "../domain/secrets/search.js"
 import { type Replacement, startsText } from "./fingerprint.js"
 import type { Anchor, Change, Entry, Pending } from "./logEntry.js"
 import type { Segment } from "./segments.js"
@@ -15,6 +16,12 @@ export const changesText = ({ before, after, replace }: Change): boolean => (bef
 /** They pile up when no request comes. One that hides a text is never dropped. */
 const MAX_PENDING = 10_000
 
+/** A `noted` with nothing in it says that the session has hooks which may come to change a request. */
+const isHookRecord = (entry: Entry) =>
+  entry.is === "sent" || entry.is === "noted"
+    ? Boolean(entry.anchors?.length) || (entry.is === "noted" && !entry.head && !entry.done && !entry.missed)
+    : (entry.is === "pending" && changesText(entry.pending)) || "texts" in entry
+
 interface Summary {
   readonly front: ReadonlyArray<string>
   readonly opening: ReadonlyArray<string>
@@ -29,7 +36,8 @@ interface Summary {
 /** What a session's model requests need from us: the sum of its log, with the indexes that keep a request cheap. */
 export const makeMemory = (entries: Iterable<Entry> = []) => {
   let summary: Summary = { front: [], opening: [], served: false, history: "grown", everCompacted: false }
-  let hasHidden = false
+  let [hasHidden, hasHookRecords] = [false, false]
+  const secrets = new Map<string, Secret>()
   const pending = new Map<string, Pending>()
   const missed = new Set<string>()
   const heads = new Set<string>()
@@ -53,6 +61,8 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
   const isCurrent = (anchor: Anchor) => anchors.get(anchor.chain) === anchor && !moved.has(anchor.chain)
 
   const apply = (entry: Entry): void => {
+    hasHookRecords ||= isHookRecord(entry)
+    if (entry.is === "secret") secrets.set(keyOf(entry), entry)
     if (entry.is === "front" || entry.is === "opening") summary = { ...summary, [entry.is]: entry.texts }
     if (entry.is === "pending") addPending(entry.pending)
     if (entry.is === "compacted") summary = { ...summary, history: "compacted", everCompacted: true, opening: [] }
@@ -76,7 +86,10 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
     fresh: () => waiting(false),
     missed: () => waiting(true),
     waiting: () => [...waiting(true), ...waiting(false)],
-    hidesSomething: () => hasHidden || [...pending.values()].some(hides),
+    secrets: (): ReadonlyMap<string, Secret> => secrets,
+    /** Until it has, its requests are not followed, and nothing is stored of them. */
+    hasHookRecords: () => hasHookRecords,
+    hidesSomething: () => hasHidden || secrets.size > 0 || [...pending.values()].some(hides),
     knowsText: (hash: string) => byHash.has(hash) || [...pending.values()].some(({ target }) => target?.hash === hash),
     /** How many of these segments an earlier request held too. */
     depthIn: (segments: ReadonlyArray<Segment>) => segments.findLastIndex(({ chain }) => heads.has(chain)) + 1,

@@ -1,6 +1,7 @@
+import { applyEdits, type Edit } from "../domain/secrets/edits.js"
 import type { JsonObject } from "../shared/json.js"
 import { sha256 } from "../shared/text.js"
-import { applyEdits, type Edit, findTexts, type Replacement } from "./fingerprint.js"
+import { findTexts, type Replacement } from "./fingerprint.js"
 
 /** With OpenAI providers, zot repeats a step's results in a message that starts like this. */
 export const MIRROR_START = "Tool output included the following image content:"

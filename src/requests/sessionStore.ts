@@ -3,6 +3,7 @@ import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import { hideInJson } from "../domain/secrets/Hide.js"
 import { attempt, Disk } from "../runtime/Disk.js"
 import { appendPrivate } from "../runtime/privateFile.js"
 import { parseJson } from "../shared/json.js"
@@ -34,6 +35,7 @@ export const sweepTranscripts = (stateDir: string) =>
 
 /** Another process has its own history. Only what it keeps from the model, and what it has placed, concerns ours. */
 const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {
+  if (entry.is === "secret") return [entry]
   if (entry.is === "pending") return hides(entry.pending) ? [entry, { is: "noted", missed: [entry.pending.key] }] : []
   return entry.is === "sent" || entry.is === "noted" ? [{ is: "noted", head: entry.head, anchors: entry.anchors }] : []
 }
@@ -42,7 +44,9 @@ const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {
  * The sessions' logs. Each is only appended to, a line in one write, so several processes can share it and a kill
  * loses nothing. `by-text/` has a file for each published hash, with the names of its sessions.
  */
-export const makeSessionStore = (stateDir: string, warn: (text: string) => void, disk = Disk.defaultValue()) => {
+export const makeSessionStore = (stateDir: string, warn: (text: string) => void, hide = (text: string) => text) => {
+  // Not the service, which a test may replace: `appendPrivate` writes to the real one.
+  const disk = Disk.defaultValue()
   const [directory, index] = [Path.join(stateDir, "sessions"), Path.join(stateDir, "sessions", "by-text")]
   /** Most recent last. They serve a fork even when the disk does not. */
   const recent = new Map<string, Memory>()
@@ -106,9 +110,11 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
     if (recent.set(name, memory).size > RECENT_SESSIONS) recent.delete([...recent.keys()][0] ?? "")
     const published = new Set<string>()
 
-    const record = (entry: Entry): void => {
+    const record = (given: Entry): void => {
+      const entry = given.is === "secret" ? given : hideInJson(hide, given)
       memory.apply(entry)
-      if (id !== undefined) append(log, JSON.stringify({ writer, ...entry }))
+      if (id !== undefined && (memory.hasHookRecords() || entry.is === "secret"))
+        append(log, JSON.stringify({ writer, ...entry }))
     }
     return {
       memory: memory as Memory,
@@ -126,6 +132,10 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
         for (const hash of id === undefined ? [] : hashes)
           if (published.size < published.add(hash).size) append(Path.join(index, hash), name)
       },
+      /** Whether no other session has anything that this one could take over. */
+      isAlone: () =>
+        disk.list(directory).length === 0 &&
+        ![...recent.values()].some((it) => it.hidesSomething() || it.hasHookRecords()),
       /** The other sessions that published one of these texts, most recent first. */
       relatives: (segments: ReadonlyArray<Segment>) => relatives(name, segments),
     }

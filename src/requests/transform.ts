@@ -1,12 +1,12 @@
 import { claimSegments, place } from "./anchors.js"
-import { compactionChanges, hashesOfMessage, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
+import { compactionChanges, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
 import { inherit, inheritAtCompaction } from "./forks.js"
 import type { Change } from "./logEntry.js"
 import { joined, type Memory } from "./memory.js"
 import { isEmpty, messageSegments, type Segment } from "./segments.js"
 import type { SessionLog } from "./sessionStore.js"
 
-export interface Transformed {
+interface Transformed {
   readonly replacements: Readonly<Record<string, string>>
   /** How many replacements of a tool's result found no such result. */
   readonly lost: number
@@ -38,6 +38,15 @@ const render = (
 export const makeTransformer = (log: SessionLog) => {
   const { memory } = log
   let last: LastRequest | undefined
+  let hasLookedForRelatives = false
+
+  /** The secrets that they hid are taken over at once, unless this is a new conversation. */
+  const relativesOf = (segments: ReadonlyArray<Segment>, isNew = false) => {
+    const relatives = log.relatives(segments)
+    for (const [key, secret] of isNew ? [] : relatives.flatMap((relative) => [...relative.secrets()]))
+      if (!memory.secrets().has(key)) log.record({ ...secret, is: "secret" })
+    return relatives
+  }
 
   /** Where the segments begin that this session's own events account for. */
   const ownFrom = (segments: ReadonlyArray<Segment>) => {
@@ -64,11 +73,9 @@ export const makeTransformer = (log: SessionLog) => {
     const isVolatile = wasRewritten && last?.wasRewritten === true && history === "grown"
     if (isUnknown && !isVolatile) {
       const newFrom = wasRewritten && history === "compacted" ? 0 : ownFrom(segments)
-      if (newFrom > 0) inherit(memory, log.relatives(segments), segments, newFrom).forEach(log.record)
+      if (newFrom > 0)
+        inherit(memory, relativesOf(segments, segments.length === 1), segments, newFrom).forEach(log.record)
     }
-    const first =
-      from === 0 && !isVolatile && (isUnknown || lastHead === undefined) && segments.find((it) => !isEmpty(it))
-    if (first) log.publish(hashesOfMessage(first.text))
 
     const { changes, replacements } = grown ?? { changes: new Map<number, Change>(), replacements: {} }
     const decided = isCleared ? 0 : from || memory.depthIn(segments)
@@ -90,14 +97,25 @@ export const makeTransformer = (log: SessionLog) => {
     last = undefined
     const isRelated = (relative: Memory) => isCutApart(relative, segments, only?.text ?? "")
     if (memory.summary().head === undefined)
-      inheritAtCompaction(log.relatives(segments), segments, isRelated).forEach(log.record)
+      inheritAtCompaction(relativesOf(segments), segments, isRelated).forEach(log.record)
     if (!flattened) return { lost: 0, replacements: render({}, segments, compactionChanges(memory, segments).changes) }
     const text = hideInFlattened(only.text, flattened, memory)
     return { lost: 0, replacements: text === only.text ? {} : { [only.id]: text } }
   }
 
+  /** A session with nothing from hooks, and no relative that has any, costs no more than a look at its log. */
+  const transform = (purpose: string, raw: ReadonlyArray<unknown>): Transformed => {
+    if (!memory.hasHookRecords()) log.catchUp([])
+    const isIdle = !memory.hasHookRecords() && (hasLookedForRelatives || log.isAlone())
+    const changes = isIdle ? { replacements: {}, lost: 0 } : purpose === "chat" ? chat(raw) : compaction(raw)
+    hasLookedForRelatives ||= purpose === "chat"
+    if (isIdle && purpose === "chat") log.record({ is: "sent", done: memory.fresh().map(({ key }) => key) })
+    if (!memory.hasHookRecords()) last = undefined
+    return changes
+  }
+
   return {
-    transform: (purpose: string, raw: ReadonlyArray<unknown>) => (purpose === "chat" ? chat(raw) : compaction(raw)),
+    transform,
     showsClear: (raw: ReadonlyArray<unknown>): boolean =>
       memory.summary().history === "restarted" && wasCleared(messageSegments(raw, last?.segments).segments),
     /** Makes the next request look for the context that must be somewhere in it. */

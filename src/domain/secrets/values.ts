@@ -1,0 +1,112 @@
+// Which values are secrets. Hiding too much is a fault too: a model that cannot read `production` cannot work.
+
+export interface Value {
+  readonly name: string
+  readonly text: string
+  /** A plain word, which is hidden only after its name or as a URL's password. */
+  readonly isWord?: boolean
+  /** For a PEM key: its lines, which a search prints one by one, and the bytes that they encode. */
+  readonly parts?: ReadonlyArray<Buffer>
+}
+
+type Pair = readonly [name: string, value: string]
+
+export const MIN_LENGTH = 8
+
+const SECRET_WORD =
+  /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|^(?:pass|pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/
+const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
+const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
+const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+))?@/g
+/** Never a secret: a reference to a variable, a package's hash, a file's name. */
+const NO_SECRET =
+  /^\$\{?[A-Z_]+\}?$|^\$\{[A-Z_]+:?[-?].*\}$|^\$?\{\{.*\}\}$|^sha\d+[-:]|\.(?:pem|key|crt|json|p12|txt|js|css)$/
+const PATH = /^(?:[~.]*\/|[A-Z]:\\)[\w./\\@ -]*$/
+const BASE64 = /^[A-Za-z\d+/]+=*$/
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
+/** A number, an address, a host or a relative path. */
+const SETTING =
+  /^(?:[\d.:/]+\w{0,2}|(?:[\w.+-]+@)?[a-z\d.-]+\.[a-z]{2,}(?::\d+)?|localhost(?::\d+)?|[a-z_.-]+\/[a-z_./-]*)$/
+const WORD = /^(.)\1+$|^(?!.*[^aeiouyAEIOUY]{5})(?:[A-Z]?[a-z]{1,16}|[A-Z]{1,16})$/
+
+const wordsOf = (name: string) => (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase())
+
+/** Names, versions and dates change between letters, capitals and digits only every few characters. */
+const isJumble = (run: string) => {
+  const pieces = run.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|./g)?.length ?? 0
+  if (run.length >= 16 && (/\d/.test(run) ? pieces > 3 : /[b-df-hj-np-tv-xz]{7}/i.test(run))) return true
+  return run.length >= MIN_LENGTH && pieces > 4 && run.length < pieces * 3
+}
+const looksRandom = (text: string) => !/\s/.test(text) && (UUID.test(text) || text.split(/[-_.:/,]/).some(isJumble))
+
+/** In `id:secret`, the name may be a secret too, and a marker would show it. */
+const named = (name: string, text: string): Value => ({
+  name: looksRandom(name) ? "a value" : name,
+  text,
+  isWord: WORD.test(text),
+})
+
+/** A URL's password as it is written and as it is meant, or a token in place of its user. */
+const logins = (name: string, text: string) =>
+  [...text.matchAll(URL_LOGIN)]
+    .flatMap(([, user = "", password = ""]) => [looksRandom(user) ? user : "", password, unescape(password)])
+    .flatMap((it) => (it.length < MIN_LENGTH || NO_SECRET.test(it) ? [] : [named(name, it)]))
+
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?:[^-]|-(?!----))*)/g
+
+const privateKeys = (name: string, text: string) =>
+  [...text.matchAll(PRIVATE_KEY)].flatMap(([, body = ""]): Array<Value> => {
+    const lines = body.split(/\\[nr]|[\s"']/).filter((line) => BASE64.test(line))
+    const parts = [Buffer.from(lines.join(""), "base64"), ...lines.map((line) => Buffer.from(line))]
+    return lines.join("").length < 32 ? [] : [{ name, text: lines.join(""), parts }]
+  })
+
+/** What `name=text` holds. With `needsBoth`, for variables and code, its name must say so and it must look random. */
+export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): ReadonlyArray<Value> => {
+  if (text.length < MIN_LENGTH) return []
+  if (text.includes("-----BEGIN ")) return privateKeys(name, text)
+  const words = wordsOf(hint)
+  const [isNamed, isRandom] = [words.some((word) => SECRET_WORD.test(word)), looksRandom(text)]
+  const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
+  // A webhook's address ends in its password.
+  const last = isNamed || /webhook/i.test(name) ? /\/([\w-]{16,})\/?$/.exec(text)?.[1] : undefined
+  if (URL.test(text)) return last && looksRandom(last) ? [...inUrls, named(name, last)] : inUrls
+  if (NO_SECRET.test(text) || (PATH.test(text) && !(isRandom && BASE64.test(text)))) return inUrls
+  // `AUTH_HOST` and `TOKEN_TTL` are about a secret. `DB_PASSWORD` is one, whatever it looks like.
+  if (SETTING.test(text) && !SECRET_WORD.test(words.at(-1) ?? "")) return inUrls
+  if (needsBoth ? !isNamed || !isRandom : !isNamed && (!isRandom || HASH_NAME.test(name))) return inUrls
+  // Kubernetes, Docker and npm keep a secret in base64, and a header has a word before it.
+  const decoded = BASE64.test(text) ? Buffer.from(text, "base64").toString("latin1").trim() : ""
+  const inner = /^[ -~]+$/.test(decoded) ? decoded : (/^(?:Bearer|Basic) (\S+)$/.exec(text)?.[1] ?? "")
+  return [named(name, text), ...inUrls, ...secretsOf([name, inner], needsBoth, hint)]
+}
+
+/** A line that is one setting, also when it is commented out. */
+const LINE = /^[ \t#;-]*(?:export +)?["']?([\w.-]{1,100})["']?[ \t]*[=:][ \t]*([^\s"'].*)/gm
+/** A quoted value anywhere, as in code or in JSON that does not parse. */
+const QUOTED =
+  /(?<![\w.-])([\w.-]{1,100})["'\]]{0,2}[ \t]*(?:=>|:=|[=:]|(?<=["']),)[ \t]*(?=(["'])((?:\\.|(?!\2)[^\\\n]){1,8192})\2)/g
+/** A part of a connection string, a query or a command. */
+const INNER = /(?<![\w.-])([\w.-]{1,100})=(?=([^\s"',;&=]+=*))/g
+
+/** What a file's lines show, whatever its format and whether or not it parses. In code, only literals are values. */
+export const secretsInLines = (path: string, text: string, isCode: boolean): ReadonlyArray<Value> => {
+  const [folder = "", file = ""] = path.split("/").slice(-2)
+  const pairs = (pattern: RegExp) => Array.from(text.matchAll(pattern), (it): Pair => [it[1] ?? "", it.at(-1) ?? ""])
+  const quoted = pairs(QUOTED).flatMap((pair) => secretsOf(pair, isCode && !/passw|secret/i.test(pair[0])))
+  const plain = isCode ? [] : [...pairs(LINE), ...pairs(INNER)]
+  const unnamed = /netrc$/.test(file)
+    ? /\b(password)\s+"?([^\s"]+)/g
+    : /pgpass$/.test(file)
+      ? /^(?:[^:\n]*:){4}(.+)/gm
+      : undefined
+  const isToken = /^[^\s=:"{[]+=*$/.test(text.trim())
+  return [
+    ...quoted,
+    ...plain.flatMap(([name, value]) => secretsOf([name, (value.split(/[ \t]#/)[0] ?? "").trim()])),
+    ...(unnamed ? pairs(unnamed) : []).flatMap(([, value]) => secretsOf(["password", value])),
+    ...(isToken ? secretsOf(["the value", text.trim()], false, `${folder} ${file}`) : []),
+    ...privateKeys("the private key", text),
+    ...logins("a password", text),
+  ]
+}

@@ -1,0 +1,107 @@
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import type { Policy } from "../config/policy.js"
+import { Hide } from "../domain/secrets/Hide.js"
+import { forStorage, keyOf, MARKER, makeHider, type Secret, secretOf } from "../domain/secrets/search.js"
+import { secretsOf } from "../domain/secrets/values.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
+import { Notifier } from "../engine/Notifier.js"
+import { Machine, type Variables } from "../shared/Machine.js"
+import { makeFileSearch, type ProtectedFile } from "./protectedFiles.js"
+
+export const secretVariables = (env: Variables): ReadonlyArray<Secret> =>
+  Object.entries(env).flatMap(([name, text = ""]) =>
+    secretsOf([name, text], true).map((it) => secretOf(it, "the environment")),
+  )
+
+/** The protected files as they are now, apart from any session. */
+export const findProtected = (policy: Policy) =>
+  Effect.gen(function* () {
+    const files: Array<ProtectedFile> = []
+    const leftOut = yield* (yield* makeFileSearch)(policy, (file) => files.push(file))
+    return { files, leftOut }
+  })
+
+/** A text as the model would get it. Variables stay out, so that a test gives the same on a laptop and in CI. */
+export const hideIn = (policy: Policy, text: string) =>
+  Effect.map(findProtected(policy), ({ files }) => makeHider(files.flatMap(({ secrets }) => secrets))(text))
+
+/** Where a session keeps the secrets that it has hidden. */
+interface Keeper {
+  readonly kept: () => ReadonlyMap<string, Secret>
+  readonly keep: (secret: Secret) => void
+}
+
+/** The secrets of the current session: those that protected files have held during it, and those that it has hidden. */
+export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets", {
+  effect: Effect.gen(function* () {
+    const [active, notifier, { env }, search] = yield* Effect.all([ActivePolicy, Notifier, Machine, makeFileSearch])
+    const oneAtATime = Effect.unsafeMakeSemaphore(1).withPermits(1)
+    const seen = new Map<string, Secret>()
+    let keeper: Keeper = { kept: () => new Map(), keep: () => {} }
+    let [current, keptThen] = [undefined as ReturnType<typeof makeHider> | undefined, 0]
+    let variables: ReadonlyArray<Secret> | undefined
+
+    const see = (secrets: ReadonlyArray<Secret>) => {
+      const before = seen.size
+      for (const secret of secrets) if (!seen.has(keyOf(secret))) seen.set(keyOf(secret), secret)
+      if (seen.size > before) current = undefined
+    }
+    const onFound = (secret: Secret) => {
+      if (keeper.kept().has(keyOf(secret))) return
+      keptThen++
+      keeper.keep(forStorage(secret))
+    }
+    /** The same function for as long as it would give the same results. A value keeps the marker that it first got. */
+    const hider = () => {
+      const kept = keeper.kept()
+      if (keptThen !== kept.size) current = undefined
+      keptThen = kept.size
+      if (seen.size + kept.size > 0) current ??= makeHider([...new Map([...seen, ...kept]).values()], onFound)
+      return current
+    }
+
+    const searchIn = (policy: Policy) =>
+      Effect.gen(function* () {
+        const leftOut = yield* search(policy, ({ secrets }) => see(secrets))
+        // Last, since a file is the better name for a value that is in both.
+        variables ??= secretVariables(env)
+        see(variables)
+        if (leftOut) yield* notifier.warnOnce(leftOut)
+      })
+
+    /** Takes in the files as they are now. */
+    const refresh = Effect.flatMap(Effect.suspend(active.current), (policy) =>
+      policy.rules.hasProtected ? oneAtATime(searchIn(policy)) : Effect.void,
+    )
+
+    return {
+      hider,
+      hide: (text: string) => hider()?.(text) ?? text,
+      /** One of this session's markers that a string in the value holds. */
+      markerIn: (value: unknown): string | undefined => {
+        const made = new Set(Array.from(keeper.kept().values(), ({ marker }) => JSON.stringify(marker).slice(1, -1)))
+        return made.size === 0
+          ? undefined
+          : JSON.stringify(value)
+              .match(MARKER)
+              ?.find((marker) => made.has(marker))
+      },
+      refresh,
+      /** The same for a short while, in which the nearest files are read. For those whom a call may be waiting for. */
+      catchUp: Effect.ignore(Effect.timeout(refresh, 100)),
+      startSession: (next: Keeper): void => {
+        ;[keeper, current] = [next, undefined]
+        seen.clear()
+      },
+    }
+  }),
+}) {}
+
+export const secretsLayer = Layer.provideMerge(
+  Layer.effect(
+    Hide,
+    Effect.map(Secrets, ({ hide }) => hide),
+  ),
+  Secrets.Default,
+)

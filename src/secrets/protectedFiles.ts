@@ -1,0 +1,116 @@
+import * as Path from "node:path"
+import { setImmediate } from "node:timers/promises"
+import { FileSystem } from "@effect/platform/FileSystem"
+import * as Effect from "effect/Effect"
+import type { Policy } from "../config/policy.js"
+import { inside } from "../domain/match/links.js"
+import { type Secret, secretOf } from "../domain/secrets/search.js"
+import { secretsOf, type Value } from "../domain/secrets/values.js"
+import { Disk, type FileInfo } from "../runtime/Disk.js"
+import { Machine } from "../shared/Machine.js"
+import { CODE, readSecrets } from "./readSecrets.js"
+
+const MAX_ENTRIES = 200_000
+const MAX_FILES = 5000
+const MAX_BYTES = 256 * 1024
+/** The search gives way to zot's frames this often. */
+const SLICE_MS = 0.5
+const LIMIT = "the limit of 200,000 entries or 5,000 protected files"
+
+const SKIPPED = /^(?:\.git|node_modules)$/
+/** People list these in a `.claudeignore` for their bulk. Their code is not read, and their hashes are no secrets. */
+const BULKY = /(?:^|\/)(?:dist|build|out|target|vendor|coverage|\.next|\.?venv|__pycache__)\//
+const EXAMPLE = /[._-](?:example|sample|template|dist)\b/
+
+export interface ProtectedFile {
+  /** From the project or from `~`. */
+  readonly name: string
+  readonly secrets: ReadonlyArray<Secret>
+  readonly isTooLarge: boolean
+}
+
+type Folder = { stamp: string; paths: Array<string>; examples: Array<string>; size: number }
+
+const stampOf = (info: FileInfo | undefined) => `${info?.ino} ${info?.size} ${info?.ctimeMs}`
+/** A further change within the same tick of the file system's clock would not show in the stamp. */
+const isSettled = ({ ctimeMs }: FileInfo) => Math.abs(Date.now() - ctimeMs) > (ctimeMs % 1000 === 0 ? 2000 : 50)
+/** `.env.example` is the example of `.env` and `.env.local`, and `app.sample.json` that of `app.json`. */
+const stemOf = (path: string) => /^\.?[^.]*/.exec(Path.basename(path).replace(EXAMPLE, ""))?.[0]
+
+/** Gives a search for protected files, nearest first. A repeated one reads only the folders and files that changed. */
+export const makeFileSearch = Effect.gen(function* () {
+  const [fs, disk, { home }] = yield* Effect.all([FileSystem, Disk, Machine])
+  const folders = new Map<string, Folder>()
+  const files = new Map<string, { stamp: string; secrets: ReadonlyArray<Secret> }>()
+  let [lastRules, pauseAt] = ["", 0]
+  const pause = Effect.promise(async () => {
+    await setImmediate()
+    pauseAt = performance.now() + SLICE_MS
+  })
+
+  const list = (path: string, stamp: string, isWanted: (file: string) => boolean) =>
+    Effect.gen(function* () {
+      const names = yield* Effect.orElseSucceed(fs.readDirectory(path), () => [])
+      const folder: Folder = { stamp, paths: [], examples: [], size: names.length }
+      for (const name of names.slice(0, MAX_ENTRIES)) {
+        if (performance.now() > pauseAt) yield* pause
+        const below = Path.join(path, name)
+        if (EXAMPLE.test(name)) folder.examples.push(below)
+        if (!SKIPPED.test(name) && (disk.entry(below)?.kind === "directory" || isWanted(below)))
+          folder.paths.push(below)
+      }
+      return folder
+    })
+
+  const read = async (path: string, name: string, examples: ReadonlyArray<string>) => {
+    const [own = [], ...others] = await Promise.all(
+      [path, ...examples].map((it) => readSecrets(it, disk.bytes(it, 0, MAX_BYTES))),
+    )
+    const shown = new Set(others.flat().map(({ text }) => text))
+    const counts = (it: Value) => !BULKY.test(name) || it.parts || secretsOf([it.name, it.text], true).length > 0
+    return own.filter((it) => !shown.has(it.text) && counts(it)).map((it) => secretOf(it, name))
+  }
+
+  /** Gives a sentence on what was left out, if anything was. */
+  return ({ rules, places }: Policy, onFile: (file: ProtectedFile) => void) =>
+    Effect.gen(function* () {
+      const nameOf = (path: string) => inside(places.project, path) ?? path.replace(`${home}/`, "~/")
+      const isWanted = (path: string) =>
+        rules.protects(path) !== undefined && !(CODE.test(path) && BULKY.test(nameOf(path)))
+      const theseRules = JSON.stringify([rules.all, places])
+      if (theseRules !== lastRules) folders.clear()
+      lastRules = theseRules
+      const queue = new Set(rules.protectedPlaces().filter((it) => disk.info(it)?.kind !== "file" || isWanted(it)))
+      // Links may form a circle.
+      const visited = new Set<string>()
+      let [entries, found] = [0, 0]
+
+      for (const path of queue) {
+        if (performance.now() > pauseAt) yield* pause
+        if (entries > MAX_ENTRIES || found >= MAX_FILES)
+          return `The search for secrets left out ${nameOf(path)} and all after it, past ${LIMIT}.`
+        const info = disk.info(path)
+        if (info?.kind === "directory" && visited.size < visited.add(stampOf(info)).size) {
+          const [old, stamp] = [folders.get(path), isSettled(info) ? stampOf(info) : ""]
+          const folder = stamp && old?.stamp === stamp ? old : yield* list(path, stamp, isWanted)
+          folders.set(path, folder)
+          entries += folder.size
+          for (const below of folder.paths) queue.add(below)
+        }
+        if (info?.kind !== "file") continue
+        const examples = folders.get(Path.dirname(path))?.examples.filter((it) => stemOf(it) === stemOf(path)) ?? []
+        const stamp = isSettled(info) ? [info, ...examples.map((it) => disk.info(it))].map(stampOf).join() : ""
+        const [old, name, isTooLarge] = [files.get(path), nameOf(path), info.size > MAX_BYTES]
+        const isKnown = stamp && old?.stamp === stamp
+        const secrets = isKnown
+          ? old.secrets
+          : isTooLarge
+            ? []
+            : yield* Effect.promise(() => read(path, name, examples))
+        files.set(path, { stamp, secrets })
+        found++
+        onFile({ name, secrets, isTooLarge })
+      }
+      return undefined
+    })
+})

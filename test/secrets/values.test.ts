@@ -1,0 +1,144 @@
+import { generateKeyPairSync } from "node:crypto"
+import { describe, expect, it } from "@effect/vitest"
+import * as FastCheck from "effect/FastCheck"
+import { forStorage, makeHider, secretOf } from "../../src/domain/secrets/search.js"
+import { readSecrets } from "../../src/secrets/readSecrets.js"
+import { secretVariables } from "../../src/secrets/Secrets.js"
+import { soupOf } from "../support/arbitrary.js"
+import { SEEDED } from "../support/host.js"
+import { ENCODINGS, MARKER, reveals, TOKEN } from "./support.js"
+
+const valuesIn = (file: string, text: string | Buffer) => readSecrets(`/project/${file}`, Buffer.from(text))
+const hiderOf = async (file: string, text: string) =>
+  makeHider((await valuesIn(file, text)).map((it) => secretOf(it, file)))
+
+describe("the secret values of a file", () => {
+  it.each<[string, string | Buffer, Record<string, string>]>([
+    [".env", `export API_TOKEN="${TOKEN}" # mine\r\n`, { API_TOKEN: TOKEN }],
+    [".env", `\uFEFFSTRIPE=${TOKEN}`, { STRIPE: TOKEN }],
+    [".env", Buffer.from(`\uFEFFA=${TOKEN}\r\n`, "utf16le"), { A: TOKEN }],
+    [".env.local", "# OLD_KEY=first-secret\nPGPASSWORD=12345678", { OLD_KEY: "first-secret", PGPASSWORD: "12345678" }],
+    [".env", 'JWT_SECRET="two\nlines here"', { JWT_SECRET: "two\nlines here" }],
+    [".env", "DATABASE_URL=postgres://app:s3cr3t-pw@db:5432/app", { DATABASE_URL: "s3cr3t-pw" }],
+    [".env", `SENTRY_DSN=https://${TOKEN}@o1.ingest.example.com/2`, { SENTRY_DSN: TOKEN }],
+    [".env", `SLACK_WEBHOOK=https://hooks.example.com/services/T1/B2/${TOKEN}`, { SLACK_WEBHOOK: TOKEN }],
+    [".env", "AWS=/Kd9x2Lq7Vb4+Rz8Wn3/tk9Xq2Lm", { AWS: "/Kd9x2Lq7Vb4+Rz8Wn3/tk9Xq2Lm" }],
+    [".env", "DB=Server=db;User Id=sa;Password=my-pass-1;", { Password: "my-pass-1" }],
+    [
+      "a.json",
+      `{"db":{"password":"a\\"b\\u0026cdefg"},"apiKeys":["one-two-3"]}`,
+      { password: 'a"b&cdefg', apiKeys: "one-two-3" },
+    ],
+    ["a.json", `[{"name":"DB_PASSWORD","value":"my-pass-1"}]`, { DB_PASSWORD: "my-pass-1" }],
+    ["broken.json", `{"a": 1 "token": "my-pass-1",,`, { token: "my-pass-1" }],
+    [
+      "a.yaml",
+      "secrets:\n  db: my-pass-1\n---\npassword: >-\n  folded\n  words",
+      { db: "my-pass-1", password: "folded words" },
+    ],
+    ["broken.yml", "a: [\n\tpassword: three small words # why", { password: "three small words" }],
+    ["k8s.yaml", "data:\n  password: bXktcGFzcy0x", { password: "my-pass-1" }],
+    ["a.toml", "[db]\npassword = '''my-pass-1'''", { password: "my-pass-1" }],
+    ["credentials", "[default]\naws_secret_access_key = my-pass-1 ; note", { aws_secret_access_key: "my-pass-1" }],
+    [".npmrc", "//registry.example.com/:_authToken=my-pass-1", { _authToken: "my-pass-1" }],
+    [".netrc", "machine example.com login someone password my-pass-1", { password: "my-pass-1" }],
+    [".pgpass", "db:5432:app:app:my-pass-1", { password: "my-pass-1" }],
+    [".git-credentials", "https://me:p%40ss-word@example.com", { "a password": "p@ss-word" }],
+    ["secrets/db", "my-pass-1\n", { "the value": "my-pass-1" }],
+    ["blob", `${TOKEN}\n`, { "the value": TOKEN }],
+    ["config.php", "define('DB_PASSWORD', 'my-pass-1');", { DB_PASSWORD: "my-pass-1" }],
+    [".passwd-s3fs", `AKIA4Q7ZX2M9B3K8:${TOKEN}`, { "a value": TOKEN }],
+  ])("%s: %j", async (file, text, expected) => {
+    const found = (await valuesIn(file, text)).map(({ name, text }) => [name, text])
+    expect(found).toEqual(expect.arrayContaining(Object.entries(expected)))
+  })
+
+  it.each([
+    ...[
+      "NODE_ENV=production",
+      "API_KEY=short",
+      "AUTH_HOST=auth.example.com",
+      "AUTH_URL=https://auth.example.com/oauth2/v1/authorize",
+      "PRIVATE_IP=192.168.10.12",
+      "TOKEN_TTL=86400000",
+      "SSH_KEY=/Users/someone/Documents/deploy",
+      "PRIVATE_KEY=certs/server.key",
+      "GOOGLE_APPLICATION_CREDENTIALS=./service-account.json",
+      `DB_PASSWORD=$\{POSTGRES_PASSWORD}`,
+      "AUTHOR=someone-else\nKEYBOARD=us-international\nTOKENIZER=cl100k_base",
+      "MODEL=claude-3-5-sonnet-20241022\nREGION=ap-southeast-2\nIMAGE=node:20.11.1-alpine3.19",
+      "SINCE=2024-01-31T10:00:00Z\nCLASS=com.example.MyHttpClientFactory\nLANG=en_US.UTF-8",
+      "GIT_COMMIT=9fceb02d0ae598e95dc970b74767f19372d61af8",
+      "DATABASE_URL=postgres://application@localhost:5432/application_development",
+    ].map((text) => [".env", text]),
+    ["package-lock.json", `{"token": {"resolved": "${TOKEN}"}}`],
+    ["auth.py", 'token = read_token(request)\nkey = "content-type"\nchunk = "Bx9Ka3Qz7Lm2"'],
+    ["id_rsa.pub", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGx9Ka3Qz7Lm2 me@laptop"],
+    ["cert.pem", `-----BEGIN CERTIFICATE-----\n${TOKEN}${TOKEN}\n-----END CERTIFICATE-----`],
+    ["data.bin", `\0KEY=${TOKEN}`],
+  ])("leaves alone %s: %j", async (file = "", text = "") => {
+    expect(await valuesIn(file, text)).toEqual([])
+  })
+
+  it("takes a variable when its name says so and its value looks random", () => {
+    const env = { GH_TOKEN: TOKEN, BUILD: TOKEN, MY_KEY: "my-pass-1", SSH_AUTH_SOCK: `/tmp/ssh-${TOKEN}/agent.1` }
+    expect(secretVariables(env).map(({ marker }) => marker)).toEqual(["[hidden: GH_TOKEN in the environment]"])
+  })
+
+  it("no file makes the reading fail", () => {
+    const files = FastCheck.constantFrom(".env", "a.json", "a.yaml", "a.toml", "a.ini")
+    const texts = soupOf("key", "=", ": ", "%", "://", "@", "*a", TOKEN)
+    const property = FastCheck.asyncProperty(files, texts, async (file, text) =>
+      (await valuesIn(file, text)).every((it) => it.text.length >= 8),
+    )
+    return FastCheck.assert(property, SEEDED.fastCheck)
+  })
+})
+
+describe("hiding", () => {
+  it("takes a plain word only after its name, or as a URL's password", async () => {
+    const hide = await hiderOf(".env", "DB_PASSWORD=postgres\nPIN_KEY=********")
+    const same = "import postgres_pool; image: postgres; DB_PASSWORD=postgres_2; postgres://db /**************"
+    expect(hide(same)).toBe(same)
+    expect(hide('"DB_PASSWORD": "postgres", postgres://postgres:postgres@db PIN_KEY=********')).toBe(
+      '"DB_PASSWORD": "[hidden: DB_PASSWORD in .env]", postgres://postgres:[hidden: DB_PASSWORD in .env]@db PIN_KEY=[hidden: PIN_KEY in .env]',
+    )
+  })
+
+  it("lets the longest value win, and does not search a marker", async () => {
+    const hide = await hiderOf(".env", `API_TOKEN=${TOKEN}\nLONG_KEY=${TOKEN}-2\nODD_KEY=API_TOKEN in`)
+    expect(hide(`é ${TOKEN}-2 ${TOKEN} ${MARKER}`)).toBe(`é [hidden: LONG_KEY in .env] ${MARKER} ${MARKER}`)
+    expect(hide(`[hidden: ${TOKEN} in x]`)).toBe(`[hidden: ${MARKER} in x]`)
+  })
+
+  it("takes a private key whole, line by line, and at another width", async () => {
+    const pem = String(
+      generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ type: "pkcs8", format: "pem" }),
+    )
+    const [hide, lines] = [await hiderOf("id", pem), pem.trim().split("\n").slice(1, -1)]
+    const marker = "[hidden: the private key in id]"
+    expect(hide(pem)).toBe(`-----BEGIN PRIVATE KEY-----\n${marker}\n-----END PRIVATE KEY-----\n`)
+    expect(hide(`id:3:${lines[1]}`)).toBe(`id:3:${marker}`)
+    expect(hide(lines.join("").replace(/.{50}/g, "$&\n"))).toBe(marker)
+  })
+
+  const characters = FastCheck.constantFrom(...'abcXYZ0189 "\\/+&=%<é😀')
+  it.prop(
+    "finds a value in every encoding, also by what is stored of it, and leaves the text around it",
+    [FastCheck.array(characters, { minLength: 8, maxLength: 70 }).map((it) => `k${it.join("")}7`), FastCheck.boolean()],
+    ([text, isStored]) => {
+      const secret = secretOf({ name: "API_TOKEN", text }, ".env")
+      const hide = makeHider([isStored ? forStorage(secret) : secret])
+      for (const [name, encode] of Object.entries(ENCODINGS)) {
+        const hidden = hide(`before_this_one é %41: <${encode(text)}> and_after_that_one`)
+        expect(hidden, name).toMatch(
+          /^before_this_one é %41: <.*\[hidden: API_TOKEN in \.env\].*> and_after_that_one$/s,
+        )
+        expect(reveals(hidden, text), name).toBe(false)
+        const other = encode(`${text.slice(0, -1)}8`)
+        expect(hide(other), name).toBe(other)
+      }
+    },
+    SEEDED,
+  )
+})
