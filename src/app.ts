@@ -8,12 +8,14 @@ import { Tasks } from "./engine/Tasks.js"
 import { History } from "./runtime/History.js"
 import type { ProcessRunner } from "./runtime/ProcessRunner.js"
 import type { Platform } from "./runtime/platform.js"
+import { secretsLayer } from "./secrets/Secrets.js"
 import { Sessions } from "./session/Sessions.js"
 import { Project, StartDirectory } from "./shared/Project.js"
 
 /** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>
-  Layer.merge(ActivePolicy.Default, agentWorkLayer).pipe(
+  Layer.merge(secretsLayer, agentWorkLayer).pipe(
+    Layer.provideMerge(ActivePolicy.Default),
     Layer.provideMerge(Tasks.Default),
     Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default)),
     Layer.provideMerge(Notifier.Default),

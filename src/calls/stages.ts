@@ -15,6 +15,7 @@ import { asks } from "./asks.js"
 import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
 import { endStaleChecks, guards, joinEarlierCheck, keepOrder } from "./guards.js"
 import { cancelCheck } from "./heldCalls.js"
+import { markers } from "./markers.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { bothMatches, ruleDenial } from "./rules.js"
 import { waitingGuards } from "./trust.js"
@@ -75,6 +76,7 @@ const CHECKS: ReadonlyArray<Stage> = [
   depthLimit,
   joinEarlierCheck,
   rules,
+  markers,
   waitingGuards,
   keepOrder,
   guards,

@@ -13,6 +13,7 @@ import { init } from "./manage/init.js"
 import { disable, enable, remove } from "./manage/remove.js"
 import { modeCommand } from "./mode.js"
 import { type FrontEnd, Refused, WrongUse } from "./output.js"
+import { secretsCommand } from "./secrets.js"
 import { test } from "./test/test.js"
 import { trustCommand } from "./trust.js"
 import { why } from "./why.js"
@@ -37,6 +38,7 @@ const RULE_FLAGS: Flags = {
 }
 
 const COMMANDS: ReadonlyArray<Command> = [
+  secretsCommand,
   {
     name: "init",
     about: "Write a starter policy, with its tests.",

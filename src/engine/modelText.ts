@@ -1,5 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
+import { Hide } from "../domain/secrets/Hide.js"
 import { replaceFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
 import { sha256 } from "../shared/text.js"
@@ -10,8 +11,9 @@ const CONTEXT_CAP = 10_000
 const PREVIEW = 2000
 
 /** Longer text goes to a file, which is removed with the transcripts, and the model gets the path and the start. */
-const capped = (text: string) =>
+const capped = (given: string) =>
   Effect.gen(function* () {
+    const text = (yield* Hide)(given)
     if (text.length <= CONTEXT_CAP) return text
     const path = Path.join((yield* Machine).stateDir, "transcripts", `context-${sha256(text).slice(0, 16)}.txt`)
     const saved = yield* Effect.isSuccess(replaceFile(path, text, "private"))

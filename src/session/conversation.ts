@@ -13,9 +13,11 @@ import type { Work } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
-import { type SessionStore, sessionFiles } from "../requests/sessionStore.js"
+import type { OpenLog } from "../requests/requests.js"
+import { sessionFiles } from "../requests/sessionStore.js"
 import { Disk } from "../runtime/Disk.js"
 import { privateDirectory } from "../runtime/restart/Recovery.js"
+import { Secrets } from "../secrets/Secrets.js"
 import { Machine } from "../shared/Machine.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
 import { AGENT_TYPE, CLAUDE_MODE } from "./claudeMode.js"
@@ -43,13 +45,13 @@ const withoutSpaces = (path: string) =>
   }).pipe(Effect.orElseSucceed(() => path))
 
 /** What the driver's parts share for one session: its state, its way to the hooks, and its ways to the model. */
-export const openConversation = (session: Session, store: SessionStore, listeners: Listeners) =>
+export const openConversation = (session: Session, openLog: OpenLog, listeners: Listeners) =>
   Effect.gen(function* () {
-    const services = [Machine, Notifier, SessionModel, ActivePolicy, Tasks] as const
-    const [{ stateDir, env }, notifier, models, active, tasks] = yield* Effect.all(services)
+    const services = [Machine, Notifier, SessionModel, ActivePolicy, Tasks, Secrets] as const
+    const [{ stateDir, env }, notifier, models, active, tasks, secrets] = yield* Effect.all(services)
     const runFork = Runtime.runFork(yield* Effect.runtime())
     const timer = yield* Scope.extend(FiberHandle.make(), session.scope)
-    const requests = yield* makeSessionRequests(store.open(session.id))
+    const requests = yield* makeSessionRequests(openLog(session.id))
     // Hooks expect an id in the payload, and an older zot gives none.
     const session_id = session.id ?? randomUUID()
     const path = sessionFiles(stateDir, session_id).transcript
@@ -62,6 +64,7 @@ export const openConversation = (session: Session, store: SessionStore, listener
         sessionId: session_id,
         cwd: session.cwd,
         model,
+        hide: secrets.hide,
         isWanted: () => active.settled()?.hooks.has("any", "claude"),
         onFault: (why) => void runFork(notifier.warnOnce(`The transcript for hooks cannot be written: ${why}`)),
       },
@@ -102,6 +105,7 @@ export const openConversation = (session: Session, store: SessionStore, listener
         return step
       })
 
+    const beforeRequest = makeWaitGroup()
     const onAsyncRun = (run: ReportedRun, context: string | undefined) =>
       Effect.zipRight(requests.addToNext(context), listeners.onAsyncRun(run))
 
@@ -115,7 +119,7 @@ export const openConversation = (session: Session, store: SessionStore, listener
       tell,
       onAsyncRun,
       /** Held by every hook that the next model request waits for. */
-      beforeRequest: makeWaitGroup(),
+      beforeRequest,
       /** Held by the hooks that the next tool call waits for. */
       beforeTool: makeWaitGroup(),
       /** Runs the hooks whose answers count, which are those of mode `claude`. The payloads are as things stand now. */
@@ -123,8 +127,14 @@ export const openConversation = (session: Session, store: SessionStore, listener
         const facts = known(more)
         return Effect.flatMap(loading, (policy) => {
           const isHeard = policy.hooks.has("any", "claude")
-          if (isHeard) transcript.save()
-          return dispatchAll(isHeard ? eventsOf(CLAUDE_MODE, fact, facts) : [], { session, policy, onAsyncRun })
+          const events = isHeard ? eventsOf(CLAUDE_MODE, fact, facts) : []
+          const run = Effect.suspend(() => dispatchAll(events, { session, policy, onAsyncRun }))
+          if (!isHeard) return run
+          if (!policy.rules.hasProtected) return Effect.zipRight(Effect.sync(transcript.save), run)
+          // A command may just have made a protected file. Only a hook, whose words are stored too, waits to know.
+          const save = Effect.map(secrets.catchUp, transcript.save)
+          const isWaited = events.some((event) => policy.hooks.select(event).matched.length > 0)
+          return Effect.zipRight(isWaited ? save : tasks.spawn(save, beforeRequest), run)
         })
       },
       /** Ends a run at its next turn. zot's terminal drops the reason of a blocked turn, so it is a note too. */

@@ -1,6 +1,5 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import * as Runtime from "effect/Runtime"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
 import { AgentWork } from "../config/trust/records.js"
@@ -11,9 +10,11 @@ import { dispatch } from "../engine/dispatcher.js"
 import type { RunServices } from "../engine/eventRequest.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
-import { makeSessionStore, sweepTranscripts } from "../requests/sessionStore.js"
+import { makeRequests } from "../requests/requests.js"
+import { sweepTranscripts } from "../requests/sessionStore.js"
 import { Disk } from "../runtime/Disk.js"
 import { kept } from "../runtime/restart/Recovery.js"
+import { Secrets } from "../secrets/Secrets.js"
 import { objectOr, parseJson } from "../shared/json.js"
 import { HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
@@ -60,13 +61,17 @@ export const makeDriver = (extensionDir: string) =>
       StartDirectory,
     ] as const
     const [active, sessions, queue, notifier, tasks, { stateDir }, loader, start] = yield* Effect.all(services)
-    const [runtime, work] = [yield* Effect.runtime<RunServices>(), yield* AgentWork]
-    const store = makeSessionStore(stateDir, (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)))
+    const [context, work, openLog, secrets] = yield* Effect.all([
+      Effect.context<RunServices>(),
+      AgentWork,
+      makeRequests,
+      Secrets,
+    ])
     const { previous, keep } = yield* kept<{ id?: string; cwd: string; ended: boolean }>("session")
     // After a restart the session goes on, and no event is raised for it.
     if (previous) Object.assign(sessions.current(), { cwd: previous.cwd, id: previous.id })
     let [ended, hostGivesIds, starts] = [previous?.ended ?? false, previous?.id !== undefined, 0]
-    let followed: Followed = yield* follow(sessions.current(), store, undefined)
+    let followed: Followed = yield* follow(sessions.current(), openLog, undefined)
     let lastCwd: string | undefined
 
     /** The current session. Any frame may tell us its id. Call on the reading loop, so that it is opened only once. */
@@ -79,7 +84,7 @@ export const makeDriver = (extensionDir: string) =>
         keep({ id: session.id, cwd: session.cwd, ended })
         // A session that stands in between two others has no id, and no directory of its own.
         if (followed.id) lastCwd = followed.session.cwd
-        followed = yield* follow(session, store, lastCwd)
+        followed = yield* follow(session, openLog, lastCwd)
         return followed
       })
 
@@ -135,6 +140,7 @@ export const makeDriver = (extensionDir: string) =>
         // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
         const reloaded = event === "session_start" || (step.origin === "user" && !("queued" in sent && sent.queued))
         if (reloaded) yield* Effect.zipRight(work.beforeReload, active.reload)
+        if (event === "session_start") yield* tasks.forkBackground(secrets.refresh)
         const policy = active.current()
         if (event === "turn_start") yield* work.stepBegan(reloaded ? policy : undefined)
         else if (["idle", "stopping", "ended"].includes(step.state.phase.is)) yield* work.runEnded
@@ -152,9 +158,10 @@ export const makeDriver = (extensionDir: string) =>
 
     active.reviewWith((last, next) =>
       last.hooks.has("ConfigChange")
-        ? Effect.provide(followed.settings.review(last, next), runtime.context)
+        ? Effect.provide(followed.settings.review(last, next), context)
         : Effect.succeed(next),
     )
+    if (previous) yield* tasks.forkBackground(secrets.refresh)
     yield* tasks.forkBackground(sweepTranscripts(stateDir))
 
     return {

@@ -11,7 +11,7 @@ import { Notifier } from "../engine/Notifier.js"
 import { describeRun } from "../engine/report.js"
 import { Tasks } from "../engine/Tasks.js"
 import { type ModelChoice, SessionModel } from "../handlers/prompt/SessionModel.js"
-import type { SessionStore } from "../requests/sessionStore.js"
+import type { OpenLog } from "../requests/requests.js"
 import { objectOr } from "../shared/json.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { compactionSucceeded } from "./claudeMode.js"
@@ -70,11 +70,11 @@ const ANSWERED_ZOT = "answered zot's own permission prompt, which only you can d
 const WENT_WITHOUT = "Some hooks were still running when the model request had to go, so it went without their answers."
 
 /** Follows one session: hands each event and request to the part that acts on it. `from` is the directory before. */
-export const follow = (session: Session, store: SessionStore, from: string | undefined) =>
+export const follow = (session: Session, openLog: OpenLog, from: string | undefined) =>
   Effect.gen(function* () {
     const [tasks, notifier, models, active] = yield* Effect.all([Tasks, Notifier, SessionModel, ActivePolicy])
     const work = yield* AgentWork
-    const conversation = yield* openConversation(session, store, {
+    const conversation = yield* openConversation(session, openLog, {
       onShown: (shown, before): Work => reactions[shown](before),
       onAsyncRun: (run): Work => stopping.onAsyncRun(run),
     })
@@ -172,10 +172,10 @@ export const follow = (session: Session, store: SessionStore, from: string | und
         }
         yield* session.heldCalls.waitUntil(dueAt)
         const finished = yield* beforeRequest.waitUntil(dueAt)
-        if (isChat && requests.transformer.showsClear(segments)) yield* starting.again("clear")
+        if (isChat && requests.log.showsClear(segments)) yield* starting.again("clear")
         if (!finished || !(yield* beforeRequest.waitUntil(dueAt))) yield* notifier.warnOnce(WENT_WITHOUT)
         if (isChat) yield* Effect.forEach(stopping.takeAlarms(), requests.addToNext)
-        return yield* requests.transform(purpose, segments)
+        return yield* requests.transform(purpose, segments, dueAt)
       })
 
     const systemPrompt = (prompt: string, arrivedAt: number, model: ModelChoice) =>

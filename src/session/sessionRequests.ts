@@ -4,21 +4,20 @@ import { Host, Notifier } from "../engine/Notifier.js"
 import { fingerprintOf } from "../requests/fingerprint.js"
 import type { Pending } from "../requests/logEntry.js"
 import { changesText, hides, joined } from "../requests/memory.js"
-import type { SessionLog } from "../requests/sessionStore.js"
-import { makeTransformer } from "../requests/transform.js"
+import type { RequestLog } from "../requests/requests.js"
 
 /** zot sends a request of more segments than this past every extension. */
 const MAX_SEGMENTS = 10_000
 /** More than a compaction keeps of the history's end. */
 const KEPT_TEXTS = 24
 
-const KEPT_OUT = "blocked prompts and replaced tool output"
+const KEPT_OUT = "secrets, blocked prompts and replaced tool output"
 const TOO_LARGE = "A request was too large for zot to show to extensions (10,000 parts or 16 MiB)"
 
 /** What happens to a session's model requests, and what the user is told when one goes out past us. */
-export const makeSessionRequests = (log: SessionLog) =>
+export const makeSessionRequests = (log: RequestLog) =>
   Effect.zipWith(Notifier, Host, (notifier, { transforms = false, prepends = false }) => {
-    const [{ memory }, transformer] = [log, makeTransformer(log)]
+    const { memory } = log
     const warnInPrompt = (text: string) => (notifier.isNewInPrompt(text) ? notifier.notify("warn", text) : Effect.void)
     let isCompactionUnseen = false
     let order = 0
@@ -47,7 +46,6 @@ export const makeSessionRequests = (log: SessionLog) =>
 
     return {
       log,
-      transformer,
       transforms,
       prepends,
       reserve,
@@ -61,10 +59,10 @@ export const makeSessionRequests = (log: SessionLog) =>
           return Effect.sync(() => reserve().fill({ kind: "last", after }))
         }),
       /** The fields of our answer to a request. */
-      transform: (purpose: string, segments: ReadonlyArray<unknown>) =>
+      transform: (purpose: string, segments: ReadonlyArray<unknown>, dueAt: number) =>
         Effect.gen(function* () {
           isCompactionUnseen = false
-          const { replacements, lost } = transformer.transform(purpose, segments)
+          const { replacements, lost } = yield* log.transform(purpose, segments, dueAt)
           if (lost > 0)
             yield* notifier.warnOnce(
               "A hook replaced a tool's output, but the request holds no such output to replace.",

@@ -28,7 +28,7 @@ export const makeStarting = ({ session, requests, agentId, beforeRequest, raise 
       const goesInFront = !transforms || (prepends && (!served || source === "clear"))
       log.record({ is: "front", texts: goesInFront ? [...front, text] : front })
       log.record({ is: "opening", texts: goesInFront ? opening : [...opening, text] })
-      return Effect.sync(requests.transformer.reset)
+      return Effect.sync(log.reset)
     }
 
     const start = (source: StartSource, loading?: Effect.Effect<Policy>) =>

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto"
+import { hideInJson } from "../domain/secrets/Hide.js"
 import { claudeInput } from "../domain/tool/spelling.js"
 import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import type { DiskReader } from "../runtime/Disk.js"
@@ -14,6 +15,7 @@ interface TranscriptOptions {
   readonly sessionId: string
   readonly cwd: string
   readonly model: () => string
+  readonly hide?: (text: string) => string
   /** Whether any hook could read it. `undefined` while that is not known, and until then its lines are kept back. */
   readonly isWanted: () => boolean | undefined
   readonly onFault: (why: string) => void
@@ -21,7 +23,7 @@ interface TranscriptOptions {
 
 /** A session's transcript in Claude Code's layout. Writes are synchronous, so each hook finds all that came before it. */
 export const makeTranscript = (
-  { path, sessionId, cwd, model, isWanted, onFault }: TranscriptOptions,
+  { path, sessionId, cwd, model, hide = (text) => text, isWanted, onFault }: TranscriptOptions,
   disk: DiskReader,
 ) => {
   const unsaved: Array<() => JsonObject> = []
@@ -40,7 +42,13 @@ export const makeTranscript = (
     const common = { isSidechain: false, userType: "external", cwd, sessionId, version: VERSION, gitBranch: "" }
     try {
       const lines = unsaved.splice(0).map((fields) => {
-        const line = { parentUuid, ...common, ...fields(), timestamp: new Date().toISOString(), uuid: randomUUID() }
+        const line = {
+          parentUuid,
+          ...common,
+          ...hideInJson(hide, fields()),
+          timestamp: new Date().toISOString(),
+          uuid: randomUUID(),
+        }
         parentUuid = line.uuid
         return `${JSON.stringify(line)}\n`
       })
@@ -92,11 +100,14 @@ export const makeTranscript = (
       const { id, name } = call
       assistant(() => ({ type: "tool_use", id, name: claudeNames(name)[0], input: claudeInput(call, cwd) }), "tool_use")
     },
-    result: (tool_use_id: string | undefined, content: string, is_error: boolean, response: () => unknown) =>
-      add(() => ({
+    /** It is written with the next `save`, once the secrets that it may hold are known. */
+    result: (tool_use_id: string | undefined, content: string, is_error: boolean, response: () => unknown) => {
+      add()
+      unsaved.push(() => ({
         type: "user",
         message: { role: "user", content: [{ tool_use_id, type: "tool_result", content, is_error }] },
         toolUseResult: response(),
-      })),
+      }))
+    },
   }
 }

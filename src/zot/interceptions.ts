@@ -102,8 +102,10 @@ export const makeInterceptions = Effect.gen(function* () {
     return Effect.map(request.turnStart(Number(frame.step), arrivedAt), (why) => (why ? block(shortNote(why)) : {}))
   }
 
-  const afterFault = (frame: Frame, cause: Cause.Cause<never>): Work<JsonObject> => {
-    if (frame.type === "request_transform") return Effect.succeed({ replacements: {} })
+  const afterFault = (frame: Frame, cause: Cause.Cause<never>, session?: Followed): Work<JsonObject> => {
+    // What was hidden stays hidden, though no hook is waited for.
+    if (frame.type === "request_transform" && session)
+      return session.requests.transform(stringOf(frame.purpose) ?? "chat", listOr(frame.segments), Date.now())
     if (frame.event !== "tool_call") return Effect.succeed({})
     return notChecked(Cause.isInterruptedOnly(cause) ? "zot closed first" : "an internal error")
   }
@@ -116,8 +118,15 @@ export const makeInterceptions = Effect.gen(function* () {
         : Effect.failCause(opened.cause)
       return tasks.spawn(
         Effect.onExit(decision, (exit) =>
-          Effect.flatMap(Exit.isSuccess(exit) ? exit : afterFault(frame, exit.cause), (fields) =>
-            send({ type: `${frame.type}_response`, id: frame.id, ...fields }),
+          Effect.flatMap(
+            Exit.isSuccess(exit)
+              ? exit
+              : afterFault(
+                  frame,
+                  exit.cause,
+                  Exit.getOrElse(opened, () => undefined),
+                ),
+            (fields) => send({ type: `${frame.type}_response`, id: frame.id, ...fields }),
           ),
         ),
       )
