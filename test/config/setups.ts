@@ -15,9 +15,8 @@ export const guard = (more: Record<string, unknown> = {}) =>
 
 export const deny = (...rules: Array<unknown>) => ({ permissions: { deny: rules } })
 
-/** Leaves out the note about older zots that every `Read` rule brings. */
 export const findings = async (box: Sandbox, env: Env = {}, args: Array<string> = []): Promise<Array<SetupFinding>> =>
-  (await cliJson(box, ["check", ...args], env)).diagnostics.filter(({ code }: SetupFinding) => code !== "old-zot")
+  (await cliJson(box, ["check", ...args], env)).diagnostics
 
 export const kinds = (found: ReadonlyArray<Pick<SetupFinding, "severity" | "code">>) =>
   found.map(({ severity, code }) => `${severity} ${code}`).join(", ")

@@ -3,7 +3,7 @@ import { relative } from "node:path"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { repositoryOf } from "../../src/config/discovery/repository.js"
-import type { TestHost } from "../../src/testing/index.js"
+import { makeTestHost, type TestHost } from "../../src/testing/index.js"
 import { hostIn, start } from "../support/host.js"
 import { CLAUDE_FILE, cliJson, type Files, hooksOn, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
 import { commandsOf, deny, findings, git, guard, kinds, prompt, withPlugin, withWorktree } from "./setups.js"
@@ -138,6 +138,21 @@ describe("a linked worktree", () => {
         true,
         false,
       ])
+    }),
+  )
+
+  it.scoped("loads whole from a disk in memory", () =>
+    Effect.gen(function* () {
+      const files = {
+        "/main/.git/worktrees/w/commondir": "../..",
+        "/main/.claude/settings.local.json": deny("Bash(a)"),
+        "/tree/.git": "gitdir: /main/.git/worktrees/w",
+        "/tree/.zot/hooks/b.json": deny("Bash(b)"),
+        "/tree/app/.claude/settings.json": deny("Bash(c)"),
+      }
+      const zot = yield* makeTestHost({ project: "/tree/app", files })
+      const blocked = yield* Effect.forEach([..."abcd"], (command) => isBlocked(zot, "bash", { command }))
+      expect(blocked).toEqual([true, true, true, false])
     }),
   )
 
