@@ -47,9 +47,12 @@ const RAN: Record<string, ReadonlyArray<string> | Record<string, ReadonlyArray<u
   "post-if-filter": ["match"],
 }
 
+/** Any of Claude Code's own keys shows whom a file was written for. */
+const SIGN = { model: "sonnet" }
+
 const prepared = (measured: Effects, box: Sandbox) => {
   const { hooks, ...rest } = placed(measured, box.project, box.home)
-  box.write(CLAUDE_FILE, { hooks })
+  box.write(CLAUDE_FILE, { ...SIGN, hooks })
   return rest
 }
 
@@ -76,7 +79,8 @@ it("every case that writes a log has its log checked", () =>
   ))
 
 describe.each(["zot", "claude"])("measured on Claude Code, live and through `run`, in mode %s", (mode) => {
-  const env = { ZOT_HOOKS_MODE: mode }
+  // Mode claude comes with no option set.
+  const env: Record<string, string> = mode === "zot" ? { ZOT_HOOKS_MODE: mode } : {}
 
   for (const measured of cases.selection)
     it.scopedLive(`selection: ${measured.name}`, () =>
@@ -84,6 +88,7 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         const box = sandbox()
         const { matcher, if: rule, calls } = placed(measured, box.project, box.home)
         const settings = {
+ ...SIGN,
           hooks: { PreToolUse: [{ matcher, hooks: [{ type: "command", command: "guard", if: rule }] }] },
         }
         const layer = Layer.merge(
@@ -120,7 +125,7 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         const zot = yield* hostIn(box, { env })
         const agent = makeAgent(zot, call ? [call] : [])
         yield* agent.emit("session_start")
-        yield* agent.prompt("Go.", mode === "claude")
+        yield* agent.prompt("Go.")
         for (let taken = 0; yield* Effect.map(zot.idle, () => agent.submits().length > taken); taken++)
           yield* agent.takeSubmit
         const ran = JSON.parse(JSON.stringify(yield* Effect.promise(() => running)).replaceAll(other.root, box.root))

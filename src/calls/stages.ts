@@ -16,6 +16,7 @@ import { block, type CallRequest, type CallState, callSoFar, decided, type Stage
 import { endStaleChecks, guards, joinEarlierCheck, keepOrder } from "./guards.js"
 import { cancelCheck } from "./heldCalls.js"
 import { markers } from "./markers.js"
+import { nestedRules } from "./nested.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { bothMatches, ruleDenial } from "./rules.js"
 import { waitingGuards } from "./trust.js"
@@ -48,7 +49,8 @@ const rules: Stage = (state) =>
     return decided({ ...state, match }, blocked === undefined ? {} : { blocked, ask: undefined })
   })
 
-const rulesOnRewrite: Stage = (state) => (state.outcome.rewrite ? rules(state) : Effect.succeed(state))
+const rulesOnRewrite: Stage = (state) =>
+  state.outcome.rewrite ? Effect.flatMap(nestedRules(state), rules) : Effect.succeed(state)
 
 /** A rule, or an `if` that kept a hook from running, judged these values too, so they are what zot must run. */
 const sendCheckedArguments: Stage = (state) =>
@@ -73,6 +75,7 @@ const sizeLimit: Stage = (state) => {
 /** The stages that decide whether a call runs, and with which arguments. The first block ends them. */
 const CHECKS: ReadonlyArray<Stage> = [
   usableSettings,
+  nestedRules,
   depthLimit,
   joinEarlierCheck,
   rules,

@@ -5,6 +5,7 @@ import type { Policy } from "../config/policy.js"
 import { AgentWork } from "../config/trust/records.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
+import { makeHookSet } from "../domain/hook/hookSet.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { dispatch } from "../engine/dispatcher.js"
 import type { RunServices } from "../engine/eventRequest.js"
@@ -50,29 +51,16 @@ const isInstalled = (extensionDir: string) =>
 /** Takes zot's frames, keeps the session and the policy current, and has the hooks of both modes run. */
 export const makeDriver = (extensionDir: string) =>
   Effect.gen(function* () {
-    const services = [
-      ActivePolicy,
-      Sessions,
-      makeEventQueue,
-      Notifier,
-      Tasks,
-      Machine,
-      PolicyLoader,
-      StartDirectory,
-    ] as const
-    const [active, sessions, queue, notifier, tasks, { stateDir }, loader, start] = yield* Effect.all(services)
-    const [context, work, openLog, secrets] = yield* Effect.all([
-      Effect.context<RunServices>(),
-      AgentWork,
-      makeRequests,
-      Secrets,
-    ])
+    const [active, sessions, notifier, tasks] = yield* Effect.all([ActivePolicy, Sessions, Notifier, Tasks])
+    const [loader, work, secrets, start] = yield* Effect.all([PolicyLoader, AgentWork, Secrets, StartDirectory])
+    const [queue, openLog, context] = yield* Effect.all([makeEventQueue, makeRequests, Effect.context<RunServices>()])
     const { previous, keep } = yield* kept<{ id?: string; cwd: string; ended: boolean }>("session")
     // After a restart the session goes on, and no event is raised for it.
     if (previous) Object.assign(sessions.current(), { cwd: previous.cwd, id: previous.id })
     let [ended, hostGivesIds, starts] = [previous?.ended ?? false, previous?.id !== undefined, 0]
     let followed: Followed = yield* follow(sessions.current(), openLog, undefined)
     let lastCwd: string | undefined
+    let waitingAtStart = Effect.succeed(new Set<string>())
 
     /** The current session. Any frame may tell us its id. Call on the reading loop, so that it is opened only once. */
     const current = (id: string | undefined) =>
@@ -120,6 +108,18 @@ export const makeDriver = (extensionDir: string) =>
         yield* queue({ work, bytes, essential: true })
       })
 
+    /** A SessionStart hook that waited for the user's approval runs once it has it. */
+    const startApproved = Effect.gen(function* () {
+      const [{ session, starting, known }, waiting] = [followed, waitingAtStart]
+      const [ids, now] = [yield* waiting, yield* active.current()]
+      const due = now.hooks.all.filter(({ event, id }) => event === "SessionStart" && ids.delete(id))
+      if (due.length === 0) return
+      const policy = { ...now, hooks: makeHookSet(due) }
+      yield* starting.late(policy)
+      for (const event of eventsOf(ZOT_MODE, { event: "session_start" }, known()))
+        yield* enqueue(event, session, Effect.succeed(policy), 0)
+    })
+
     /** Takes an event in at once, so that the next frame finds its effects. */
     const onEvent = (sent: ZotEvent, bytes: number) =>
       Effect.gen(function* () {
@@ -140,8 +140,11 @@ export const makeDriver = (extensionDir: string) =>
         // A queued prompt arrives in the middle of a run, where the model may have edited a guard away.
         const reloaded = event === "session_start" || (step.origin === "user" && !("queued" in sent && sent.queued))
         if (reloaded) yield* Effect.zipRight(work.beforeReload, active.reload)
-        if (event === "session_start") yield* tasks.forkBackground(secrets.refresh)
         const policy = active.current()
+        if (event === "session_start") {
+          waitingAtStart = yield* Effect.cached(Effect.map(policy, (it) => new Set(it.unapproved.map(({ id }) => id))))
+          yield* tasks.forkBackground(secrets.refresh)
+        }
         if (event === "turn_start") yield* work.stepBegan(reloaded ? policy : undefined)
         else if (["idle", "stopping", "ended"].includes(step.state.phase.is)) yield* work.runEnded
         // A sub-agent that has this extension runs Claude's hooks itself, where they can reach its model.
@@ -157,12 +160,13 @@ export const makeDriver = (extensionDir: string) =>
       })
 
     active.reviewWith((last, next) =>
-      last.hooks.has("ConfigChange")
-        ? Effect.provide(followed.settings.review(last, next), context)
-        : Effect.succeed(next),
+      Effect.gen(function* () {
+        if (last.unapproved.length > 0) yield* tasks.spawn(startApproved)
+        return last.hooks.has("ConfigChange") ? yield* followed.settings.review(last, next) : next
+      }).pipe(Effect.provide(context)),
     )
     if (previous) yield* tasks.forkBackground(secrets.refresh)
-    yield* tasks.forkBackground(sweepTranscripts(stateDir))
+    yield* tasks.forkBackground(sweepTranscripts((yield* Machine).stateDir))
 
     return {
       current,

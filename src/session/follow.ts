@@ -185,7 +185,7 @@ export const follow = (session: Session, openLog: OpenLog, from: string | undefi
         return starting.systemPrompt(prompt, arrivedAt)
       })
 
-    return { ...conversation, id: session.id, tools, settings, onEvent, turnStart, systemPrompt, transform }
+    return { ...conversation, id: session.id, tools, settings, starting, onEvent, turnStart, systemPrompt, transform }
   })
 
 export type Followed = Effect.Effect.Success<ReturnType<typeof follow>>

@@ -50,6 +50,8 @@ export const makeStarting = ({ session, requests, agentId, beforeRequest, raise 
               yield* raise({ event: "directory_changed", from }, {}, loading)
           }),
         ),
+      /** For the hooks that were approved after the start. */
+      late: (policy: Policy) => holding(start(log.seenBefore ? "resume" : "startup", Effect.succeed(policy))),
       /** A sub-agent starts only once. */
       again: (source: "compact" | "clear") => (agentId ? Effect.void : holding(start(source))),
       /** Without transforms, the system prompt is the nearest way in for the context. */

@@ -9,18 +9,15 @@ import { sentence } from "../domain/hook/diagnostic.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Host, Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
-import { zotCommandLine } from "../runtime/restart/launch.js"
 import type { ReceivedEvent } from "../session/driver.js"
 import { changeNote, findingNote, type Note, startNotes } from "./announcements.js"
+import { isPrintMode } from "./host.js"
 
 /** zot drops notes until its interface exists, which is about 100 ms after session_start. */
 const INTERFACE_READY_MS = 400
 
 /** After `/reload-ext` an older zot sends no session_start. At a real start, a slow extension delays it. */
 const NO_SESSION_START_MS = 500
-
-/** There zot writes every note to stderr, however early it comes. */
-const isPrintMode = () => zotCommandLine().some((word) => /^(-p|--print|--json)$/.test(word))
 
 const MAX_LOGGED = 1000
 
@@ -33,7 +30,7 @@ type Occasion = "start" | "session" | "reload"
 const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${code === "user-disabled" || cause}`
 
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
-export const makeAnnouncer = (warning: string | undefined) =>
+export const makeAnnouncer = (warning: string | undefined, afterNotes: () => Effect.Effect<void>) =>
   Effect.gen(function* () {
     const [active, tasks, notifier, { zot }] = yield* Effect.all([ActivePolicy, Tasks, Notifier, Host])
     const [shorten, inTurn] = yield* Effect.all([pathShortener, Effect.makeSemaphore(1)])
@@ -59,6 +56,7 @@ export const makeAnnouncer = (warning: string | undefined) =>
         if (isStart && warning) notes.unshift({ level: "error", text: warning })
         notes.splice(1, notes.length - 2)
         for (const { level, text } of notes) yield* notifier.notify(level, text, isStart)
+        if (!isPrintMode()) yield* afterNotes()
       }).pipe(inTurn.withPermits(1))
 
     const greetWhen = (expected: ReadonlyArray<Greeting>, next: Greeting) =>

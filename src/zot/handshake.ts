@@ -2,6 +2,7 @@ import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { Options, type OptionValues } from "../config/Options.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
+import { zotDirectory } from "../runtime/restart/launch.js"
 import { kept } from "../runtime/restart/Recovery.js"
 import { listOr, stringOf } from "../shared/json.js"
 import { helloFrame, readyFrames, SAID, type Said } from "./greeting.js"
@@ -9,6 +10,8 @@ import { helloFrame, readyFrames, SAID, type Said } from "./greeting.js"
 /** What zot told us about itself. */
 export interface HelloAck {
   readonly project: string
+  /** Where the relative paths in its frames start, as with `zot --cwd .`. */
+  readonly base: string
   readonly extensionDir: string
   readonly provider: string
   readonly model: string
@@ -41,9 +44,13 @@ export const handshake = (name: string) =>
       }
       if (said.previous !== "ready") yield* Effect.forEach(readyFrames(), send)
       said.keep("ready")
+      const cwd = stringOf(frame.cwd) ?? ""
+      // We run in the extension's own directory, which is never the one that is meant.
+      const base = Path.isAbsolute(cwd) ? cwd : (zotDirectory() ?? process.cwd())
       const helloAck: HelloAck = {
-        project: Path.resolve(stringOf(frame.cwd) ?? ""),
-        extensionDir: Path.resolve(stringOf(frame.extension_dir) ?? ""),
+        project: Path.resolve(base, cwd),
+        base,
+        extensionDir: Path.resolve(base, stringOf(frame.extension_dir) || process.cwd()),
         provider: stringOf(frame.provider) ?? "",
         model: stringOf(frame.model) ?? "",
         capabilities: listOr(frame.capabilities),

@@ -1,12 +1,14 @@
+import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Engine } from "../app.js"
-import { decodeZotEvent } from "../domain/event/zotEvent.js"
+import { makeSubagentNote } from "../commands/why.js"
+import { decodeZotEvent, type ZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { runningHooks } from "../runtime/ProcessRunner.js"
-import { type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
+import { type Frame, type Incoming, Protocol } from "../runtime/protocol/Protocol.js"
 import {
   answerUnchecked,
   type OpenRequest,
@@ -15,6 +17,7 @@ import {
   unfinishedIn,
 } from "../runtime/protocol/traffic.js"
 import { keepingNothing, Recovery } from "../runtime/restart/Recovery.js"
+import type { Services } from "../services.js"
 import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"
 import { count } from "../shared/text.js"
@@ -33,7 +36,6 @@ const lossesOf = (requests: ReadonlyArray<OpenRequest>, hooks: number) => {
   const has = (kind: string) => requests.some(({ type, event }) => (event ?? type) === kind)
   return [
     calls > 0 && `Blocked ${count(calls, "unchecked call")}, for the model to repeat.`,
-    has("request_transform") && "A model request went out unchanged, even if a hook had kept something out of it.",
     has("turn_start") && "A turn started without waiting for its hooks.",
     has("before_agent_start") && "The system prompt went out unchanged.",
     hooks > 0 && `Ended ${count(hooks, "running hook")}.`,
@@ -46,7 +48,7 @@ const announceRestart = Effect.gen(function* () {
   if (launch?.ending === undefined) return
   const { requests, halfRead } = unfinishedIn(traffic?.past ?? [])
   // A long request that was half read is answered unchecked too, once its end has come.
-  const cut = halfRead.includes(0) ? requestInPieces(halfRead.toString()) : undefined
+  const cut = halfRead.length > 64 * 1024 ? requestInPieces(halfRead.toString()) : undefined
   const text = [
     `The extension died (${launch.ending}) and was restarted. The same guards are in force.`,
     ...lossesOf(cut ? [...requests, cut] : requests, hooks.previous.length),
@@ -76,17 +78,34 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
     const [driver, answer, announcer] = yield* Effect.all([
       makeDriver(helloAck.extensionDir),
       makeInterceptions,
-      makeAnnouncer(warning),
+      makeAnnouncer(warning, () => afterLoad),
     ])
     const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload))
+    const afterLoad: Effect.Effect<void> = Effect.provide(
+      keepingNothing(slashCommand.panel.showQuestions),
+      yield* Effect.context<Engine | Services>(),
+    )
+    const subagentNote = makeSubagentNote()
+    let hasSubagents = false
     yield* announceRestart
 
-    const onFrame = ({ frame, bytes, arrivedAt }: Incoming & { kind: "frame" }): Handling => {
+    const onEvent = (zotEvent: ZotEvent, bytes: number) =>
+      Effect.gen(function* () {
+        yield* announcer.onEvent(yield* driver.onEvent(zotEvent, bytes))
+        // Only the history shows a sub-agent's ask, so it is read once there has been a sub-agent.
+        hasSubagents ||=
+          zotEvent.event === "subagent_start" || ("tool_name" in zotEvent && zotEvent.tool_name === "swarm_spawn")
+        if (hasSubagents && /^(turn_end|subagent_stop)$/.test(zotEvent.event)) yield* tasks.spawn(subagentNote)
+      })
+
+    const onFrame = ({ frame: sent, bytes, arrivedAt }: Incoming & { kind: "frame" }): Handling => {
+      const cwd = stringOf(sent.cwd)
+      const frame: Frame = cwd ? { ...sent, cwd: Path.resolve(helloAck.base, cwd) } : sent
       switch (frame.type) {
         case "event": {
           const zotEvent = decodeZotEvent(frame)
           if (zotEvent === undefined) return Effect.void
-          if (Either.isRight(zotEvent)) return Effect.flatMap(driver.onEvent(zotEvent.right, bytes), announcer.onEvent)
+          if (Either.isRight(zotEvent)) return onEvent(zotEvent.right, bytes)
           return Effect.logWarning(
             `Skipped the event ${stringOf(frame.event)}: missing or wrongly typed ${zotEvent.left}.`,
           )

@@ -242,7 +242,7 @@ describe("reading the files again", () => {
         yield* zot.emit("turn_start", { step: 1 })
         expect(yield* guarded).toBe(true)
       }
-      yield* noteWith(zot, "Its last good hooks stay in use")
+      yield* noteWith(zot, "malformed")
       box.write(CLAUDE_FILE, {})
       yield* zot.emit("turn_start", { step: 1 })
       expect(yield* guarded).toBe(false)

@@ -71,7 +71,7 @@ describe.each(SHELLS)("the launcher under %s", (shell) => {
       1,
       0,
     ])
-    const ours = { ZOT_PROJECT_DIR: box.project, CLAUDE_PROJECT_DIR: box.project }
+    const ours = { ZOT_PROJECT_DIR: box.project, CLAUDE_PROJECT_DIR: box.project, PWD: box.project }
     expect(JSON.parse(box.read("project/env.json"))).toEqual({ ...box.env, ...env, ...ours })
     expect(spawnSync("ps", ["-o", "args=", "-p", String(zot.child.pid)]).stdout.toString()).not.toContain("node")
     expect([await zot.shutdown(), zot.count("shutdown_ack")]).toEqual([0, 1])
@@ -220,8 +220,8 @@ describe("after a kill", () => {
     zot.emit("user_prompt_submit", { session_id: "s1", text: "hang" })
     const open = transform()
     await expect.poll(() => linesOf(box, "project/pid.log"), PATIENT).toHaveLength(1)
-    expect(await zot.kill()).toContain("A model request went out unchanged")
-    expect((await open).replacements).toEqual({})
+    await zot.kill()
+    expect(await open).toMatchObject(before)
     expect([await transform(), linesOf(box, "project/starts.log")]).toMatchObject([before, ["ran"]])
   })
 
