@@ -4,6 +4,9 @@ import { matchTool, matchValue } from "../../src/domain/match/matcher.js"
 import { ruleSoup } from "../rules/soup.js"
 import { SEEDED } from "../support/host.js"
 
+const LONG_NAME = `mcp__cloud-admin__${"delete_".repeat(8)}all`
+const SHORTENED = `${LONG_NAME.replace("-", "_").slice(0, 55)}_1f0c9e2a`
+
 describe("the spelling that a matcher chooses", () => {
   it.each([
     // matcher, tool, in Claude's file, in zot's file
@@ -18,6 +21,9 @@ describe("the spelling that a matcher chooses", () => {
     ["gent", "swarm_spawn", undefined, undefined],
     ["mcp__my-srv__Get", "mcp__my_srv__Get", "claude", "zot"],
     ["mcp__[a-z]+-srv", "mcp__my_srv__get", "claude", "zot"],
+    [`^${LONG_NAME}$`, SHORTENED, "claude", "zot"],
+    [`Bash|${LONG_NAME}`, SHORTENED, "claude", "zot"],
+    [LONG_NAME.replace("delete", "create"), SHORTENED, undefined, undefined],
     ["(", "bash", undefined, undefined],
     ["Bash | mcp__.*", "bash", "claude", "claude"],
     ["Bash | mcp__.*", "mcp__a__b", "claude", "zot"],
@@ -83,7 +89,15 @@ describe("if", () => {
     ["Edit(src/**)", "edit", { path: "/src/a.ts" }, false],
     ["Read(#notes)", "read", { path: "#notes" }, true],
     ["Task", "swarm_spawn", {}, true],
-    ["Skill(deploy)", "skill", { name: "other" }, true],
+    ["Skill(deploy)", "skill", { name: "other" }, false],
+    ["Skill(deploy)", "skill", { name: "deploy" }, true],
+    ["Bash(git push *) or Bash(rm *)", "bash", { command: "rm x" }, true],
+    ["Bash(git push *), Edit", "edit", { path: "a" }, true],
+    ["Bash(a *) || Bash(b *)", "bash", { command: "b" }, true],
+    ["Bash or Edit", "edit", { path: "a" }, true],
+    ["Bash(a *)|Bash(b *)", "bash", { command: "b" }, false],
+    ["Bash(echo $(a) or B)", "bash", { command: "b" }, false],
+    [LONG_NAME, SHORTENED, {}, true],
     ["mcp__my-srv", "mcp__my_srv__get", {}, true],
     ["mcp__my-srv__put", "mcp__my_srv__get", {}, false],
   ])("%s on %s %j", (rule, name, args, runs) => expect(conditionHolds(rule, { name, args }, places)).toBe(runs))

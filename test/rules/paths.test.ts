@@ -3,7 +3,7 @@ import type { Source } from "../../src/domain/hook/source.js"
 import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import { disk } from "../../src/runtime/Disk.js"
+import { Disk } from "../../src/runtime/Disk.js"
 import { denying, entriesOf, link, mistakes, projectSource, sandbox, verdictOf } from "./support.js"
 
 const FILES = [".env", "a.txt", "secrets/k", "sub/b.txt", "locked/f"]
@@ -38,7 +38,7 @@ describe("the files of a shell command", () => {
       git diff -- . ':!x/.env' ':(exclude)x/.env' ¦ grep $OPTIONS x/.env a.txt ¦ xargs -I .env cat .env
       sed -i .bak s/x/.env/ a.txt ¦ rg --context-separator x .env ¦ git show --grep fix:.env ¦ ack --type js .env
       cat * ¦ grep x * ¦ ls -d */ ¦ set -f; cat .e* ¦ yq e .env a.txt ¦ less +/secrets a.txt ¦ gpg -k x/secrets
-      cp a.txt .env ¦ cat '.e*' ¦ cat "~/.ssh/id" ¦ cat $DIR/.env ¦ cd $DIR && cat .env ¦ cd / && cat .env
+      cat '.e*' ¦ cat "~/.ssh/id" ¦ cat $DIR/.env ¦ cd $DIR && cat .env ¦ cd / && cat .env
       source sub/b.txt .env ¦ ./install .env x ¦ node --env-file .env x ¦ cut -d .env a.txt ¦ cat <<< .env ¦ ls -a`)
     const { bash } = denying(project(), "Read(.env)", "Read(secrets/**)", "Read(~/.ssh/**)")
     expect(mistakes(bash, stops, passes)).toEqual([])
@@ -136,7 +136,7 @@ describe("symbolic links", () => {
     const rules = makeRuleSet(
       entriesOf(["Edit(/secrets/**)"], projectSource(alias)),
       { home: box.home, project: alias },
-      disk,
+      Disk.defaultValue(),
     )
     const write = (path: string) => verdictOf(rules.match({ name: "write", args: { path } }, alias))
     expect(mistakes(write, ["secrets/new", `${box.project}/secrets/new`], ["new"])).toEqual([])
@@ -153,7 +153,7 @@ describe("symbolic links", () => {
     ["Write(../home/**)", "project", "project/home/new", false],
   ])("and .. count for if: %s in %s on %s", (rule, start, file, runs) => {
     const box = linked()
-    const places = { project: box.path(start), cwd: box.path(start), home: box.home, disk }
+    const places = { project: box.path(start), cwd: box.path(start), home: box.home, disk: Disk.defaultValue() }
     expect(conditionHolds(rule, { name: "write", args: { path: `${box.root}/${file}` } }, places)).toBe(runs)
   })
 })

@@ -15,7 +15,7 @@ import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { Project } from "../../src/shared/Project.js"
 import { hostIn, SEEDED, start } from "../support/host.js"
-import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox } from "../support/sandbox.js"
+import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
 import { ruleSoup } from "./soup.js"
 import { entriesOf, link, projectSource, verdictOf } from "./support.js"
 
@@ -28,12 +28,14 @@ interface Case {
   readonly files: Record<string, string>
   readonly symlinks?: Record<string, string>
   readonly cwd?: string
+  readonly init?: true
   readonly calls: ReadonlyArray<{ tool: string; args: Record<string, unknown>; expect: string }>
 }
 
-const CASES: ReadonlyArray<Case> = JSON.parse(readFileSync("test/data/permission-cases.json", "utf8"))
+const casesIn = (name: string): ReadonlyArray<Case> => JSON.parse(readFileSync(`test/data/${name}.json`, "utf8"))
 
-const inSandbox = (name: string) => (name.startsWith("~/") ? `home/${name.slice(2)}` : `project/${name}`)
+const inSandbox = (name: string) =>
+  name.replace(/^(~\/|\$Z\/)?/, (start) => ({ "~/": "home/", "$Z/": "home/zot/" })[start] ?? "project/")
 
 /** Gives the verdict on each call, for a session that starts in `project`. */
 type Replay = (
@@ -65,18 +67,22 @@ const byExtension: Replay = (box, project, env, calls) =>
 
 // Starting the extension costs far more than a case, so only one case of each kind gets that. REPLAY=all gives it to all.
 const THROUGH_EXTENSION =
-  /^(typical-settings|bare-ask-star|bare-deny-read|path-symlinks-ask|subdir-project-at-git-root|file-comment)$/
+  /^(typical-settings|bare-ask-star|bare-deny-read|path-symlinks-ask|subdir-project-at-git-root|file-comment|an allow-list|code on the line)$/
 
-describe("the calls that were measured on Claude Code", () => {
-  it("are all there", () => expect(CASES.flatMap(({ calls }) => calls)).toHaveLength(1150))
+describe.each([
+  ["the calls that were measured on Claude Code", casesIn("permission-cases"), 1147],
+  ["other spellings, exceptions and the starter policy", casesIn("rule-cases"), 196],
+])("%s", (_, cases, count) => {
+  it("are all there", () => expect(cases.flatMap(({ calls }) => calls)).toHaveLength(count))
 
-  for (const template of CASES)
+  for (const template of cases)
     it.live(`${template.name}, in both modes`, ({ onTestFinished }) =>
       Effect.gen(function* () {
         const box = sandbox({}, onTestFinished)
         const filled = JSON.stringify(template).replaceAll("<PROJECT>", box.project).replaceAll("<HOME>", box.home)
-        const { name, files, symlinks = {}, cwd = ".", calls }: Case = JSON.parse(filled)
+        const { name, files, symlinks = {}, cwd = ".", init, calls }: Case = JSON.parse(filled)
         for (const [name, text] of Object.entries(files)) box.write(inSandbox(name), text)
+        if (init) box.write(ZOT_FILE, readFileSync("starter/policy.json", "utf8"))
         for (const [name, target] of Object.entries(symlinks)) link(box, inSandbox(name), target)
 
         const replay = process.env.REPLAY === "all" || THROUGH_EXTENSION.test(name) ? byExtension : byLoadedRules

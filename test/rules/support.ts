@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest"
 import type { Source } from "../../src/domain/hook/source.js"
 import type { RuleEntry } from "../../src/domain/rules/rule.js"
 import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
-import { disk } from "../../src/runtime/Disk.js"
+import { Disk } from "../../src/runtime/Disk.js"
 import type { Files, Sandbox } from "../support/sandbox.js"
 import { makeSandbox } from "../support/scriptedZot.mjs"
 
@@ -30,7 +30,11 @@ export const verdictOf = ({ rules, limit }: RuleMatch) =>
 /** Decides calls by deny rules in a sandbox's project file. */
 export const denying = (box: Sandbox, ...texts: ReadonlyArray<string>) => {
   const { home, project } = box
-  const rules = makeRuleSet(entriesOf(texts, projectSource(project)), { home, project, repository: project }, disk)
+  const rules = makeRuleSet(
+    entriesOf(texts, projectSource(project)),
+    { home, project, repository: project },
+    Disk.defaultValue(),
+  )
   const tool = (name: string, args: Record<string, unknown>) => verdictOf(rules.match({ name, args }, project))
   return { rules, tool, bash: (command: string) => tool("bash", { command }) }
 }

@@ -2,20 +2,24 @@ import * as Effect from "effect/Effect"
 import starterPolicy from "../../../starter/policy.json"
 import starterTests from "../../../starter/tests.json"
 import { projectFile } from "../../config/discovery/locations.js"
+import { repositoryOf } from "../../config/discovery/repository.js"
 import { statOf, updateFile } from "../../runtime/files.js"
 import { Project } from "../../shared/Project.js"
+import type { Command } from "../arguments.js"
 import { type FrontEnd, line, pathShortener, Refused } from "../output.js"
 import { defaultTestFile } from "../test/test.js"
 
-/** One item of a list to a line, as people write such files. */
+/** A rule or a case to a line, as people write such files. */
 const asText = (json: object) =>
-  `${JSON.stringify(json, null, 2).replace(/(?<=^ {4})\{\n.*?^ {4}\}/gms, (item) => item.replace(/\n */g, " "))}\n`
+  `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1\}/gms, (item, indent) => indent + item.trim().replace(/\n */g, " "))}\n`
 
 /** Writes a starter policy with its tests. Those are of no use beside another policy, so it writes both or neither. */
 export const init = (front: FrontEnd) =>
   Effect.gen(function* () {
     const [project, shorten] = yield* Effect.all([Project, pathShortener])
-    const [policy, tests] = [projectFile(project), defaultTestFile(project)]
+    // A policy at the root holds wherever in the repository zot starts.
+    const root = (yield* repositoryOf(project))?.root ?? project
+    const [policy, tests] = [projectFile(root), defaultTestFile(root)]
     const files = [
       [policy, asText(starterPolicy)],
       [tests, asText(starterTests)],
@@ -31,10 +35,19 @@ export const init = (front: FrontEnd) =>
       data: { policy, tests },
       told: [policy],
       lines: [
-        line(`Wrote ${shorten(policy)}. The agent may not read secrets or`, "good"),
-        line("force-push, and must ask before it edits hook settings.", "good"),
+        line(`Wrote ${shorten(policy)}.`, "good"),
+        line("The agent may not read secrets or do what cannot be undone. It must ask"),
+        line("before it throws work away, publishes, or writes outside the project."),
         line(`Wrote ${shorten(tests)}, with ${starterTests.tests.length} cases.`, "good"),
         line(`To run them: ${front.program} test`),
       ],
     }
   })
+
+export const initCommand: Command = {
+  name: "init",
+  about: "Write a starter policy, with its tests.",
+  more: "They go to the repository's root. It overwrites nothing.",
+  reloads: true,
+  run: (_, front) => init(front),
+}

@@ -1,10 +1,11 @@
 import * as Path from "node:path"
+import { fitsValue } from "../rules/rule.js"
 import { firstWord } from "../shell/fields.js"
 import { type Parsed, parseCommand } from "../shell/parse.js"
 import { analyseParsed, type ShellWord, type SimpleCommand, WRAPPERS } from "../shell/shell.js"
 import { claudeNames, TOOLS, type ToolCall } from "../tool/tools.js"
 import { below, type DiskView, EMPTY_DISK, namesOf, remembering, toolPath } from "./links.js"
-import { along, anchored, fitsPieces, fitsWildcard, pathTest, routesOf } from "./wildcard.js"
+import { along, anchored, fitsPieces, fitsWildcard, fullNames, pathTest, routesOf } from "./wildcard.js"
 
 /** Past this, the answer is "unsure": each word after a wrapper is tried as the start of a command. */
 const MAX_WRAPPED_WORDS = 32
@@ -97,18 +98,34 @@ export const parseRule = (text: string): Condition | undefined => {
 
 export const ruleNames = ({ tool }: Condition, zotName: string): boolean => {
   if (!tool.startsWith("mcp__")) return claudeNames(zotName).includes(tool)
+  if (fullNames(tool, zotName).length > 0) return true
   return [tool, tool.replaceAll("-", "_")].some(
     (name) => fitsWildcard(name, zotName) || zotName.startsWith(`${name}__`),
   )
 }
 
+const NAME = "([A-Z]\\w*|mcp__[\\w*-]+)"
+const JOIN = "\\s*(\\|\\|?|,|;|&&|\\s(or|and|OR|AND)\\s)\\s*"
+const SEVERAL = new RegExp(`^${NAME}(${JOIN}${NAME}(?!\\w)|\\(.*\\)((${JOIN}|\\s+)${NAME}(\\(.*\\))?))`, "s")
+
+/** An `if` takes one rule, but people write `Bash(git push *) or Bash(rm *)`. */
+export const holdsSeveralRules = (text: string): boolean => {
+  const [found] = SEVERAL.exec(text.trim()) ?? []
+  return found !== undefined && (!found.includes("(") || found === text.trim())
+}
+
+/** Such a hook runs for every call, since a guard must not be off by a slip. Only a bare `|` is as in Claude Code. */
+export const runsAlways = (text: string): boolean => holdsSeveralRules(text) && !/(\)|^\w+)\|\w/.test(text.trim())
+
 /** Whether a hook with this `if` rule runs for the call. When unsure, it does. */
 export const conditionHolds = (condition: string | undefined, call: ToolCall | undefined, places: Places): boolean => {
   if (condition === undefined) return true
+  if (call !== undefined && runsAlways(condition)) return true
   const rule = parseRule(condition)
   if (call === undefined || rule === undefined || !ruleNames(rule, call.name)) return false
   if (rule.specifier === "" || rule.specifier === "*") return true
-  const { command, path } = call.args
+  const { command, path, name } = call.args
+  if (call.name === "skill" && typeof name === "string") return fitsValue(rule.specifier.replace(/^\//, ""), name)
   try {
     if (call.name === "bash" && typeof command === "string") return commandMayFit(rule.specifier, call.args, command)
     if (TOOLS.get(call.name)?.args.path?.kind === "file" && typeof path === "string")

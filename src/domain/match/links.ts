@@ -8,6 +8,8 @@ export interface DiskView {
   readonly entry: (path: string) => DiskEntry | undefined
   /** The names in a directory. */
   readonly list: (directory: string) => ReadonlyArray<string>
+  /** A small file's text. */
+  readonly text?: (path: string, maxBytes: number) => string | undefined
 }
 
 export const EMPTY_DISK: DiskView = { entry: () => undefined, list: () => [] }
@@ -16,6 +18,7 @@ export const EMPTY_DISK: DiskView = { entry: () => undefined, list: () => [] }
 export const remembering = (disk: DiskView, beforeRead: () => void = () => {}): DiskView => {
   const entries = new Map<string, DiskEntry | undefined>()
   return {
+    text: disk.text,
     entry: (path) => {
       if (!entries.has(path)) {
         beforeRead()
@@ -73,3 +76,27 @@ export const below = (root: string, path: string): string | undefined => {
 
 /** The same for any two paths. */
 export const inside = (root: string, path: string): string | undefined => below(Path.resolve(root), Path.resolve(path))
+
+/** Folders that tools fill, and can fill again. What lies in them is nobody's own file. */
+const INSTALLED = /(^|\/)(\.git|node_modules|\.?venv|site-packages|__pycache__|\.tox|\.terraform)(\/|$)/
+const MAX_ENTRIES = 5000
+
+export const isInstalled = (path: string): boolean => INSTALLED.test(path)
+
+/** Visits what is below a directory, nearest first, without following links. `visit` says whether to go in. */
+export const visitBelow = (
+  disk: DiskView,
+  root: string,
+  visit: (path: string, kind: DiskEntry["kind"] | undefined, depth: number) => boolean,
+): void => {
+  const directories = [{ directory: root === "/" ? "" : root, depth: 1 }]
+  let seen = 0
+  for (const { directory, depth } of directories)
+    for (const name of disk.list(directory || "/")) {
+      if (++seen > MAX_ENTRIES) return
+      const path = `${directory}/${name}`
+      const kind = disk.entry(path)?.kind
+      if (visit(path, kind, depth) && kind === "directory" && !isInstalled(name))
+        directories.push({ directory: path, depth: depth + 1 })
+    }
+}

@@ -2,6 +2,7 @@ import type { Spelling } from "../hook/hook.js"
 import type { Source } from "../hook/source.js"
 import { claudeNames } from "../tool/tools.js"
 import { type TooSlow, withinPatternLimit } from "./timeLimit.js"
+import { fullNames } from "./wildcard.js"
 
 type Test = (name: string) => boolean
 
@@ -58,9 +59,9 @@ export const matchTool = (matcher: string, family: Source["family"], tool: strin
   const test = compile(matcher, claudeRule)
   if (test === undefined) return undefined
   return withinPatternLimit(worstCase(matcher, longest([tool, ...claudeNames(tool)])), () => {
-    const claude = claudeNames(tool).some(test)
+    const claude = [...claudeNames(tool), ...fullNames(matcher, tool)].some(test)
     // `^(?!Bash)` means "all but the shell", and zot's `bash` would slip through it.
-    const zot = !(claudeRule && matcher.includes("(?!")) && test(tool)
+    const zot = !(claudeRule && matcher.includes("(?!")) && [tool, ...fullNames(matcher, tool)].some(test)
     if (zot) return claude ? family : "zot"
     return claude && claudeRule ? "claude" : undefined
   })

@@ -36,6 +36,9 @@ export const anchored = (base: string, pattern: string): Anchored => {
   return { base: Path.resolve(base, up), pattern: `/${tidy.slice(up.length) || "**"}` }
 }
 
+/** macOS opens the same file whatever the letter case and the Unicode form of its name. */
+export const folded = (path: string): string => path.normalize().toLowerCase()
+
 /** Tests a relative path. A directory's ends in a slash. */
 export type PathTest = (relative: string) => boolean | TooSlow
 
@@ -45,11 +48,11 @@ export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = []
   const wildcards = lines.reduce((most, line) => Math.max(most, line.split(/\*+/).length - 1), 0)
   let rules: Ignore | undefined
   return (relative) => {
-    rules ??= ignore({ ignorecase }).add(lines)
+    rules ??= ignore({ ignorecase }).add(lines.map((line) => line.normalize()))
     // An instance remembers every path that it has seen, so each test gets a new one, with the same compiled rules.
     const fresh = ignore({ ignorecase, allowRelativePaths: true }).add(rules)
     try {
-      return withinPatternLimit(relative.length ** Math.max(wildcards, 2), () => fresh.ignores(relative))
+      return withinPatternLimit(relative.length ** Math.max(wildcards, 2), () => fresh.ignores(relative.normalize()))
     } catch (error) {
       // The library recurses once for each directory in the path.
       if (error instanceof RangeError) return TOO_SLOW
@@ -80,4 +83,13 @@ export const along = ({ root, prefix }: Route, path: string): string | undefined
   if (path === root) return prefix || undefined
   const rest = below(root, path)
   return rest === undefined || prefix === "" ? rest : `${prefix}/${rest}`
+}
+
+/** The names in a rule or a matcher that may be this MCP tool's in full. Past 64 characters, zot ends one in a hash. */
+export const fullNames = (text: string, zotName: string): ReadonlyArray<string> => {
+  const [, start] = (zotName.length === 64 && /^(mcp__\w+?)_?[\da-f]{6,16}$/.exec(zotName)) || []
+  if (start === undefined) return []
+  return (text.match(/mcp__[\w-]+/g) ?? [])
+    .map((name) => name.replaceAll("-", "_"))
+    .filter((name) => name.length > start.length && name.startsWith(start))
 }

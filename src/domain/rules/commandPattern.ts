@@ -1,63 +1,6 @@
 import { fitsPieces } from "../match/wildcard.js"
-import { type Field, firstWord, plainField } from "../shell/fields.js"
-import { type Option, readArguments, type Syntax } from "../shell/programs/options.js"
-import { programNamed } from "../shell/programs/table.js"
-
-/** A prefix that ends in flags, which a command may give in any order, place or bundle. */
-export interface FlagPattern {
-  /** The program and the words before the flags. */
-  readonly head: ReadonlyArray<string>
-  readonly flags: ReadonlyArray<Option>
-  /** The last flag ran into the `*`, as in `--force*`. */
-  readonly lastIsOpen: boolean
-  readonly syntax: Syntax
-}
-
-/** A longer run of letters after one dash is a word, such as `-delete`. */
-const WORD_FLAG = /^-[a-zA-Z][\w-]{4,}/
-
-const syntaxOf = (head: ReadonlyArray<string>): Syntax =>
-  programNamed(head.slice(0, head[0] === "git" ? 2 : 1).join(" ")) ?? {}
-
-const optionsIn = (args: ReadonlyArray<Field>, syntax: Syntax): ReadonlyArray<Option> =>
-  readArguments(args, syntax).options.map(({ name, value }) => ({ name: syntax.aliases?.[name] ?? name, value }))
-
-export const flagPattern = (prefix: string, lastIsOpen: boolean): FlagPattern | undefined => {
-  const words = prefix.split(" ")
-  const start = words.findLastIndex((word) => !/^--?[a-zA-Z\d]/.test(word)) + 1
-  if (start === 0 || start === words.length) return undefined
-  const [head, given] = [words.slice(0, start), words.slice(start)]
-  const known = syntaxOf(head)
-  const syntax: Syntax = given.some((flag) => WORD_FLAG.test(flag)) ? { ...known, singleDash: true } : known
-  const flags = given.flatMap((flag) => optionsIn([plainField(flag)], syntax))
-  return { head, flags, lastIsOpen, syntax }
-}
-
-/** The arguments other than the head's words, if those come first. Flags may come between them: `npm -g install`. */
-const withoutHead = (head: ReadonlyArray<string>, words: ReadonlyArray<Field>) => {
-  const rest: Array<Field> = []
-  let next = 1
-  for (const word of words.slice(1)) {
-    if (word.text === head[next]) next++
-    else if (next === head.length || word.text.startsWith("-")) rest.push(word)
-    else return undefined
-  }
-  return next === head.length ? rest : undefined
-}
-
-const gives = (option: Option, flag: Option, isOpen: boolean): boolean => {
-  const fits = (text: string, wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
-  if (flag.value) return option.name === flag.name && fits(option.value?.text ?? "", flag.value.text)
-  return fits(option.name, flag.name) && option.value?.text !== "false"
-}
-
-/** `words` are those of a command that starts with the pattern's program. */
-export const fitsFlags = ({ head, flags, lastIsOpen, syntax }: FlagPattern, words: ReadonlyArray<Field>): boolean => {
-  const args = withoutHead(head, words)
-  if (args === undefined) return false
-  const options = optionsIn(args, syntax)
-  return flags.every((flag, at) => options.some((option) => gives(option, flag, lastIsOpen && at === flags.length - 1)))
-}
+import { firstWord } from "../shell/fields.js"
+import { type Act, actOf } from "./spellings.js"
 
 /** The pattern for one simple command. */
 export interface CommandPattern {
@@ -67,7 +10,9 @@ export interface CommandPattern {
   readonly program: string | undefined
   /** Text that every command which fits holds. Looking for these in a whole line at once spares most patterns the rest. */
   readonly words: ReadonlyArray<string>
-  readonly flags: FlagPattern | undefined
+  readonly act: Act | undefined
+  /** It says nothing of the arguments. */
+  readonly isOnlyProgram: boolean
   readonly startsOpen: boolean
   readonly endsOpen: boolean
 }
@@ -109,12 +54,16 @@ export const commandPattern = (text: string): CommandPattern => {
   const [first = "", last] = shape
   const endsOpen = shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === "")
   const isPrefix = shapes.length > 1 || (shape.length === 2 && last === "")
-  const flags = isPrefix ? flagPattern(first, shapes.length === 1) : undefined
+  const act =
+    isPrefix || shape.length === 1
+      ? actOf(first, shapes.length > 1 ? "prefix" : isPrefix ? "open" : "exact")
+      : undefined
   return {
     shapes,
-    words: flags?.head ?? shape.flatMap((piece) => piece.split(" ")),
+    words: act ? [] : shape.flatMap((piece) => piece.split(" ")),
     program: shape.length === 1 || first.includes(" ") ? firstWord(first) : undefined,
-    flags,
+    act,
+    isOnlyProgram: /^\S+$/.test(first) && (isPrefix || shape.length === 1),
     startsOpen: shape.length > 1 && first === "",
     endsOpen,
   }
@@ -125,6 +74,14 @@ export const fitsText = ({ shapes }: CommandPattern, text: string): boolean =>
 
 const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
 const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }
+
+/** Beside an operator, whoever writes `*bash:*` means the first star as a wildcard too. */
+const stepPattern = (text: string): CommandPattern => {
+  const [, start] = /^(.*(?<!\\)\*.*):\*$/s.exec(text) ?? []
+  if (start === undefined) return commandPattern(text)
+  const open = commandPattern(`${start} *`)
+  return { ...open, shapes: [...shapesOf(start), ...open.shapes] }
+}
 
 export const linePattern = (text: string): LinePattern => {
   const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[ \t]/.test(token) ? " " : token))
@@ -137,7 +94,10 @@ export const linePattern = (text: string): LinePattern => {
   }
   const whole = commandPattern(tokens.join(""))
   return {
-    steps: steps.map(({ operator, text }) => ({ operator, command: commandPattern(text.trim()) })),
+    steps: steps.map(({ operator, text }) => ({
+      operator,
+      command: steps.length > 1 ? stepPattern(text.trim()) : whole,
+    })),
     whole,
     redirects: tokens.includes(">"),
   }

@@ -1,8 +1,14 @@
 import { type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
-import { optionIn, readArguments } from "../shell/programs/options.js"
-import { programNamed } from "../shell/programs/table.js"
+import { isListed, optionIn, readArguments } from "../shell/programs/options.js"
+import type { Reading } from "../shell/programs/program.js"
+import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from "../shell/programs/table.js"
+import type { Place } from "../shell/state.js"
 import type { Invocation, Line, Step } from "../shell/walk.js"
-import { type CommandPattern, fitsFlags, fitsText, type LinePattern } from "./commandPattern.js"
+import { isExcepted } from "./allowList.js"
+import { type CommandPattern, fitsText } from "./commandPattern.js"
+import { isWithin } from "./pathRules.js"
+import type { ReadRule, RuleEntry } from "./rule.js"
+import { isOnlyDryRun, isSameAct } from "./spellings.js"
 
 /** One way of writing an invocation. */
 interface Form {
@@ -11,16 +17,19 @@ interface Form {
   readonly text: string
   /** Only the form that has the arguments as the program gets them has these. */
   readonly words?: ReadonlyArray<Field>
+  /** Those words as the program reads them, once a rule has needed that. */
+  reading?: Reading
 }
 
 const withoutDirectory = (words: ReadonlyArray<Field>) =>
   words[0]?.text.includes("/") ? words.with(0, plainField(programOf(words[0]))) : undefined
 
-const withoutGitOptions = (words: ReadonlyArray<Field>) => {
-  const git = words[0]
-  if (git?.text !== "git" || !words[1]?.text.startsWith("-")) return undefined
-  const args = readArguments(words.slice(1), programNamed("git") ?? {})
-  return optionIn(args, "-h --help -v --version") ? undefined : [git, ...args.operands]
+const withoutLeadingOptions = (words: ReadonlyArray<Field>) => {
+  const [first] = words
+  const program = first && words[1]?.text.startsWith("-") ? programNamed(first.text) : undefined
+  if (!first || !program?.subcommands) return undefined
+  const args = readArguments(words.slice(1), { ...program, stops: true })
+  return optionIn(args, "-h --help -v --version") || args.operands.length === 0 ? undefined : [first, ...args.operands]
 }
 
 /** `git $OPTIONS push` pushes. A variable at either end is left, since it may well be the program or its object. */
@@ -31,8 +40,11 @@ const withoutInnerVariables = (words: ReadonlyArray<Field>) => {
   return kept.length < words.length ? kept : undefined
 }
 
-// git's options go first, while `-C $DIR` still has its value, and again for those that a variable stood before.
-const SIMPLIFICATIONS = [withoutDirectory, withoutGitOptions, withoutInnerVariables, withoutGitOptions]
+// The options go first, while `-C $DIR` still has its value, and again for those that a variable stood before.
+const SIMPLIFICATIONS = [withoutDirectory, withoutLeadingOptions, withoutInnerVariables, withoutLeadingOptions]
+
+const withLessVersion = (words: ReadonlyArray<Field>) =>
+  versionsOf(words[0]?.text ?? "").map((name, at) => (at === 0 ? words : words.with(0, plainField(name))))
 
 const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
   const variants = [words]
@@ -40,7 +52,7 @@ const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyA
     const simpler = simplify(variants.at(-1) ?? words)
     if (simpler) variants.push(simpler)
   }
-  return assignments.length > 0 ? [...variants, assignments.concat(words)] : variants
+  return [...variants.flatMap(withLessVersion), ...(assignments.length > 0 ? [assignments.concat(words)] : [])]
 }
 
 const asTyped = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
@@ -74,8 +86,8 @@ const candidates = ({ program, words }: CommandPattern, { all, allText, byProgra
   return forms && words.every((word) => allText.includes(word)) ? forms : []
 }
 
-const fits = (pattern: CommandPattern, { text, words }: Form) =>
-  fitsText(pattern, text) || (pattern.flags !== undefined && words !== undefined && fitsFlags(pattern.flags, words))
+const isBehindRunner = ({ startedBy }: Invocation): boolean =>
+  startedBy !== undefined && (isRunner(startedBy.reading) || isBehindRunner(startedBy))
 
 /** A step of a pattern, and the invocations that fit it. */
 interface Wanted {
@@ -114,24 +126,50 @@ const pipelineText = ({ lists, invocations }: Line): string | undefined => {
   return invocations.map(({ words }) => textOfWords(words)).join(" | ")
 }
 
-/** Prepares a line once, for any number of patterns. */
-export const lineMatcher = (line: Line): ((pattern: LinePattern) => boolean) => {
+/** Prepares a line once, for any number of rules. `baseOf` gives the folder at which a rule's paths start. */
+export const lineMatcher = (line: Line, place: Place, baseOf: (entry: RuleEntry) => string) => {
+  const { invocations, lists } = line
   const forms = formsOf(line)
   const pipeline = pipelineText(line)
-  const typed = line.text.trim()
+  const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""))
 
-  return ({ steps, whole, redirects }) => {
-    if (redirects) return false
-    if (pipeline !== undefined && fitsText(whole, pipeline)) return true
-    if (steps.length === 1) return candidates(whole, forms).some((form) => fits(whole, form))
+  const fits = (pattern: CommandPattern, form: Form, command: Invocation, entry: RuleEntry) => {
+    const { act, isOnlyProgram } = pattern
+    // `Bash(pytest:*)` is how people demand `uv run pytest`.
+    if (isOnlyProgram && isBehindRunner(command) && !isSystemProgram(firstWord(form.text))) return false
+    if (act && isOnlyDryRun(act, command.reading)) return false
+    if (fitsText(pattern, form.text)) return true
+    if (!act || !form.words) return false
+    form.reading ??= form.words === command.words ? command.reading : readCommand(form.words)
+    return isSameAct(act, form.words, form.reading, {
+      ...place,
+      directory: command.runsIn,
+      base: baseOf(entry),
+      staysOnBranch,
+    })
+  }
+
+  return ({ line: pattern, entry, excepted }: ReadRule): boolean => {
+    if (pattern === undefined || pattern.redirects) return false
+    const { steps, whole } = pattern
+    const counts = (command: Invocation) =>
+      isWithin(entry.within, command.runsIn, place.disk) && !isExcepted(excepted, command)
     // What is no list of commands, such as a fork bomb, can still be named letter for letter.
-    if (whole.shapes[0]?.length === 1 && fitsText(whole, typed)) return true
+    const isNamed = steps.length > 1 && whole.shapes[0]?.length === 1 && fitsText(whole, line.text.trim())
+    if (
+      (isNamed || (pipeline !== undefined && !whole.act?.endsInFlag && fitsText(whole, pipeline))) &&
+      invocations.every(counts)
+    )
+      return true
     const wanted: Array<Wanted> = []
     for (const step of steps) {
-      const found = candidates(step.command, forms).filter((form) => fits(step.command, form))
+      const found = candidates(step.command, forms).filter((form) => {
+        const command = invocations[form.invocation] as Invocation
+        return fits(step.command, form, command, entry) && counts(command)
+      })
       if (found.length === 0) return false
       wanted.push({ ...step, fitting: new Set(found.map(({ invocation }) => invocation)) })
     }
-    return line.lists.some((list) => fitsStretch(wanted, list))
+    return steps.length === 1 || lists.some((list) => fitsStretch(wanted, list))
   }
 }

@@ -4,7 +4,7 @@ import { parseCommand, startBudget, withinLimits } from "../shell/parse.js"
 import { type PathUse, pathsUsed } from "../shell/programs/files.js"
 import { type Line, walk } from "../shell/walk.js"
 import { isShell, SENDING_TOOLS, type ToolCall } from "../tool/tools.js"
-import type { RulePlaces } from "./pathRules.js"
+import type { RulePlaces } from "./pathPattern.js"
 
 /** What a call would do, as far as its arguments tell. */
 export interface Inspection {
@@ -39,8 +39,13 @@ const inspect = (call: ToolCall, cwd: string, places: RulePlaces, disk: DiskView
   const parsed = parseCommand(call.args, text, budget)
   if ("limit" in parsed) return { uses: [], ...parsed }
   const read = withinLimits(budget, text, (checkTime) => {
-    const line = walk(text, parsed.script, { ...places, directory: cwd })
-    return { line, uses: pathsUsed(line, places.home, remembering(disk, checkTime)) }
+    const place = {
+      ...places,
+      directory: cwd,
+      disk: remembering(disk, checkTime),
+    }
+    const line = walk(text, parsed.script, place)
+    return { line, uses: pathsUsed(line, place) }
   })
   return { uses: [], ...read }
 }

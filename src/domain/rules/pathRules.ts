@@ -1,129 +1,170 @@
 import * as Path from "node:path"
-import type { Source } from "../hook/source.js"
-import { type DiskView, namesOf } from "../match/links.js"
-import type { TooSlow } from "../match/timeLimit.js"
-import { along, anchored, pathTest, routesOf } from "../match/wildcard.js"
-import type { RuleEntry } from "./rule.js"
+import { below, type DiskView, isInstalled, namesOf, realPath, visitBelow } from "../match/links.js"
+import { TOO_SLOW, type TooSlow } from "../match/timeLimit.js"
+import { folded } from "../match/wildcard.js"
+import { programOf } from "../shell/fields.js"
+import type { PathUse } from "../shell/programs/files.js"
+import { isExcepted } from "./allowList.js"
+import { isRelative, NAMED_PLACE, pathPattern, type RulePlaces } from "./pathPattern.js"
+import type { ReadRule } from "./rule.js"
 
-export interface RulePlaces {
-  readonly home: string
-  /** The directory in which zot started. */
-  readonly project: string
-  readonly repository?: string
-  /** Set in a linked worktree. */
-  readonly mainCheckout?: string
+/** A file, by its name as given and where that leads. */
+export interface Subject {
+  readonly names: ReadonlyArray<string>
+  readonly kind: string | undefined
+  /** Its names, to look for a pattern's literal in. */
+  readonly text: string
 }
 
-const HOME = /^(~|\$HOME|\$\{HOME\})(?=\/|$)/
+export const subjectOf = (names: ReadonlyArray<string>, kind: string | undefined): Subject => ({
+  names,
+  kind,
+  text: folded(names.join("\n")),
+})
 
-/** A relative pattern follows the session's directory, and a later `!` rule can make exceptions to it. */
-const isRelative = (pattern: string): boolean => !pattern.startsWith("/") && !HOME.test(pattern)
-
-/** Claude Code drops `./` and a trailing `/**` before it reads the rest as gitignore does, so neither anchors. */
-const asGitignore = (pattern: string): string =>
-  pattern
-    .replace(/^(\.\/+)+/, "")
-    .replace(/(?<=[^/])\/\*\*$/, "")
-    .replace(/^\/?$/, "/**")
-
-/** The directories at which a file's relative rules start. */
-const startsOf = ({ scope, path }: Source, { project, repository = project }: RulePlaces): ReadonlyArray<string> => {
-  if (scope !== "project") return [project, repository]
-  const folder = Path.dirname(path)
-  const holder = Path.basename(folder) === ".claude" ? Path.dirname(folder) : project
-  // Claude Code reads the main checkout's local file from anywhere in the repository, and starts its rules there.
-  const follows = holder !== project && Path.basename(path) === "settings.local.json"
-  return follows ? [holder, project, repository] : [holder]
+export const subjectUsed = ({ path, ofLink }: PathUse, disk: DiskView): Subject => {
+  const names =
+    ofLink && !path.endsWith("/")
+      ? namesOf(disk, Path.dirname(path)).map((directory) => Path.join(directory, Path.basename(path)))
+      : namesOf(disk, path)
+  return subjectOf(names, disk.entry(names.at(-1) ?? path)?.kind)
 }
 
-/** In the user's own Claude settings, `/p` starts beside them. */
-const besideSettings = ({ scope, family, owner, path }: Source) =>
-  scope === "user" && family === "claude" && !owner ? [Path.dirname(path).replace(/\/hooks$/, "")] : undefined
+export const isWithin = (folder: string | undefined, path: string | undefined, disk: DiskView): boolean =>
+  folder === undefined || namesOf(disk, folder).some((root) => root === path || below(root, path ?? "") !== undefined)
 
-const basesOf = (pattern: string, source: Source, places: RulePlaces): ReadonlyArray<string> => {
-  if (pattern.startsWith("//")) return ["/"]
-  if (HOME.test(pattern)) return [places.home]
-  if (isRelative(pattern)) return startsOf(source, places)
-  // People write `/etc/passwd` and mean it.
-  const absolute = /^\/[^/*?[\\]+(\/|$)/.test(pattern) ? ["/"] : []
-  return [...(besideSettings(source) ?? startsOf(source, places)), ...absolute]
-}
+const isNegation = (rule: ReadRule) => rule.kind === "path" && rule.pattern?.startsWith("!")
 
-/** Every place where the inside of `Read(…)` or `Edit(…)` applies. `cwd` is the session's directory now. */
-const anchorsOf = (pattern: string, source: Source, places: RulePlaces, cwd: string) => {
-  const moved = cwd !== places.project && isRelative(pattern) ? [cwd] : []
-  const rest = asGitignore(pattern.replace(HOME, "").replace(/^\/\//, "/"))
-  const bases = [...basesOf(pattern, source, places), ...moved].map((base) => Path.resolve(base))
-  return [...new Set(bases)].map((base) => anchored(base, rest))
-}
-
-/** A `Read(…)` or `Edit(…)` rule. */
-export interface PathEntry {
-  readonly entry: RuleEntry
-  readonly tool: string
-  readonly pattern: string
-}
-
-/** A file that a call uses, by one of its names. A directory's ends in a slash. */
-export const subjectsOf = (disk: DiskView, path: string): ReadonlyArray<string> => {
-  const names = namesOf(disk, path)
-  return disk.entry(names.at(-1) ?? path)?.kind === "directory" ? names.map((name) => `${name}/`) : names
-}
-
-/** Text that every path which fits must hold. Looking for it spares nearly all calls the pattern itself. */
-const longestLiteral = (pattern: string): string =>
-  pattern
-    .replace(/[[\\].*/s, "")
-    .split(/[*?/]/)
-    .reduce((longest, piece) => (piece.length > longest.length ? piece : longest))
-    .toLowerCase()
-
-const isException = ({ pattern }: PathEntry) => pattern.startsWith("!")
-
-const inOneList = (a: PathEntry, b: PathEntry) =>
+const inOneList = (a: ReadRule, b: ReadRule) =>
   a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool
 
-/** Gives a function that places the rule on the disk: one that names a link covers its target too. */
-const compile = (rule: PathEntry, later: ReadonlyArray<PathEntry>, places: RulePlaces, cwd: string) => {
-  const exceptions = later.filter(
-    (other) => other.pattern !== "!" && isRelative(rule.pattern) && inOneList(rule, other),
-  )
-  const excepted = exceptions.map(({ pattern }) => asGitignore(pattern.slice(1)))
-  const anchors = anchorsOf(rule.pattern, rule.entry.source, places, cwd)
-  // The anchors differ only in their base.
-  const pattern = anchors[0]?.pattern ?? ""
-  const [literal, test] = [longestLiteral(pattern), pathTest(pattern, excepted)]
-  const start = pattern.includes("/") ? pattern.replace(/[^/]*[*?[\\].*/s, "") : ""
-  const roots = anchors.map(({ base }) => Path.resolve(base, `./${start}`))
-  return (disk: DiskView) => {
-    const routes = anchors.flatMap((anchor) => routesOf(disk, anchor))
-    const hasLinks = routes.some(({ prefix }) => prefix !== "")
-    const covers = (subject: string): boolean | TooSlow => {
-      if (!hasLinks && !subject.toLowerCase().includes(literal)) return false
-      const end = subject.endsWith("/") ? "/" : ""
-      const relatives = routes.flatMap((route) => along(route, end ? subject.slice(0, -1) : subject) ?? [])
-      return relatives.map((relative) => test(relative + end)).find(Boolean) ?? false
+/** Gives a function that places a rule's own pattern, and those of its exceptions, on the disk. */
+const compile = (rule: ReadRule, later: ReadonlyArray<ReadRule>, places: RulePlaces) => {
+  const { entry, pattern: text = "" } = rule
+  const isAbsolute = text.startsWith("//") || NAMED_PLACE.test(text)
+  const coversMain = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute
+  const negations = later
+    .filter(
+      (other) => other.pattern !== "!" && (isRelative(text) || entry.only === "printing") && inOneList(rule, other),
+    )
+    .map(({ pattern = "" }) => pattern.slice(1))
+  const own = pathPattern(text, entry, places, { negations, coversMain })
+  const exceptions = rule.exceptions
+    .filter((exception) => exception.kind === "path")
+    .map(({ tool, pattern }) => ({
+      tool,
+      place: pathPattern(pattern, entry, places, { isException: true, coversMain }),
+    }))
+
+  return (cwd: string, disk: DiskView) => {
+    const placed = exceptions.map(({ tool, place }) => ({ tool, ...place(cwd, disk) }))
+    const { covers, ...pattern } = own(cwd, disk)
+    return {
+      ...pattern,
+      rule,
+      hasExceptions: negations.length + exceptions.length > 0 || entry.within !== undefined,
+      covers: ({ names, kind, text }: Subject, disk: DiskView) =>
+        text.includes(pattern.literal) &&
+        names.map((name) => isWithin(entry.within, name, disk) && covers(name, kind === "directory")).find(Boolean),
+      /** A path must be excepted both as given and with its links followed. */
+      excepts: ({ names, kind }: Subject, access: PathUse["access"]) => {
+        const fitting = placed.filter(({ tool }) => tool === rule.tool || (tool === "edit") === (access === "write"))
+        return names.every((name) => fitting.some(({ covers }) => covers(name, kind === "directory") === true))
+      },
     }
-    return { ...rule, covers, roots }
   }
 }
+
+export type PlacedRule = ReturnType<ReturnType<typeof compile>>
 
 /** How long we rely on where the links that rules name lead. The paths in a call are always looked up afresh. */
 const ROUTES_MS = 1000
 
-/** Gives the rules for a session's directory. */
-export const pathRules = (rules: ReadonlyArray<PathEntry>, places: RulePlaces) => {
-  const exceptions = rules.flatMap((rule, at) => (isException(rule) ? [{ ...rule, at }] : []))
-  const after = (at: number) => exceptions.filter((other) => other.at > at)
-  let compiled: { readonly cwd: string; readonly rules: ReadonlyArray<ReturnType<typeof compile>> } | undefined
-  let placed = { until: 0, rules: [] as ReadonlyArray<ReturnType<ReturnType<typeof compile>>> }
-  return (cwd: string, disk: DiskView) => {
-    if (compiled?.cwd !== cwd) {
-      const all = rules.flatMap((rule, at) => (isException(rule) ? [] : [compile(rule, after(at), places, cwd)]))
-      ;[compiled, placed.until] = [{ cwd, rules: all }, 0]
+/** Gives the rules that name paths, placed for a session's directory. Without one, that is the last one used. */
+export const pathRules = (rules: ReadonlyArray<ReadRule>, places: RulePlaces) => {
+  const negations = rules.flatMap((rule, at) => (isNegation(rule) ? [{ ...rule, at }] : []))
+  const compiled = rules.flatMap((rule, at) => {
+    const namesPaths = rule.kind === "path" ? !isNegation(rule) : rule.exceptions.some(({ kind }) => kind === "path")
+    return namesPaths
+      ? [
+          compile(
+            rule,
+            negations.filter((other) => other.at > at),
+            places,
+          ),
+        ]
+      : []
+  })
+  let placed = { cwd: places.project, until: 0, rules: new Map<ReadRule, PlacedRule>() }
+  return (disk: DiskView, cwd = placed.cwd): ReadonlyMap<ReadRule, PlacedRule> => {
+    if (cwd !== placed.cwd || performance.now() > placed.until) {
+      const fresh = compiled.map((place) => place(cwd, disk))
+      placed = { cwd, until: performance.now() + ROUTES_MS, rules: new Map(fresh.map((one) => [one.rule, one])) }
     }
-    if (performance.now() > placed.until)
-      placed = { rules: compiled.rules.map((place) => place(disk)), until: performance.now() + ROUTES_MS }
     return placed.rules
+  }
+}
+
+/** How a rule bears on a use: in full, or only enough to ask, because of a string in `code` or the `loss` of a file. */
+export type Hit = "sure" | "code" | "loss"
+
+const bearing = ({ tool, entry }: ReadRule, use: PathUse, isShell: boolean): Hit | undefined => {
+  if (entry.only === "printing") return use.prints ? "sure" : undefined
+  if ((tool === "read") === (use.access === "read")) return use.unsure ? "code" : "sure"
+  if (tool !== "read" || entry.kind !== "deny" || entry.only) return undefined
+  // As in Claude Code, what may not be read may not be changed by the file tools either.
+  return !isShell ? "sure" : use.destroys ? "loss" : undefined
+}
+
+/** Prepares the paths of a call once, for any number of rules. */
+export const pathMatcher = (uses: ReadonlyArray<PathUse>, isShell: boolean, cwd: string, disk: DiskView) => {
+  const used = uses.map((use) => ({ use, subject: subjectUsed(use, disk) }))
+  const allText = used.map(({ subject }) => subject.text).join("\n")
+  const isParent = ({ use, subject }: (typeof used)[number]) => use.recursive && subject.kind === "directory"
+  const hasParents = used.some(isParent)
+
+  const trees = new Map<string, Array<Subject>>()
+  const treeAt = (root: string) => {
+    const tree = trees.get(root) ?? [subjectOf([root], disk.entry(root)?.kind)]
+    if (!trees.has(root)) visitBelow(disk, root, (path, kind) => tree.push(subjectOf([path], kind)) > 0)
+    trees.set(root, tree)
+    return tree
+  }
+
+  /** What a directory holds, looked for only where the rule could cover it. git leaves its own folder alone. */
+  const heldBy = (directory: string, { roots }: PlacedRule, { by }: PathUse) => {
+    const starts = roots
+      .map((root) => realPath(disk, root))
+      .flatMap((root) => {
+        if (below(directory, root) !== undefined) return disk.entry(root) ? [root] : []
+        const way = root === directory ? "" : below(root, directory)
+        return way === undefined || isInstalled(way) ? [] : [directory]
+      })
+    const isGit = by?.words[0] && programOf(by.words[0]) === "git"
+    return [...new Set(starts)].flatMap(treeAt).filter(({ text }) => !isGit || !/\/\.git(\/|$)/.test(text))
+  }
+
+  /** Only what exists and cannot be installed again can be lost. */
+  const canBeLost = ({ names: [name = ""], kind }: Subject, { recursive }: PathUse) =>
+    (kind === "file" || (kind === "directory" && recursive)) && !isInstalled(Path.relative(cwd, name))
+
+  return (placed: PlacedRule): Hit | TooSlow | undefined => {
+    if (!hasParents && !allText.includes(placed.literal)) return undefined
+    let found: Hit | TooSlow | undefined
+    for (const one of used) {
+      const { use, subject } = one
+      const hit = bearing(placed.rule, use, isShell)
+      if (hit === undefined) continue
+      const looksInside = isParent(one) && !placed.covers(subject, disk)
+      for (const file of looksInside ? heldBy(subject.names.at(-1) ?? "", placed, use) : [subject]) {
+        const covered = (hit !== "loss" || canBeLost(file, use)) && placed.covers(file, disk)
+        if (!covered || placed.excepts(file, use.access) || (use.by && isExcepted(placed.rule.excepted, use.by)))
+          continue
+        found = covered === TOO_SLOW ? covered : hit
+        if (found === "sure") return found
+        break
+      }
+    }
+    return found
   }
 }

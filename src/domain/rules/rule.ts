@@ -1,7 +1,8 @@
 import type { Source } from "../hook/source.js"
-import { fitsWildcard } from "../match/wildcard.js"
-import { claudeNames, TOOLS } from "../tool/tools.js"
-import { commandPattern, fitsText } from "./commandPattern.js"
+import { fitsWildcard, fullNames } from "../match/wildcard.js"
+import { claudeInput } from "../tool/spelling.js"
+import { claudeNames, TOOLS, type ToolCall } from "../tool/tools.js"
+import { type CommandPattern, commandPattern, fitsText, type LinePattern, linePattern } from "./commandPattern.js"
 
 /** A rule as its file states it. */
 export interface RuleEntry {
@@ -15,8 +16,8 @@ export interface RuleEntry {
   readonly except?: ReadonlyArray<string>
   /** It holds only for paths inside this folder, and for commands that run in it. */
   readonly within?: string
-  /** It holds only for the file tools, or only for the shell, and says where calls may go rather than what is secret. */
-  readonly only?: "files" | "shell"
+  /** It is about where the file tools or the shell may go, or it stops only what prints a file, as a .claudeignore does. */
+  readonly only?: "files" | "shell" | "printing"
 }
 
 /** What a rule's text means. `tool` is zot's name for a tool that zot has, and otherwise as written. */
@@ -61,11 +62,37 @@ export const readRule = (text: string): Rule => {
   return pattern === "" || pattern === ":*" ? { kind: "faulty", fault: "empty" } : withContent(tool, pattern)
 }
 
+/** A rule in force, with what its text and its exceptions mean. */
+export interface ReadRule {
+  readonly kind: Rule["kind"]
+  readonly tool: string
+  readonly pattern?: string
+  readonly name?: string
+  readonly entry: RuleEntry
+  /** The pattern of a rule for commands. */
+  readonly line?: LinePattern
+  readonly exceptions: ReadonlyArray<Rule>
+  /** The patterns of those that name one command. */
+  readonly excepted: ReadonlyArray<CommandPattern>
+}
+
+/** PowerShell ignores letter case. */
+const lineOf = (rule: Rule) =>
+  rule.kind === "command" ? linePattern(rule.tool === "bash" ? rule.pattern : rule.pattern.toLowerCase()) : undefined
+
+export const readEntry = (entry: RuleEntry): ReadRule => {
+  const rule = readRule(entry.text)
+  const exceptions = (entry.except ?? []).map(readRule)
+  const excepted = exceptions.map(lineOf).flatMap((line) => (line?.steps.length === 1 ? [line.whole] : []))
+  return { tool: "", ...rule, entry, line: lineOf(rule), exceptions, excepted }
+}
+
 /** zot writes `_` for every other character in the name of an MCP server or tool. */
 const tidy = (name: string) => name.toLowerCase().replace(/[^a-z\d*]/g, "_")
 
 /** Whether the name in a rule, which may hold `*` or be an MCP server, stands for this tool of zot's. */
 export const namesTool = (name: string, zotName: string): boolean => {
+  if (fullNames(name, zotName).length > 0 || (name === "swarm_spawn" && zotName === "subagent")) return true
   if (/^mcp__/i.test(name))
     return fitsWildcard(
       name.split("__").length === 2 && !name.endsWith("*") ? `${tidy(name)}__*` : tidy(name),
@@ -83,4 +110,23 @@ export const fitsValue = (pattern: string, value: unknown): boolean => {
   // `plugin:*` is meant for all the skills of a plugin.
   const patterns = pattern.endsWith(":*") ? [pattern, `${pattern}*`] : [pattern]
   return patterns.some((one) => fitsText(commandPattern(one), String(value).trim()))
+}
+
+/** A call's arguments under the names of both spellings. */
+const argumentsOf = (call: ToolCall, cwd: string): ReadonlyMap<string, unknown> =>
+  new Map(Object.entries({ ...call.args, ...claudeInput(call, cwd), subagent_type: AGENT_TYPE }))
+
+/** zot's own tools that reach the resources of the server in their `server` argument. */
+export const RESOURCE_TOOL = /^mcp__(read_resource|list_resources|list_resource_templates)$/
+
+/** Whether a rule for a whole tool, or for the value of one argument, stands for this call. */
+export const fitsCall = (rule: Rule | ReadRule, call: ToolCall, cwd: string): boolean => {
+  if (rule.kind !== "tool" && rule.kind !== "argument") return false
+  // zot reads the keys of its own tools in any letter case.
+  const servers = RESOURCE_TOOL.test(call.name)
+    ? Object.entries(call.args).filter(([key]) => /^[sſ]erver$/i.test(key))
+    : []
+  const names = [call.name, ...servers.map(([, server]) => call.name.replace("__", () => `__${server}__`))]
+  if (!names.some((name) => namesTool(rule.tool, name))) return false
+  return rule.kind === "tool" || fitsValue(rule.pattern ?? "", argumentsOf(call, cwd).get(rule.name ?? ""))
 }

@@ -3,19 +3,20 @@ import { excerpt } from "../../shared/text.js"
 import { type DiskView, EMPTY_DISK, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
 import { startBudget, withinLimits } from "../shell/parse.js"
-import type { PathUse } from "../shell/programs/files.js"
-import { claudeInput } from "../tool/spelling.js"
-import type { ToolCall } from "../tool/tools.js"
-import { linePattern } from "./commandPattern.js"
+import { redirectUses } from "../shell/programs/files.js"
+import type { Line, Redirect } from "../shell/walk.js"
+import { isShell, type ToolCall } from "../tool/tools.js"
+import { isExcepted } from "./allowList.js"
 import { lineMatcher } from "./commandRules.js"
-import { FILE_TOOLS, inspectCall } from "./inspect.js"
-import { type PathEntry, pathRules, type RulePlaces, subjectsOf } from "./pathRules.js"
-import { AGENT_TYPE, fitsValue, namesTool, type Rule, type RuleEntry, readRule } from "./rule.js"
+import { FILE_TOOLS, type Inspection, inspectCall } from "./inspect.js"
+import { type RulePlaces, startsOf } from "./pathPattern.js"
+import { type Hit, isWithin, type PlacedRule, pathMatcher, pathRules, subjectOf, subjectUsed } from "./pathRules.js"
+import { fitsCall, namesTool, RESOURCE_TOOL, type ReadRule, type RuleEntry, readEntry } from "./rule.js"
 
 export type { RulePlaces }
 
 export interface RuleMatch {
-  /** Every rule that matches, deny and ask, in the order of their files. */
+  /** Every rule that matches, deny and ask, in the order of their files. One that is unsure comes as an ask. */
   readonly rules: ReadonlyArray<RuleEntry>
   /** A clause that says which limit kept the call from being checked in full. */
   readonly limit?: string
@@ -32,92 +33,138 @@ export interface RuleSet {
   readonly protects: (path: string, isDirectory?: boolean) => RuleEntry | undefined
   /** The files and folders at or below which all that those rules cover lies. */
   readonly protectedPlaces: () => ReadonlyArray<string>
+  /** Their patterns in gitignore's syntax, each with the directory at which it starts. */
+  readonly protectedPatterns: () => ReadonlyArray<{ base: string; pattern: string; hasExceptions: boolean }>
 }
 
-/** As in Claude Code, what may not be read may not be changed by the file tools either. */
-const appliesToAccess = ({ tool, entry }: Omit<PathEntry, "pattern">, access: PathUse["access"], toolName: string) =>
-  tool === "read" ? access === "read" || (FILE_TOOLS.has(toolName) && entry.kind === "deny") : access === "write"
-
-const isProtection = ({ tool, entry }: Omit<PathEntry, "pattern">) =>
-  tool === "read" && entry.kind === "deny" && !entry.only
-
-/** A call's arguments under the names of both spellings. */
-const argumentsOf = (call: ToolCall, cwd: string): ReadonlyMap<string, unknown> => {
-  const implied = call.name === "swarm_spawn" ? { subagent_type: AGENT_TYPE } : {}
-  return new Map(Object.entries({ ...call.args, ...claudeInput(call, cwd), ...implied }))
+const DOUBTS = {
+  code: "Code on the line names a file that the rule covers.",
+  loss: "It would overwrite or remove a file that cannot be read, and so cannot be restored.",
 }
 
-type ReadEntry = Rule & { readonly entry: RuleEntry }
+const isProtection = ({ kind, tool, entry }: ReadRule) =>
+  kind === "path" && tool === "read" && entry.kind === "deny" && (entry.only ?? "printing") === "printing"
 
-/** The rules that concern one tool. */
-const rulesFor = (name: string, rules: ReadonlyArray<ReadEntry>) => {
+/** Whether a rule could match a call of a tool. */
+export const concerns = (
+  { kind, tool }: Pick<ReadRule, "kind" | "tool">,
+  verdict: RuleEntry["kind"],
+  name: string,
+): boolean => {
   const access = FILE_TOOLS.get(name)?.access
-  const opens = (rule: Omit<PathEntry, "pattern">) => access !== undefined && appliesToAccess(rule, access, name)
+  const opens = tool === "read" ? access === "read" || (access && verdict === "deny") : access === "write"
+  if (kind === "path") return name === "bash" || opens === true
+  if (kind === "command") return tool === name
   // A bare `Read` reaches as far as `Read(path)` does, but for searches. A bare `Edit` is only its own tool.
-  const isWhole = (rule: ReadEntry) =>
-    rule.kind === "tool" && (namesTool(rule.tool, name) || (rule.tool === "read" && name !== "glob" && opens(rule)))
-  const patternOf = (text: string) => linePattern(name === "powershell" ? text.toLowerCase() : text)
-  return {
-    whole: rules.filter(isWhole).map(({ entry }) => entry),
-    byArgument: rules.filter((rule) => rule.kind === "argument").filter(({ tool }) => namesTool(tool, name)),
-    commands: rules.flatMap((rule) =>
-      rule.kind === "command" && rule.tool === name ? [{ entry: rule.entry, pattern: patternOf(rule.pattern) }] : [],
-    ),
-    hasPaths: rules.some((rule) => rule.kind === "path" && (name === "bash" || opens(rule))),
+  if (kind === "tool" && tool === "read" && name !== "glob" && opens) return true
+  return (
+    (kind === "tool" || kind === "argument") &&
+    (namesTool(tool, name) || (RESOURCE_TOOL.test(name) && /^mcp__/i.test(tool)))
+  )
+}
+
+/** Whether a rule for a whole tool still matches once its exceptions and its folder are applied. It fails closed. */
+const coversSomePart = (
+  rule: ReadRule,
+  placed: PlacedRule | undefined,
+  seen: Inspection,
+  place: { home: string; disk: DiskView; directory: string },
+) => {
+  const { disk, directory } = place
+  const isHere = (path: string | undefined) => isWithin(rule.entry.within, path, disk)
+  const isOpen = (use: Inspection["uses"][number]) => !placed?.excepts(subjectUsed(use, disk), use.access)
+  const { line, uses } = seen
+  if (line === undefined)
+    return uses.length === 0
+      ? isHere(directory)
+      : uses.some((use) => subjectUsed(use, disk).names.some(isHere) && isOpen(use))
+  const needsException = (redirect: Redirect) => {
+    const used = /[$`]/.test(redirect.file.written) ? [] : redirectUses(redirect, place)
+    return !/^\/dev\/(null|std(out|err))$/.test(redirect.file.unquoted) && (used.length === 0 || used.some(isOpen))
   }
+  const commands: Line["invocations"] = line.invocations.filter(
+    ({ words, assignments }) => words.length + assignments.length > 0,
+  )
+  return (
+    (isHere(directory) && (line.isObscure || rule.exceptions.length === 0)) ||
+    commands.some((command) => isHere(command.runsIn) && !isExcepted(rule.excepted, command)) ||
+    line.redirections.some((redirect) => isHere(redirect.directory) && needsException(redirect))
+  )
 }
 
 export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView): RuleSet => {
-  const rules = entries.map((entry): ReadEntry => ({ ...readRule(entry.text), entry }))
-  const paths = rules.filter((rule) => rule.kind === "path")
-  const placed = pathRules(paths, places)
-  const protections = () => placed(places.project, realDisk).filter(isProtection)
+  const rules = entries.map(readEntry)
+  const placed = pathRules(rules, places)
+  const protecting = rules.filter(isProtection)
+  const protections = () => {
+    const all = placed(realDisk)
+    return protecting.flatMap((rule) => all.get(rule) ?? [])
+  }
+
   // The model chooses tool names, so their memory needs a bound.
-  const tools = new QuickLRU<string, ReturnType<typeof rulesFor>>({ maxSize: 256 })
+  const tools = new QuickLRU<string, ReadonlyArray<ReadRule>>({ maxSize: 256 })
   const forTool = (name: string) => {
-    const found = tools.get(name) ?? rulesFor(name, rules)
+    const other = FILE_TOOLS.has(name) ? "shell" : "files"
+    const found =
+      tools.get(name) ?? rules.filter((rule) => rule.entry.only !== other && concerns(rule, rule.entry.kind, name))
     tools.set(name, found)
     return found
   }
 
   const match = (call: ToolCall, cwd: string): RuleMatch => {
-    const { whole, byArgument, commands, hasPaths } = forTool(call.name)
-    const found = new Set(whole)
-    const given = byArgument.length > 0 ? argumentsOf(call, cwd) : undefined
-    for (const { entry, name, pattern } of byArgument) if (fitsValue(pattern, given?.get(name))) found.add(entry)
-    let { line, uses = [], limit } = hasPaths || commands.length > 0 ? inspectCall(call, cwd, places, realDisk) : {}
+    const live = forTool(call.name).filter(
+      (rule) => !rule.exceptions.some((exception) => fitsCall(exception, call, cwd)),
+    )
+    const isPlain = ({ kind, exceptions, entry }: ReadRule) =>
+      kind !== "path" && kind !== "command" && exceptions.length === 0 && !entry.within
+    const isWhole = (rule: ReadRule) => (rule.kind === "tool" && rule.tool === "read") || fitsCall(rule, call, cwd)
+    const seen = live.every(isPlain) ? { uses: [] } : inspectCall(call, cwd, places, realDisk)
+    // Until its exceptions have been checked in time, a rule for the whole tool holds.
+    const hits = new Map<ReadRule, Hit>(live.filter(isWhole).map((rule) => [rule, "sure"]))
+    let { limit } = seen
 
-    const checked = withinLimits(startBudget(), line?.text ?? "", (checkTime) => {
-      const disk = remembering(realDisk, checkTime)
-      const fits = line && commands.length > 0 ? lineMatcher(line) : undefined
-      for (const { entry, pattern } of commands) if (fits?.(pattern)) found.add(entry)
-      for (const { access, path } of hasPaths ? uses : []) {
-        const subjects = subjectsOf(disk, path)
-        for (const rule of placed(cwd, disk)) {
-          const result = appliesToAccess(rule, access, call.name) && subjects.map(rule.covers).find(Boolean)
-          if (result === true) found.add(rule.entry)
-          if (result === TOO_SLOW)
+    const checked = withinLimits(startBudget(), seen.line?.text ?? "", (checkTime) => {
+      const place = { home: places.home, directory: cwd, disk: remembering(realDisk, checkTime) }
+      const paths = placed(place.disk, cwd)
+      const fitsPaths = pathMatcher(paths.size > 0 ? seen.uses : [], isShell(call), cwd, place.disk)
+      let fitsLine: ReturnType<typeof lineMatcher> | undefined
+      for (const rule of live) {
+        const onDisk = paths.get(rule)
+        if (rule.kind === "command" && seen.line) {
+          fitsLine ??= lineMatcher(seen.line, place, (entry) => startsOf(entry, places)[0])
+          if (fitsLine(rule)) hits.set(rule, "sure")
+        } else if (rule.kind === "path" && onDisk) {
+          const hit = fitsPaths(onDisk)
+          if (hit === TOO_SLOW)
             limit = `the rule ${excerpt(rule.entry.text)} took more than ${PATTERN_MS} ms on one path`
-        }
-        checkTime()
+          else if (hit) hits.set(rule, hit)
+          checkTime()
+        } else if (hits.has(rule) && !isPlain(rule) && !coversSomePart(rule, onDisk, seen, place)) hits.delete(rule)
       }
     })
     if (checked) limit = checked.limit
-    return { rules: found.size === 0 ? [] : entries.filter((entry) => found.has(entry)), ...(limit && { limit }) }
-  }
 
-  const appliesTo = (name: string) => {
-    const { whole, byArgument, commands, hasPaths } = forTool(name)
-    return hasPaths || whole.length + byArgument.length + commands.length > 0
+    const matched = live.flatMap((rule): ReadonlyArray<RuleEntry> => {
+      const hit = hits.get(rule)
+      if (hit === undefined || hit === "sure") return hit ? [rule.entry] : []
+      return [{ ...rule.entry, kind: "ask", reason: [DOUBTS[hit], rule.entry.reason ?? []].flat().join(" ") }]
+    })
+    return { rules: matched, ...(limit && { limit }) }
   }
 
   return {
     all: entries,
-    appliesTo,
+    appliesTo: (name) => forTool(name).length > 0,
     match,
-    hasProtected: paths.some(isProtection),
-    protects: (path, isDirectory) => protections().find(({ covers }) => covers(isDirectory ? `${path}/` : path))?.entry,
+    hasProtected: protecting.length > 0,
+    protects: (path, isDirectory) => {
+      const subject = subjectOf([path], isDirectory ? "directory" : "file")
+      return protections().find(({ covers, excepts }) => covers(subject, realDisk) && !excepts(subject, "read"))?.rule
+        .entry
+    },
     protectedPlaces: () => [...new Set(protections().flatMap(({ roots }) => roots))].filter((root) => root !== "/"),
+    protectedPatterns: () =>
+      protections().flatMap(({ anchors, hasExceptions }) => anchors.map((anchor) => ({ ...anchor, hasExceptions }))),
   }
 }
 

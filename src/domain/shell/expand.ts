@@ -1,8 +1,9 @@
 import { expand } from "brace-expansion"
-import type { Assignment, HereDoc, Word, WordPart } from "unbash"
+import type { Assignment, HereDoc, SyntaxNode, Word, WordPart } from "unbash"
 import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
+import { printedByFind } from "./find.js"
 import { LINE_LIMITS, LimitReached, TOO_LONG } from "./parse.js"
-import { type ShellState, valuesOf } from "./state.js"
+import { isAssigned, type ShellState, valuesOf } from "./state.js"
 
 /** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */
 const MAX_SEQUENCE = 256
@@ -30,21 +31,32 @@ const variable = (name: string, all: boolean, shell: ShellState) => {
   if (name === "PWD") return known(shell.directory)
   if (/^[1-9]$/.test(name)) return valuesOf(shell, "@")?.slice(Number(name) - 1, Number(name))
   if (name === "@" || name === "*") return valuesOf(shell, "@")
-  const values = valuesOf(shell, name) ?? (name === "HOME" ? known(shell.home) : undefined)
+  const values =
+    valuesOf(shell, name) ?? known(name === "HOME" ? shell.home : name === "ZOT_HOME" ? shell.zotHome : undefined)
   return all ? values : values?.slice(0, 1)
+}
+
+const foundBy = (node: SyntaxNode | undefined, shell: ShellState) => {
+  if (node?.type !== "Command" || node.name === undefined) return undefined
+  const words = [node.name, ...node.args].flatMap((word) => (word.type === "Word" ? expandWord(word, shell) : []))
+  return known(printedByFind(words, shell)?.trimEnd().replaceAll("\n", " "))
 }
 
 const valuesIn = (part: WordPart, shell: ShellState): ReadonlyArray<Marked> | undefined => {
   if (part.type === "SimpleExpansion") return variable(part.text.slice(1), false, shell)
   if (part.type === "CommandExpansion") {
+    if (/^(\$\(|`)\s*find /.test(part.text)) return foundBy(part.script?.commands[0]?.command, shell)
     if (/^(\$\(|`)pwd[)`]$/.test(part.text)) return known(shell.directory)
     return /^(\$\(|`)git rev-parse --show-toplevel[)`]$/.test(part.text) ? known(shell.repository) : undefined
   }
   if (part.type !== "ParameterExpansion" || part.prefix || (part.index && !/^[@*]$/.test(part.index.text))) return
   const values = variable(part.parameter, part.index !== undefined, shell)
   const { operation } = part
-  const keepsValue = operation?.type === "Default" && !operation.operator.endsWith("+") && textOf(values?.[0] ?? "")
-  return operation === undefined || keepsValue ? values : undefined
+  if (operation?.type !== "Default" || operation.operator.endsWith("+")) return operation ? undefined : values
+  if (textOf(values?.[0] ?? "")) return values
+  // A variable that the line does not set is taken to be unset, as whoever gave it a default expects.
+  const isUnset = values !== undefined || !(isAssigned(shell, part.parameter) || /^[\d@*]/.test(part.parameter))
+  return isUnset && !operation.operator.endsWith("?") ? [expandWhole(operation.operand, shell).marked] : undefined
 }
 
 const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, shell: ShellState): Marked => {

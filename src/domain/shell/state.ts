@@ -1,17 +1,20 @@
 import * as Path from "node:path"
+import type { DiskView } from "../match/links.js"
 import { type Field, isKnown, literal, type Marked, plainField, textOf } from "./fields.js"
 import { isListed, readArguments } from "./programs/options.js"
 
 /** Where a command runs. `directory` is `undefined` after a `cd` to a place that we cannot know. */
-export interface Location {
+export interface Place {
   readonly home: string
+  readonly disk: DiskView
   readonly directory: string | undefined
 }
 
 /** What a line has told us so far about one shell. A subshell gets a state of its own. */
-export interface ShellState extends Location {
+export interface ShellState extends Place {
   readonly parent?: ShellState
   readonly repository?: string
+  readonly zotHome?: string
   /** A list, for arrays and `$@`. `undefined` is a variable whose value we no longer know. */
   readonly variables: Map<string, ReadonlyArray<Marked> | undefined>
   directory: string | undefined
@@ -27,19 +30,23 @@ export const subshell = (parent: ShellState): ShellState => ({ ...parent, parent
 export const valuesOf = (shell: ShellState, name: string): ReadonlyArray<Marked> | undefined =>
   shell.variables.has(name) || !shell.parent ? shell.variables.get(name) : valuesOf(shell.parent, name)
 
+export const isAssigned = (shell: ShellState | undefined, name: string): boolean =>
+  shell !== undefined && (shell.variables.has(name) || isAssigned(shell.parent, name))
+
 export const setArguments = (shell: ShellState, fields?: ReadonlyArray<Field>): void => {
   const values = fields?.map(({ marked }) => marked)
   shell.variables.set("@", values)
 }
 
 /** A path from the root, not yet tidied, or `undefined` when it starts at a place that we cannot know. */
-export const fromRoot = (path: Marked, { directory, home }: Location): Marked | undefined => {
+export const fromRoot = (path: Marked, { directory, home }: Place): Marked | undefined => {
   if (/^~(\/|$)/.test(path)) return literal(home) + path.slice(1)
+  if (/^~\+(\/|$)/.test(path)) return directory && literal(directory) + path.slice(2)
   if (textOf(path).startsWith("/")) return path
   return directory === undefined || path.startsWith("~") ? undefined : `${literal(directory)}/${path}`
 }
 
-export const directoryAfter = (to: Field, from: Location): string | undefined => {
+export const directoryAfter = (to: Field, from: Place): string | undefined => {
   const path = isKnown(to) ? fromRoot(to.marked, from) : undefined
   return path && Path.resolve(textOf(path))
 }
@@ -69,6 +76,7 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): vo
 export const printedBy = (words: ReadonlyArray<Field>, input: string | undefined): string | undefined => {
   const [name, ...texts] = words.map(({ text }) => text)
   if (name === "cat") return texts.every((text) => text === "-") ? input : undefined
+  if (name === "sort") return texts.every((text) => text.startsWith("-")) ? input : undefined
   if (name === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")
   if (name !== "printf") return undefined
   const [format = "", ...values] = texts

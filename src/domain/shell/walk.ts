@@ -1,12 +1,15 @@
 import { type Command, type For, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from "unbash"
 import { assign, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
+import { printedByFind, runFind } from "./find.js"
 import { afterStrayOperator, isLevel, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
-import { commandsStarted } from "./programs/wrappers.js"
+import type { Reading } from "./programs/program.js"
+import { commandsStarted, movesOf, readCommand } from "./programs/table.js"
+import { filledIn } from "./programs/wrappers.js"
 import {
   applyBuiltin,
   directoryAfter,
-  type Location,
+  type Place,
   printedBy,
   type ShellState,
   setArguments,
@@ -17,15 +20,21 @@ import {
 export interface Invocation {
   readonly assignments: ReadonlyArray<Field>
   readonly words: ReadonlyArray<Field>
+  readonly reading: Reading
   readonly directory: string | undefined
+  /** Where it works, after an option such as `git -C`. */
+  readonly runsIn: string | undefined
+  /** The text on its standard input, if the line says what that is. */
+  readonly input?: string
   /** The wrapper or shell that runs it. */
   readonly startedBy?: Invocation
   /** The text that it was parsed from: the line, or what a nested shell was given. */
   readonly source: string
 }
 
-export interface FileUse {
+export interface Redirect {
   readonly access: "read" | "write"
+  readonly destroys?: boolean
   readonly file: Field
   readonly directory: string | undefined
 }
@@ -41,19 +50,19 @@ export interface Step {
 export interface Line {
   readonly text: string
   readonly invocations: ReadonlyArray<Invocation>
-  readonly redirections: ReadonlyArray<FileUse>
+  readonly redirections: ReadonlyArray<Redirect>
   /** Each list of commands, with its pipelines laid out flat. The line's own is the last. */
   readonly lists: ReadonlyArray<ReadonlyArray<Step>>
+  /** It has a syntax error, or syntax that can run or redefine commands in ways that we do not follow. */
+  readonly isObscure: boolean
 }
 
 /** Loops are followed once for each value, up to this many further rounds in a line. Then the variable is unknown. */
 const MAX_ROUNDS = 512
 
-/** Where a node runs, and the text on its standard input if the line says what that is. */
-interface Context extends Pick<Invocation, "startedBy" | "source"> {
+interface Context extends Pick<Invocation, "startedBy" | "source" | "input"> {
   readonly shell: ShellState
   readonly depth: number
-  readonly input?: string | undefined
 }
 
 const deeper = (context: Context): Context => {
@@ -65,28 +74,53 @@ const inSubshell = (context: Context): Context => ({ ...context, shell: subshell
 
 const OWN_SHELL = /^(\w*CommandExpansion|ProcessSubstitution|Subshell|Coproc|Function)$/
 
+/** bash evaluates arithmetic, subscripts and `${x@P}` a second time, and a variable such as PATH decides what runs. */
+const isObscure = (node: SyntaxNode): boolean => {
+  if (node.type === "Script") return (node.errors?.length ?? 0) > 0
+  if (node.type === "ParameterExpansion") return /^\$\{(!|\w+(\[[^@*]|:?=|@|:[^-+?]))/.test(node.text)
+  if (node.type === "For") return !/^[a-z]/.test(node.name.value)
+  return /^(Arithmetic(Command|Expansion|For)|TestCommand|Select|Coproc|Function|FileDescriptorVariable|Unknown)/.test(
+    node.type,
+  )
+}
+
 /** Throws `LimitReached`. */
-export const walk = (text: string, script: ParsedScript, start: Location & Pick<ShellState, "repository">): Line => {
+export const walk = (
+  text: string,
+  script: ParsedScript,
+  start: Place & Pick<ShellState, "repository" | "zotHome">,
+): Line => {
   const invocations: Array<Invocation> = []
-  const redirections: Array<FileUse> = []
+  const redirections: Array<Redirect> = []
   const lists: Array<ReadonlyArray<Step>> = []
   let rounds = 0
+  let obscure = false
   let nestedLength = 0
 
   const invoke = (assignments: ReadonlyArray<Field>, words: ReadonlyArray<Field>, context: Context): void => {
-    const { startedBy, source } = context
-    const invocation = { assignments, words, directory: context.shell.directory, startedBy, source }
+    const { startedBy, source, input: fed } = context
+    const { directory } = context.shell
+    const reading = readCommand(words)
+    const runsIn = movesOf(reading).reduce(
+      (from, to) => directoryAfter(to, { ...context.shell, directory: from }),
+      directory,
+    )
+    const invocation = { assignments, words, reading, directory, runsIn, input: fed, startedBy, source }
+    const { sameShell } = reading.program
     invocations.push(invocation)
     applyBuiltin(words, context.shell)
-    for (const started of commandsStarted(words, context.input)) {
-      const inner = { ...deeper(started.sameShell ? context : inSubshell(context)), startedBy: invocation }
+    const ofFind = runFind(words, context.shell, /^-(exec|ok)/).flatMap(({ words, files }) =>
+      filledIn("{}", words, files),
+    )
+    for (const started of [...commandsStarted(reading, fed), ...ofFind]) {
+      const inner = { ...deeper(sameShell ? context : inSubshell(context)), startedBy: invocation }
       const { shell } = inner
-      if (started.directory) shell.directory = directoryAfter(started.directory, shell)
+      if (!sameShell) shell.directory = runsIn
       if (started.kind === "command") {
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      if (!started.sameShell) {
+      if (!sameShell) {
         setArguments(shell, started.args)
         shell.noGlobs = started.noGlobs
       }
@@ -108,8 +142,9 @@ export const walk = (text: string, script: ParsedScript, start: Location & Pick<
       else if (to.target && to.operator !== "<&" && !(to.operator === ">&" && /^(\d+-?|-)$/.test(to.target.value))) {
         if (to.operator === "<" && isInput) fed = undefined
         for (const file of expandWord(to.target, shell)) {
-          if (to.operator.includes("<")) redirections.push({ access: "read", file, directory: shell.directory })
-          if (to.operator.includes(">")) redirections.push({ access: "write", file, directory: shell.directory })
+          const [{ directory }, destroys] = [shell, !/>>|</.test(to.operator)]
+          if (to.operator.includes("<")) redirections.push({ access: "read", file, directory })
+          if (to.operator.includes(">")) redirections.push({ access: "write", file, directory, destroys })
         }
       }
     }
@@ -154,7 +189,11 @@ export const walk = (text: string, script: ParsedScript, start: Location & Pick<
       input = undefined
       if (command.type === "Command") {
         const ran = simple(command, own, timed && at === 0)
-        if (at < commands.length - 1) input = printedBy(ran.words, ran.input)
+        // Only xargs makes it worth looking at the disk.
+        if (at < commands.length - 1)
+          input =
+            printedBy(ran.words, ran.input) ??
+            (own.source.includes("xargs") ? printedByFind(ran.words, own.shell) : undefined)
       } else visit(command, own)
       into.push({ operator: at === 0 ? operator : "|", from, to: invocations.length })
     }
@@ -174,6 +213,7 @@ export const walk = (text: string, script: ParsedScript, start: Location & Pick<
   }
 
   const visit = (node: SyntaxNode, outer: Context): void => {
+    obscure ||= isObscure(node)
     if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
     const level = isLevel(node) ? deeper(outer) : outer
     const context = OWN_SHELL.test(node.type) ? inSubshell(level) : level
@@ -196,5 +236,5 @@ export const walk = (text: string, script: ParsedScript, start: Location & Pick<
     visit(parsed, { shell, source, depth: 0 })
     source = afterStrayOperator(source, parsed) ?? ""
   }
-  return { text, invocations, redirections, lists }
+  return { text, invocations, redirections, lists, isObscure: obscure }
 }

@@ -1,27 +1,18 @@
 import * as Path from "node:path"
-import { type DiskView, kindOf, realPath } from "../../match/links.js"
-import { pathTest } from "../../match/wildcard.js"
-import {
-  after,
-  type Field,
-  fieldOf,
-  isKnown,
-  type Marked,
-  mayBeEmpty,
-  plainField,
-  programOf,
-  QUOTES,
-  textOf,
-  UNKNOWN,
-} from "../fields.js"
-import { directoryAfter, fromRoot, type Location } from "../state.js"
-import type { FileUse, Line } from "../walk.js"
-import { type Arguments, isListed, optionIn, readArguments } from "./options.js"
-import { type Program, programNamed } from "./table.js"
+import { kindOf } from "../../match/links.js"
+import { after, type Field, fieldOf, isKnown, literal, mayBeEmpty, plainField } from "../fields.js"
+import { readFind, runFind } from "../find.js"
+import { isGlob, pathsOf } from "../paths.js"
+import { directoryAfter, type Place } from "../state.js"
+import type { Invocation, Line, Redirect } from "../walk.js"
+import { codeOf, pathsInCode } from "./code.js"
+import { type Arguments, isListed, optionIn } from "./options.js"
+import type { Reading } from "./program.js"
+import { flagsOf } from "./table.js"
 
 /** An absolute path, as the system gets it, that a line reads or writes. */
 export interface PathUse {
-  readonly access: FileUse["access"]
+  readonly access: "read" | "write"
   readonly path: string
   /** Its content goes to the output. */
   readonly prints?: boolean
@@ -31,90 +22,134 @@ export interface PathUse {
   readonly recursive?: boolean
   /** It is only a string in code on the line. */
   readonly unsure?: boolean
-}
-
-interface Place extends Location {
-  readonly disk: DiskView
+  /** If it is a symbolic link, the link is meant and not its target. */
+  readonly ofLink?: boolean
+  /** The command that names it, unless a redirection does. */
+  readonly by?: Invocation
 }
 
 const movedTo = (to: Field | undefined, place: Place): Place =>
   to ? { ...place, directory: directoryAfter(to, place) } : place
 
-const isGlob = (marked: Marked) => /[*?[]/.test(marked.replace(/\\./gs, ""))
-
-/** The paths that an absolute pattern names. With no match the shell passes it on as it is, and so do we. */
-const expandGlob = (pattern: Marked, disk: DiskView): ReadonlyArray<string> => {
-  if (!isGlob(pattern)) return [textOf(pattern)]
-  let paths: ReadonlyArray<string> = [""]
-  for (const segment of pattern.replaceAll(QUOTES, "").replaceAll("\\/", "/").split("/").slice(1)) {
-    const [text, test] = [textOf(segment), pathTest(segment, [], false)]
-    const fits = (name: string) => (!name.startsWith(".") || text.startsWith(".")) && test(name) !== false
-    const exists = (path: string) =>
-      text === "" ? kindOf(disk, path) === "directory" : kindOf(disk, `${path}/${text}`)
-    paths = paths.flatMap((path) => {
-      const names = isGlob(segment) ? disk.list(realPath(disk, path)).filter(fits) : exists(path) ? [text] : []
-      return names.map((name) => `${path}/${name}`)
-    })
-  }
-  return paths.length > 0 ? paths : [textOf(pattern)]
-}
-
-const NO_FILE = /^\/dev\/(null|zero|u?random|tty|std(in|out|err)|fd\/\d+)$/
-
-export const pathsOf = (file: Field | undefined, place: Place): ReadonlyArray<string> => {
-  if (file === undefined || file.text === "" || file.text === "-" || NO_FILE.test(file.text)) return []
-  // Of `secrets/$NAME`, the directory is known.
-  const known = isKnown(file)
-    ? file.marked
-    : file.marked.slice(0, file.marked.lastIndexOf("/", file.marked.indexOf(UNKNOWN)) + 1)
-  const pattern = known && fromRoot(known, place)
-  return pattern ? expandGlob(pattern, place.disk) : []
-}
-
 type Files = ReadonlyArray<Field | undefined>
+type Uses = ReadonlyArray<PathUse>
 
-const using = (access: PathUse["access"]) => (files: Files, place: Place) =>
-  files.flatMap((file) => pathsOf(file, place).map((path): PathUse => ({ access, path })))
+const using = (use: Omit<PathUse, "path">) => (files: Files, place: Place) =>
+  files.flatMap((file) => pathsOf(file, place).map((path): PathUse => ({ ...use, path })))
 
-const [reads, writes] = [using("read"), using("write")]
-const edits = (files: ReadonlyArray<Field>, place: Place) => [...reads(files, place), ...writes(files, place)]
+const reads = using({ access: "read" })
+const prints = using({ access: "read", prints: true })
+const changes = using({ access: "write" })
+const overwrites = using({ access: "write", destroys: true })
+const removes = (recursive: boolean) => using({ access: "write", destroys: true, recursive, ofLink: true })
+
+const isDirectory = (path: string, { disk }: Place) => kindOf(disk, path) === "directory"
 
 /** `host:path`, for scp and rsync. */
 const isLocal = ({ text }: Field) => !/^[^/]+:/.test(text)
 
-const transfer = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
-  const { operands } = args
-  const into = optionIn(args, program.into)?.value
-  const here = program.operands === "link" && operands.length === 1 ? plainField(".") : undefined
-  const to = into ?? here ?? operands.at(-1)
-  const sources = (into || here ? operands : operands.slice(0, -1)).filter(isLocal)
-  const targets = to && isLocal(to) ? pathsOf(to, place) : []
-  const intoDirectory = (target: string) =>
-    !optionIn(args, "-T --no-target-directory") &&
-    to !== undefined &&
-    isKnown(to) &&
-    (target.endsWith("/") || kindOf(place.disk, target) === "directory")
-  const written = targets.flatMap((target) => {
-    const names = sources
-      .filter((source) => isKnown(source) && !(program.slashMeansContents && source.text.endsWith("/")))
-      .flatMap((source) => pathsOf(source, place))
-      .map((path) => Path.basename(path))
-    return intoDirectory(target) ? [target, ...names.map((name) => `${target}/${name}`)] : [target]
-  })
-  // A symbolic link's target starts at the link's own directory.
-  const [link] = program.operands === "link" && optionIn(args, "-s --symbolic") ? written.slice(-1) : []
-  const from = link === undefined ? place : { ...place, directory: Path.dirname(link) }
-  const taken = program.operands === "move" ? edits(sources, from) : reads(sources, from)
-  return [...taken, ...written.map((path) => ({ access: "write" as const, path }))]
+const transfer = (args: Reading, place: Place): Uses => {
+  const { operands, program } = args
+  const [isLink, isMove] = [program.operands === "link", program.operands === "move"]
+  const into = optionIn(args, program.into)?.value ?? (isLink && operands.length === 1 ? plainField(".") : undefined)
+  const to = into ?? operands.at(-1)
+  const sources = (into ? operands : operands.slice(0, -1)).filter(isLocal)
+  const names = sources
+    .filter((source) => isKnown(source) && !(program.slashMeansContents && source.text.endsWith("/")))
+    .flatMap((source) => pathsOf(source, place).map((path) => Path.basename(path)))
+  const mayEnter = to !== undefined && isKnown(to) && !optionIn(args, "-T --no-target-directory")
+  const destroys = isLink ? optionIn(args, "-f --force") !== undefined : !optionIn(args, program.keeps)
+  const written = (to && isLocal(to) ? pathsOf(to, place) : [])
+    .flatMap((target) => {
+      const enters = mayEnter && (target.endsWith("/") || isDirectory(target, place))
+      return [target, ...(enters ? names : []).map((name) => `${target}/${name}`)]
+    })
+    .map((path): PathUse => ({ access: "write", path, destroys, ofLink: isLink || isMove }))
+  // A symbolic link gives no access that its target's own name does not.
+  const taken = isLink && optionIn(args, "-s --symbolic") ? [] : reads(sources, place)
+  return [...taken, ...(isMove ? removes(true)(sources, place) : []), ...written]
 }
 
-const tar = (args: Arguments, place: Place): ReadonlyArray<PathUse> => {
+const tar = (args: Arguments, place: Place): Uses => {
   const archive = [optionIn(args, "-f --file")?.value]
-  const directory = optionIn(args, "-C --directory")?.value
+  const moves = args.options.filter(({ name }) => isListed("-C --directory", name))
+  /** Each `-C` holds for the operands after it, and starts where the one before has led. */
+  const placeAt = (at: number) =>
+    moves.reduce((from, move) => (move.place <= at ? movedTo(move.value, from) : from), place)
   if (optionIn(args, "-c --create -r --append -u --update"))
-    return [...writes(archive, place), ...reads(args.operands, movedTo(directory, place))]
-  const unpacks = optionIn(args, "-x --extract --get") && !optionIn(args, "-O --to-stdout")
-  return [...reads(archive, place), ...(unpacks ? writes([directory], place) : [])]
+    return [...changes(archive, place), ...args.operands.flatMap((file, at) => reads([file], placeAt(at)))]
+  const unpacks = moves.length > 0 && optionIn(args, "-x --extract --get") && !optionIn(args, "-O --to-stdout")
+  return [...reads(archive, place), ...(unpacks ? changes([plainField(".")], placeAt(args.operands.length)) : [])]
+}
+
+/** The directories that a program lists, and those that the shell lists for a glob. */
+const listed = (files: ReadonlyArray<Field>, place: Place): Uses => {
+  const globbed = files
+    .filter(({ marked }) => isGlob(marked) && !isGlob(Path.dirname(marked)))
+    .map(({ marked }) => fieldOf(Path.dirname(marked)))
+  return reads([...files, ...globbed], place).filter(({ path }) => isDirectory(path, place))
+}
+
+/** The operands that name files. */
+const filesAmong = (args: Reading, place: Place): ReadonlyArray<Field> => {
+  const { program, operands, beforeDashes } = args
+  const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
+  const counts = (file: Field, at: number) => {
+    if (at < skipped || (program.onlyFirst && at > 0) || program.noFile?.test(file.text)) return false
+    // In `grep $X word`, the word may be the pattern.
+    const mayBePattern =
+      at === 1 && skipped === 1 && program.operands === "read" && operands.slice(0, 1).some(mayBeEmpty)
+    if (!mayBePattern && (!program.countsIf || at >= beforeDashes)) return true
+    const kinds = pathsOf(file, place).map((path) => kindOf(place.disk, path))
+    return kinds.some((kind) => kind === "file" || (kind && (program.countsIf !== "path" || /[./]/.test(file.text))))
+  }
+  return operands.length === 0 && program.startsHere ? [plainField(".")] : operands.filter(counts)
+}
+
+const operandUses = ({ reading: args, words }: Invocation, place: Place): Uses => {
+  const { program } = args
+  const has = (options: string | undefined) => optionIn(args, options) !== undefined
+  if (!program.operands || has(program.noFiles) || (program.needs && !has(program.needs))) return []
+  if (program.byDefault && !flagsOf(args).some(({ name }) => name === program.byDefault?.[0])) return []
+  const files = filesAmong(args, place)
+  const enters = program.enters === true || has(program.enters)
+  switch (program.operands) {
+    case "read": {
+      // `wc -l *` learns nothing of the directories among its operands.
+      const opens = (file: Field) => (use: PathUse) => enters || !isGlob(file.marked) || !isDirectory(use.path, place)
+      const read = files.flatMap((file) => (program.silent ? reads : prints)([file], place).filter(opens(file)))
+      return has(program.inPlace) ? [...read, ...read.map(({ path }) => ({ access: "write" as const, path }))] : read
+    }
+    case "list":
+      return listed(files, place)
+    case "change":
+    case "overwrite":
+      return (program.operands === "change" || has(program.keeps) ? changes : overwrites)(files, place)
+    case "remove":
+      // Of `build/$NAME` only the directory is known, and not all of that goes.
+      return files.flatMap((file) => removes(enters && isKnown(file))([file], place))
+    case "edit":
+      return [...reads(files, place), ...(has(program.keeps) ? [] : changes(files, place))]
+    case "convert":
+      return [...prints(files.slice(0, 1), place), ...overwrites(files.slice(1), place)]
+    case "pack":
+      return [...changes(files.slice(0, 1), place), ...reads(files.slice(1), place)]
+    case "copy":
+    case "move":
+    case "link":
+      return transfer(args, place)
+    case "tar":
+      return tar(args, place)
+    case "find": {
+      const { starts } = readFind(words.slice(1))
+      const deletions = runFind(words, place, /^-delete/)
+      const deleted = removes(false)(
+        deletions.flatMap(({ files }) => files.map(plainField)),
+        place,
+      )
+      return [...listed(starts, place), ...(deletions.length > 0 ? changes(starts, place) : []), ...deleted]
+    }
+  }
 }
 
 const withPrefix = (prefix: RegExp | undefined, fields: ReadonlyArray<Field>) =>
@@ -123,82 +158,57 @@ const withPrefix = (prefix: RegExp | undefined, fields: ReadonlyArray<Field>) =>
     return found === undefined ? [] : [after(field, found.length)]
   })
 
-const operandUses = (program: Program, args: Arguments, place: Place): ReadonlyArray<PathUse> => {
-  if (optionIn(args, program.noFiles) || (args.operands.length === 0 && program.operands !== "tar")) return []
-  const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
-  const isPresent = ({ path }: PathUse) => kindOf(place.disk, path) !== undefined
-  // In `grep $X word`, the word may be the pattern.
-  const isGuess = (file: Field, at: number) =>
-    at === 0 &&
-    program.operands === "read" &&
-    args.operands.slice(0, skipped).some(mayBeEmpty) &&
-    !reads([file], place).some(isPresent)
-  const files = args.operands.slice(skipped, program.onlyFirst ? 1 : undefined).filter((file, at) => !isGuess(file, at))
-  switch (program.operands) {
-    case undefined:
-      return []
-    case "read":
-    case "find": {
-      const uses = optionIn(args, program.inPlace) ? edits : reads
-      const enters = program.enters === true ? !optionIn(args, program.staysOut) : optionIn(args, program.enters)
-      // `wc -l *` learns nothing of the directories among its operands.
-      const isFile = ({ path }: PathUse) => kindOf(place.disk, path) !== "directory"
-      return files.flatMap((file) => uses([file], place).filter((use) => enters || !isGlob(file.marked) || isFile(use)))
-    }
-    case "write":
-      return writes(files, place)
-    case "edit":
-      return optionIn(args, program.keeps) ? reads(files, place) : edits(files, place)
-    case "script":
-      return optionIn(args, program.inPlace) ? edits(files, place) : []
-    case "convert":
-      return [...reads(files.slice(0, 1), place), ...writes(files.slice(1), place)]
-    case "pack":
-      return [...writes(files.slice(0, 1), place), ...reads(files.slice(1), place)]
-    case "copy":
-    case "move":
-    case "link":
-      return transfer(program, args, place)
-    case "tar":
-      return tar(args, place)
-    case "present": {
-      const certain = Math.max(0, args.beforeDashes - skipped)
-      const present = reads(files.slice(0, certain), place).filter(isPresent)
-      return [...present, ...reads(files.slice(certain), place)]
-    }
-  }
-}
-
-const programUses = (program: Program | undefined, given: ReadonlyArray<Field>, place: Place) => {
-  if (program === undefined) return []
-  const regular = (program.regular?.(given) ?? given).map((arg) =>
-    program.noFile?.test(arg.text) ? fieldOf(UNKNOWN) : arg,
+/** The files that a patch changes. Without `-p`, their names are taken to start with git's `a/` and `b/`. */
+const patched = (args: Arguments, patch = ""): Files => {
+  const strip = Number(optionIn(args, "-p --strip")?.value?.text)
+  const start = Number.isInteger(strip) ? new RegExp(`^([^/]*/){${Math.min(Math.abs(strip), 99)}}`) : /^[ab]\//
+  return Array.from(patch.matchAll(/^--- ([^\t\n]+).*\n\+\+\+ ([^\t\n]+)|^rename (?:from|to) (.+)/gm)).flatMap(
+    ([, from, to, renamed]) =>
+      renamed
+        ? [plainField(renamed)]
+        : [from, to].map((name = "") => plainField(name === "/dev/null" ? "" : name.replace(start, ""))),
   )
-  const args = readArguments(regular, program)
-  const valuesOf = (list: string | undefined) =>
-    args.options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
-  const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
-  return [
-    ...reads([...valuesOf(program.reads), ...uploaded.map(({ marked }) => fieldOf(marked.replace(/;.*/s, "")))], place),
-    ...writes(valuesOf(program.writes), place),
-    ...reads(withPrefix(program.readsAfter, args.operands), place),
-    ...writes(withPrefix(program.writesAfter, args.operands), place),
-    ...operandUses(program, args, place),
-  ]
 }
 
-const commandUses = ([first, ...args]: ReadonlyArray<Field>, place: Place): ReadonlyArray<PathUse> => {
-  // `./install` is the project's own script, not the program of that name.
-  if (first === undefined || /^[^/~].*\//.test(first.text)) return []
-  const name = programOf(first)
-  if (name !== "git") return programUses(programNamed(name), args, place)
-  const { options, operands } = readArguments(args, programNamed(name) ?? {})
-  const moved = options.reduce((from, { name, value }) => (name === "-C" ? movedTo(value, from) : from), place)
-  return programUses(programNamed(`git ${operands[0]?.text}`), operands.slice(1), moved)
+const usesInCode = (code: string, place: Place): Uses => {
+  const { strings, writes } = pathsInCode(code)
+  return strings.flatMap(({ text, mayBeDirectory }) => {
+    const [path] = pathsOf(fieldOf(literal(text).replace(/^\\~\//, "~/")), place)
+    const kind = path && kindOf(place.disk, path)
+    if (!path || !(kind === "file" || (kind && mayBeDirectory))) return []
+    return (writes ? (["read", "write"] as const) : (["read"] as const)).map((access) => ({
+      access,
+      path,
+      unsure: true,
+    }))
+  })
 }
+
+const commandUses = (invocation: Invocation, place: Place): Uses => {
+  const { words, reading: args, input } = invocation
+  const { program, options, operands } = args
+  // `./install` is the project's own script, not the program of that name.
+  if (/^[^/~].*\//.test(words[0]?.text ?? "") && !program.code) return []
+  const valuesOf = (list: string | undefined) =>
+    options.flatMap(({ name, value }) => (value && isListed(list, name) ? [value] : []))
+  const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
+  const uses = [
+    ...reads([...valuesOf(program.reads), ...uploaded.map(({ marked }) => fieldOf(marked.replace(/;.*/s, "")))], place),
+    ...prints(withPrefix(program.readsAfter, operands), place),
+    ...overwrites([...valuesOf(program.writes), ...withPrefix(program.writesAfter, operands)], place),
+    ...changes(program.patches ? patched(args, input) : [], place),
+    ...(program.code ? usesInCode(codeOf(args, input), place) : []),
+    ...operandUses(invocation, place),
+  ]
+  const isDryRun = optionIn(args, program.dryRun) !== undefined
+  return uses.filter(({ access }) => access === "read" || !isDryRun).map((use) => ({ ...use, by: invocation }))
+}
+
+export const redirectUses = ({ access, destroys, file, directory }: Redirect, place: Place): Uses =>
+  using({ access, destroys, prints: access === "read" })([file], { ...place, directory })
 
 /** The files that a line names to a redirection, or to a program that we know. */
-export const pathsUsed = ({ redirections, invocations }: Line, home: string, disk: DiskView): Array<PathUse> => [
-  ...redirections.flatMap(({ access, file, directory }) => using(access)([file], { home, disk, directory })),
-  ...invocations.flatMap(({ words, directory }) => commandUses(words, { home, disk, directory })),
+export const pathsUsed = ({ redirections, invocations }: Line, place: Place): Uses => [
+  ...redirections.flatMap((redirect) => redirectUses(redirect, place)),
+  ...invocations.flatMap((invocation) => commandUses(invocation, { ...place, directory: invocation.runsIn })),
 ]

@@ -16,8 +16,6 @@ export interface Syntax {
   readonly stops?: boolean
   /** Options end after one of these: `python -m`. */
   readonly last?: string
-  /** Other names of an option, for rules that end in flags. */
-  readonly aliases?: Readonly<Record<string, string>>
   /** `-name` is one option, not four. */
   readonly singleDash?: true
 }
@@ -25,6 +23,8 @@ export interface Syntax {
 export interface Option {
   readonly name: string
   readonly value: Field | undefined
+  /** How many operands came before it. */
+  readonly place: number
 }
 
 export interface Arguments {
@@ -32,10 +32,12 @@ export interface Arguments {
   readonly operands: ReadonlyArray<Field>
   /** How many operands came before `--`. All, when there is none. */
   readonly beforeDashes: number
+  /** What follows the `last` option. */
+  readonly rest?: ReadonlyArray<Field>
 }
 
 export const isListed = (list: string | undefined, name: string): boolean =>
-  list?.includes(name) === true && list.split(/\s+/).includes(name)
+  name !== "" && list?.includes(name) === true && list.split(/\s+/).includes(name)
 
 export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
   options.findLast(({ name }) => isListed(list, name))
@@ -54,10 +56,13 @@ const hasUnlistedValue = (text: string, syntax: Syntax) => syntax.values === und
 export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Arguments => {
   const options: Array<Option> = []
   const operands: Array<Field> = []
-  for (let at = 0; at < args.length; at++) {
-    const arg = args[at] as Field
+  const add = (name: string, value: Field | undefined) => options.push({ name, value, place: operands.length })
+  for (let at = 0; at <= args.length; at++) {
+    if (isListed(syntax.last, options.at(-1)?.name ?? ""))
+      return { options, operands, beforeDashes: operands.length, rest: args.slice(at) }
+    const arg = args[at]
+    if (arg === undefined) break
     const { text } = arg
-    if (isListed(syntax.last, options.at(-1)?.name ?? "")) break
     if (text === "--") return { options, operands: operands.concat(args.slice(at + 1)), beforeDashes: operands.length }
     if (!isOption(text, syntax)) {
       if (syntax.stops) return { options, operands: args.slice(at), beforeDashes: args.length - at }
@@ -66,26 +71,17 @@ export const readArguments = (args: ReadonlyArray<Field>, syntax: Syntax): Argum
       const equals = text.indexOf("=")
       const count = equals < 0 ? valueCount(syntax, text) : 0
       at += count
-      if (equals < 0) options.push({ name: text, value: count > 0 ? args[at] : undefined })
-      else options.push({ name: text.slice(0, equals), value: after(arg, equals + 1) })
+      if (equals < 0) add(text, count > 0 ? args[at] : undefined)
+      else add(text.slice(0, equals), after(arg, equals + 1))
     } else
       for (let letter = 1; letter < text.length && /[\w#@?]/.test(text.charAt(letter)); letter++) {
         const name = `-${text[letter]}`
         const takesValue = valueCount(syntax, name) > 0
         const isLast = letter === text.length - 1
         const isAttached = !isLast && (takesValue || isListed(syntax.attached, name) || hasUnlistedValue(text, syntax))
-        options.push({ name, value: isAttached ? after(arg, letter + 1) : takesValue ? args[++at] : undefined })
+        add(name, isAttached ? after(arg, letter + 1) : takesValue ? args[++at] : undefined)
         if (isAttached) break
       }
   }
   return { options, operands, beforeDashes: operands.length }
-}
-
-/** A lookup in a table whose keys each list several names. Only a session that has rules builds it. */
-export const byName = <A>(table: () => Readonly<Record<string, A>>): ((name: string) => A | undefined) => {
-  let names: ReadonlyMap<string, A> | undefined
-  return (name) => {
-    names ??= new Map(Object.entries(table()).flatMap(([key, row]) => key.split(" ").map((one) => [one, row])))
-    return names.get(name)
-  }
 }

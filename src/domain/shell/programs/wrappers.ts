@@ -1,30 +1,14 @@
-import { type Field, literal, plainField, programOf, textOfWords, UNKNOWN } from "../fields.js"
-import { type Arguments, byName, isListed, optionIn, readArguments, type Syntax } from "./options.js"
+import { type Field, literal, plainField, textOfWords, UNKNOWN } from "../fields.js"
+import { isListed, optionIn } from "./options.js"
+import type { Program, Rows, Started } from "./program.js"
 
-/** What a command starts in its turn: another command, or text for a shell. */
-export type Started = (
-  | { readonly kind: "command"; readonly words: ReadonlyArray<Field> }
-  | { readonly kind: "script"; readonly text: string; readonly args?: ReadonlyArray<Field>; readonly noGlobs?: boolean }
-) & {
-  /** It runs in the shell itself, so that a `cd` or an assignment in it lasts. */
-  readonly sameShell?: boolean
-  /** Where it runs, if that is elsewhere. */
-  readonly directory?: Field | undefined
-}
+export const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
+export const script = (text: string | undefined): ReadonlyArray<Started> => (text ? [{ kind: "script", text }] : [])
 
-interface Wrapper extends Syntax {
-  /** How many operands of its own come before the command. */
-  readonly skip?: number
-  /** With one of these options it runs nothing. */
-  readonly runsNothing?: string
-  readonly chdir?: string
-  readonly sameShell?: true
-  /** For a program that does not simply run its operands. `input` is what a heredoc or the like feeds to it. */
-  readonly starts?: (args: Arguments, input: string | undefined) => ReadonlyArray<Started>
-}
-
-const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
-const script = (text: string | undefined): ReadonlyArray<Started> => (text ? [{ kind: "script", text }] : [])
+/** It runs its operands, after `skip` of its own. */
+export const runsOperands =
+  (skip = 0): Program["starts"] =>
+  ({ operands }) => [command(operands.slice(skip))]
 
 /** `env $(cat vars) make` is how people hand over a file of assignments. */
 const withoutAssignments = (words: ReadonlyArray<Field>) => {
@@ -34,16 +18,33 @@ const withoutAssignments = (words: ReadonlyArray<Field>) => {
   return start < 0 ? [] : words.slice(start)
 }
 
-/** `find` and `xargs` put a name that we cannot know in place of `token`. */
-const withUnknown = (token: string, words: ReadonlyArray<Field>) =>
-  words.map((word) => {
+/** Past this many names, a command is followed once with all of them. */
+const MAX_ROUNDS = 256
+
+/** The command of `find` or `xargs` with an unknown name in place of `token`, and then with each name that we know. */
+export const filledIn = (token: string, words: ReadonlyArray<Field>, names: ReadonlyArray<string>): Array<Started> => {
+  const withUnknown = words.map((word) => {
     const spelling = word.marked.includes(token) ? token : literal(token)
     return { ...word, marked: word.marked.replace(spelling, () => UNKNOWN + spelling) }
   })
+  const withNames = (some: ReadonlyArray<string>) =>
+    words.flatMap((word) =>
+      word.text.includes(token) ? some.map((name) => plainField(word.text.split(token).join(name))) : [word],
+    )
+  const rounds = names.length > MAX_ROUNDS ? [names] : names.map((name) => [name])
+  return [withUnknown, ...rounds.map(withNames)].map(command)
+}
 
 const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
 
-const SHELL: Wrapper = {
+const SHELL: Program = {
+  operands: "read",
+  onlyFirst: true,
+  silent: true,
+  noFiles: "-c -s",
+  // `+e` and `+o name` are options too. Only whether they take a value matters here.
+  regular: (args) =>
+    args.map((arg) => (/^\+[a-zA-Z]+$/.test(arg.text) ? plainField(arg.text.endsWith("o") ? "-o" : "-e") : arg)),
   values: "-o -O --rcfile --init-file",
   runsNothing: "-n --version --help",
   starts: (args, input) => {
@@ -54,22 +55,21 @@ const SHELL: Wrapper = {
   },
 }
 
-const xargs: Wrapper["starts"] = (args, input) => {
-  const replace = optionIn(args, "-I -i --replace")
-  const token = replace?.value?.text || "{}"
-  const asWritten = command(replace ? withUnknown(token, args.operands) : args.operands)
-  if (input === undefined || args.operands.length === 0 || optionIn(args, "-a --arg-file -0 --null -d --delimiter"))
-    return [asWritten]
-  if (replace === undefined)
-    return [asWritten, command(args.operands.concat((input.match(/\S+/g) ?? []).map(plainField)))]
-  const filled = (line: string) =>
-    args.operands.map((word) => (word.text.includes(token) ? plainField(word.text.split(token).join(line)) : word))
-  return [asWritten, ...(input.match(/\S.*/g) ?? []).map((line) => command(filled(line)))]
+const xargs: Program["starts"] = (args, input = "") => {
+  const { operands } = args
+  const replace = optionIn(args, "-I -i -J --replace")
+  const separator = optionIn(args, "-0 --null") ? "\0" : replace || optionIn(args, "-d --delimiter") ? "\n" : /\s+/
+  const names = optionIn(args, "-a --arg-file") || operands.length === 0 ? [] : input.split(separator).filter(Boolean)
+  if (replace) return filledIn(replace.value?.text || "{}", operands, names)
+  return [command(operands), ...(names.length > 0 ? [command(operands.concat(names.map(plainField)))] : [])]
 }
 
-const wrappers = (): Readonly<Record<string, Wrapper>> => ({
+const rows = (): Rows => ({
   "sh bash dash zsh ksh mksh ash fish": SHELL,
   "source .": {
+    operands: "read",
+    onlyFirst: true,
+    silent: true,
     sameShell: true,
     starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
   },
@@ -81,19 +81,27 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
         ? [command(args.operands)]
         : script(optionIn(args, "-c --command --session-command")?.value?.text ?? input),
   },
-  "timeout gtimeout": { values: "-k --kill-after -s --signal", skip: 1 },
+  "timeout gtimeout": { values: "-k --kill-after -s --signal", starts: runsOperands(1) },
   "strace ltrace": {
     values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user",
     writes: "-o --output",
   },
-  "nohup setsid noglob unbuffer busybox": {},
+  "nohup setsid unbuffer busybox": {},
+  // Words of zsh and fish, which zot's `shell` setting can choose.
+  "noglob nocorrect and or not begin": { sameShell: true },
+  "repeat lockf": { values: "-t", starts: runsOperands(1) },
+  "arch xcrun sandbox-exec": {
+    singleDash: true,
+    values: "-arch -e -d -f -n -p -D -sdk --sdk --toolchain",
+    runsNothing: "--find",
+  },
   builtin: { sameShell: true },
   command: { runsNothing: "-v -V", sameShell: true },
   time: { values: "-f --format", writes: "-o --output", sameShell: true },
   exec: { values: "-a" },
   nice: { values: "-n --adjustment" },
   ionice: { values: "-c --class -n --classdata", runsNothing: "-p --pid -P --pgid -u --uid" },
-  "taskset chrt": { skip: 1, runsNothing: "-p --pid" },
+  "taskset chrt": { starts: runsOperands(1), runsNothing: "-p --pid" },
   stdbuf: { values: "-i --input -o --output -e --error" },
   caffeinate: { values: "-t -w" },
   "doas pkexec": { values: "-u --user -a", runsNothing: "-C -L" },
@@ -102,13 +110,15 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
       -T --command-timeout -U --other-user`,
     runsNothing: "-l --list -e --edit -v --validate -V --version -K",
     chdir: "-D --chdir",
+    operands: "edit",
+    needs: "-e --edit",
     starts: (args, input) =>
       args.operands.length === 0 && optionIn(args, "-s --shell -i --login")
         ? script(input)
         : [command(withoutAssignments(args.operands))],
   },
-  env: {
-    values: "-u --unset -C --chdir -S --split-string -a --argv0 -P",
+  "env cross-env": {
+    values: "-u --unset -C --chdir -S --split-string -a --argv0 -P -L -U",
     chdir: "-C --chdir",
     starts: (args) => {
       const split = optionIn(args, "-S --split-string")?.value
@@ -134,49 +144,20 @@ const wrappers = (): Readonly<Record<string, Wrapper>> => ({
   },
   script: {
     values: "-c --command -E -I -O -B -T -m -o",
-    stops: false,
-    starts: (args) => script(optionIn(args, "-c --command")?.value?.text),
+    // On macOS the command follows the file: `script -q /dev/null make`.
+    starts: (args) => {
+      const rest = args.operands.slice(1)
+      const given =
+        optionIn(args, "-c --command")?.value ?? (isListed("-c --command", rest[0]?.text ?? "") ? rest[1] : undefined)
+      return given ? script(given.text) : [command(rest)]
+    },
   },
   eval: { sameShell: true, starts: ({ operands }) => script(textOfWords(operands)) },
   trap: { runsNothing: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
 })
 
-const wrapperNamed = byName(wrappers)
-
-export const wrapperSyntax = (name: string): Wrapper | undefined => {
-  const wrapper = wrapperNamed(name)
-  return wrapper && { stops: true, ...wrapper }
-}
-
-/** Splits the arguments of `find` into its own and the commands that it runs. */
-export const splitFind = (args: ReadonlyArray<Field>) => {
-  const own: Array<Field> = []
-  const commands: Array<Array<Field>> = []
-  let into = own
-  for (const arg of args) {
-    if (into !== own && (arg.text === ";" || (arg.text === "+" && into.at(-1)?.text === "{}"))) into = own
-    else into.push(arg)
-    if (into === own && isListed("-exec -execdir -ok -okdir", arg.text)) {
-      into = []
-      commands.push(into)
-    }
-  }
-  return { own, commands }
-}
-
-/** To a shell, `+e` and `+o name` are options too. Only whether they take a value matters here. */
-const plusAsDash = (word: Field) =>
-  /^\+[a-zA-Z]+$/.test(word.text) ? plainField(word.text.endsWith("o") ? "-o" : "-e") : word
-
-export const commandsStarted = (words: ReadonlyArray<Field>, input: string | undefined): ReadonlyArray<Started> => {
-  const name = words[0] ? programOf(words[0]) : ""
-  if (name === "find") return splitFind(words.slice(1)).commands.map((one) => command(withUnknown("{}", one)))
-  const wrapper = wrapperSyntax(name)
-  if (wrapper === undefined) return []
-  const given = words.slice(1)
-  const args = readArguments(wrapper.starts === SHELL.starts ? given.map(plusAsDash) : given, wrapper)
-  if (optionIn(args, wrapper.runsNothing)) return []
-  const how = { sameShell: wrapper.sameShell === true, directory: optionIn(args, wrapper.chdir)?.value }
-  const started = wrapper.starts?.(args, input) ?? [command(args.operands.slice(wrapper.skip))]
-  return started.map((one) => ({ ...one, ...how }))
-}
+/** The programs that run another. Unless a row says otherwise, that is its operands. */
+export const wrappers = (): Rows =>
+  Object.fromEntries(
+    Object.entries(rows()).map(([names, row]) => [names, { stops: true, starts: runsOperands(), ...row }]),
+  )

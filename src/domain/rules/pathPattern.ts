@@ -1,0 +1,128 @@
+import * as Path from "node:path"
+import type { Source } from "../hook/source.js"
+import { below, type DiskView } from "../match/links.js"
+import type { TooSlow } from "../match/timeLimit.js"
+import { along, anchored, folded, pathTest, routesOf } from "../match/wildcard.js"
+import type { RuleEntry } from "./rule.js"
+
+export interface RulePlaces {
+  readonly home: string
+  /** The directory in which zot started. */
+  readonly project: string
+  readonly repository?: string
+  /** Set in a linked worktree. */
+  readonly mainCheckout?: string
+  readonly zotHome?: string
+  readonly temporary?: string
+}
+
+const NAMED_PLACES = { "~": "home", HOME: "home", ZOT_HOME: "zotHome", TMPDIR: "temporary" } as const
+export const NAMED_PLACE = /^(?:(~)|\$(HOME|ZOT_HOME|TMPDIR)|\$\{(HOME|ZOT_HOME|TMPDIR)\})(?=\/|$)/
+
+/** A relative pattern follows the session's directory, and a later `!` rule can make exceptions to it. */
+export const isRelative = (pattern: string): boolean => !pattern.startsWith("/") && !NAMED_PLACE.test(pattern)
+
+/** Claude Code drops `./` and a trailing `/**` before it reads the rest as gitignore does, so neither anchors. */
+const asGitignore = (pattern: string): string =>
+  pattern
+    .replace(/^(\.\/+)+/, "")
+    .replace(/(?<=[^/])\/\*\*$/, "")
+    .replace(/^\/?$/, "/**")
+
+/** The directories at which a file's relative rules start. */
+export const startsOf = (
+  { source, within }: RuleEntry,
+  { project, repository = project }: RulePlaces,
+): [string, ...Array<string>] => {
+  if (source.scope !== "project") return [project, repository]
+  const directory = Path.dirname(source.path)
+  const folder = source.folder ?? (Path.basename(directory) === ".claude" ? Path.dirname(directory) : project)
+  // Claude Code reads the main checkout's local file from anywhere in the repository, and starts its rules there.
+  const follows = !within && folder !== project && Path.basename(source.path) === "settings.local.json"
+  return follows ? [folder, project, repository] : [folder]
+}
+
+/** In the user's own Claude settings, `/p` starts beside them. */
+const besideSettings = ({ scope, family, owner, path }: Source) =>
+  scope === "user" && family === "claude" && !owner ? [Path.dirname(path).replace(/\/hooks$/, "")] : undefined
+
+/** Text that every path which fits must hold. Looking for it spares nearly all calls the pattern itself. */
+const longestLiteral = (pattern: string): string =>
+  folded(pattern)
+    .replace(/[[\\].*/s, "")
+    .split(/[*?/]/)
+    .reduce((longest, piece) => (piece.length > longest.length ? piece : longest))
+
+interface Reading {
+  /** An exception is read strictly: letter case counts, and `/p` is never absolute. */
+  readonly isException?: boolean
+  /** The patterns of the later `!` rules. */
+  readonly negations?: ReadonlyArray<string>
+  /** In a linked worktree, it also covers the same paths in the main checkout. */
+  readonly coversMain: boolean
+}
+
+/** Every place where the inside of `Read(…)` or `Edit(…)` applies. `cwd` is the session's directory now. */
+const basesOf = (text: string, entry: RuleEntry, { isException }: Reading, places: RulePlaces, cwd: string) => {
+  const named = NAMED_PLACE.exec(text)?.findLast(Boolean) as keyof typeof NAMED_PLACES | undefined
+  const starts = startsOf(entry, places)
+  if (entry.only === "printing") return [Path.dirname(entry.source.path)]
+  if (named) return [places[NAMED_PLACES[named]] ?? []].flat()
+  if (text.startsWith("//")) return ["/"]
+  if (isRelative(text)) return cwd === places.project || entry.within ? starts : [...starts, cwd]
+  if (isException) return starts
+  // People write `/etc/passwd` and mean it.
+  return [...(besideSettings(entry.source) ?? starts), ...(/^\/[^/*?[\\]+(\/|$)/.test(text) ? ["/"] : [])]
+}
+
+/** Gives a function that places a pattern on the disk, where one that names a link covers its target too. */
+export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, reading: Reading) => {
+  const { isException, negations = [], coversMain } = reading
+  const { repository = places.project, mainCheckout } = places
+  const forGit = entry.only === "printing" ? String : asGitignore
+  const rest = forGit(entry.only === "printing" ? text : text.replace(NAMED_PLACE, "").replace(/^\/\//, "/"))
+  const fold = isException ? (path: string) => path.normalize() : folded
+  const twin = (path: string, from = "", to = "") => {
+    const relative = coversMain && mainCheckout && (path === from ? "." : below(from, path))
+    return relative ? [Path.join(to, relative)] : []
+  }
+  // The anchors differ only in their base.
+  const { pattern } = anchored("/", rest)
+  const test = pathTest(pattern, negations.map(forGit), !isException)
+  const literal = longestLiteral(pattern)
+
+  return (cwd: string, disk: DiskView) => {
+    const bases = new Set(basesOf(text, entry, reading, places, cwd).map((base) => Path.resolve(base)))
+    const anchors = [...bases].map((base) => anchored(base, rest))
+    // A link that the agent could make must not widen an exception. The system's, such as macOS's /tmp, count.
+    const routes = anchors
+      .flatMap((anchor) =>
+        routesOf(disk, anchor).filter(({ prefix }) => !isException || !prefix || anchor.base === "/"),
+      )
+      .map(({ root, prefix }) => ({ root: fold(root), prefix }))
+
+    const coversOwn = (path: string, end: string) => {
+      // Work in a project names the project itself too: `cp x .`
+      if (isException && pattern === "/**" && routes.some(({ root }) => root === path)) return true
+      return routes
+        .flatMap((route) => along(route, path) ?? [])
+        .map((relative) => test(relative + end))
+        .find(Boolean)
+    }
+    const covers = (path: string, isDirectory: boolean): boolean | TooSlow => {
+      // A worktree may lie inside its main checkout.
+      const twins = below(repository, path) || path === repository ? [] : twin(path, mainCheckout, repository)
+      return [path, ...twins].map((one) => coversOwn(fold(one), isDirectory ? "/" : "")).find(Boolean) ?? false
+    }
+
+    const all = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)])
+    const start = /\/./.test(pattern) ? pattern.replace(/[^/]*[*?[\\].*/s, "") : ""
+    return {
+      covers,
+      literal: routes.some(({ prefix }) => prefix !== "") ? "" : literal,
+      anchors: all.map((base) => ({ base, pattern })),
+      /** The files and folders at or below which all that it covers lies. */
+      roots: all.map((base) => Path.resolve(base, `./${start}`)),
+    }
+  }
+}

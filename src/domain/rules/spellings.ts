@@ -1,0 +1,114 @@
+import * as Path from "node:path"
+import type { DiskView } from "../match/links.js"
+import { type Field, isKnown, plainField, textOf } from "../shell/fields.js"
+import { isListed, optionIn } from "../shell/programs/options.js"
+import type { Reading } from "../shell/programs/program.js"
+import { type Flag, flagsOf, programNamed, readCommand } from "../shell/programs/table.js"
+import { fromRoot, type Place } from "../shell/state.js"
+
+/** What the literal start of a pattern says that a command does, however that is spelled. */
+export interface Act {
+  readonly words: ReadonlyArray<string>
+  readonly reading: Reading
+  readonly flags: ReadonlyArray<Flag>
+  /** `exact` has no wildcard, a `prefix` ends with a word, and the last word of an `open` one runs into the `*`. */
+  readonly kind: "exact" | "prefix" | "open"
+  readonly endsInFlag: boolean
+}
+
+/** What is needed to tell that two operands name the same thing. */
+export interface Surroundings extends Place {
+  /** Where the rule's relative paths start. */
+  readonly base: string
+  /** False when the line itself changes the branch. */
+  readonly staysOnBranch: boolean
+}
+
+export const actOf = (text: string, kind: Act["kind"]): Act | undefined => {
+  const words = text.split(" ")
+  if (words.length < 2 || /["'\\]| --?$/.test(text)) return undefined
+  const reading = readCommand(words.map(plainField))
+  const flags = flagsOf(reading)
+  // Of a program that we do not know, an operand after a flag may be that flag's value.
+  if (flags.length === 0 && programNamed(words[0] ?? "") === undefined) return undefined
+  return { words, reading, flags, kind, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") }
+}
+
+const branchIn = (directory: string, disk: DiskView): string | undefined => {
+  const dotGit = Path.join(directory, ".git")
+  const entry = disk.entry(dotGit)
+  if (entry === undefined) return directory === "/" ? undefined : branchIn(Path.dirname(directory), disk)
+  // In a linked worktree, `.git` is a file that names the real place.
+  const [, linked = dotGit] = /^gitdir: (.+)/.exec((entry.kind === "file" && disk.text?.(dotGit, 4096)) || "") ?? []
+  return /^ref: refs\/heads\/(.+)/.exec(disk.text?.(Path.resolve(directory, linked, "HEAD"), 4096) ?? "")?.[1]
+}
+
+const destination = (refspec: string) => refspec.replace(/^\+?(.*:)?(refs\/heads\/)?/, "")
+const CURRENT_BRANCH = /^(HEAD|@|\$\(git (branch --show-current|rev-parse --abbrev-ref HEAD)\))$/
+
+const HOME = /^(~|\$HOME|\$\{HOME\})(?=\/|$)/
+
+const isSameOperand = (wanted: string, given: Field, { program }: Reading, around: Surroundings): boolean => {
+  if (given.text === wanted) return true
+  if (program.refspecs) {
+    const pushed = destination(given.text)
+    const isCurrent = CURRENT_BRANCH.test(pushed) && around.staysOnBranch && around.directory !== undefined
+    return (isCurrent ? branchIn(around.directory, around.disk) : pushed) === destination(wanted)
+  }
+  const path = program.operands && isKnown(given) && given.text !== "" ? fromRoot(given.marked, around) : undefined
+  if (path === undefined) return false
+  // To remove all that a directory holds is to remove the directory.
+  const whole = program.operands === "remove" ? path.replace(/\/\*$/, "/") : path
+  const named = wanted.replace(HOME, () => around.home)
+  return Path.resolve(textOf(whole)) === Path.resolve(around.base, named)
+}
+
+const hasFlags = ({ flags, kind, endsInFlag, words }: Act, given: ReadonlyArray<Flag>) =>
+  flags.every(({ name, value }) => {
+    // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
+    const isOpen = kind === "open" && (endsInFlag || value !== undefined) && words.at(-1)?.endsWith(value ?? name)
+    const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
+    return given.some((flag) =>
+      value ? flag.name === name && fits(flag.value, value) : fits(flag.name, name) && flag.value !== "false",
+    )
+  })
+
+const operandsOf = ({ operands, rest = [] }: Reading) => operands.concat(rest)
+
+const hasOperands = (act: Act, reading: Reading, around: Surroundings) => {
+  const { program, subcommands } = reading
+  const wanted = [...act.reading.subcommands, ...operandsOf(act.reading).map(({ text }) => text)]
+  const given = [...subcommands.map(plainField), ...operandsOf(reading)]
+  // Subcommands, and a pattern or a remote, have their place. The files or branches after them come in any order.
+  const placed = subcommands.length + (program.firstUnless === undefined ? 0 : 1)
+  const isList = program.refspecs || isListed("read change overwrite remove list", program.operands ?? "")
+  return wanted.every((text, at) => {
+    const isOpen = act.kind === "open" && at === wanted.length - 1 && text === act.words.at(-1)
+    const fits = (field: Field) =>
+      isOpen
+        ? field.text.startsWith(text)
+        : at < placed
+          ? field.text === text
+          : isSameOperand(text, field, reading, around)
+    return (isList && at >= placed ? given.slice(placed) : given.slice(at, at + 1)).some(fits)
+  })
+}
+
+/** A dry run passes a rule that ends in a flag, such as `git clean -f`. */
+export const isOnlyDryRun = (act: Act, reading: Reading): boolean =>
+  act.endsInFlag && !!optionIn(reading, reading.program.dryRun) && !optionIn(act.reading, reading.program.dryRun)
+
+/** `words` are those of a command that starts with the act's program. */
+export const isSameAct = (act: Act, words: ReadonlyArray<Field>, reading: Reading, around: Surroundings): boolean => {
+  // An exact rule stays exact, but for the names of the home directory.
+  const isSame = (wanted = "", word: Field) =>
+    HOME.test(wanted) ? isSameOperand(wanted, word, reading, around) : wanted === word.text
+  if (act.kind === "exact")
+    return words.length === act.words.length && words.every((word, at) => isSame(act.words[at], word))
+  const isOther = ({ global, options }: Reading) =>
+    [...global, ...options].some(({ name }) => name === "--help" || isListed(reading.program.otherAct, name))
+  if (isOther(reading) && !isOther(act.reading)) return false
+  // As in Claude Code, `chmod 777 *` is not about `chmod -R 777 x`. Flags are skipped only after a subcommand.
+  if (act.flags.length === 0 && reading.subcommands.length === 0 && reading.options.length > 0) return false
+  return hasOperands(act, reading, around) && hasFlags(act, flagsOf(reading))
+}
