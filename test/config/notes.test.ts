@@ -46,7 +46,7 @@ describe("the start note", () => {
       "names a faulty rule",
       { [ZOT_FILE]: deny("Bash(rm") },
       "warn: 1 rule loaded: 1 error.",
-      /^warn: .zot\/zot-cluade-hooks.json:4: .*never matches.* See \/hooks check.$/,
+      /^warn: zot-cluade-hooks.json:4: .*never matches.* \/hooks check$/,
     ],
     [
       "names env once, with the key to add",
