@@ -33,3 +33,12 @@ export const overlapping = async (total, width, action) => {
   }
   await Promise.all(Array.from({ length: width }, worker))
 }
+
+/** Prints a median against its yardstick. The process exits with 1 when the ratio is over the limit. */
+export const report = (figure, [value, yardstick], unit, limit) => {
+  const ratio = value / yardstick
+  const over = limit !== undefined && ratio > limit
+  if (over) process.exitCode = 1
+  const cells = [figure.padEnd(58), `${ratio.toFixed(2)}x`.padStart(7), (limit ? `${limit}x` : "").padStart(7)]
+  console.log(...cells, `  ${value.toPrecision(3)} / ${yardstick.toPrecision(3)} ${unit}${over ? "  OVER" : ""}`)
+}

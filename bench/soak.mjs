@@ -1,5 +1,5 @@
 // Tries to break the shipped bundle, and prints what it measured. Exits 1 when a promise was not kept. Linux only.
-// An argument runs just the scenarios whose name holds it.
+// Arguments choose scenarios: each is the name of a part, such as `kills`, or a piece of a scenario's name.
 import { cpus } from "node:os"
 import { setTimeout } from "node:timers/promises"
 import { hooks } from "./soak/hooks.mjs"
@@ -18,16 +18,15 @@ const overdue = (signal) =>
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`)
 
-for (const [name, scenario] of Object.entries({
-  ...load,
-  ...hooks,
-  ...machine,
-  ...limits,
-  ...kills,
-  ...stalls,
-  ...slowGuards,
-})) {
-  if (!name.includes(process.argv[2] ?? "")) continue
+const wanted = process.argv.slice(2)
+const chosen = Object.entries({ load, hooks, machine, limits, kills, stalls, slowGuards }).flatMap(([part, scenarios]) =>
+  Object.entries(scenarios).filter(
+    ([name]) => wanted.length === 0 || wanted.some((word) => word === part || name.includes(word)),
+  ),
+)
+if (chosen.length === 0) throw new Error("No part or scenario has such a name.")
+
+for (const [name, scenario] of chosen) {
   const over = new AbortController()
   try {
     console.log(`ok       ${name}: ${await Promise.race([scenario(), overdue(over.signal), crash()])}`)

@@ -3,21 +3,38 @@ import { overlapping } from "../measure.mjs"
 import * as Rig from "./rig.mjs"
 
 const CALLS = 2000
+const BURST = 2500
 const isDangerous = (n) => n % 3 === 0
 
-const guarded = async (handler) => {
-  const box = Rig.sandbox({ [Rig.SETTINGS]: Rig.hooksOn("PreToolUse", { command: Rig.GUARD, ...handler }) })
+const guarded = async (settings) => {
+  const box = Rig.sandbox({ [Rig.SETTINGS]: { ...Rig.hooksOn("PreToolUse", Rig.GUARD), ...settings } })
   return { box, zot: await Rig.start(box) }
 }
 
-const send = async (zot, width) => {
+const send = async (zot, calls, width, isBad = isDangerous) => {
   const answers = []
-  await overlapping(CALLS, width, async (n) => {
-    answers[n] = await Rig.call(zot, isDangerous(n) ? `rm -rf ${n}` : `ls ${n}`)
+  await overlapping(calls, width, async (n) => {
+    answers[n] = await Rig.call(zot, isBad(n) ? `rm -rf ${n}` : `ls ${n}`)
   })
   const slowest = Math.max(...answers.map(({ ms }) => ms))
-  const wrong = answers.filter(({ blocked }, n) => blocked !== isDangerous(n))
+  const wrong = answers.filter(({ blocked }, n) => blocked !== isBad(n))
   return { answers, slowest, wrong: wrong.length }
+}
+
+/** This is more processes than a machine can start in time. The rest must be blocked, asking for a repeat. */
+const burstIn = (mode) => async () => {
+  const { box, zot } = await guarded({ mode })
+  const { answers, slowest, wrong } = await send(zot, BURST, BURST, () => true)
+  assert.equal(wrong, 0, "Dangerous calls went through.")
+  assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
+  const unchecked = answers.filter(({ reason }) => !/Refused/.test(reason))
+  assert.deepEqual(unchecked.filter(({ reason }) => !/repeat/i.test(reason)).slice(0, 3), [])
+  // A new step, since a call that waits for its guard holds up the rest of its own.
+  await zot.request({ type: "event_intercept", event: "turn_start", step: 2 })
+  await Rig.stillGuards(zot)
+  const peak = Rig.peakMb(zot)
+  await Rig.leavesNothing(zot, box)
+  return `all blocked, ${unchecked.length} of them for a repeat, slowest ${Rig.ms(slowest)}, ${peak} MB`
 }
 
 export const load = {
@@ -26,32 +43,19 @@ export const load = {
     const { box, zot } = await guarded()
     const rounds = []
     for (const _ of [1, 2]) {
-      const round = await send(zot, 256)
+      const round = await send(zot, CALLS, 256)
       await Rig.until("the hooks to end", () => Rig.processesOf(box).length === Rig.IDLE_PROCESSES)
       rounds.push({ ...round, open: Rig.descriptors(zot) })
     }
     const slowest = Math.max(...rounds.map((round) => round.slowest))
     assert.equal(rounds[0].wrong + rounds[1].wrong, 0, "Wrong verdicts.")
     assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
-    // Up to 64 idle FIFOs are kept, in batches of 16.
-    assert.ok(rounds[1].open < 128, `${rounds[1].open} descriptors are open.`)
+    assert.ok(rounds[1].open < 64, `${rounds[1].open} descriptors are open.`)
     const peak = Rig.peakMb(zot)
     await Rig.leavesNothing(zot, box)
     return `0 wrong, slowest ${Rig.ms(slowest)}, ${rounds.map(({ open }) => open).join(" then ")} descriptors, ${peak} MB`
   },
 
-  // This may be more processes than the machine can start in time. Then the rest must fail aloud, and closed if asked.
-  "2,000 calls at once, with onFailure block": async () => {
-    const { box, zot } = await guarded({ onFailure: "block" })
-    const { answers, slowest } = await send(zot, CALLS)
-    const unchecked = answers.filter(({ reason }) => /deadline/.test(reason ?? "")).length
-    const wrong = answers.filter(({ blocked, reason }, n) => blocked !== isDangerous(n) && !/deadline/.test(reason))
-    assert.deepEqual(wrong, [])
-    assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
-    if (unchecked > 0) await Rig.noted(zot, /deadline/)
-    await Rig.stillGuards(zot)
-    const peak = Rig.peakMb(zot)
-    await Rig.leavesNothing(zot, box)
-    return `${CALLS - unchecked} checked, ${unchecked} blocked at the deadline, slowest ${Rig.ms(slowest)}, ${peak} MB`
-  },
+  "2,500 calls at once, at a guard in mode zot": burstIn("zot"),
+  "2,500 calls at once, at a guard in mode claude": burstIn("claude"),
 }

@@ -83,8 +83,8 @@ export const processesOf = (box) =>
     }
   })
 
-/** The launcher, Node, and the one shell that waits for the next hook. */
-export const IDLE_PROCESSES = 3
+/** The launcher and Node. */
+export const IDLE_PROCESSES = 2
 
 const notOurs = new Set(readdirSync("/dev/shm"))
 const sharedMemory = () => readdirSync("/dev/shm").filter((name) => name.startsWith("zot-hooks-") && !notOurs.has(name))
