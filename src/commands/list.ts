@@ -43,15 +43,14 @@ export const describeRule = ({ kind, text, source, line, reason, except }: RuleE
 export const ruleTitle = ({ kind, text, source, line }: RuleEntry, shorten: Shorten): string =>
   `${kind} rule ${text}  (${shorten(source.path)}:${line})`
 
-export const ruleDetails = ({ reason, except }: RuleEntry) => [
-  ...indented("reason", reason),
-  ...indented("except", except?.join(", ")),
-]
-
 export const matchedRuleLines = (rule: RuleEntry, shorten: Shorten, isApproved = false): ReadonlyArray<Line> => {
   const verdict = rule.kind === "deny" ? "block" : "ask"
   const title = `${verdict.padEnd(7)}  ${ruleTitle(rule, shorten)}${isApproved ? ", approved" : ""}`
-  return [line(title, VERDICT_TONES[verdict]), ...ruleDetails(rule)]
+  return [
+    line(title, VERDICT_TONES[verdict]),
+    ...indented("reason", rule.reason),
+    ...indented("except", rule.except?.join(", ")),
+  ]
 }
 
 /** A hook as the commands report it. */
@@ -73,26 +72,22 @@ export const describeHook = (hook: Hook) => ({
   onFailure: hook.onFailure,
 })
 
-const table = (data: unknown, rows: ReadonlyArray<ReadonlyArray<string>>) => ({
-  data,
-  lines: rows.map((cells) => ({ text: cells.join("  "), cells })),
-})
+/** A rule's reason and exceptions are two more columns, where it has either. */
+const ruleRow = ({ kind, text, source, line, reason = "", except = [] }: RuleEntry, path: Shorten) => {
+  const more = reason || except.length > 0 ? [reason, except.map((it) => `except ${it}`).join(", ")] : []
+  return [kind, text, path(source.path), String(line), ...more]
+}
 
-/** zot's screen has no room for whole paths. A rule's reason and exceptions are two more columns, where it has either. */
 export const list = ({ flags }: Given, front: FrontEnd) =>
-  withWarnings((policy) =>
+  withWarnings(({ hooks, rules, modes }) =>
     Effect.map(pathShortener, (shorten) => {
-      const path = front.name === "zot" ? shorten : (whole: string) => whole
-      const rules = policy.rules.all.map(describeRule)
-      const ruleRows = rules.map(({ kind, rule, source, line, reason, except }) => {
-        const more = reason || except.length > 0 ? [reason ?? "", except.map((it) => `except ${it}`).join(", ")] : []
-        return [kind, rule, path(source), String(line), ...more]
-      })
-      const hooks = policy.hooks.all.map((hook) => ({
-        ...describeHook(hook),
-        fileMode: policy.modes[hook.source.path] ?? null,
-      }))
-      const hookRows = hooks.map(({ event, matcher, source, command }) => [event, matcher, path(source), command])
-      return flags.rules ? table(rules, ruleRows) : table(hooks, hookRows)
+      // zot's screen has no room for whole paths.
+      const path: Shorten = front.name === "zot" ? shorten : (whole) => whole
+      const described = hooks.all.map((hook) => ({ ...describeHook(hook), fileMode: modes[hook.source.path] }))
+      const rows = flags.rules
+        ? rules.all.map((rule) => ruleRow(rule, path))
+        : described.map(({ event, matcher, source, command }) => [event, matcher, path(source), command])
+      const lines = rows.map((cells) => ({ text: cells.join("  "), cells }))
+      return { data: flags.rules ? rules.all.map(describeRule) : described, lines }
     }),
   )

@@ -9,7 +9,7 @@ import { reload } from "./load.js"
 import { locationsCommand } from "./locations.js"
 import { log } from "./log.js"
 import { add, addRule } from "./manage/add.js"
-import { init } from "./manage/init.js"
+import { initCommand } from "./manage/init.js"
 import { disable, enable, remove } from "./manage/remove.js"
 import { modeCommand } from "./mode.js"
 import { type FrontEnd, Refused, WrongUse } from "./output.js"
@@ -31,21 +31,22 @@ const ON_A_HOOK = {
 
 const SCOPE = ["project (the default), local or user.", "SCOPE"] as const
 
-const RULE_FLAGS: Flags = {
-  reason: ["What the model and you are told.", "TEXT"],
-  except: ["What it leaves alone. Repeat it for more.", "RULE…"],
-  scope: SCOPE,
-}
+const ruleCommand = (kind: "deny" | "ask", about: string, example: string): Command => ({
+  name: kind,
+  about,
+  example,
+  args: ["RULE"],
+  flags: {
+    reason: ["What the model and you are told.", "TEXT"],
+    except: ["What it leaves alone. Repeat it for more.", "RULE…"],
+    scope: SCOPE,
+  },
+  reloads: true,
+  run: (given) => addRule(kind, given),
+})
 
 const COMMANDS: ReadonlyArray<Command> = [
-  secretsCommand,
-  {
-    name: "init",
-    about: "Write a starter policy, with its tests.",
-    more: "It overwrites nothing.",
-    reloads: true,
-    run: (_, front) => init(front),
-  },
+  initCommand,
   {
     name: "list",
     about: "List the hooks or the rules in force.",
@@ -69,24 +70,8 @@ const COMMANDS: ReadonlyArray<Command> = [
     reloads: true,
     run: add,
   },
-  {
-    name: "deny",
-    about: "Add a rule that blocks calls.",
-    example: "deny 'Bash(npm i:*)' --reason 'Use pnpm.'",
-    args: ["RULE"],
-    flags: RULE_FLAGS,
-    reloads: true,
-    run: (given) => addRule("deny", given),
-  },
-  {
-    name: "ask",
-    about: "Add a rule that asks you first.",
-    example: "ask Bash --except 'Bash(ls:*)'",
-    args: ["RULE"],
-    flags: RULE_FLAGS,
-    reloads: true,
-    run: (given) => addRule("ask", given),
-  },
+  ruleCommand("deny", "Add a rule that blocks calls.", "deny 'Bash(npm i:*)' --reason 'Use pnpm.'"),
+  ruleCommand("ask", "Add a rule that asks you first.", "ask Bash --except 'Bash(ls:*)'"),
   {
     name: "disable",
     about: "Switch a hook off, for you alone.",
@@ -169,6 +154,7 @@ const COMMANDS: ReadonlyArray<Command> = [
   trustCommand,
   modeCommand,
   locationsCommand,
+  secretsCommand,
   {
     name: "reload",
     about: "Read the files again, and say what changed.",
@@ -209,32 +195,18 @@ export const help = ({ name, program }: Reader, topic: string | undefined): Read
   const flags = columns(flagForms({ ...command?.flags, ...common }))
   if (command) {
     const { about, more = [], example = command.name } = command
-    const use = `Use: ${program} ${usage(command, flags.length > 0 ? ["FLAGS"] : [])}`
-    return [
-      use,
-      "",
-      about,
-      more,
-      flags.length > 0 ? ["", ...flags] : [],
-      "",
-      "Example:",
-      `  ${program} ${example}`,
-    ].flat()
+    const [forms, table] = flags.length > 0 ? [["FLAGS"], ["", ...flags]] : [[], []]
+    const use = `Use: ${program} ${usage(command, forms)}`
+    return [use, "", about, more, table, "", "Example:", `  ${program} ${example}`].flat()
   }
-  // In zot, a list with examples would scroll its own start away.
+  const more = `For a command's flags and an example: ${program} help COMMAND`
+  // In zot, any more would scroll the start of the list away.
+  if (name === "zot") return [...columns(commandsOf(name).map((it) => [it.name, it.about])), more]
   const rows = commandsOf(name).flatMap((it) => [
     [it.name, it.about],
-    ...(name === "cli" ? [["", `Example: ${it.example ?? it.name}`]] : []),
+    ["", `Example: ${it.example ?? it.name}`],
   ])
-  const shared = flags.length > 0 ? ["", "Every command takes:", ...flags] : []
-  return [
-    `Use: ${program} COMMAND [FLAGS]`,
-    "",
-    ...columns(rows),
-    ...shared,
-    "",
-    "For a command's flags and an example: help COMMAND",
-  ]
+  return [`Use: ${program} COMMAND [FLAGS]`, "", ...columns(rows), "", "Every command takes:", ...flags, "", more]
 }
 
 /** An error in one line. Wrong use ends with the right form of the command, or of the nearest one. */

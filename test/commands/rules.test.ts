@@ -8,6 +8,7 @@ describe("deny and ask", () => {
     const box = sandbox({ [ZOT_FILE]: "// mine\n{}" })
     const deny = ["deny", "Bash(npm:*)", "--reason", "Use pnpm.", "--except", "Bash(npm t:*)", "--except=Bash(npm ci)"]
     for (const said of ["Added the deny rule", "already has"]) expect((await cli(box, deny)).stdout).toContain(said)
+    expect((await cli(box, ["deny", "Bash(npm:*)"])).stdout).toContain("already has")
     expect(box.read(ZOT_FILE)).toMatch(/^\/\/ mine\n/)
     expect(await cliJson(box, ["list", "--rules"])).toMatchObject([
       { kind: "deny", reason: "Use pnpm.", except: ["Bash(npm t:*)", "Bash(npm ci)"] },

@@ -66,7 +66,38 @@ describe("a case", () => {
   })
 })
 
+describe("a case of an output", () => {
+  const secret = "q8Zr1LmX0vT7bKp3Wd"
+  const files = { [ZOT_FILE]: { permissions: { deny: ["Read(.env)"] } }, "project/.env": `API_TOKEN=${secret}\n` }
+
+  it.each([
+    [{ output: `token ${secret}`, expect: "hidden" }, "1 passed"],
+    [{ outputOf: ".env", expect: "hidden" }, "1 passed"],
+    [{ output: "plain words", expect: "shown" }, "1 passed"],
+    [{ output: secret, expect: "shown" }, "expected shown, got hidden"],
+    [{ output: "plain words", expect: "hidden" }, "expected hidden, got shown"],
+    [{ outputOf: "gone", expect: "hidden" }, "gone is missing"],
+    [{ output: secret, expect: "allow" }, "A case of an output"],
+    [{ output: secret, tool: "Bash", expect: "hidden" }, "A case of an output"],
+    [bash("cat .env", "hidden"), "A case of an output"],
+  ])("%j gives %s, and never prints the value", async (wanted, said) => {
+    const { status, stdout } = await cli(sandbox({ ...files, ...cases(wanted) }), ["test"])
+    expect([status, stdout]).toEqual([said === "1 passed" ? 0 : 1, expect.stringContaining(said)])
+    expect(stdout).not.toContain(secret)
+  })
+})
+
 describe("test", () => {
+  it("runs the root's cases, from the root, in a folder that has none", async () => {
+    const box = sandbox({
+      "project/.git/HEAD": "ref: refs/heads/main\n",
+      "project/app/a": "",
+      [ZOT_FILE]: { permissions: { deny: ["Edit(/gen/**)"] } },
+      ...cases(bash("touch gen/a", "block")),
+    })
+    expect(await cliJson(box, ["test", "--project", "app"])).toMatchObject({ ok: true, passed: 1 })
+  })
+
   it("prints a line for each case, goes on after a faulty one, and names what no case triggered", async () => {
     const box = sandbox({
       [ZOT_FILE]: { permissions: { deny: ["Bash(rm *)", "Read(.env)"] }, ...hooksOn("PreToolUse", "true") },
@@ -143,7 +174,10 @@ describe("test", () => {
     const box = fromFixture("block-by-status", cases(bash("ls", "allow"), write))
     const env = { ZOT_HOOKS_TRUST: "approved" }
     expect((await cliJson(box, ["test"], env)).tests).toMatchObject([
-      { status: "fail", problems: [expect.stringContaining("not approved")] },
+      {
+        status: "fail",
+        problems: expect.arrayContaining([expect.stringContaining("did not run, as it is not approved")]),
+      },
       { status: "pass" },
     ])
     await cli(box, ["trust", "--yes"], env)
@@ -199,7 +233,7 @@ describe("a test file", () => {
     expect(JSON.parse(testsJsonSchema()).properties.tests.items).toMatchObject({
       required: ["expect"],
       additionalProperties: false,
-      properties: { expect: { enum: ["allow", "block", "ask"] } },
+      properties: { expect: { enum: ["allow", "block", "ask", "hidden", "shown"] } },
     }))
 })
 
@@ -209,7 +243,7 @@ describe("init", () => {
     expect((await cli(box, ["init"])).status).toBe(0)
     expect(await cliJson(box, ["check"])).toMatchObject({ errors: 0, warnings: 0 })
     expect(await cliJson(box, ["test"])).toMatchObject({ ok: true, untriggered: { rules: [] } })
-    box.write(ZOT_FILE, box.read(ZOT_FILE).replace("push -f", "push -x"))
+    box.write(ZOT_FILE, box.read(ZOT_FILE).replace("reset --hard", "reset --soft"))
     expect(await cliJson(box, ["test"])).toMatchObject({ ok: false, failed: 1 })
   })
 

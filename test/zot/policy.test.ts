@@ -70,6 +70,24 @@ describe("the approval panel", () => {
   )
 })
 
+it.scopedLive("trust's question opens by itself, once, and only an arrow and Enter approve", () =>
+  Effect.gen(function* () {
+    const { zot } = yield* start(
+      { [ZOT_FILE]: hooksOn("PreToolUse", "true # theirs") },
+      { env: { ZOT_HOOKS_TRUST: "approved" } },
+    )
+    yield* zot.emit("session_start", { session_id: "s1" })
+    yield* blocked(zot, "ls")
+    yield* zot.waitFor(({ type }) => type === "open_panel")
+    yield* press(zot, "y", "enter")
+    yield* zot.command("reload")
+    expect([panels(zot), yield* blocked(zot, "ls")]).toEqual([[expect.stringMatching(/theirs.*▸ Don't run/)], true])
+    yield* zot.command("trust")
+    yield* press(zot, "down", "enter")
+    expect(yield* blocked(zot, "ls")).toBe(false)
+  }),
+)
+
 describe("in a session", () => {
   it.scopedLive("why gives the last calls, newest first, with the part of each hook and rule", () =>
     Effect.gen(function* () {

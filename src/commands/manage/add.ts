@@ -89,45 +89,34 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
       : `${shorten(file)} already has this ${event} hook.`
     const told = hooks.map(({ id }) => id)
     const saved = hooksInFiles(yield* load).find(({ id }) => told.includes(id))
-    const lines = [
-      line(summary, "good"),
-      ...warnings.map((text) => line(text, "warning")),
-      ...(saved ? yield* effectOf(saved) : []),
-    ]
+    const effect = saved ? yield* effectOf(saved) : []
+    const lines = [line(summary, "good"), ...warnings.map((text) => line(text, "warning")), ...effect]
     return { data: { added, event, command, file, matcher }, told, lines }
   })
 
 /** Why a rule can never match, with the one that was probably meant. */
 export const ruleProblem = (text: string): string | undefined => {
-  const fault = ruleFault(text)
-  return (
-    fault &&
-    `"${excerpt(text, 60)}" would never match: ${fault.why}. ${fault.meant ? `Did you mean ${fault.meant}?` : fault.fix}`
-  )
+  const { why, fix, meant } = ruleFault(text) ?? {}
+  return why && `"${excerpt(text, 60)}" would never match: ${why}. ${meant ? `Did you mean ${meant}?` : fix}`
 }
 
-/** Adds a permission rule to one of zot's files. */
+/** Adds a rule to one of zot's files. One that is already there keeps the reason and exceptions that are not given. */
 export const addRule = (kind: "deny" | "ask", { args: [typed = ""], flags }: Given) =>
   Effect.gen(function* () {
-    const [rule, reason] = [typed.trim(), flags.reason?.trim() || undefined]
-    const except = flags.except ? flags.except.split("\n").map((text) => text.trim()) : undefined
     const [source, shorten] = yield* Effect.all([readSource(flags.scope ?? "project"), pathShortener])
+    const [rule, file] = [typed.trim(), source.path]
+    const old = (yield* load).rules.all.find((it) => it.kind === kind && it.text === rule && it.source.path === file)
+    const reason = (flags.reason?.trim() ?? old?.reason) || undefined
+    const except = flags.except?.split("\n").flatMap((text) => text.trim() || []) ?? old?.except ?? []
     const findings = ruleFindings({ kind, text: rule, reason, except, source, line: 1 })
-    const sentences = findings.map(({ cause, fix }) => `${cause} ${fix}`)
-    const message =
-      [rule, ...(except ?? [])].map(ruleProblem).find(Boolean) ??
-      sentences[findings.findIndex(({ severity }) => severity === "error")]
+    const warnings = findings.map(({ cause, fix }) => line(`${cause} ${fix}`, "warning"))
+    const error = warnings[findings.findIndex(({ severity }) => severity === "error")]
+    const message = [rule, ...except].map(ruleProblem).find(Boolean) ?? error?.text
     if (message) return yield* new Refused({ message })
 
-    const file = source.path
     const write = updateFile(file, "shared", (text) => withRule(file, text, { kind, rule, reason, except }))
     const added = yield* approvingAdded([], write)
-    const summary = added
-      ? `Added the ${kind} rule ${excerpt(rule)} to ${shorten(file)}.`
-      : `${shorten(file)} already has this rule.`
-    return {
-      data: { added, kind, rule, reason: reason ?? null, except: except ?? [], file },
-      told: [file, rule],
-      lines: [line(summary, "good"), ...sentences.map((text) => line(text, "warning"))],
-    }
+    const done = `${old ? "Changed" : "Added"} the ${kind} rule ${excerpt(rule)} ${old ? "in" : "to"} ${shorten(file)}.`
+    const lines = [line(added ? done : `${shorten(file)} already has this rule.`, "good"), ...warnings]
+    return { data: { added, kind, rule, reason: reason ?? null, except, file }, told: [file, rule], lines }
   })

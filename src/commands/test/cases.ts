@@ -17,7 +17,11 @@ const Case = Schema.Struct({
   event: described(Schema.Literal(...EVENT_NAMES), 'Name an event. Default: "PreToolUse".'),
   tool: described(NonBlank, 'Name one tool, in either spelling: "Bash" or "bash".'),
   input: described(Fields, `Give the tool's arguments, or else the payload's fields, as an object: {"command": "ls"}.`),
-  expect: Schema.Literal("allow", "block", "ask").annotations({ description: 'Use "allow", "block" or "ask".' }),
+  output: described(NonBlank, "In place of a call, give a text that a tool prints."),
+  outputOf: described(NonBlank, "In place of a call, name a file whose text a tool prints."),
+  expect: Schema.Literal("allow", "block", "ask", "hidden", "shown").annotations({
+    description: 'Use "allow", "block" or "ask". For an output, use "hidden" or "shown".',
+  }),
   reason: described(NonBlank, "Give a part of the reason for the block or the ask, as text."),
   rewrite: described(Fields, "Give some of the arguments that the tool must get, in either spelling, as an object."),
   context: described(NonBlank, "Give a part of what the model must be told, as text."),
@@ -70,7 +74,7 @@ const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Eit
   if (node.type !== "object") return fault(node, `This is not a case. Write ${FORM}.`)
   const values = new Map<string, Node>()
   for (const { name, key, value } of membersOf(node)) {
-    const field = name.trim().toLowerCase()
+    const field = KEYS.find((it) => it.toLowerCase() === name.trim().toLowerCase()) ?? name.trim().toLowerCase()
     if (isComment(field)) continue
     if (!KEYS.includes(field)) {
       const closest = nearest(field, KEYS)
@@ -92,8 +96,12 @@ const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Eit
     const { field } = decoded.left
     return fault(at(field), `"${field}" is ${values.has(field) ? "not valid" : "missing"}. ${fixFor(field)}`)
   }
-  const { event = "PreToolUse", tool } = decoded.right
-  if (tool === undefined && EVENTS[event].hasTool && event !== "Notification")
+  const { event = "PreToolUse", tool, expect, output, outputOf } = decoded.right
+  const isOutput = expect === "hidden" || expect === "shown"
+  const keys = [...values.keys()].filter((field) => field !== "name" && field !== "expect")
+  if (isOutput !== Boolean(output ?? outputOf) || (isOutput && keys.length > 1))
+    return fault(node, 'A case of an output has "output" or "outputOf" alone, and expects "hidden" or "shown".')
+  if (tool === undefined && !isOutput && EVENTS[event].hasTool && event !== "Notification")
     return fault(node, `"tool" is missing. ${fixFor("tool")}`)
   if (tool !== undefined && !EVENTS[event].hasTool) return fault(at("tool"), `${event} has no tool. Remove "tool".`)
   return Either.right({ ...decoded.right, event, line: lineOf(node) })

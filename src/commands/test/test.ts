@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { Discovery } from "../../config/Discovery.js"
 import { standardLocations } from "../../config/discovery/locations.js"
+import { repositoryOf } from "../../config/discovery/repository.js"
 import { DEFAULT_OPTIONS, Options } from "../../config/Options.js"
 import { PolicyLoader } from "../../config/PolicyLoader.js"
 import type { Policy } from "../../config/policy.js"
@@ -11,6 +12,7 @@ import type { Mode } from "../../domain/hook/hook.js"
 import type { Location } from "../../domain/hook/source.js"
 import { TOOLS } from "../../domain/tool/tools.js"
 import { readText, statOf } from "../../runtime/files.js"
+import { hideIn } from "../../secrets/Secrets.js"
 import { stringOf } from "../../shared/json.js"
 import { Machine, machineOf } from "../../shared/Machine.js"
 import { StartDirectory } from "../../shared/Project.js"
@@ -58,6 +60,7 @@ interface Result {
   /** `error` is a fault of the case or its file. */
   readonly status: "pass" | "fail" | "error"
   readonly expect?: TestCase["expect"]
+  readonly got?: TestCase["expect"]
   readonly problems: ReadonlyArray<string>
   readonly warning?: string
   readonly outcome?: Simulation
@@ -85,9 +88,22 @@ const nameOf = ({ name, event, tool, input = {} }: TestCase) => {
   return name?.trim() || [event === "PreToolUse" ? "" : event, tool, excerpt(what, 60)].filter(Boolean).join(" ")
 }
 
+/** The output may hold a secret, so the report never shows it. */
+const runOutputCase = (file: string, { output, outputOf = "", line, expect, ...wanted }: TestCase, policy: Policy) =>
+  Effect.gen(function* () {
+    const name = wanted.name?.trim() || `output ${outputOf ? `of ${outputOf}` : `on line ${line}`}`
+    const read = readText(Path.resolve(yield* StartDirectory, outputOf))
+    const text = output ?? (yield* Effect.orElseSucceed(read, () => undefined))
+    if (text === undefined) return faulty(file, { line, problem: `${outputOf} is missing, or cannot be read.` }, name)
+    const got = (yield* hideIn(policy, text)) === text ? "shown" : "hidden"
+    const problems = got === expect ? [] : [`expected ${expect}, got ${got}`]
+    return { file, line, name, status: got === expect ? "pass" : "fail", expect, got, problems } satisfies Result
+  })
+
 const runCase = (file: string, wanted: TestCase, policy: Policy, newSession: boolean) =>
   Effect.gen(function* () {
     const { event, tool, input, line, expect } = wanted
+    if (expect === "hidden" || expect === "shown") return yield* runOutputCase(file, wanted, policy)
     const name = nameOf(wanted)
     const call = tool === undefined ? undefined : sampleCall(tool, input, yield* StartDirectory)
     const doubt = tool && call ? doubtAbout(tool, call, input) : undefined
@@ -123,7 +139,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const lost = policy.diagnostics
       .filter(({ code }) => code === "unusable-file")
       .map(({ file, line, cause }) => faulty(file, { line, problem: cause }))
-    const results = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, policy))).flat()]
+    const results: Array<Result> = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, policy))).flat()]
     const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
     const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
     const ok = failed + errors === 0
@@ -144,7 +160,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
     const tests = results.map(({ outcome, ...it }) => ({
       ...it,
-      got: outcome?.result,
+      got: it.got ?? outcome?.result,
       reason: outcome?.reason,
       rules: outcome?.rules.map(describeRule),
       exclusions: outcome?.exclusions,
@@ -163,12 +179,19 @@ const runFiles = (files: ReadonlyArray<string>) =>
 /** Runs stored cases against the project's hooks and rules, by the same code as a live session. */
 export const test = ({ args, flags }: Given, front: FrontEnd) =>
   Effect.gen(function* () {
-    const [project, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "auto")])
+    const [start, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "auto")])
+    // A folder without tests of its own takes the root's, whose paths start there.
+    const isHere = args.length > 0 || (yield* statOf(defaultTestFile(start)))
+    const project = isHere ? start : ((yield* repositoryOf(start))?.root ?? start)
     const files = yield* Effect.forEach(args, (name) =>
       Effect.map(statOf(front.resolve(name)), (found) => (found ? front.resolve(name) : Path.resolve(project, name))),
     )
     // Only the project's own policy counts, so that a laptop and CI agree. Of the options, that leaves `trust`.
     const options = { ...DEFAULT_OPTIONS, mode, trust: (yield* Options).trust }
     const running = onOwnEngine(options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
-    return yield* Effect.provideServiceEffect(running, Discovery, sharedOnly)
+    return yield* Effect.provideServiceEffect(
+      Effect.provideService(running, StartDirectory, project),
+      Discovery,
+      sharedOnly,
+    )
   })

@@ -3,12 +3,13 @@ import type { Engine } from "../../app.js"
 import { askQuestions } from "../../commands/approve.js"
 import type { FrontEnd, Question } from "../../commands/output.js"
 import { commandNamed } from "../../commands/table.js"
+import { trustQuestion } from "../../commands/trust.js"
 import { ActivePolicy } from "../../engine/ActivePolicy.js"
 import { Notifier } from "../../engine/Notifier.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
 import { Sessions } from "../../session/Sessions.js"
-import { stringOf } from "../../shared/json.js"
+import { objectOr, stringOf } from "../../shared/json.js"
 import { listScreen, visibleRows } from "./list.js"
 import { questionScreen } from "./question.js"
 import { omissions, rowsOf } from "./rows.js"
@@ -25,7 +26,10 @@ export const makePanel = (front: FrontEnd) =>
     let isOpen = false
     /** The keys of the questions that are not to open by themselves again. */
     let seen = new Set<string>()
-    const questions = Effect.provide(askQuestions, engine)
+    const bothKinds = Effect.zipWith(trustQuestion(front), askQuestions, (trust, asks) =>
+      trust ? [trust, ...asks] : asks,
+    )
+    const questions = Effect.provide(bothKinds, engine)
     const drawn = () => draw(state.screen ?? listScreen, state)
 
     const show = (change: Partial<PanelState>) =>
@@ -51,10 +55,13 @@ export const makePanel = (front: FrontEnd) =>
     const showQuestions = Effect.flatMap(questions, (waiting) => {
       const [shown, keys] = [state.screen?.question?.key, waiting.map(({ key }) => key)]
       seen = new Set(keys.filter((key) => seen.has(key)))
-      if (isOpen && !shown) return Effect.void
-      // Opened anew, since another extension's panel may have replaced ours without a word.
-      if (isOpen && shown && keys.includes(shown)) return send({ type: "open_panel", panel: opened(state) })
       const next = waiting.find(({ key }) => !seen.has(key))
+      if (isOpen && !shown) return Effect.void
+      if (isOpen && shown && keys.includes(shown)) {
+        seen.add(shown)
+        // Opened anew, since another extension's panel may have replaced ours without a word.
+        return next ? send({ type: "open_panel", panel: opened(state) }) : Effect.void
+      }
       if (next === undefined) return isOpen ? close : Effect.void
       seen.add(next.key)
       return send({ type: "open_panel", panel: opened({ screen: questionScreen({ ...next }) }) })
@@ -67,10 +74,10 @@ export const makePanel = (front: FrontEnd) =>
       })
 
     sessions.onAsk(({ key }) =>
-      Effect.zipRight(
-        Effect.sync(() => seen.delete(key)),
-        showQuestions,
-      ),
+      Effect.suspend(() => {
+        seen.delete(key)
+        return showQuestions
+      }),
     )
 
     /** The cursor goes to the row that was `told` of. */
@@ -90,9 +97,9 @@ export const makePanel = (front: FrontEnd) =>
         if (action.do === "command") {
           const running = Effect.flatMap(commandNamed("zot", action.name), ({ run }) => run(action, front))
           const reported = Effect.matchEffect(running, {
-            onSuccess: ({ lines: [, ...remarks], told }) => {
-              const shown = remarks.filter(({ tone }) => tone).map(({ text }) => text)
-              return reload([action.done, ...shown].join(" "), told)
+            onSuccess: ({ data, lines, told }) => {
+              const [summary = "", ...remarks] = lines.flatMap(({ text, tone }) => (tone ? text : []))
+              return reload([objectOr(data).added === false ? summary : action.done, ...remarks].join(" "), told)
             },
             onFailure: ({ message }) => show({ screen: action.retry, status: message }),
           })

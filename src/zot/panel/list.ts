@@ -1,27 +1,16 @@
 import { oneLine } from "../../shared/text.js"
 import { cutStart } from "../layout.js"
 import { addScreen } from "./forms.js"
-import {
-  BACK,
-  edited,
-  type Key,
-  moved,
-  type PanelState,
-  pageOf,
-  type Row,
-  rowsOfText,
-  type Screen,
-  type Step,
-} from "./screen.js"
+import type { Key, PanelState, Row, Screen, Step } from "./screen.js"
+import { BACK, edited, moved, pageOf, rowsOfText } from "./screen.js"
 
-/** Each takes two lines, under one of heading. */
-const rowsPerPage = ({ maxLines }: PanelState) => Math.max(1, Math.floor((maxLines - 1) / 2))
+/** Each takes two lines, under the heading. */
+const rowsPerPage = ({ maxLines }: PanelState, heading = 1) => Math.max(1, Math.floor((maxLines - heading) / 2))
 
 export const visibleRows = ({ rows, filter }: PanelState): ReadonlyArray<Row> => {
   const words = filter.toLowerCase().split(/\s+/)
-  return rows.filter(({ title, file, facts }) =>
-    words.every((it) => `${title} ${file}${facts}`.toLowerCase().includes(it)),
-  )
+  const textOf = ({ title, file, facts }: Row) => `${title} ${file}${facts}`.toLowerCase()
+  return rows.filter((row) => words.every((word) => textOf(row).includes(word)))
 }
 
 const placeOf = ({ file, facts }: Row, width: number) =>
@@ -36,7 +25,7 @@ const removeScreen = (row: Row): Screen => ({
   view: ({ width, maxLines }) => ({
     title: `Remove this ${row.is} from its file?`,
     lines: [...rowsOfText(`The ${row.name}`, width).slice(0, maxLines - 1), placeOf(row, width)],
-    footers: ["y remove · any other key keeps it", "y remove · any other key keeps it"],
+    footer: "y remove · any other key keeps it",
   }),
   onKey: ({ text }) =>
     text === "y" ? run("remove", row, `Removed the ${row.name}.`) : { ...BACK, status: "Not removed." },
@@ -59,7 +48,7 @@ const detailsScreen = (row: Row, scroll = 0): Screen => {
     view: (state) => ({
       title: "Details",
       lines: linesIn(state).slice(scroll),
-      footers: ["↑↓ scroll · ← back · x remove · esc close", "↑↓ scroll · ← back · esc close"],
+      footer: "↑↓ scroll · ← back · esc close",
     }),
     onKey: (key, state) => {
       if (["esc", "enter", "left", "backspace"].includes(key.key)) return BACK
@@ -76,23 +65,17 @@ const listView = (state: PanelState, isTyping: boolean) => {
   const place = `${current?.is === "rule" ? "Rule" : "Hook"} ${current ? alike.indexOf(current) + 1 : 0} of ${alike.length}`
   const found = rows.length > 0 ? `${state.cursor + 1} of ${rows.length}` : "none"
   const heading = isTyping || state.filter ? `Filter: ${state.filter}${isTyping ? "▏" : ""}  (${found})` : place
-  const nothing = "Nothing yet. Press a to add a hook or a rule."
-  const top = rowsOfText(state.status || (state.rows.length === 0 ? nothing : heading), state.width).slice(
-    0,
-    Math.ceil(state.maxLines / 3),
-  )
-  const size = rowsPerPage({ ...state, maxLines: state.maxLines - top.length + 1 })
-  const page = pageOf(rows, state.cursor, size).flatMap(({ item, mark }) => [
-    mark + item.title,
-    `    ${placeOf(item, state.width - 4)}`,
-  ])
+  const message = state.status || (state.rows.length === 0 ? "Nothing yet. Press a to add a hook or a rule." : heading)
+  const top = rowsOfText(message, state.width).slice(0, Math.ceil(state.maxLines / 3))
+  const page = pageOf(rows, state.cursor, rowsPerPage(state, top.length))
+  const lines = page.flatMap(({ item, mark }) => [mark + item.title, `    ${placeOf(item, state.width - 4)}`])
   const rules = state.rows.filter(({ is }) => is === "rule").length
   const toggle = current?.is === "hook" ? (current.isDisabled ? "e enable · " : "d disable · ") : ""
-  const full = `enter details · / filter · a add · ${toggle}${current ? "x remove · " : ""}r reload · esc close`
   return {
     title: `Hooks (${state.rows.length - rules})${rules > 0 ? ` and rules (${rules})` : ""}`,
-    lines: [...top, ...page],
-    footers: [full, `enter / a:add ${toggle && (current?.isDisabled ? "e:on " : "d:off ")}x:del r:reload esc`] as const,
+    lines: [...top, ...lines],
+    footer: `enter details · / filter · a add · ${toggle}${current ? "x remove · " : ""}r reload · esc close`,
+    shortFooter: `enter / a:add ${toggle && (current?.isDisabled ? "e:on " : "d:off ")}x:del r:reload esc`,
   }
 }
 
@@ -100,10 +83,7 @@ const cursorAfter = (key: Key, state: PanelState) =>
   moved(state.cursor, key, visibleRows(state).length, rowsPerPage(state))
 
 const filterScreen: Screen = {
-  view: (state) => ({
-    ...listView(state, true),
-    footers: ["type to filter · ↑↓ move · enter done", "type · ↑↓ move · enter done"],
-  }),
+  view: (state) => ({ ...listView(state, true), footer: "type · ↑↓ move · enter done" }),
   onKey: (key, state) => {
     if (key.key === "esc" || (key.key === "backspace" && state.filter === "")) return { ...BACK, filter: "", cursor: 0 }
     const filter = edited(state.filter, key)

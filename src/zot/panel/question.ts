@@ -28,7 +28,8 @@ export const questionScreen = (question: Question, cursor = 0, scroll = 0, typed
       return {
         title,
         lines: [...shown, ...page.map(({ item, mark }) => mark + item.label)],
-        footers: [`↑↓ choose · enter confirm · esc decide later with ${later}`, "↑↓ choose · pgdn more · enter · esc"],
+        footer: `↑↓ choose · enter confirm · esc decide later with ${later}`,
+        shortFooter: "↑↓ choose · pgdn more · enter · esc",
       }
     },
     onKey: (pressed, state) => {

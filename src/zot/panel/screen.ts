@@ -49,8 +49,9 @@ export type Step = Partial<PanelState> & { readonly action?: Action }
 interface View {
   readonly title: string
   readonly lines: ReadonlyArray<string>
-  /** The keys in full, and for a narrow terminal. */
-  readonly footers: readonly [string, string]
+  readonly footer: string
+  /** The keys, for a terminal that is too narrow for `footer`. */
+  readonly shortFooter?: string
 }
 
 /** Both functions are pure. A screen with a state of its own steps to a new copy of itself. */
@@ -72,25 +73,14 @@ export const resized = (state: PanelState, width: number, height: number): Panel
 })
 
 /** Until zot tells another size, the terminal is 80 by 24. */
-export const INITIAL: PanelState = {
-  rows: [],
-  cursor: 0,
-  filter: "",
-  status: "",
-  width: 80,
-  maxLines: 24 - OTHER_LINES,
-}
+export const INITIAL: PanelState = { rows: [], cursor: 0, filter: "", status: "", width: 80, maxLines: 11 }
 
 /** A screen's text. It fits the width and the height, and holds no control character. */
 export const draw = (screen: Screen, state: PanelState) => {
-  const {
-    title,
-    lines,
-    footers: [full, short],
-  } = screen.view(state)
+  const { title, lines, footer, shortFooter = footer } = screen.view(state)
   const fit = (line: string) => cutEnd(oneLine(line.slice(0, 2000)), state.width - 1)
-  const footer = fit(full.length < state.width ? full : short)
-  return { title: cutEnd(title, state.width - 6), lines: lines.slice(0, state.maxLines).map(fit), footer }
+  const keys = footer.length < state.width ? footer : shortFooter
+  return { title: cutEnd(title, state.width - 6), lines: lines.slice(0, state.maxLines).map(fit), footer: fit(keys) }
 }
 
 /** zot draws a row that starts with one of these as selected, which a user's or the model's text must not be. */
