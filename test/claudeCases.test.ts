@@ -1,5 +1,4 @@
 import { resolve } from "node:path"
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -10,6 +9,7 @@ import { Options } from "../src/config/Options.js"
 import { PolicyLoader } from "../src/config/PolicyLoader.js"
 import { Host } from "../src/engine/Notifier.js"
 import type { JsonObject } from "../src/index.js"
+import { platformLayer } from "../src/runtime/platform.js"
 import { standardServices } from "../src/services.js"
 import { Machine, machineOf } from "../src/shared/Machine.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../src/testing/index.js"
@@ -62,7 +62,7 @@ const onEngine = (box: Sandbox, env: Record<string, string>, layer: Layer.Layer<
     engineLayer(box.project).pipe(
       Layer.provideMerge(Options.layer),
       Layer.provideMerge(Layer.succeed(Host, { notify: () => Effect.void, submit: () => Effect.void })),
-      Layer.provideMerge(Layer.merge(Layer.provideMerge(layer, standardServices), NodeFileSystem.layer)),
+      Layer.provideMerge(Layer.merge(Layer.provideMerge(layer, standardServices), platformLayer)),
       Layer.provideMerge(Layer.succeed(Machine, machineOf({ ...box.env, ...env }))),
     ),
   )
@@ -88,7 +88,7 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         const box = sandbox()
         const { matcher, if: rule, calls } = placed(measured, box.project, box.home)
         const settings = {
- ...SIGN,
+          ...SIGN,
           hooks: { PreToolUse: [{ matcher, hooks: [{ type: "command", command: "guard", if: rule }] }] },
         }
         const layer = Layer.merge(

@@ -1,11 +1,12 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import { nameOf } from "../domain/hook/hook.js"
 import { outcomeOf, type Progress, runHooks, waitsPastDeadline } from "../engine/dispatcher.js"
 import type { Work } from "../engine/eventRequest.js"
 import { preToolUse } from "../engine/events/preToolUse.js"
 import { Notifier } from "../engine/Notifier.js"
-import { describeRun, record } from "../engine/report.js"
+import { record } from "../engine/report.js"
 import type { HookResult } from "../engine/runHook.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { finishesBy } from "../shared/waitGroup.js"
@@ -67,7 +68,7 @@ const tellOfWait = (request: CallRequest, results: ReadonlyArray<HookResult>) =>
     const notifier = yield* Notifier
     for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
       yield* record(hook, { verdict: "waiting", status: "still running" }, request)
-      const note = `${describeRun({ hook })} is still running, and the call waits for it${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`
+      const note = `The ${nameOf(hook)} is still running, and the call waits${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`
       if (notifier.isNewInPrompt(note)) yield* notifier.notify("info", note)
     }
   })
