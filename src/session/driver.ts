@@ -172,8 +172,11 @@ export const makeDriver = (extensionDir: string) =>
       current,
       onEvent,
       /** zot is leaving. A newer one that asks us to stop without ending the session only reloads its extensions. */
-      leave: (askedToStop: boolean) =>
+      leave: (askedToStop: boolean, isPrintMode: boolean) =>
         Effect.gen(function* () {
+          // In print mode an older zot may leave before its last turn_end has gone out.
+          if (isPrintMode && !hostGivesIds && followed.session.state.phase.is === "working")
+            yield* onEvent({ event: "turn_end", stop: "end" }, 0)
           if (awaitsContinuation(followed.session.state)) yield* notifier.warnOnce(NOT_CONTINUED)
           const end = { event: "session_end", reason: "shutdown" } as const
           yield* !ended && !(hostGivesIds && askedToStop) ? onEvent(end, 0) : followed.tell(end)

@@ -19,7 +19,7 @@ export const briefNote = (text: string, width: number): string => {
     // A short last sentence, such as "The call went ahead.", must not be what is cut.
     .replace(/^(.*\.) ([^.\n]{1,24}\.)(?=\n|$)/, "$2 $1")
     .replace(/ \(\/[^()\n]*:\d+\)/g, "")
-    .replace(/`([^`\n]*)`/, (_, command) => `\`${cutStart(command, 24)}\``)
+    .replace(/The \w+ hook `([^`\n]*)`/, (_, command) => `Hook \`${cutStart(command, 24)}\``)
     .replace(/\s*\n\s*/g, " ")
   const [first = "", ...rest] = wrap(brief, width).map((row) => row.trim())
   return `${first}\n${cutEnd(rest.join(" "), width - THE_REST.length)}${THE_REST}`

@@ -23,6 +23,7 @@ import { stringOf } from "../shared/json.js"
 import { count } from "../shared/text.js"
 import { makeAnnouncer } from "./announce.js"
 import type { HelloAck } from "./handshake.js"
+import { isPrintMode } from "./host.js"
 import { makeInterceptions } from "./interceptions.js"
 import { PANEL_ID } from "./panel/controller.js"
 import { makeSlashCommand } from "./slashCommand.js"
@@ -135,6 +136,9 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
       else if (incoming.kind === "frame" && incoming.frame.type !== "shutdown")
         yield* tasks.catchDefects(Effect.suspend(() => onFrame(incoming)))
       // The rest of the shutdown is the services' finalizers.
-      else return yield* Effect.as(tasks.catchDefects(driver.leave(incoming.kind !== "end")), incoming.kind !== "end")
+      else {
+        const asked = incoming.kind !== "end"
+        return yield* Effect.as(tasks.catchDefects(driver.leave(asked, isPrintMode())), asked)
+      }
     }
   }).pipe(Effect.scoped)
