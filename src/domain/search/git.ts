@@ -1,0 +1,108 @@
+import * as Path from "node:path"
+import { type DiskView, realPath } from "../match/links.js"
+import { type Field, isKnown, textOfWords } from "../shell/fields.js"
+import { isListed, optionIn } from "../shell/programs/options.js"
+import type { Exclusion, Listing, SearchReader } from "./search.js"
+
+const PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-stat --patch-with-raw --remerge-diff
+  --diff-merges --check`
+const SUMMARY = "--stat --numstat --shortstat --dirstat --raw --summary --compact-summary -s --no-patch"
+/** With these git prints no content, or only that of the files which the command names. */
+const NO_SEARCH = "--name-only --name-status --quiet --follow -L --no-index -h --help"
+
+const NAMES_ONLY = ["--name-only", "-z", "--format=", "--no-renames", "--no-textconv", "--no-relative"]
+/** Options that write a file, run a program, or change how a name is printed. */
+const NOT_FOR_LISTING = /^-([MC]|-(ou|ext|textc|graph|check|one|form|pretty|relative(=|$)|line-p|show-sig|find-[rc]))/
+const GREP_PLACES = /^--(cached|untracked|no-index|no-exclude-standard|recurse-submodules)$/
+const WITHOUT_EFFECTS = ["--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false"]
+
+/** After one of these a revision may mean another commit, or the repository may have files that it lacks now. */
+const MOVES_REVISIONS = /git .*\b(checkout|switch|merge|rebase|reset|revert|cherry-pick|stash)( |$)/m
+const BRINGS_FILES = /git .*\b(fetch|pull|clone|add .*(-\w*f\w*|--force))( |$)/m
+
+const repositoryAround = (disk: DiskView, directory: string): string | undefined => {
+  if (disk.entry(Path.join(directory, ".git"))) return directory
+  return directory === "/" ? undefined : repositoryAround(disk, Path.dirname(directory))
+}
+
+/** git takes a word with this magic for a path even without `--`, so the words before it keep their meaning. */
+const pathspecs = ({ glob, kind }: Exclusion) =>
+  [...(kind === "directory" ? [] : [glob]), ...(kind === "file" ? [] : [`${glob}/**`])].map(
+    (path) => `:(top,exclude,glob,icase)${path}`,
+  )
+
+const texts = (fields: ReadonlyArray<Field>) => fields.map(({ text }) => text)
+
+export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn }, { disk, earlier, isOpenEnded }) => {
+  const [name = "", global] = [reading.subcommands[0], reading.global]
+  if (!isListed("grep diff show log", name)) return undefined
+  const start = words.findIndex((word) => word.text === name && !global.some(({ value }) => value === word))
+  const first = name === "grep" && !optionIn(reading, "-e -f") ? 1 : 0
+  const operands = reading.operands.slice(first, reading.beforeDashes)
+  const paths = reading.operands.slice(Math.max(first, reading.beforeDashes))
+  const objects = operands.filter((it) => name !== "log" && isKnown(it) && /^[^:{]+:|^:\w/.test(it.text))
+  const hasPatch = optionIn(reading, PATCH) || (name !== "log" && !optionIn(reading, SUMMARY))
+  const showsOnlyFiles = objects.length > 0 && objects.length === operands.length
+  if (name !== "grep" && (!hasPatch || showsOnlyFiles || optionIn(reading, NO_SEARCH))) return undefined
+
+  const settings = [...global.map(({ name }) => name), ...texts(assignments)].join(" ")
+  const directory = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk, runsIn) : undefined
+  const top = directory && (repositoryAround(disk, directory) ?? directory)
+  // Outside a repository git fails, unless an earlier command makes one.
+  const worstStatus = top && earlier.length === 0 && !disk.entry(`${top}/.git`) ? 255 : 1
+  const git = (...argv: Array<string>): Listing => ({
+    argv: ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...argv],
+    worstStatus,
+  })
+  const before = earlier.map(({ words }) => textOfWords(words)).join("\n")
+
+  const listings = () => {
+    if (top === undefined || BRINGS_FILES.test(before)) return undefined
+    // An earlier command can change, add or commit any file.
+    const inIndex = git(
+      "ls-files",
+      "-z",
+      "--full-name",
+      "-c",
+      ...(/ add\b/.test(before) ? ["-o", "--exclude-standard"] : []),
+      ":/",
+    )
+    const given = name === "grep" ? [...operands, ...paths] : words.slice(start + 1)
+    if (isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
+      return [git("log", ...NAMES_ONLY, "--all", "--reflog", "-m"), inIndex]
+    const places = reading.options.map(({ name }) => name).filter((name) => GREP_PLACES.test(name))
+    const own =
+      name === "grep"
+        ? git(
+            "grep",
+            "-alz",
+            "--full-name",
+            "-e",
+            "",
+            ...places,
+            ...texts(operands),
+            ...(paths[0] ? ["--", ...texts(paths)] : []),
+          )
+        : git(name, ...NAMES_ONLY, ...texts(given).filter((text) => !NOT_FOR_LISTING.test(text)))
+    return earlier.length > 0 ? [own, inIndex] : [own]
+  }
+
+  // With a pathspec git drops the commits that touch nothing in it, which only the command's own are meant to do.
+  const isPath = ({ text }: Field) => /^:[^/]|[*?]/.test(text) || disk.entry(Path.resolve(directory ?? "/", text))
+  const isLimited = [...operands.filter(isPath), ...paths].some(({ text }) => text !== "." || directory !== top)
+  const allCommits = name === "show" || (name === "log" && !isLimited) ? ["--full-history", "--sparse"] : []
+  const takesPathspecs = !isOpenEnded && !/literal.pathspecs/i.test(settings) && (name !== "grep" || !objects[0])
+  return {
+    place: top ? { directory: top, roots: [""] } : undefined,
+    listings: listings(),
+    // `git grep` puts the revision before a path, and `git show` a tag's message before the first.
+    pathIn: (entry) => {
+      const revision = operands.find(({ text }) => entry.startsWith(`${text}:`))
+      return revision ? entry.slice(revision.text.length + 1) : entry.replace(/^tag .*\n/s, "")
+    },
+    add: (skip) => {
+      const options = { after: words[start] as Field, words: allCommits }
+      return takesPathspecs ? [options, { after: words.at(-1) as Field, words: skip.flatMap(pathspecs) }] : undefined
+    },
+  }
+}

@@ -1,0 +1,110 @@
+import * as Path from "node:path"
+import { kindOf, realPath } from "../match/links.js"
+import { type Field, isKnown, mayBeEmpty, programOf } from "../shell/fields.js"
+import { pathsOf } from "../shell/paths.js"
+import { type Arguments, optionIn, readArguments } from "../shell/programs/options.js"
+import { programNamed } from "../shell/programs/table.js"
+import { asGlob, type Exclusion, type Search, type SearchReader, type Surroundings } from "./search.js"
+
+/** The last word that an option can follow, so that ours win over the command's own. */
+const endOfOptions = (words: ReadonlyArray<Field>, { options }: Arguments): Field => {
+  const end = words.findIndex(
+    (word) => (word.text === "--" || word.unquoted === "{}") && !options.some(({ value }) => value === word),
+  )
+  return words.slice(0, end < 0 ? undefined : end).findLast(({ span }) => span) as Field
+}
+
+/** What grep and rg have in common. `filters` are the options that choose files, and `lister` prints them. */
+const readSearch = (args: Arguments, around: Surroundings, filters: RegExp, lister: ReadonlyArray<string>) => {
+  const operands = args.operands.slice(optionIn(args, "-e --regexp -f --file") ? 0 : 1)
+  const chosen = args.options.filter(({ name }) => filters.test(name))
+  const { directory = "" } = around
+  if (directory === "" || around.isOpenEnded || !operands.every(isKnown) || args.operands.some(mayBeEmpty)) return {}
+  const asGiven = ({ text }: Field, path: string) => (/^[/~]/.test(text) ? path : path.slice(directory.length + 1))
+  const given = operands.flatMap((operand) => pathsOf(operand, around).map((path) => asGiven(operand, path)))
+  const kindAt = (path: string) => kindOf(around.disk, Path.resolve(directory, path))
+  // An option that we do not know may have a value, and then what we take for the only path is the pattern.
+  if (given.length > 0 && !given.some(kindAt) && args.options.some(({ name, value }) => name[1] === "-" && !value))
+    return {}
+  const roots = operands.length === 0 ? [""] : given.filter((path) => kindAt(path) !== "file")
+  const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
+  // Status 2 is a path that cannot be read, which an earlier command may yet make.
+  const listing = { argv: [...lister, ...options, "--", ...given], worstStatus: around.earlier.length > 0 ? 1 : 2 }
+  const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing] : undefined
+  return { place: { directory, roots }, listings, given }
+}
+
+/** grep tests only the last name in a path. For `dist/*`, that is the directory's. */
+const optionsFor = ({ glob, kind }: Exclusion) => {
+  const named = kind === "file" ? glob : glob.replace(/(?<=[^/.*]|\\\*)(\/\*+)+$/, "")
+  const name = Path.basename(named)
+  const directory = kind === "file" ? [] : [`--exclude-dir=${name}`]
+  return kind === "directory" || named !== glob ? directory : [`--exclude=${name}`, ...directory]
+}
+
+/** The paths that have an excluded name and are not protected. A directory's ends in a slash, which grep lets in. */
+const namesakes = (options: ReadonlySet<string>, kept: ReadonlyArray<string>, given: ReadonlyArray<string>) => {
+  const found = kept.flatMap((path) =>
+    [...path.matchAll(/([^/]+)(\/?)/g)]
+      .filter(([, name = "", slash]) => options.has(`--exclude${slash && "-dir"}=${asGlob(name)}`))
+      .map(({ index, 0: name }) => path.slice(0, index + name.length)),
+  )
+  return [...new Set(found)].filter((path) => !path.endsWith("/") || !given.some((root) => root.startsWith(path)))
+}
+
+export const grepSearch: SearchReader = ({ words, source }, around) => {
+  // `/bin/sh` may not expand the braces in `--exclude-dir={a,b}`, and then grep does read those.
+  const isSure = ({ text, span }: Field) => !/^--exclude.*=.*{/.test(span ? source.slice(span.start, span.end) : text)
+  const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {})
+  const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name))
+  const recurses = args.options.some(({ name, value }) =>
+    /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${name} ${value?.text}`),
+  )
+  if (!followsLinks && !recurses && programOf(words[0] as Field) !== "rgrep") return undefined
+  const lister = ["grep", followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
+  const { given = [], ...search } = readSearch(args, around, /^--(include|exclude(-dir)?)$/, lister)
+
+  const add: Search["add"] = (skip, kept, isRepeated) => {
+    const options = new Set(skip.flatMap(optionsFor))
+    const after = endOfOptions(words, args)
+    const lost = namesakes(options, kept, given)
+    if (lost.length === 0) return [{ after, words: [...options] }]
+    if (isRepeated) return undefined
+    // Only an operand is tested with its directory, so each namesake becomes one, and an `--include` lets it in.
+    const asOperand = (path: string) => (/^[^-].*\//s.test(path) || path[0] === "/" ? path : `./${path}`)
+    const includes = lost.filter((path) => !path.endsWith("/")).map((path) => `--include=${asGlob(asOperand(path))}`)
+    // With no operand grep searches `.` and prints no `./`, which the names at the top keep as it is.
+    const tops = given.length > 0 ? [] : kept.map((path) => path.replace(/\/.*/s, "").replace(/^-/, "./-"))
+    const operands = [...new Set(tops), ...lost.map(asOperand).filter((path) => !given.includes(path))]
+    // BSD's grep reads nothing else once there is any `--include`.
+    const all = includes.length === 0 || optionIn(args, "--include") ? [] : ["--include=*"]
+    return [
+      { after: words[0] as Field, words: all },
+      { after, words: [...options, ...includes] },
+      { after: words.at(-1) as Field, words: operands },
+    ]
+  }
+  return { ...search, followsLinks, skipsByName: true, add }
+}
+
+const RG_FILTERS =
+  /^(-[gtTuLd]|--(i?glob.*|type(-not|-add|-clear)?|unrestricted|max-depth|(no-)?(hidden|ignore(?!-case).*|follow|config|require-git)))$/
+
+export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
+  const hasPaths = args.operands.length > (optionIn(args, "-e --regexp -f --file") ? 0 : 1)
+  if (optionIn(args, "--files --type-list -h --help -V --version") || (around.isPipedInto && !hasPaths))
+    return undefined
+  // `-.` is `--hidden`, and the reader of options stops at its dot.
+  const hidden = words.some(({ text }) => /^-[a-zA-Z]*\./.test(text)) ? ["-uu"] : []
+  const { given: _, ...search } = readSearch(args, around, RG_FILTERS, ["rg", "--files", "--null", ...hidden])
+  // rg takes `./` and its working directory off a path before it tests it.
+  const start = asGlob(realPath(around.disk, around.directory ?? "/"))
+  const spellings = (glob: string) =>
+    glob.startsWith(`${start}/`) ? [glob, glob.slice(start.length + 1)] : [glob.replace(/^\.\//, "")]
+  const globs = ({ glob, kind }: Exclusion) =>
+    spellings(glob).map(
+      (path) => `--iglob=!${path.startsWith("**/") ? "" : "/"}${path}${kind === "directory" ? "/" : ""}`,
+    )
+  const add: Search["add"] = (skip) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }]
+  return { ...search, followsLinks: optionIn(args, "-L --follow") !== undefined, add }
+}
