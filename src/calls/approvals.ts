@@ -32,6 +32,7 @@ const MAX_PENDING = 20
 export const callKey = ({ name, args }: ToolCall): string => sha256(stableJson([name, args]))
 
 export const describeCall = ({ name, args }: ToolCall): string => {
+  if (typeof args.path === "string" && /^(read|write|edit)$/.test(name)) return `${name}: ${args.path}`
   const { command, ...rest } = args
   const isPlain = typeof command === "string" && Object.keys(rest).every((key) => key === "timeout")
   return `${name}: ${isPlain ? command : stringifyJson(args)}`

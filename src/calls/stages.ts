@@ -19,6 +19,7 @@ import { markers } from "./markers.js"
 import { nestedRules } from "./nested.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { bothMatches, ruleDenial } from "./rules.js"
+import { excludeFromSearches } from "./searches.js"
 import { waitingGuards } from "./trust.js"
 
 const FRAME_OVERHEAD_BYTES = 1024
@@ -92,7 +93,7 @@ const CHECKS: ReadonlyArray<Stage> = [
 ]
 
 /** The stages that add to a call which has passed. No hook or rule sees what they add. */
-const WRAPPERS: ReadonlyArray<Stage> = [sourceEnvFile, sizeLimit, endStaleChecks]
+const WRAPPERS: ReadonlyArray<Stage> = [excludeFromSearches, sourceEnvFile, sizeLimit, endStaleChecks]
 
 const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
   Effect.reduce(stages, first, (state, stage) =>
