@@ -1,7 +1,7 @@
 import { EVENTS } from "../domain/event/events.js"
 import { error, type Finding, NO_FIX, note, USE_MODE_CLAUDE, warning } from "../domain/hook/diagnostic.js"
 import type { Hook } from "../domain/hook/hook.js"
-import { parseRule, ruleNames } from "../domain/match/condition.js"
+import { holdsSeveralRules, parseRule, ruleNames, runsAlways } from "../domain/match/condition.js"
 import { isValidMatcher, matchesEverything, matchTool, matchValue } from "../domain/match/matcher.js"
 import { TOO_SLOW } from "../domain/match/timeLimit.js"
 import { claudeNames, TOOLS } from "../domain/tool/tools.js"
@@ -92,8 +92,10 @@ const conditionFinding = ({ condition, event, matcher, source }: Hook): Finding 
   const never = (why: string, fix: string) => error("bad-condition", `This hook never runs: ${why}.`, fix)
   if (!EVENTS[event].hasTool) return never(`"if" tests a tool call, and ${event} has none`, 'Remove "if".')
   const rule = parseRule(condition)
-  if (rule === undefined || /\)\s*[|,]\s*[A-Z]\w*\(/.test(condition))
-    return never('"if" is not one rule', "Write one rule, such as Bash(git *), for each handler.")
+  const oneRule = "Write one rule, such as Bash(git *), for each handler."
+  if (runsAlways(condition))
+    return warning("bad-condition", '"if" holds several rules, so the hook runs for every matching call.', oneRule)
+  if (rule === undefined || holdsSeveralRules(condition)) return never('"if" is not one rule', oneRule)
   if (rule.tool.startsWith("mcp__")) return undefined
   if (ABSENT_TOOLS.includes(rule.tool)) return absentTool(rule.tool)
   const tool = ZOT_NAMES.find((name) => ruleNames(rule, name))

@@ -15,8 +15,8 @@ import { Machine } from "../shared/Machine.js"
 import { StartDirectory } from "../shared/Project.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
-import type { Command } from "./arguments.js"
-import { line, pathShortener } from "./output.js"
+import type { Command, Given } from "./arguments.js"
+import { line, pathShortener, type Shorten } from "./output.js"
 
 /** What an older zot, which gives no session ids, can raise. */
 const OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/
@@ -26,8 +26,10 @@ const unsentEvents = ({ hooks }: Policy) => {
     (it) => !OLDER_EVENTS.test(it.event) || (it.event === "Notification" && it.mode === "claude"),
   )
   const names = [...new Set(silent.map(({ event }) => event))].join(", ")
-  const cause = `This zot is too old to send ${names}, so ${count(silent.length, "hook")} may never run.`
-  return silent.slice(0, 1).map((hook) => about(hook, { ...warning("old-zot", cause, "Update zot."), feature: names }))
+  const cause = `This zot is too old to send ${names}.`
+  return silent
+    .slice(0, 1)
+    .map((hook) => about(hook, { ...warning("old-zot", cause, "Update zot."), feature: `${names} hooks` }))
 }
 
 const NO_HIDING = "This zot cannot hide secrets from the model: stopping reads and searches is the only defence."
@@ -39,9 +41,8 @@ const otherCopy = (extensionDir: string) =>
   Effect.map(Effect.all([Disk, Machine, StartDirectory]), ([disk, { zotHome }, start]) => {
     const words = zotCommandLine()
     const given = words.filter((_, n) => /^(--ext|-e)$/.test(words[n - 1] ?? "")).map((it) => Path.resolve(start, it))
-    const parents = words.some((word) => /^--no-ext(ensions)?$/.test(word))
-      ? []
-      : [`${start}/.zot/extensions`, `${zotHome}/extensions`]
+    const hasInstalled = !words.some((word) => /^--no-ext(ensions)?$/.test(word))
+    const parents = hasInstalled ? [`${start}/.zot/extensions`, `${zotHome}/extensions`] : []
     const installed = parents.flatMap((parent) => disk.list(parent).map((name) => Path.join(parent, name)))
     const copies = [...new Set([...given, ...installed].map((it) => disk.realPath(it)))].filter((root) => {
       const manifest = objectOr(parseJson(disk.text(`${root}/extension.json`, LIMITS.settingsBytes) ?? ""))
@@ -66,26 +67,26 @@ export const allFindings = (policy: Policy) =>
     ])
   })
 
-const countsOf = (findings: ReadonlyArray<SetupFinding>) =>
-  SEVERITIES.map((severity) => findings.filter((found) => found.severity === severity).length)
+const countIn = (findings: ReadonlyArray<SetupFinding>) => (severity: SetupFinding["severity"]) =>
+  findings.filter((found) => found.severity === severity).length
 
 export const tallyOf = (findings: ReadonlyArray<SetupFinding>) =>
-  countsOf(findings).map((n, at) => count(n, SEVERITIES[at] ?? ""))
+  SEVERITIES.map((it) => count(countIn(findings)(it), it))
 
 export const countLoaded = ({ hooks, rules }: Policy): string => {
   const [ofHooks, ofRules] = [count(hooks.all.length, "hook"), count(rules.all.length, "rule")]
   return rules.all.length === 0 ? ofHooks : hooks.all.length === 0 ? ofRules : `${ofHooks} and ${ofRules}`
 }
 
-export const featuresOff = (findings: ReadonlyArray<SetupFinding>): string | undefined => {
+export const featuresOff = (findings: ReadonlyArray<SetupFinding>): string => {
   const features = [...new Set(findings.flatMap(({ feature }) => feature ?? []))]
-  return features.length > 0 ? `Not in force: ${features.join(", ")}.` : undefined
+  return features.length > 0 ? `Not in force: ${features.join(", ")}.` : ""
 }
 
 const MAX_PLACES = 10
 
 /** One entry for each cause, with the places that share it. */
-export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorten: (path: string) => string) =>
+export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorten: Shorten) =>
   byCause(diagnostics).flatMap(([first, ...others]) => {
     const placeOf = ({ file, line }: SetupFinding) => `${shorten(file)}:${line}`
     const hookOf = ({ id }: SetupFinding) => (id ? ` (hook ${id})` : "")
@@ -99,15 +100,18 @@ export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorte
     ]
   })
 
-export const check = (policy: Policy, { all, strict }: Readonly<Record<string, string | undefined>> = {}) =>
+const check = ({ flags: { all, strict } }: Given) =>
   Effect.gen(function* () {
+    const policy = yield* onRequest((yield* PolicyLoader).load)
     const [diagnostics, { mode }, shorten] = yield* Effect.all([allFindings(policy), Options, pathShortener])
-    const [errors = 0, warnings = 0, notes = 0] = countsOf(diagnostics)
+    const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(countIn(diagnostics))
     const ok = errors === 0 && !(strict && warnings > 0)
     const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
     const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
     const hidden = diagnostics.slice(shown.length)
-    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden) ?? []].flat()
+    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)].filter(
+      Boolean,
+    )
     if (policy.rules.hasProtected && !(yield* Host).zot) off.push(MAY_NOT_HIDE)
     const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
     return {
@@ -127,6 +131,5 @@ export const checkCommand: Command = {
   more: "It runs nothing, and exits 1 on an error.",
   example: "check --strict",
   flags: { all: ["Show the notes too."], strict: ["Exit 1 on a warning too."] },
-  run: ({ flags }) =>
-    Effect.flatMap(PolicyLoader, ({ load }) => Effect.flatMap(onRequest(load), (it) => check(it, flags))),
+  run: check,
 }

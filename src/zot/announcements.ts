@@ -1,5 +1,6 @@
 import { byCause, isOff, type SetupFinding } from "../check/findings.js"
 import { countLoaded, featuresOff, tallyOf } from "../commands/check.js"
+import type { Shorten } from "../commands/output.js"
 import type { describeChanges } from "../config/changes.js"
 import type { Policy } from "../config/policy.js"
 import { type Hook, nameOf } from "../domain/hook/hook.js"
@@ -36,7 +37,7 @@ const isGrave = ({ severity }: SetupFinding) => severity !== "note"
 const SEE_CHECK = "See /hooks check."
 
 /** The gravest finding, and as much of the rest as fits. A guard that is off comes first, so that many faults cannot hide it. */
-export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: (path: string) => string): Array<Note> => {
+export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shorten): Array<Note> => {
   const told = byCause(findings.filter((found) => isGrave(found) || isOff(found))).map(([first]) => first)
   const first = told.find((found) => isOff(found) && isGrave(found)) ?? told[0]
   const features = featuresOff(findings.filter((found) => found !== first))
@@ -45,24 +46,22 @@ export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: (pat
   const place = `${cutStart(oneLine(shorten(first.file)), 40)}:${first.line}: `
   const [, command] = /`(\/hooks [^`]{1,30})`/.exec(first.fix) ?? []
   const pointer = command ? `Run ${command}.` : SEE_CHECK
-  const ending = told.length > 1 ? `${told.length - 1} more in /hooks check.` : first.fix.replaceAll("`", "")
+  const more = command ? pointer : `${told.length - 1} more in /hooks check.`
+  const ending = told.length > 1 ? more : first.fix.replaceAll("`", "")
   // What is off is known by its name, and a fault by its place.
   const texts = isOff(first) || first.feature ? [place + first.cause, first.cause] : [place + first.cause]
-  const wordings = [
-    ...texts.flatMap((text) => (features ? [[`${text} ${features}`, pointer] as const] : [])),
-    ...texts.flatMap((text) => (features || (command && told.length > 1) ? [] : [[text, ending] as const])),
-    ...texts.map((text) => [text, pointer] as const),
-    [texts[1] ?? place.replace(/^.*\//, "") + first.cause, command ?? "/hooks check"] as const,
+  const endingIn = (end: string, some = texts) => some.map((text): Wording => [text, end])
+  const withFeatures = [
+    ...texts.map((text) => `${text} ${features}`),
+    ...(first.feature ? [featuresOff(findings)] : []),
   ]
-  return [{ level, text: inTwoLines(...wordings) }]
+  const fullest = features ? endingIn(pointer, withFeatures) : endingIn(ending)
+  const barest: Wording = [texts[1] ?? place.replace(/^.*\//, "") + first.cause, command ?? "/hooks check"]
+  return [{ level, text: inTwoLines(...fullest, ...endingIn(pointer), barest) }]
 }
 
 /** A healthy setup gets one line, and one with no hooks, no rules and nothing that is off gets none. */
-export const startNotes = (
-  policy: Policy,
-  findings: ReadonlyArray<SetupFinding>,
-  shorten: (path: string) => string,
-) => {
+export const startNotes = (policy: Policy, findings: ReadonlyArray<SetupFinding>, shorten: Shorten) => {
   const sources = [...policy.hooks.all, ...policy.rules.all].map(({ source }) => source)
   const [more] = findingNote(findings, shorten)
   const managed = sources.some(isManaged) ? `, ${sources.filter(isManaged).length} managed` : ""
@@ -74,11 +73,7 @@ export const startNotes = (
 }
 
 /** Guards and rules first, since few names fit. Where a hook went and one with its command came, the matcher tells them apart. */
-const namesOf = (
-  hooks: ReadonlyArray<Hook>,
-  rules: ReadonlyArray<RuleEntry> = [],
-  opposite: ReadonlyArray<Hook> = [],
-) => {
+const namesOf = (hooks: Array<Hook>, rules: Array<RuleEntry> = [], opposite: Array<Hook> = []) => {
   const twins = new Set(opposite.map(nameOf))
   const name = (hook: Hook) =>
     twins.has(nameOf(hook)) ? `${nameOf(hook)} on ${excerpt(hook.condition ?? hook.matcher, 60)}` : nameOf(hook)

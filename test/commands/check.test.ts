@@ -102,6 +102,8 @@ describe("check", () => {
       [{ command: "true", matcher: "[" }, "error invalid-matcher"],
       [{ command: "true", if: "bash(git *)" }, "error bad-condition"],
       [{ command: "true", matcher: "Edit", if: "Bash(git *)" }, "error bad-condition"],
+      [{ command: "true", if: "Bash(git push *) or Bash(rm *)" }, "warning bad-condition"],
+      [{ command: "true", if: "Bash(git *)|Bash(rm *)" }, "error bad-condition"],
       [{ command: "true", if: "Bash" }, "error bad-condition", "Stop"],
       [{ type: "agent" }, "warning unsupported-type"],
       ["true", "error unknown-event", "PreTool"],

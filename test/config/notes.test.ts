@@ -58,7 +58,7 @@ describe("the start note", () => {
       "does not warn of env under the option zot",
       { ...kit, [OPTIONS_FILE]: { options: { mode: "zot" } } },
       /^info: 2/,
-      /^info: .*KIT.*Run \/hooks mode auto/,
+      /^info: .*KIT.*\/hooks mode auto/,
     ],
     [
       "does not take a word in a script for a variable",
@@ -139,7 +139,9 @@ describe("the start note", () => {
       yield* zot.emit("turn_start", { step: 2 })
       const { display } = yield* zot.command("check")
       yield* zot.idle
-      expect(zot.notes()[0]).toBe("1 hook and 1 rule loaded: 2 warnings, 1 note.")
+      expect(zot.notes().slice(0, 2).join(" ").replace(/\s+/g, " ")).toMatch(
+        /^1 hook and 1 rule loaded: 2 warnings, 1 note. .*PostToolUse.*hiding of secrets, TaskCompleted hooks/,
+      )
       expect(String(display).replace(/\s+/g, " ")).toMatch(
         /too old to send PostToolUse.*searches is the only defence.*TaskCompleted.*2 warnings, 1 note/,
       )

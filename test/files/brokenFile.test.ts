@@ -17,6 +17,7 @@ describe("a file that does not parse", () => {
     ["a missing colon", '{"permissions" {"deny" ["A"], "allow" ["X"]}}', "deny A"],
     ["keys without quotes", '{permissions: {\'deny\': ["A"], allow: ["X"]}}', "deny A"],
     ["a rule that is cut short", '\uFEFF{"permissions": {"deny": ["A",\n"Bash(rm,\n"B", "Bash(git', "deny A, deny B"],
+    ["lost quotes", '{"permissions: {\ndeny": [\nEdit(//**/a)",\n"A"],\n"allow: [\n"X"]}}', "deny A"],
     ["comments", '{"permissions": {"deny": ["A" // "X",\n/* "Y" */ "# Z" "B"]}}', "deny A, deny B"],
     ["a fault elsewhere", '{"hooks": {"Stop": [{]}, "Permissions": {"Deny": ["A"]}, "env": {"ask": "X"}', "deny A"],
     ["a hook's own data", '{"deny": ["A" "B"], "_permissions": {"deny": ["C"]}}', ""],

@@ -3,7 +3,7 @@ import { decodeSettings } from "../../src/config/file/decodeSettings.js"
 import type { Source } from "../../src/domain/hook/source.js"
 import { HookHandlers } from "../../src/handlers/HookHandlers.js"
 
-export const OF_CLAUDE: Source = { path: "/p/.claude/settings.json", family: "claude", scope: "project" }
+const OF_CLAUDE: Source = { path: "/p/.claude/settings.json", family: "claude", scope: "project" }
 export const OF_ZOT: Source = { path: "/p/.zot/zot-cluade-hooks.json", family: "zot", scope: "project" }
 
 /** An object is written with one key to a line. */

@@ -23,10 +23,14 @@ function* tokensOf(text: string) {
   for (scanner.scan(); scanner.getTokenOffset() < text.length; ) {
     const [first, line] = [text[scanner.getTokenOffset()], scanner.getTokenStartLine() + 1]
     const [value, isText] = [scanner.getTokenValue().trim(), first === '"' && !scanner.getTokenError()]
+    // In a rule that lost its quote, the /* of a pattern starts no comment.
+    while (/[^"{}[\]:,]/.test(first ?? "") && text[scanner.getPosition()] === "/")
+      scanner.setPosition(scanner.getPosition() + 1)
     scanner.scan()
     const next = text[scanner.getTokenOffset()]
     const isKey = next === ":" || (isText && (next === "[" || /^(permissions|rule|reason|except)$/.test(value)))
-    yield { first, line, value, isText, key: isKey ? folded(value.replace(/['"“”]/g, "")) : undefined }
+    const [withoutQuote] = (!isText && /^(permissions|deny|ask|allow)\b/.exec(value)) || []
+    yield { first, line, value, isText, key: isKey ? folded(value.replace(/['"“”]/g, "")) : withoutQuote }
   }
 }
 

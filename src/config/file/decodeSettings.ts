@@ -27,7 +27,7 @@ const isEvent = ({ name, value }: Member) =>
   value.type === "array" && Keys.looksLikeHooks(value) && (Keys.eventOfKey(name) !== undefined || isForeignEvent(name))
 
 /** Keys, scripts and rules that show that a file was meant as settings, though nothing in it loaded. */
-const SIGNS_OF_SETTINGS = [
+const TRACES_OF_SETTINGS = [
   /"(command|url|prompt|type|options|trust|disableAllHooks)"|pre.?tool.?use/i,
   /"hooks"\s*:\s*[^\s{]|"permissions"\s*:\s*\{|\[\s*\{/i,
   /\.(sh|py|[cm]?[jt]s)\b/,
@@ -100,7 +100,7 @@ const readSettings = (source: Source, text: string, document: Document, handlers
     entries.length + permissions.rules.length === 0 &&
     !source.owner &&
     Keys.mayBeOtherJson(source.path) &&
-    !SIGNS_OF_SETTINGS.some((sign) => sign.test(text))
+    !TRACES_OF_SETTINGS.some((trace) => trace.test(text))
   const diagnostics = isData ? [] : reporter.diagnostics
   return { source, blank: document.root === undefined, mode, entries, ...permissions, ...claudeKeys, diagnostics }
 }

@@ -36,6 +36,9 @@ const slipIn = (name: string) => {
   return /^[\w.-]+ /.test(name) ? "If it is a program and its arguments, do not quote them as one name." : undefined
 }
 
+const FAILS_QUIETLY = /\|\|\s*(true|:|exit 0)(?![\w-])/
+const CORRECT_PATH = "Create it or correct the path; a relative path starts at the project."
+
 /** What is wrong with one program or script that a command names. */
 const mentionFault = (mention: Mention, around: Surroundings): Finding | undefined => {
   const { role, path, word, certain, before, after } = mention
@@ -43,7 +46,7 @@ const mentionFault = (mention: Mention, around: Surroundings): Finding | undefin
   // An earlier mention is a test for it, a definition of it, or the step that makes it.
   if (role === "argument" || !certain || before.includes(Path.basename(path))) return undefined
   const [shown, slip] = [excerpt(word.value), slipIn(word.value)]
-  const missing = /\|\|\s*(true|:|exit 0)(?![\w-])/.test(after) ? warning : error
+  const missing = FAILS_QUIETLY.test(after) ? warning : error
   if (role === "program") {
     const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after)
     if (pathMayChange || isAvailable(path, around)) return undefined
@@ -53,10 +56,8 @@ const mentionFault = (mention: Mention, around: Surroundings): Finding | undefin
   const info = disk.info(path)
   // Node and Python also take a directory, or a name without its extension.
   if (role === "interpreted" && (info || (Path.extname(path) === "" && disk.info(`${path}.js`)))) return undefined
-  if (info === undefined || info.kind === "directory") {
-    const fix = "Create it or correct the path; a relative path starts at the project."
-    return missing("missing-script", `The script ${shown} is missing.`, slip ?? fix)
-  }
+  if (info === undefined || info.kind === "directory")
+    return missing("missing-script", `The script ${shown} is missing.`, slip ?? CORRECT_PATH)
   return role === "direct" && (info.mode & 0o111) === 0
     ? error("not-executable", `The script ${shown} is not executable.`, "Give it its run bit with chmod +x.")
     : scriptFault(mention, shown, around)
@@ -137,14 +138,8 @@ const missingInScript = ({ text, where, mentions }: Script, parsed: Parsed, arou
     const fault = mentionFault({ ...mention, before }, around)
     if (fault === undefined) return []
     const severity = !isConditional(mention.before.length) ? fault.severity : isReader ? "warning" : "note"
-    return [
-      {
-        ...fault,
-        severity,
-        sharedCause: fault.cause,
-        cause: `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}`,
-      },
-    ]
+    const cause = `${where} needs ${excerpt(mention.word.value)}. ${fault.cause}`
+    return [{ ...fault, severity, cause, sharedCause: fault.cause }]
   })
 }
 
@@ -161,9 +156,8 @@ const missingDirectory = (text: string, { commands }: ShellAnalysis, { env, proj
     const path = [current, project].map((base) => Path.resolve(base, value)).find((it) => disk.info(it))
     current = path ?? Path.resolve(current, value)
     if (path || text.slice(0, offset).includes(Path.basename(current))) continue
-    const severity = /^[^;\n]*\|\|\s*(true|:|exit 0)(?![\w-])/.test(text.slice(offset)) ? warning : error
-    const fix = "Create it or correct the path; a relative path starts at the project."
-    return { offset, fault: severity("missing-directory", `The directory ${excerpt(value)} is missing.`, fix) }
+    const severity = FAILS_QUIETLY.test(text.slice(offset)) ? warning : error
+    return { offset, fault: severity("missing-directory", `The directory ${excerpt(value)} is missing.`, CORRECT_PATH) }
   }
   return undefined
 }
