@@ -53,6 +53,12 @@ export const messageSegments = (raw: ReadonlyArray<unknown>, known: ReadonlyArra
   return { segments, shared }
 }
 
+/** The results that a mirror in one piece may repeat: all of its text, or a line. */
+export const repeatedIn = ({ place, text }: Segment): ReadonlyArray<Segment> =>
+  (place === "mirror" ? [text.slice(MIRROR_START.length), ...text.split("\n")] : []).map((part) =>
+    nextSegment(undefined, "m0.c0", part),
+  )
+
 /** The positions of the results that the mirror at `at` repeats. */
 const resultsBefore = (segments: ReadonlyArray<Segment>, at: number) => {
   const message = (segments[at] as Segment).message - 1

@@ -3,7 +3,7 @@ import { compactionChanges, hideInFlattened, isCutApart, readFlattened } from ".
 import { inherit, inheritAtCompaction } from "./forks.js"
 import type { Change } from "./logEntry.js"
 import { joined, type Memory } from "./memory.js"
-import { isEmpty, messageSegments, type Segment } from "./segments.js"
+import { isEmpty, messageSegments, repeatedIn, type Segment } from "./segments.js"
 import type { SessionLog } from "./sessionStore.js"
 
 interface Transformed {
@@ -95,9 +95,12 @@ export const makeTransformer = (log: SessionLog) => {
     log.catchUp(segments)
     // Whatever comes next is looked at whole, with all that was learnt here.
     last = undefined
-    const isRelated = (relative: Memory) => isCutApart(relative, segments, only?.text ?? "")
-    if (memory.summary().head === undefined)
-      inheritAtCompaction(relativesOf(segments), segments, isRelated).forEach(log.record)
+    if (memory.summary().head === undefined) {
+      const results = segments.flatMap(repeatedIn)
+      const isRelated = (relative: Memory) =>
+        results.some(({ hash }) => relative.knowsText(hash)) || isCutApart(relative, segments, only?.text ?? "")
+      inheritAtCompaction(relativesOf([...segments, ...results]), segments, isRelated).forEach(log.record)
+    }
     if (!flattened) return { lost: 0, replacements: render({}, segments, compactionChanges(memory, segments).changes) }
     const text = hideInFlattened(only.text, flattened, memory)
     return { lost: 0, replacements: text === only.text ? {} : { [only.id]: text } }

@@ -82,6 +82,16 @@ const FOUND: ReadonlyArray<Story> = [
       COMPACT,
     ],
   },
+  {
+    mirrors: true,
+    actions: [
+      ask({ text: "go", fate: "pass" }, { text: "pw", fate: "hide" }),
+      { ...COMPACT, keep: 2 },
+      { is: "fork", back: 0, elsewhere: true },
+      ask({ text: "pw", fate: "hide" }),
+      { ...COMPACT, keep: 1 },
+    ],
+  },
 ]
 
 const HIDDEN = "[redacted]"

@@ -54,14 +54,37 @@ const followsName = (name: string, bytes: Buffer, start: number, end: number) =>
   return next === "@" && /:\/\/[^\s/@]*:$/.test(before) ? true : isAssigned && before.endsWith(name.toLowerCase() + gap)
 }
 
-const BASE64_RUNS = /[\w+/-][\w+/\r\n\\-]{10,}(?:(?<=\n)[ \t]+[\w+/\r\n-]+){0,999}/g
-/** Where runs of digits are, what may stand between the digits, and how many bits each holds. */
+const DIGIT = 1
+const kinds = (digit: RegExp, gap: RegExp) =>
+  Uint8Array.from({ length: 256 }, (_, byte) => [digit, gap].findIndex((it) => it.test(String.fromCharCode(byte))) + 1)
+/** What is a digit, what may stand between digits, how many bits each holds, and after how many they fill whole bytes. */
 const ENCODINGS = [
-  { name: "base64", runs: BASE64_RUNS, gaps: /\\[nr]|[\s\\]/g, bits: 6, group: 4 },
-  { name: "hex", runs: /[\da-f][\da-f\s:]{15,}/gi, gaps: /[\s:]/g, bits: 4, group: 2 },
+  { name: "base64", kinds: kinds(/[\w+/-]/, /[\r\n\\]/), bits: 6, group: 4 },
+  { name: "hex", kinds: kinds(/[\da-f]/i, /[\s:]/), bits: 4, group: 2 },
 ] as const
-/** In the order in which they are undone: JSON's, and then a URL's twice, as in a URL inside a URL. */
-const ESCAPES = [/\\[\\/]|\\ud[89ab][\da-f]{2}\\u[\da-f]{4}|\\u[\da-f]{4}/gi, /%[\da-f]{2}/gi, /%[\da-f]{2}/gi]
+const [NEWLINE, SPACE, BACKSLASH, N, R] = Buffer.from("\n \\nr")
+
+/** Where the digits are of each run that is long enough to hold a value. An expression takes far longer. */
+const digitsIn = (bytes: Buffer, { kinds, bits }: (typeof ENCODINGS)[number]) => {
+  const [places, least] = [new Int32Array(bytes.length), Math.ceil((MIN_LENGTH * 8) / bits)]
+  let count = 0
+  for (let start = 0; start + least <= bytes.length; start++) {
+    // Looking from the far end, most of a text is jumped over.
+    let at = start + least - 1
+    while (at >= start && kinds[bytes[at] as number]) at--
+    if (at < start)
+      for (at = start; at < bytes.length && kinds[bytes[at] as number]; at++)
+        if (kinds[bytes[at] as number] === DIGIT) places[count++] = at
+        else if (bytes[at] === BACKSLASH && (bytes[at + 1] === N || bytes[at + 1] === R)) at++
+        else if (bytes[at] === NEWLINE) while (bytes[at + 1] === SPACE) at++
+    start = at
+  }
+  return places.subarray(0, count)
+}
+const JSON_ESCAPES = { start: "\\", pattern: /\\[\\/]|\\ud[89ab][\da-f]{2}\\u[\da-f]{4}|\\u[\da-f]{4}/gi }
+const URL_ESCAPES = { start: "%", pattern: /%[\da-f]{2}/gi }
+/** In the order in which they are undone: the last is for a URL inside a URL. */
+const ESCAPES = [JSON_ESCAPES, URL_ESCAPES, URL_ESCAPES]
 const asBytes = (text: string) => Buffer.from(text).toString("latin1")
 const unescaped = (it: string) =>
   it[0] === "%" ? unescape(it) : it === "\\\\" ? it : asBytes(JSON.parse(`"${it.toLowerCase()}"`))
@@ -100,33 +123,28 @@ export const makeHider = (secrets: ReadonlyArray<Secret>, onFound: (secret: Secr
   }
 
   /** All runs are decoded as one, from each digit of a group, so no line break or alignment matters. */
-  const inDigits = (text: string, { name, runs, gaps, bits, group }: (typeof ENCODINGS)[number]) => {
-    const digits = text.match(runs)?.join("").replace(gaps, "") ?? ""
-    const found = Array.from({ length: digits === "" ? 0 : group }, (_, skip) =>
-      inBytes(Buffer.from(digits.slice(skip), name)).map((hit) => ({ ...hit, skip })),
-    ).flat()
-    const places: Array<number> = []
-    for (const { 0: run, index } of found.length > 0 ? text.matchAll(runs) : []) {
-      const spaced = run.replace(gaps, (gap) => " ".repeat(gap.length))
-      for (let at = 0; at < run.length; at++) if (spaced[at] !== " ") places.push(index + at)
-    }
-    return found.map(({ start, end, secret, skip }) => ({
-      start: places[skip + Math.floor((start * 8) / bits)] ?? 0,
-      end: (places[skip + Math.ceil((end * 8) / bits) - 1] ?? text.length) + 1,
-      secret,
-    }))
+  const inDigits = (bytes: Buffer, encoding: (typeof ENCODINGS)[number]) => {
+    const [places, { name, bits, group }, found] = [digitsIn(bytes, encoding), encoding, [] as Array<Found>]
+    const digits = Buffer.allocUnsafe(places.length)
+    for (let at = 0; at < places.length; at++) digits[at] = bytes[places[at] as number] as number
+    for (let skip = 0; skip < group && skip < digits.length; skip++)
+      for (const { start, end, secret } of inBytes(Buffer.from(digits.toString("latin1", skip), name))) {
+        const [first, last] = [skip + Math.floor((start * 8) / bits), skip + Math.ceil((end * 8) / bits) - 1]
+        found.push({ start: places[first] ?? 0, end: (places[last] ?? 0) + 1, secret })
+      }
+    return found
   }
 
-  /** `text` has a character for each byte. */
-  const find = (text: string, [escapes, ...others] = ESCAPES): ReadonlyArray<Found> => {
-    const decoded = escapes ? text.replace(escapes, unescaped) : text
-    if (escapes && decoded.length === text.length) return find(text, others)
-    const plain = [...inBytes(Buffer.from(text, "latin1")), ...ENCODINGS.flatMap((it) => inDigits(text, it))]
-    const inner = escapes ? find(decoded, others) : []
-    if (!escapes || inner.length === 0) return plain
+  /** `text` has a character for each of `bytes`. Digits are read last, since base64 may have been escaped too. */
+  const find = (text: string, bytes: Buffer, [escapes, ...others] = ESCAPES): ReadonlyArray<Found> => {
+    if (!escapes) return inBytes(bytes).concat(...ENCODINGS.map((it) => inDigits(bytes, it)))
+    const decoded = text.includes(escapes.start) ? text.replace(escapes.pattern, unescaped) : text
+    if (decoded.length === text.length) return find(text, bytes, others)
+    const [plain, inner] = [inBytes(bytes), find(decoded, Buffer.from(decoded, "latin1"), others)]
+    if (inner.length === 0) return plain
     const places: Array<number> = []
     let at = 0
-    for (const { 0: found, index } of text.matchAll(escapes)) {
+    for (const { 0: found, index } of text.matchAll(escapes.pattern)) {
       while (at < index) places.push(at++)
       places.push(...Array<number>(unescaped(found).length).fill(at))
       at += found.length
@@ -137,8 +155,9 @@ export const makeHider = (secrets: ReadonlyArray<Secret>, onFound: (secret: Secr
 
   return (whole: string): string => {
     if (whole.length < MIN_LENGTH || secrets.length === 0) return whole
-    const text = Buffer.byteLength(whole) === whole.length ? whole : asBytes(whole)
-    const found = find(text)
+    const bytes = Buffer.from(whole)
+    const text = bytes.length === whole.length ? whole : bytes.toString("latin1")
+    const found = find(text, bytes)
     if (found.length === 0) return whole
     for (const { secret } of found) onFound(secret)
     // A marker is longer than any value inside it, so it wins.
