@@ -2,9 +2,19 @@ import { error, type Finding, note, warning } from "../domain/hook/diagnostic.js
 import { linePattern } from "../domain/rules/commandPattern.js"
 import { FILE_TOOLS } from "../domain/rules/inspect.js"
 import { NAMED_PLACE } from "../domain/rules/pathPattern.js"
-import { AGENT_TYPE, fitsValue, namesTool, type Rule, type RuleEntry, readRule } from "../domain/rules/rule.js"
+import {
+  AGENT_TYPE,
+  fitsValue,
+  namesTool,
+  type ReadRule,
+  type Rule,
+  type RuleEntry,
+  readEntry,
+  readRule,
+} from "../domain/rules/rule.js"
 import { concerns } from "../domain/rules/ruleSet.js"
-import { programNamed, usualNames, versionsOf } from "../domain/shell/programs/table.js"
+import { plainField, programOf } from "../domain/shell/fields.js"
+import { readCommand, versionsOf } from "../domain/shell/programs/table.js"
 import { claudeNames, TOOLS } from "../domain/tool/tools.js"
 import { excerpt, nearest } from "../shared/text.js"
 
@@ -39,7 +49,7 @@ const pathFault = (pattern: string): Fault | undefined => {
   if (/^(\$[{A-Z]|~\w+\/)/.test(plain) && !NAMED_PLACE.test(plain))
     return never(
       "only ~, $HOME, $ZOT_HOME and $TMPDIR are filled in",
-      "Start with / for the project, or // for an absolute path.",
+      "Start with / for the project, or // for the root.",
     )
   if (/\\\w/.test(pattern)) return doubt("a backslash does not separate directories", "Write / between them.")
   if (/(^|\/)\[+(\.\.\.)?[a-zA-Z]{2,}\]+(\/|\.|$)/.test(plain))
@@ -57,6 +67,7 @@ const closestTool = (tool: string) => {
 const toolFault = (rule: Exclude<Rule, { kind: "faulty" }>): Fault | undefined => {
   const { tool } = rule
   if (zotHas(tool) || /^mcp__/i.test(tool)) return undefined
+  if (/^\*?\.\w/.test(tool)) return never("it names no tool", "Put a file's name in Read(…) or Edit(…).")
   if (/^grep$/i.test(tool)) return absent(`tool ${tool}`, "Read(path) covers grep and rg in the shell.")
   if (/^multiedit$/i.test(tool)) return absent(`tool ${tool}`, "Use Edit.")
   if (/^web(fetch|search)$/i.test(tool)) return absent(`tool ${tool}`, "Bash(curl *) and Bash(wget *) come nearest.")
@@ -76,12 +87,8 @@ const argumentFault = ({ tool, name, pattern }: Extract<Rule, { kind: "argument"
 const faultOf = (rule: Rule): Fault | undefined => {
   switch (rule.kind) {
     case "faulty":
-      return rule.fault === "empty"
-        ? never("its parentheses hold no pattern", "Leave them out to cover the whole tool.")
-        : never(
-            "it is not of the form Tool or Tool(pattern)",
-            "Write one rule, such as Bash(git push *) or Read(.env).",
-          )
+      if (rule.fault === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
+      return never("it is not of the form Tool or Tool(pattern)", "Write one rule, such as Bash(git push *).")
     case "command":
     case "path":
       if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(rule.pattern))
@@ -100,97 +107,84 @@ const faultOf = (rule: Rule): Fault | undefined => {
   }
 }
 
-/** The words that a pattern is sure to start with, up to its first flag. */
-const headOf = (pattern: string) => /^[^*]*?(?= -|:\*$|$| \S*\*)/.exec(pattern)?.[0].split(" ").filter(Boolean) ?? []
+/** The program and subcommands of every command that fits a pattern. None, if it may run another program. */
+const namesIn = (pattern: string): ReadonlyArray<string> => {
+  const [first, ...rest] = pattern
+    .replace(/:\*$/, "")
+    .replace(/ ?\S*[*|;&].*/s, "")
+    .split(" ")
+    .map(plainField)
+  const name = first ? programOf(first) : ""
+  const { program, subcommands } = readCommand(first ? [first, ...rest] : [])
+  const mayRun =
+    program.starts || (program.subcommands && name !== "git") || /^(find|)$|=/.test(name) || /[|;&]/.test(pattern)
+  return mayRun ? [] : [...versionsOf(name).slice(-1), ...subcommands]
+}
 
-/** Whether two patterns are for different programs or subcommands, whatever spelling a command has. */
-const areApart = (rule: string, exception: string): boolean => {
-  const [[program, first], [other, second]] = [headOf(rule), headOf(exception)]
-  if (!program || !other || /[/=]/.test(other) || linePattern(rule).steps.length > 1) return false
-  const [own, excepted] = [programNamed(program), programNamed(other)]
-  if (!versionsOf(other).includes(program))
-    return !(excepted?.starts || excepted?.subcommands || other === "find") || other === "git"
+/** The literal folders at the start of a pattern that is tied to the project, or the extension of `*.ext`. */
+const partsOf = (pattern: string): ReadonlyArray<string | undefined> => {
+  const [, extension, folders] = /^\*(\.\w+)$|^\/(?!\/|.*\.\.)([^*?[\\]*)\//.exec(pattern.toLowerCase()) ?? []
+  return [extension, ...(folders?.split("/") ?? [])]
+}
+
+/** Whether no call can match both a rule and its exception. */
+const areApart = (rule: ReadRule, exception: ReadRule): boolean => {
+  const tools = [...TOOLS.keys(), rule.tool, exception.tool]
+  if (!tools.some((name) => concerns(rule, name) && concerns(exception, name))) return true
+  if (rule.kind === "command" && exception.kind === "path") return true
+  if (rule.kind !== exception.kind || (rule.kind !== "command" && rule.kind !== "path")) return false
+  const [own = [], other = []] = [rule, exception].map(({ pattern = "" }) =>
+    (rule.kind === "path" ? partsOf : namesIn)(pattern),
+  )
   return (
-    !!own?.subcommands &&
-    !!first &&
-    !!second &&
-    !usualNames(own, second).includes(usualNames(own, first)[0] ?? "") &&
-    !second.startsWith(first)
+    (rule.tool === "edit" && exception.tool === "read") ||
+    own.some((part, at) => part && other[at] && part !== other[at])
   )
 }
 
-/** The literal folders at the start of a pattern that is tied to the project. */
-const foldersOf = (pattern: string) => /^\/(?!\/)([^*?[\\]*\/)/.exec(pattern)?.[1]?.toLowerCase() ?? ""
-
 /** Why an exception can never apply to its rule. */
-const exceptionFault = (rule: Exclude<Rule, { kind: "faulty" }>, exception: Rule): Fault | undefined => {
-  const own = faultOf(exception)
-  if (own?.kind === "never" || exception.kind === "faulty") return own
-  const apart = never(
-    "it names nothing that its rule covers",
-    "An exception narrows only its own rule. Move or remove it.",
-  )
-  if (exception.kind === "command" && linePattern(exception.pattern).steps.length > 1)
-    return never("an exception is compared with one command at a time", "Write one exception for each command.")
-  if (exception.kind === "path" && exception.pattern.startsWith("!"))
-    return never("! has no meaning there", "Leave out the !.")
-  if (rule.kind === "command" && exception.kind === "path")
-    return never(
-      "a rule for commands does not look at paths",
-      "Write the exception as Bash(…), or the rule as Edit(…).",
-    )
-  if (rule.kind === "command" && exception.kind === "command" && areApart(rule.pattern, exception.pattern)) return apart
-  if (rule.kind === "path" && exception.kind === "path") {
-    const [a, b] = [foldersOf(rule.pattern), foldersOf(exception.pattern)]
-    return (rule.tool === "edit" && exception.tool === "read") || !(a.startsWith(b) || b.startsWith(a))
-      ? apart
-      : undefined
-  }
-  const tools = [...TOOLS.keys(), rule.tool, exception.tool]
-  const [first, second] = [rule, exception].map((one) => tools.filter((name) => concerns(one, "deny", name)))
-  return first?.some((name) => second?.includes(name)) ? undefined : apart
+const exceptionFault = (entry: RuleEntry, text: string): Fault | undefined => {
+  const [own, exception] = [faultOf(readRule(text)), readEntry({ ...entry, text })]
+  if (own?.kind === "never") return own
+  if (exception.line?.steps[1]) return never("it is compared with one command at a time", "Write one for each command.")
+  if (exception.pattern?.startsWith("!")) return never("! has no meaning there", "Leave out the !.")
+  if (!areApart(readEntry(entry), exception)) return undefined
+  return never("it names nothing that its rule covers", "It narrows only its own rule, so move or remove it.")
 }
 
 /** Why a rule or one of its exceptions cannot match, or may not match what was meant. */
-export const ruleFindings = ({ text, kind, except = [] }: RuleEntry): ReadonlyArray<Finding> => {
-  const rule = readRule(text)
-  const found = faultOf(rule)
-  const named = `The ${kind} rule "${excerpt(text)}"`
-  if (found?.kind === "never" || rule.kind === "faulty") {
-    const code = rule.kind === "faulty" ? "bad-rule" : "rule-never-matches"
-    return found ? [error(code, `${named} never matches: ${found.why}.`, found.fix)] : []
-  }
-  const findings = except.flatMap((exception) => {
-    const { why, fix } = exceptionFault(rule, readRule(exception)) ?? {}
-    const cause = `The exception "${excerpt(exception)}" to the rule "${excerpt(text)}" never applies: ${why}.`
-    return fix ? [error("rule-never-matches", cause, fix)] : []
+export const ruleFindings = (entry: RuleEntry): ReadonlyArray<Finding> => {
+  const rule = readRule(entry.text)
+  const { kind, why, fix = "" } = faultOf(rule) ?? {}
+  const named = `${entry.kind} rule "${excerpt(entry.text)}"`
+  const code = rule.kind === "faulty" ? "bad-rule" : "rule-never-matches"
+  if (kind === "never") return [error(code, `The ${named} never matches: ${why}.`, fix)]
+  if (kind === "doubt") return [warning("doubtful-rule", `The ${named} may not match what you mean: ${why}.`, fix)]
+  if (kind === "absent")
+    return [note("rule-for-absent-tool", `The ${named} has no effect here: zot has no ${why}.`, fix)]
+  return (entry.except ?? []).flatMap((text) => {
+    const { why, fix } = exceptionFault(entry, text) ?? {}
+    return fix ? [error(code, `The exception "${excerpt(text)}" to the ${named} never applies: ${why}.`, fix)] : []
   })
-  if (found?.kind === "absent")
-    findings.push(note("rule-for-absent-tool", `${named} has no effect here: zot has no ${found.why}.`, found.fix))
-  else if (found)
-    findings.push(warning("doubtful-rule", `${named} may not match what you mean: ${found.why}.`, found.fix))
-  return findings
 }
 
 /** Slips that people make in a rule, each with its repair. */
-const REPAIRS: ReadonlyArray<(text: string) => string> = [
-  (text) => text.replace(/^(\w+\([^()]*)$/, "$1)").replace(/\((:\*)?\)$/, ""),
-  (text) => text.replace(/^(Bash|Read|Edit|Write):? +([^(]*)$/i, "$1($2)"),
-  (text) => (/^[\w-]+ [^()]+$/.test(text) ? `Bash(${text.replace(/:?\s*\*$/, "")}:*)` : text),
-  (text) => (/^[^\s()]*[/*~][^\s()]*$/.test(text) ? `Read(${text})` : text),
-  (text) => text.replace(/^Glob\(/i, "Read(").replace(/^Bash\(.*> *([^\s>]+?)(:\*)?\)$/, "Edit($1)"),
-  (text) => text.replace(/^(Bash\(.*\*.*):\*\)$/, "$1 *)").replace(/^(Bash\([\w-]+):\* /, "$1 * "),
-  (text) => text.replace(/^((?:Read|Edit|Write)\(.*):\*\)$/, "$1*)").replace(/\(\$\{?\w+_PROJECT_DIR\}?\//, "(/"),
-  (text) => text.replace(/^\w+/, (tool) => closestTool(tool) ?? tool),
+const REPAIRS: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^(\w+\([^()]*)$/, "$1)"],
+  [/\((:\*)?\)$/, ""],
+  [/^(Bash|Read|Edit|Write):? +([^(]*)$/i, "$1($2)"],
+  [/^([\w-]+ [^()]+?)(:?\s*\*)?$/, "Bash($1:*)"],
+  [/^(?:Glob\((.*)\)|([^\s()]*[./*~][^\s()]*))$/i, "Read($1$2)"],
+  [/^Bash\(.*> *([^\s>]+?)(:\*)?\)$/, "Edit($1)"],
+  [/^(Bash\(.*?):\*/, "$1 *"],
+  [/:\*\)$/, "*)"],
+  [/\(\$\{?\w+_PROJECT_DIR\}?\//, "(/"],
 ]
 
 /** Why a rule can never match, and the one that was probably meant. */
 export const ruleFault = (text: string): (Fault & { readonly meant?: string }) | undefined => {
-  const rule = readRule(text)
-  // `.env` alone has the form of a tool's name.
-  const isFileName = rule.kind === "tool" && /^[*]?\.\w/.test(rule.tool)
-  const found = isFileName ? never("it names no tool", "Put a file's name in Read(…) or Edit(…).") : faultOf(rule)
-  if (found?.kind !== "never") return undefined
-  const repaired = isFileName ? [`Read(${text})`] : REPAIRS.map((repair) => repair(text.trim()))
-  return { ...found, meant: repaired.find((one) => faultOf(readRule(one)) === undefined) }
+  const found = faultOf(readRule(text))
+  const renamed = text.replace(/^\w+/, (tool) => closestTool(tool) ?? tool)
+  const repaired = [...REPAIRS.map(([slip, repair]) => text.trim().replace(slip, repair)), renamed]
+  return found?.kind === "never" ? { ...found, meant: repaired.find((one) => !faultOf(readRule(one))) } : undefined
 }

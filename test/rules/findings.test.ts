@@ -1,10 +1,10 @@
 import { expect, it } from "vitest"
-import { ruleFindings } from "../../src/check/rules.js"
+import { ruleFault, ruleFindings } from "../../src/check/rules.js"
 import { entriesOf, projectSource } from "./support.js"
 
-const findingsFor = (text: string) =>
+const findingsFor = (text: string, ...except: ReadonlyArray<string>) =>
   entriesOf([text], projectSource("/p"))
-    .flatMap(ruleFindings)
+    .flatMap((entry) => ruleFindings({ ...entry, except }))
     .map(({ severity, cause, fix }) => `${severity}: ${cause} ${fix}`)
 
 it.each([
@@ -46,6 +46,59 @@ it.each([
   "MultiEdit(a.txt)",
   "Skill(deploy)",
   "Task",
+  "Bash(curl*|*bash:*)",
+  "Read($ZOT_HOME/auth.json)",
   "mcp__my-srv__*",
   "telegram_send_file",
 ])("has nothing to say of %s", (text) => expect(findingsFor(text)).toEqual([]))
+
+it.each([
+  ["Bash", "Bash(ls", /not of the form/],
+  ["Bash", "Bash(ls && pwd)", /one command at a time/],
+  ["Bash", "Skill(x)", /nothing that its rule covers/],
+  ["Edit", "Bash(ls:*)", /nothing that its rule covers/],
+  ["Bash(git push:*)", "Bash(git pull:*)", /nothing that its rule covers/],
+  ["Bash(git push:*)", "Bash(ls:*)", /nothing that its rule covers/],
+  ["Bash(git push:*)", "Bash(npm test:*)", /nothing that its rule covers/],
+  ["Bash(rm:*)", "Edit(//tmp/**)", /nothing that its rule covers/],
+  ["Edit(/src/**)", "Edit(/docs/**)", /nothing that its rule covers/],
+  ["Edit(src/**)", "Edit(docs/api/**)", undefined],
+  ["Edit(/src/**)", "Read(/src/a)", /nothing that its rule covers/],
+  ["Read(*.pem)", "Read(*.key)", /nothing that its rule covers/],
+  ["Read(.env.*)", "Read(!.env.example)", /Leave out the !/],
+  ["mcp__db", "mcp__docs__search", /nothing that its rule covers/],
+  ["mcp__db", "mcp__db__query", undefined],
+  ["*", "Read", undefined],
+  ["Skill", "Skill(review)", undefined],
+  ["Bash", "Edit(//tmp/**)", undefined],
+  ["Write", "Edit(/docs/**)", undefined],
+  ["Edit(gen/**)", "Bash(make gen)", undefined],
+  ["Edit(/src/**)", "Edit(/src/gen/**)", undefined],
+  ["Bash(git push --force:*)", "Bash(git push -f origin wip:*)", undefined],
+  ["Bash(git push:*)", "Bash(git -C docs push:*)", undefined],
+  ["Bash(npm install:*)", "Bash(npm i --dry-run:*)", undefined],
+  ["Bash(pip install:*)", "Bash(python3 -m pip install -e .)", undefined],
+  ["Bash(prisma migrate:*)", "Bash(npx prisma migrate status)", undefined],
+  ["Bash(git push:*)", "Bash(* --dry-run)", undefined],
+])("looks at the exception to %s that is %s", (rule, exception, finding) =>
+  expect(findingsFor(rule, exception)).toEqual(finding ? [expect.stringMatching(finding)] : []),
+)
+
+it.each([
+  ["Bash(git push *", "Bash(git push *)"],
+  ["git push", "Bash(git push:*)"],
+  ["Bash git push", "Bash(git push)"],
+  [".env", "Read(.env)"],
+  ["secrets/**", "Read(secrets/**)"],
+  ["Bash()", "Bash"],
+  ["Bsh(ls)", "Bash(ls)"],
+  ["Bash(docker * rm:*)", "Bash(docker * rm *)"],
+  ["Bash(echo * > .bashrc)", "Edit(.bashrc)"],
+  ["Glob(secrets/**)", "Read(secrets/**)"],
+  ["Read(.env:*)", "Read(.env*)"],
+  ["Edit($CLAUDE_PROJECT_DIR/a)", "Edit(/a)"],
+  ["Read([)", undefined],
+])("refuses %s, and suggests %s", (text, meant) => expect(ruleFault(text)).toMatchObject({ meant }))
+
+it("refuses no rule that can match, even if zot lacks its tool", () =>
+  expect(["Bash(ls)", "Read(app/[id]/**)", "WebFetch"].map(ruleFault)).toEqual([undefined, undefined, undefined]))

@@ -4,12 +4,11 @@ import { conditionHolds } from "../../src/domain/match/condition.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
 import { Disk } from "../../src/runtime/Disk.js"
-import { denying, entriesOf, link, mistakes, projectSource, sandbox, verdictOf } from "./support.js"
+import { denying, entriesOf, link, list, mistakes, projectSource, sandbox, verdictOf } from "./support.js"
 
 const FILES = [".env", "a.txt", "secrets/k", "sub/b.txt", "locked/f"]
 const project = () =>
   sandbox({ ...Object.fromEntries(FILES.map((name) => [`project/${name}`, ""])), "home/.ssh/id": "" })
-const list = (text: string) => text.trim().split(/\s*(?:\n|¦)\s*/)
 
 describe("the files of a shell command", () => {
   it("are stopped by a Read rule where they are read", () => {

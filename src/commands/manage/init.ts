@@ -14,20 +14,15 @@ const asText = (json: object) =>
   `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1\}/gms, (item, indent) => indent + item.trim().replace(/\n */g, " "))}\n`
 
 /** Writes a starter policy with its tests. Those are of no use beside another policy, so it writes both or neither. */
-export const init = (front: FrontEnd) =>
+const init = (front: FrontEnd) =>
   Effect.gen(function* () {
     const [project, shorten] = yield* Effect.all([Project, pathShortener])
     // A policy at the root holds wherever in the repository zot starts.
     const root = (yield* repositoryOf(project))?.root ?? project
     const [policy, tests] = [projectFile(root), defaultTestFile(root)]
-    const files = [
-      [policy, asText(starterPolicy)],
-      [tests, asText(starterTests)],
-    ] as const
+    const files = Object.entries({ [policy]: asText(starterPolicy), [tests]: asText(starterTests) })
     const taken = (path: string) =>
-      new Refused({
-        message: `${shorten(path)} already exists, so nothing was written. Move it away, or edit it by hand.`,
-      })
+      new Refused({ message: `${shorten(path)} already exists, so nothing was written. Move it away, or edit it.` })
     for (const [path] of files) if (yield* statOf(path)) return yield* taken(path)
     for (const [path, text] of files)
       yield* updateFile(path, "shared", (old) => (old === undefined ? Effect.succeed(text) : Effect.fail(taken(path))))

@@ -5,7 +5,8 @@ import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from
 import type { Place } from "../shell/state.js"
 import type { Invocation, Line, Step } from "../shell/walk.js"
 import { isExcepted } from "./allowList.js"
-import { type CommandPattern, fitsText } from "./commandPattern.js"
+import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
+import { type RulePlaces, startsOf } from "./pathPattern.js"
 import { isWithin } from "./pathRules.js"
 import type { ReadRule, RuleEntry } from "./rule.js"
 import { isOnlyDryRun, isSameAct } from "./spellings.js"
@@ -61,6 +62,7 @@ const asTyped = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
     .map((word) => word[as])
     .join(" ")
 
+/** Gives a lookup of the forms that a pattern could fit. */
 const formsOf = (line: Line) => {
   const all: Array<Form> = []
   for (const [invocation, command] of line.invocations.entries())
@@ -78,28 +80,16 @@ const formsOf = (line: Line) => {
     const program = firstWord(form.text)
     if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
   }
-  return { all, allText: all.map(({ text }) => text).join("\n"), byProgram }
-}
-
-const candidates = ({ program, words }: CommandPattern, { all, allText, byProgram }: ReturnType<typeof formsOf>) => {
-  const forms = program === undefined ? all : byProgram.get(program)
-  return forms && words.every((word) => allText.includes(word)) ? forms : []
+  const allText = all.map(({ text }) => text).join("\n")
+  return ({ program, words }: CommandPattern) =>
+    (words.every((word) => allText.includes(word)) && (program === undefined ? all : byProgram.get(program))) || []
 }
 
 const isBehindRunner = ({ startedBy }: Invocation): boolean =>
   startedBy !== undefined && (isRunner(startedBy.reading) || isBehindRunner(startedBy))
 
 /** A step of a pattern, and the invocations that fit it. */
-interface Wanted {
-  readonly operator: string
-  readonly command: CommandPattern
-  readonly fitting: ReadonlySet<number>
-}
-
-const holds = ({ from, to }: Step, { fitting }: Wanted) => {
-  for (let at = from; at < to; at++) if (fitting.has(at)) return true
-  return false
-}
+type Wanted = LinePattern["steps"][number] & { readonly fitting: ReadonlySet<number> }
 
 /** Whether some stretch of a list fits the steps. A `*` beside a `|` may stand for further commands of that pipeline. */
 const fitsStretch = (wanted: ReadonlyArray<Wanted>, list: ReadonlyArray<Step>): boolean => {
@@ -108,11 +98,12 @@ const fitsStretch = (wanted: ReadonlyArray<Wanted>, list: ReadonlyArray<Step>): 
   for (const [index, step] of wanted.entries()) {
     const before = wanted[index - 1]
     const spans = before?.command.endsOpen || step.command.startsOpen
+    const holds = ({ from, to }: Step) => Array.from({ length: to - from }).some((_, at) => step.fitting.has(from + at))
     const earlier = ends
     let reached = false
     ends = list.map((given, at) => {
       reached = earlier[at - 1] === true || (reached && spans && list[at - 1]?.operator === "|")
-      return (before === undefined || (reached && given.operator === step.operator)) && holds(given, step)
+      return (before === undefined || (reached && given.operator === step.operator)) && holds(given)
     })
   }
   return ends.includes(true)
@@ -121,15 +112,16 @@ const fitsStretch = (wanted: ReadonlyArray<Wanted>, list: ReadonlyArray<Step>): 
 /** The text of a line that is one pipeline. Claude Code tries every rule on that too, so a `*` can span a `|`. */
 const pipelineText = ({ lists, invocations }: Line): string | undefined => {
   const steps = lists.at(-1) ?? []
-  const isPlain = ({ operator, from, to }: Step, at: number) => to === from + 1 && (at === 0 || operator === "|")
+  const isPlain = ({ operator, from, to }: Step, at: number) =>
+    (at === 0 || operator === "|") && invocations.slice(from + 1, to).every(({ startedBy }) => startedBy)
   if (steps.length < 2 || !steps.every(isPlain)) return undefined
-  return invocations.map(({ words }) => textOfWords(words)).join(" | ")
+  return steps.map(({ from }) => textOfWords(invocations[from]?.words ?? [])).join(" | ")
 }
 
-/** Prepares a line once, for any number of rules. `baseOf` gives the folder at which a rule's paths start. */
-export const lineMatcher = (line: Line, place: Place, baseOf: (entry: RuleEntry) => string) => {
+/** Prepares a line once, for any number of rules. */
+export const lineMatcher = (line: Line, place: Place, places: RulePlaces) => {
   const { invocations, lists } = line
-  const forms = formsOf(line)
+  const candidates = formsOf(line)
   const pipeline = pipelineText(line)
   const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""))
 
@@ -141,12 +133,8 @@ export const lineMatcher = (line: Line, place: Place, baseOf: (entry: RuleEntry)
     if (fitsText(pattern, form.text)) return true
     if (!act || !form.words) return false
     form.reading ??= form.words === command.words ? command.reading : readCommand(form.words)
-    return isSameAct(act, form.words, form.reading, {
-      ...place,
-      directory: command.runsIn,
-      base: baseOf(entry),
-      staysOnBranch,
-    })
+    const around = { ...place, directory: command.runsIn, base: startsOf(entry, places)[0], staysOnBranch }
+    return isSameAct(act, form.words, form.reading, around)
   }
 
   return ({ line: pattern, entry, excepted }: ReadRule): boolean => {
@@ -156,14 +144,11 @@ export const lineMatcher = (line: Line, place: Place, baseOf: (entry: RuleEntry)
       isWithin(entry.within, command.runsIn, place.disk) && !isExcepted(excepted, command)
     // What is no list of commands, such as a fork bomb, can still be named letter for letter.
     const isNamed = steps.length > 1 && whole.shapes[0]?.length === 1 && fitsText(whole, line.text.trim())
-    if (
-      (isNamed || (pipeline !== undefined && !whole.act?.endsInFlag && fitsText(whole, pipeline))) &&
-      invocations.every(counts)
-    )
-      return true
+    const isPiped = pipeline !== undefined && !whole.act?.endsInFlag && fitsText(whole, pipeline)
+    if ((isNamed || isPiped) && invocations.every(counts)) return true
     const wanted: Array<Wanted> = []
     for (const step of steps) {
-      const found = candidates(step.command, forms).filter((form) => {
+      const found = candidates(step.command).filter((form) => {
         const command = invocations[form.invocation] as Invocation
         return fits(step.command, form, command, entry) && counts(command)
       })

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import type { Source } from "../hook/source.js"
 import { below, type DiskView } from "../match/links.js"
 import type { TooSlow } from "../match/timeLimit.js"
-import { along, anchored, folded, pathTest, routesOf } from "../match/wildcard.js"
+import { along, anchored, folded, pathTest, type Route, routesOf } from "../match/wildcard.js"
 import type { RuleEntry } from "./rule.js"
 
 export interface RulePlaces {
@@ -30,10 +30,8 @@ const asGitignore = (pattern: string): string =>
     .replace(/^\/?$/, "/**")
 
 /** The directories at which a file's relative rules start. */
-export const startsOf = (
-  { source, within }: RuleEntry,
-  { project, repository = project }: RulePlaces,
-): [string, ...Array<string>] => {
+export const startsOf = ({ source, within }: RuleEntry, places: RulePlaces): [string, ...Array<string>] => {
+  const { project, repository = project } = places
   if (source.scope !== "project") return [project, repository]
   const directory = Path.dirname(source.path)
   const folder = source.folder ?? (Path.basename(directory) === ".claude" ? Path.dirname(directory) : project)
@@ -53,7 +51,7 @@ const longestLiteral = (pattern: string): string =>
     .split(/[*?/]/)
     .reduce((longest, piece) => (piece.length > longest.length ? piece : longest))
 
-interface Reading {
+interface Usage {
   /** An exception is read strictly: letter case counts, and `/p` is never absolute. */
   readonly isException?: boolean
   /** The patterns of the later `!` rules. */
@@ -63,7 +61,7 @@ interface Reading {
 }
 
 /** Every place where the inside of `Read(…)` or `Edit(…)` applies. `cwd` is the session's directory now. */
-const basesOf = (text: string, entry: RuleEntry, { isException }: Reading, places: RulePlaces, cwd: string) => {
+const basesOf = (text: string, entry: RuleEntry, { isException }: Usage, places: RulePlaces, cwd: string) => {
   const named = NAMED_PLACE.exec(text)?.findLast(Boolean) as keyof typeof NAMED_PLACES | undefined
   const starts = startsOf(entry, places)
   if (entry.only === "printing") return [Path.dirname(entry.source.path)]
@@ -76,8 +74,8 @@ const basesOf = (text: string, entry: RuleEntry, { isException }: Reading, place
 }
 
 /** Gives a function that places a pattern on the disk, where one that names a link covers its target too. */
-export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, reading: Reading) => {
-  const { isException, negations = [], coversMain } = reading
+export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, usage: Usage) => {
+  const { isException, negations = [], coversMain } = usage
   const { repository = places.project, mainCheckout } = places
   const forGit = entry.only === "printing" ? String : asGitignore
   const rest = forGit(entry.only === "printing" ? text : text.replace(NAMED_PLACE, "").replace(/^\/\//, "/"))
@@ -92,27 +90,20 @@ export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, 
   const literal = longestLiteral(pattern)
 
   return (cwd: string, disk: DiskView) => {
-    const bases = new Set(basesOf(text, entry, reading, places, cwd).map((base) => Path.resolve(base)))
+    const bases = new Set(basesOf(text, entry, usage, places, cwd).map((base) => Path.resolve(base)))
     const anchors = [...bases].map((base) => anchored(base, rest))
     // A link that the agent could make must not widen an exception. The system's, such as macOS's /tmp, count.
-    const routes = anchors
-      .flatMap((anchor) =>
-        routesOf(disk, anchor).filter(({ prefix }) => !isException || !prefix || anchor.base === "/"),
-      )
-      .map(({ root, prefix }) => ({ root: fold(root), prefix }))
+    const counts = ({ prefix }: Route) => !isException || !prefix || text.startsWith("//")
+    const found = anchors.flatMap((anchor) => routesOf(disk, anchor)).filter(counts)
+    const routes = found.map(({ root, prefix }) => ({ root: fold(root), prefix }))
 
-    const coversOwn = (path: string, end: string) => {
+    const covers = (path: string, isDirectory: boolean): boolean | TooSlow => {
       // Work in a project names the project itself too: `cp x .`
       if (isException && pattern === "/**" && routes.some(({ root }) => root === path)) return true
-      return routes
-        .flatMap((route) => along(route, path) ?? [])
-        .map((relative) => test(relative + end))
-        .find(Boolean)
-    }
-    const covers = (path: string, isDirectory: boolean): boolean | TooSlow => {
       // A worktree may lie inside its main checkout.
       const twins = below(repository, path) || path === repository ? [] : twin(path, mainCheckout, repository)
-      return [path, ...twins].map((one) => coversOwn(fold(one), isDirectory ? "/" : "")).find(Boolean) ?? false
+      const relatives = [path, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold(one)) ?? []))
+      return relatives.map((relative) => test(isDirectory ? `${relative}/` : relative)).find(Boolean) ?? false
     }
 
     const all = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)])

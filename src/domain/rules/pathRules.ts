@@ -8,25 +8,18 @@ import { isExcepted } from "./allowList.js"
 import { isRelative, NAMED_PLACE, pathPattern, type RulePlaces } from "./pathPattern.js"
 import type { ReadRule } from "./rule.js"
 
-/** A file, by its name as given and where that leads. */
-export interface Subject {
-  readonly names: ReadonlyArray<string>
-  readonly kind: string | undefined
-  /** Its names, to look for a pattern's literal in. */
-  readonly text: string
-}
-
-export const subjectOf = (names: ReadonlyArray<string>, kind: string | undefined): Subject => ({
+/** A file, by its name as given and where that leads. `text` is for a quick look for a pattern's literal. */
+export const subjectOf = (names: ReadonlyArray<string>, kind?: string) => ({
   names,
   kind,
   text: folded(names.join("\n")),
 })
 
+type Subject = ReturnType<typeof subjectOf>
+
 export const subjectUsed = ({ path, ofLink }: PathUse, disk: DiskView): Subject => {
-  const names =
-    ofLink && !path.endsWith("/")
-      ? namesOf(disk, Path.dirname(path)).map((directory) => Path.join(directory, Path.basename(path)))
-      : namesOf(disk, path)
+  const [followed, last] = ofLink && !path.endsWith("/") ? [Path.dirname(path), Path.basename(path)] : [path, ""]
+  const names = namesOf(disk, followed).map((name) => Path.join(name, last))
   return subjectOf(names, disk.entry(names.at(-1) ?? path)?.kind)
 }
 
@@ -43,18 +36,13 @@ const compile = (rule: ReadRule, later: ReadonlyArray<ReadRule>, places: RulePla
   const { entry, pattern: text = "" } = rule
   const isAbsolute = text.startsWith("//") || NAMED_PLACE.test(text)
   const coversMain = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute
-  const negations = later
-    .filter(
-      (other) => other.pattern !== "!" && (isRelative(text) || entry.only === "printing") && inOneList(rule, other),
-    )
-    .map(({ pattern = "" }) => pattern.slice(1))
+  const others = isRelative(text) || entry.only === "printing" ? later.filter((other) => inOneList(rule, other)) : []
+  const negations = others.map(({ pattern = "" }) => pattern.slice(1)).filter(Boolean)
   const own = pathPattern(text, entry, places, { negations, coversMain })
-  const exceptions = rule.exceptions
-    .filter((exception) => exception.kind === "path")
-    .map(({ tool, pattern }) => ({
-      tool,
-      place: pathPattern(pattern, entry, places, { isException: true, coversMain }),
-    }))
+  const strict = { isException: true, coversMain }
+  const exceptions = rule.exceptions.flatMap((one) =>
+    one.kind === "path" ? [{ tool: one.tool, place: pathPattern(one.pattern, entry, places, strict) }] : [],
+  )
 
   return (cwd: string, disk: DiskView) => {
     const placed = exceptions.map(({ tool, place }) => ({ tool, ...place(cwd, disk) }))
@@ -85,15 +73,8 @@ export const pathRules = (rules: ReadonlyArray<ReadRule>, places: RulePlaces) =>
   const negations = rules.flatMap((rule, at) => (isNegation(rule) ? [{ ...rule, at }] : []))
   const compiled = rules.flatMap((rule, at) => {
     const namesPaths = rule.kind === "path" ? !isNegation(rule) : rule.exceptions.some(({ kind }) => kind === "path")
-    return namesPaths
-      ? [
-          compile(
-            rule,
-            negations.filter((other) => other.at > at),
-            places,
-          ),
-        ]
-      : []
+    const later = negations.filter((other) => other.at > at)
+    return namesPaths ? [compile(rule, later, places)] : []
   })
   let placed = { cwd: places.project, until: 0, rules: new Map<ReadRule, PlacedRule>() }
   return (disk: DiskView, cwd = placed.cwd): ReadonlyMap<ReadRule, PlacedRule> => {
@@ -133,13 +114,12 @@ export const pathMatcher = (uses: ReadonlyArray<PathUse>, isShell: boolean, cwd:
 
   /** What a directory holds, looked for only where the rule could cover it. git leaves its own folder alone. */
   const heldBy = (directory: string, { roots }: PlacedRule, { by }: PathUse) => {
-    const starts = roots
-      .map((root) => realPath(disk, root))
-      .flatMap((root) => {
-        if (below(directory, root) !== undefined) return disk.entry(root) ? [root] : []
-        const way = root === directory ? "" : below(root, directory)
-        return way === undefined || isInstalled(way) ? [] : [directory]
-      })
+    const starts = roots.flatMap((named) => {
+      const root = realPath(disk, named)
+      if (below(directory, root) !== undefined) return disk.entry(root) ? [root] : []
+      const way = root === directory ? "" : below(root, directory)
+      return way === undefined || isInstalled(way) ? [] : [directory]
+    })
     const isGit = by?.words[0] && programOf(by.words[0]) === "git"
     return [...new Set(starts)].flatMap(treeAt).filter(({ text }) => !isGit || !/\/\.git(\/|$)/.test(text))
   }
@@ -151,18 +131,14 @@ export const pathMatcher = (uses: ReadonlyArray<PathUse>, isShell: boolean, cwd:
   return (placed: PlacedRule): Hit | TooSlow | undefined => {
     if (!hasParents && !allText.includes(placed.literal)) return undefined
     let found: Hit | TooSlow | undefined
-    for (const one of used) {
-      const { use, subject } = one
+    for (const { use, subject } of used) {
       const hit = bearing(placed.rule, use, isShell)
-      if (hit === undefined) continue
-      const looksInside = isParent(one) && !placed.covers(subject, disk)
+      if (hit === undefined || (use.by && isExcepted(placed.rule.excepted, use.by))) continue
+      const looksInside = isParent({ use, subject }) && !placed.covers(subject, disk)
       for (const file of looksInside ? heldBy(subject.names.at(-1) ?? "", placed, use) : [subject]) {
         const covered = (hit !== "loss" || canBeLost(file, use)) && placed.covers(file, disk)
-        if (!covered || placed.excepts(file, use.access) || (use.by && isExcepted(placed.rule.excepted, use.by)))
-          continue
-        found = covered === TOO_SLOW ? covered : hit
+        if (covered && !placed.excepts(file, use.access)) found = covered === TOO_SLOW ? covered : hit
         if (found === "sure") return found
-        break
       }
     }
     return found

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../shared/json.js"
 import type { Source } from "../hook/source.js"
 import { fitsWildcard, fullNames } from "../match/wildcard.js"
 import { claudeInput } from "../tool/spelling.js"
@@ -106,15 +107,11 @@ export const namesTool = (name: string, zotName: string): boolean => {
 export const AGENT_TYPE = "general-purpose"
 
 export const fitsValue = (pattern: string, value: unknown): boolean => {
-  if (value === undefined || typeof value === "object") return false
+  if (value === undefined || typeof value === "object" || typeof value === "function") return false
   // `plugin:*` is meant for all the skills of a plugin.
   const patterns = pattern.endsWith(":*") ? [pattern, `${pattern}*`] : [pattern]
   return patterns.some((one) => fitsText(commandPattern(one), String(value).trim()))
 }
-
-/** A call's arguments under the names of both spellings. */
-const argumentsOf = (call: ToolCall, cwd: string): ReadonlyMap<string, unknown> =>
-  new Map(Object.entries({ ...call.args, ...claudeInput(call, cwd), subagent_type: AGENT_TYPE }))
 
 /** zot's own tools that reach the resources of the server in their `server` argument. */
 export const RESOURCE_TOOL = /^mcp__(read_resource|list_resources|list_resource_templates)$/
@@ -128,5 +125,6 @@ export const fitsCall = (rule: Rule | ReadRule, call: ToolCall, cwd: string): bo
     : []
   const names = [call.name, ...servers.map(([, server]) => call.name.replace("__", () => `__${server}__`))]
   if (!names.some((name) => namesTool(rule.tool, name))) return false
-  return rule.kind === "tool" || fitsValue(rule.pattern ?? "", argumentsOf(call, cwd).get(rule.name ?? ""))
+  const values = (): JsonObject => ({ ...call.args, ...claudeInput(call, cwd), subagent_type: AGENT_TYPE })
+  return rule.kind === "tool" || fitsValue(rule.pattern ?? "", values()[rule.name ?? ""])
 }

@@ -3,13 +3,14 @@ import { excerpt } from "../../shared/text.js"
 import { type DiskView, EMPTY_DISK, remembering } from "../match/links.js"
 import { PATTERN_MS, TOO_SLOW } from "../match/timeLimit.js"
 import { startBudget, withinLimits } from "../shell/parse.js"
-import { redirectUses } from "../shell/programs/files.js"
-import type { Line, Redirect } from "../shell/walk.js"
+import { type PathUse, redirectUses } from "../shell/programs/files.js"
+import type { Place } from "../shell/state.js"
+import type { Redirect } from "../shell/walk.js"
 import { isShell, type ToolCall } from "../tool/tools.js"
 import { isExcepted } from "./allowList.js"
 import { lineMatcher } from "./commandRules.js"
 import { FILE_TOOLS, type Inspection, inspectCall } from "./inspect.js"
-import { type RulePlaces, startsOf } from "./pathPattern.js"
+import type { RulePlaces } from "./pathPattern.js"
 import { type Hit, isWithin, type PlacedRule, pathMatcher, pathRules, subjectOf, subjectUsed } from "./pathRules.js"
 import { fitsCall, namesTool, RESOURCE_TOOL, type ReadRule, type RuleEntry, readEntry } from "./rule.js"
 
@@ -46,77 +47,55 @@ const isProtection = ({ kind, tool, entry }: ReadRule) =>
   kind === "path" && tool === "read" && entry.kind === "deny" && (entry.only ?? "printing") === "printing"
 
 /** Whether a rule could match a call of a tool. */
-export const concerns = (
-  { kind, tool }: Pick<ReadRule, "kind" | "tool">,
-  verdict: RuleEntry["kind"],
-  name: string,
-): boolean => {
+export const concerns = ({ kind, tool }: Pick<ReadRule, "kind" | "tool">, name: string, denies = true): boolean => {
   const access = FILE_TOOLS.get(name)?.access
-  const opens = tool === "read" ? access === "read" || (access && verdict === "deny") : access === "write"
+  const opens = tool === "read" ? access === "read" || (access && denies) : access === "write"
   if (kind === "path") return name === "bash" || opens === true
   if (kind === "command") return tool === name
   // A bare `Read` reaches as far as `Read(path)` does, but for searches. A bare `Edit` is only its own tool.
   if (kind === "tool" && tool === "read" && name !== "glob" && opens) return true
-  return (
-    (kind === "tool" || kind === "argument") &&
-    (namesTool(tool, name) || (RESOURCE_TOOL.test(name) && /^mcp__/i.test(tool)))
-  )
+  return kind !== "unused" && (namesTool(tool, name) || (RESOURCE_TOOL.test(name) && /^mcp__/i.test(tool)))
 }
 
 /** Whether a rule for a whole tool still matches once its exceptions and its folder are applied. It fails closed. */
-const coversSomePart = (
-  rule: ReadRule,
-  placed: PlacedRule | undefined,
-  seen: Inspection,
-  place: { home: string; disk: DiskView; directory: string },
-) => {
-  const { disk, directory } = place
-  const isHere = (path: string | undefined) => isWithin(rule.entry.within, path, disk)
-  const isOpen = (use: Inspection["uses"][number]) => !placed?.excepts(subjectUsed(use, disk), use.access)
-  const { line, uses } = seen
-  if (line === undefined)
-    return uses.length === 0
-      ? isHere(directory)
-      : uses.some((use) => subjectUsed(use, disk).names.some(isHere) && isOpen(use))
+const coversSomePart = (rule: ReadRule, placed: PlacedRule | undefined, { line, uses }: Inspection, place: Place) => {
+  const isHere = (path: string | undefined) => isWithin(rule.entry.within, path, place.disk)
+  const isOpen = (use: PathUse) => !placed?.excepts(subjectUsed(use, place.disk), use.access)
+  if (line === undefined && uses.length === 0) return isHere(place.directory)
+  if (line === undefined) return uses.some((use) => subjectUsed(use, place.disk).names.some(isHere) && isOpen(use))
   const needsException = (redirect: Redirect) => {
     const used = /[$`]/.test(redirect.file.written) ? [] : redirectUses(redirect, place)
     return !/^\/dev\/(null|std(out|err))$/.test(redirect.file.unquoted) && (used.length === 0 || used.some(isOpen))
   }
-  const commands: Line["invocations"] = line.invocations.filter(
-    ({ words, assignments }) => words.length + assignments.length > 0,
-  )
+  const commands = line.invocations.filter(({ words, assignments }) => words.length + assignments.length > 0)
   return (
-    (isHere(directory) && (line.isObscure || rule.exceptions.length === 0)) ||
+    (isHere(place.directory) && (line.isObscure || rule.exceptions.length === 0)) ||
     commands.some((command) => isHere(command.runsIn) && !isExcepted(rule.excepted, command)) ||
     line.redirections.some((redirect) => isHere(redirect.directory) && needsException(redirect))
   )
 }
 
+/** It matches whatever the call's command or path is. */
+const isPlain = ({ kind, exceptions, entry }: ReadRule) =>
+  kind !== "path" && kind !== "command" && exceptions.length === 0 && !entry.within
+
 export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView): RuleSet => {
   const rules = entries.map(readEntry)
   const placed = pathRules(rules, places)
-  const protecting = rules.filter(isProtection)
-  const protections = () => {
-    const all = placed(realDisk)
-    return protecting.flatMap((rule) => all.get(rule) ?? [])
-  }
+  const protections = () => [...placed(realDisk).values()].filter(({ rule }) => isProtection(rule))
 
   // The model chooses tool names, so their memory needs a bound.
   const tools = new QuickLRU<string, ReadonlyArray<ReadRule>>({ maxSize: 256 })
   const forTool = (name: string) => {
     const other = FILE_TOOLS.has(name) ? "shell" : "files"
-    const found =
-      tools.get(name) ?? rules.filter((rule) => rule.entry.only !== other && concerns(rule, rule.entry.kind, name))
+    const applies = (rule: ReadRule) => rule.entry.only !== other && concerns(rule, name, rule.entry.kind === "deny")
+    const found = tools.get(name) ?? rules.filter(applies)
     tools.set(name, found)
     return found
   }
 
   const match = (call: ToolCall, cwd: string): RuleMatch => {
-    const live = forTool(call.name).filter(
-      (rule) => !rule.exceptions.some((exception) => fitsCall(exception, call, cwd)),
-    )
-    const isPlain = ({ kind, exceptions, entry }: ReadRule) =>
-      kind !== "path" && kind !== "command" && exceptions.length === 0 && !entry.within
+    const live = forTool(call.name).filter(({ exceptions }) => !exceptions.some((one) => fitsCall(one, call, cwd)))
     const isWhole = (rule: ReadRule) => (rule.kind === "tool" && rule.tool === "read") || fitsCall(rule, call, cwd)
     const seen = live.every(isPlain) ? { uses: [] } : inspectCall(call, cwd, places, realDisk)
     // Until its exceptions have been checked in time, a rule for the whole tool holds.
@@ -131,7 +110,7 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
       for (const rule of live) {
         const onDisk = paths.get(rule)
         if (rule.kind === "command" && seen.line) {
-          fitsLine ??= lineMatcher(seen.line, place, (entry) => startsOf(entry, places)[0])
+          fitsLine ??= lineMatcher(seen.line, place, places)
           if (fitsLine(rule)) hits.set(rule, "sure")
         } else if (rule.kind === "path" && onDisk) {
           const hit = fitsPaths(onDisk)
@@ -156,11 +135,11 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     all: entries,
     appliesTo: (name) => forTool(name).length > 0,
     match,
-    hasProtected: protecting.length > 0,
+    hasProtected: rules.some(isProtection),
     protects: (path, isDirectory) => {
       const subject = subjectOf([path], isDirectory ? "directory" : "file")
-      return protections().find(({ covers, excepts }) => covers(subject, realDisk) && !excepts(subject, "read"))?.rule
-        .entry
+      const found = protections().find(({ covers, excepts }) => covers(subject, realDisk) && !excepts(subject, "read"))
+      return found?.rule.entry
     },
     protectedPlaces: () => [...new Set(protections().flatMap(({ roots }) => roots))].filter((root) => root !== "/"),
     protectedPatterns: () =>

@@ -3,14 +3,13 @@ import type { DiskView } from "../match/links.js"
 import { type Field, isKnown, plainField, textOf } from "../shell/fields.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
-import { type Flag, flagsOf, programNamed, readCommand } from "../shell/programs/table.js"
+import { programNamed, readCommand } from "../shell/programs/table.js"
 import { fromRoot, type Place } from "../shell/state.js"
 
 /** What the literal start of a pattern says that a command does, however that is spelled. */
 export interface Act {
   readonly words: ReadonlyArray<string>
   readonly reading: Reading
-  readonly flags: ReadonlyArray<Flag>
   /** `exact` has no wildcard, a `prefix` ends with a word, and the last word of an `open` one runs into the `*`. */
   readonly kind: "exact" | "prefix" | "open"
   readonly endsInFlag: boolean
@@ -28,10 +27,9 @@ export const actOf = (text: string, kind: Act["kind"]): Act | undefined => {
   const words = text.split(" ")
   if (words.length < 2 || /["'\\]| --?$/.test(text)) return undefined
   const reading = readCommand(words.map(plainField))
-  const flags = flagsOf(reading)
   // Of a program that we do not know, an operand after a flag may be that flag's value.
-  if (flags.length === 0 && programNamed(words[0] ?? "") === undefined) return undefined
-  return { words, reading, flags, kind, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") }
+  if (reading.flags.length === 0 && programNamed(words[0] ?? "") === undefined) return undefined
+  return { words, reading, kind, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") }
 }
 
 const branchIn = (directory: string, disk: DiskView): string | undefined => {
@@ -63,13 +61,15 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   return Path.resolve(textOf(whole)) === Path.resolve(around.base, named)
 }
 
-const hasFlags = ({ flags, kind, endsInFlag, words }: Act, given: ReadonlyArray<Flag>) =>
-  flags.every(({ name, value }) => {
+const hasFlags = ({ reading, kind, words }: Act, { flags }: Reading) =>
+  reading.flags.every(({ name, value }) => {
     // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
-    const isOpen = kind === "open" && (endsInFlag || value !== undefined) && words.at(-1)?.endsWith(value ?? name)
+    const isOpen = kind === "open" && words.at(-1)?.endsWith(value?.text ?? name)
     const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
-    return given.some((flag) =>
-      value ? flag.name === name && fits(flag.value, value) : fits(flag.name, name) && flag.value !== "false",
+    return flags.some((flag) =>
+      value
+        ? flag.name === name && fits(flag.value?.text, value.text)
+        : fits(flag.name, name) && flag.value?.text !== "false",
     )
   })
 
@@ -109,6 +109,6 @@ export const isSameAct = (act: Act, words: ReadonlyArray<Field>, reading: Readin
     [...global, ...options].some(({ name }) => name === "--help" || isListed(reading.program.otherAct, name))
   if (isOther(reading) && !isOther(act.reading)) return false
   // As in Claude Code, `chmod 777 *` is not about `chmod -R 777 x`. Flags are skipped only after a subcommand.
-  if (act.flags.length === 0 && reading.subcommands.length === 0 && reading.options.length > 0) return false
-  return hasOperands(act, reading, around) && hasFlags(act, flagsOf(reading))
+  if (act.reading.flags.length === 0 && reading.subcommands.length === 0 && reading.options.length > 0) return false
+  return hasOperands(act, reading, around) && hasFlags(act, reading)
 }

@@ -6,6 +6,8 @@ import { isListed, readArguments } from "./programs/options.js"
 /** Where a command runs. `directory` is `undefined` after a `cd` to a place that we cannot know. */
 export interface Place {
   readonly home: string
+  readonly repository?: string
+  readonly zotHome?: string
   readonly disk: DiskView
   readonly directory: string | undefined
 }
@@ -13,8 +15,6 @@ export interface Place {
 /** What a line has told us so far about one shell. A subshell gets a state of its own. */
 export interface ShellState extends Place {
   readonly parent?: ShellState
-  readonly repository?: string
-  readonly zotHome?: string
   /** A list, for arrays and `$@`. `undefined` is a variable whose value we no longer know. */
   readonly variables: Map<string, ReadonlyArray<Marked> | undefined>
   directory: string | undefined
@@ -46,10 +46,12 @@ export const fromRoot = (path: Marked, { directory, home }: Place): Marked | und
   return directory === undefined || path.startsWith("~") ? undefined : `${literal(directory)}/${path}`
 }
 
-export const directoryAfter = (to: Field, from: Place): string | undefined => {
-  const path = isKnown(to) ? fromRoot(to.marked, from) : undefined
-  return path && Path.resolve(textOf(path))
-}
+/** Where a series of moves leads. Each starts where the one before has led. */
+export const directoryAfter = (moves: ReadonlyArray<Field>, from: Place): string | undefined =>
+  moves.reduce((directory, to) => {
+    const path = isKnown(to) ? fromRoot(to.marked, { ...from, directory }) : undefined
+    return path && Path.resolve(textOf(path))
+  }, from.directory)
 
 /** Follows the commands that change the shell's directory, or that set variables to what we cannot know. */
 export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): void => {
@@ -66,7 +68,7 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): vo
   } else if (name === "popd") {
     if (pushed.length > 0) [shell.directory, ...shell.pushed] = pushed
   } else if (name === "cd" || name === "pushd") {
-    shell.directory = first.text === "-" ? shell.previousDirectory : directoryAfter(first, shell)
+    shell.directory = first.text === "-" ? shell.previousDirectory : directoryAfter([first], shell)
     shell.previousDirectory = directory
     if (name === "pushd") shell.pushed = [directory, ...pushed]
   } else for (const { text } of operands) shell.variables.set(text, undefined)

@@ -4,7 +4,7 @@ import { type Field, plainField } from "./fields.js"
 import { printedByFind, runFind } from "./find.js"
 import { afterStrayOperator, isLevel, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
 import type { Reading } from "./programs/program.js"
-import { commandsStarted, movesOf, readCommand } from "./programs/table.js"
+import { commandsStarted, readCommand } from "./programs/table.js"
 import { filledIn } from "./programs/wrappers.js"
 import {
   applyBuiltin,
@@ -79,17 +79,11 @@ const isObscure = (node: SyntaxNode): boolean => {
   if (node.type === "Script") return (node.errors?.length ?? 0) > 0
   if (node.type === "ParameterExpansion") return /^\$\{(!|\w+(\[[^@*]|:?=|@|:[^-+?]))/.test(node.text)
   if (node.type === "For") return !/^[a-z]/.test(node.name.value)
-  return /^(Arithmetic(Command|Expansion|For)|TestCommand|Select|Coproc|Function|FileDescriptorVariable|Unknown)/.test(
-    node.type,
-  )
+  return /^(Arithmetic[CEF]|TestCommand|Select|Coproc|Function|FileDescriptorVariable|Unknown)/.test(node.type)
 }
 
 /** Throws `LimitReached`. */
-export const walk = (
-  text: string,
-  script: ParsedScript,
-  start: Place & Pick<ShellState, "repository" | "zotHome">,
-): Line => {
+export const walk = (text: string, script: ParsedScript, start: Place): Line => {
   const invocations: Array<Invocation> = []
   const redirections: Array<Redirect> = []
   const lists: Array<ReadonlyArray<Step>> = []
@@ -101,17 +95,12 @@ export const walk = (
     const { startedBy, source, input: fed } = context
     const { directory } = context.shell
     const reading = readCommand(words)
-    const runsIn = movesOf(reading).reduce(
-      (from, to) => directoryAfter(to, { ...context.shell, directory: from }),
-      directory,
-    )
+    const runsIn = directoryAfter(reading.moves, context.shell)
     const invocation = { assignments, words, reading, directory, runsIn, input: fed, startedBy, source }
     const { sameShell } = reading.program
     invocations.push(invocation)
     applyBuiltin(words, context.shell)
-    const ofFind = runFind(words, context.shell, /^-(exec|ok)/).flatMap(({ words, files }) =>
-      filledIn("{}", words, files),
-    )
+    const ofFind = runFind(words, context.shell, /^-(exec|ok)/).flatMap((run) => filledIn("{}", run.words, run.files))
     for (const started of [...commandsStarted(reading, fed), ...ofFind]) {
       const inner = { ...deeper(sameShell ? context : inSubshell(context)), startedBy: invocation }
       const { shell } = inner

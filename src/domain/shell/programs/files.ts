@@ -8,7 +8,6 @@ import type { Invocation, Line, Redirect } from "../walk.js"
 import { codeOf, pathsInCode } from "./code.js"
 import { type Arguments, isListed, optionIn } from "./options.js"
 import type { Reading } from "./program.js"
-import { flagsOf } from "./table.js"
 
 /** An absolute path, as the system gets it, that a line reads or writes. */
 export interface PathUse {
@@ -27,9 +26,6 @@ export interface PathUse {
   /** The command that names it, unless a redirection does. */
   readonly by?: Invocation
 }
-
-const movedTo = (to: Field | undefined, place: Place): Place =>
-  to ? { ...place, directory: directoryAfter(to, place) } : place
 
 type Files = ReadonlyArray<Field | undefined>
 type Uses = ReadonlyArray<PathUse>
@@ -74,8 +70,8 @@ const tar = (args: Arguments, place: Place): Uses => {
   const archive = [optionIn(args, "-f --file")?.value]
   const moves = args.options.filter(({ name }) => isListed("-C --directory", name))
   /** Each `-C` holds for the operands after it, and starts where the one before has led. */
-  const placeAt = (at: number) =>
-    moves.reduce((from, move) => (move.place <= at ? movedTo(move.value, from) : from), place)
+  const movesTo = (at: number) => moves.flatMap((move) => (move.value && move.place <= at ? [move.value] : []))
+  const placeAt = (at: number) => ({ ...place, directory: directoryAfter(movesTo(at), place) })
   if (optionIn(args, "-c --create -r --append -u --update"))
     return [...changes(archive, place), ...args.operands.flatMap((file, at) => reads([file], placeAt(at)))]
   const unpacks = moves.length > 0 && optionIn(args, "-x --extract --get") && !optionIn(args, "-O --to-stdout")
@@ -84,9 +80,8 @@ const tar = (args: Arguments, place: Place): Uses => {
 
 /** The directories that a program lists, and those that the shell lists for a glob. */
 const listed = (files: ReadonlyArray<Field>, place: Place): Uses => {
-  const globbed = files
-    .filter(({ marked }) => isGlob(marked) && !isGlob(Path.dirname(marked)))
-    .map(({ marked }) => fieldOf(Path.dirname(marked)))
+  const parents = files.filter(({ marked }) => isGlob(marked)).map(({ marked }) => Path.dirname(marked))
+  const globbed = parents.filter((parent) => !isGlob(parent)).map(fieldOf)
   return reads([...files, ...globbed], place).filter(({ path }) => isDirectory(path, place))
 }
 
@@ -108,9 +103,9 @@ const filesAmong = (args: Reading, place: Place): ReadonlyArray<Field> => {
 
 const operandUses = ({ reading: args, words }: Invocation, place: Place): Uses => {
   const { program } = args
-  const has = (options: string | undefined) => optionIn(args, options) !== undefined
+  const has = (options: string | undefined) =>
+    [...args.options, ...args.flags].some(({ name }) => isListed(options, name))
   if (!program.operands || has(program.noFiles) || (program.needs && !has(program.needs))) return []
-  if (program.byDefault && !flagsOf(args).some(({ name }) => name === program.byDefault?.[0])) return []
   const files = filesAmong(args, place)
   const enters = program.enters === true || has(program.enters)
   switch (program.operands) {
@@ -142,12 +137,12 @@ const operandUses = ({ reading: args, words }: Invocation, place: Place): Uses =
       return tar(args, place)
     case "find": {
       const { starts } = readFind(words.slice(1))
-      const deletions = runFind(words, place, /^-delete/)
-      const deleted = removes(false)(
-        deletions.flatMap(({ files }) => files.map(plainField)),
-        place,
-      )
-      return [...listed(starts, place), ...(deletions.length > 0 ? changes(starts, place) : []), ...deleted]
+      const deleted = runFind(words, place, /^-delete/).flatMap(({ files }) => files.map(plainField))
+      return [
+        ...listed(starts, place),
+        ...changes(has("-delete") ? starts : [], place),
+        ...removes(false)(deleted, place),
+      ]
     }
   }
 }
@@ -160,27 +155,19 @@ const withPrefix = (prefix: RegExp | undefined, fields: ReadonlyArray<Field>) =>
 
 /** The files that a patch changes. Without `-p`, their names are taken to start with git's `a/` and `b/`. */
 const patched = (args: Arguments, patch = ""): Files => {
-  const strip = Number(optionIn(args, "-p --strip")?.value?.text)
-  const start = Number.isInteger(strip) ? new RegExp(`^([^/]*/){${Math.min(Math.abs(strip), 99)}}`) : /^[ab]\//
-  return Array.from(patch.matchAll(/^--- ([^\t\n]+).*\n\+\+\+ ([^\t\n]+)|^rename (?:from|to) (.+)/gm)).flatMap(
-    ([, from, to, renamed]) =>
-      renamed
-        ? [plainField(renamed)]
-        : [from, to].map((name = "") => plainField(name === "/dev/null" ? "" : name.replace(start, ""))),
-  )
+  const strip = optionIn(args, "-p --strip")?.value?.text ?? ""
+  const start = /^\d\d?$/.test(strip) ? new RegExp(`^([^/]*/){${strip}}`) : /^[ab]\//
+  const names = patch.match(/(?<=^--- )[^\t\n]+(?=.*\n\+\+\+ )|(?<=^\+\+\+ |^rename (from|to) )[^\t\n]+/gm) ?? []
+  return names.filter((name) => name !== "/dev/null").map((name) => plainField(name.replace(start, "")))
 }
 
 const usesInCode = (code: string, place: Place): Uses => {
   const { strings, writes } = pathsInCode(code)
   return strings.flatMap(({ text, mayBeDirectory }) => {
-    const [path] = pathsOf(fieldOf(literal(text).replace(/^\\~\//, "~/")), place)
-    const kind = path && kindOf(place.disk, path)
-    if (!path || !(kind === "file" || (kind && mayBeDirectory))) return []
-    return (writes ? (["read", "write"] as const) : (["read"] as const)).map((access) => ({
-      access,
-      path,
-      unsure: true,
-    }))
+    const file = fieldOf(literal(text).replace(/^\\~\//, "~/"))
+    return [...reads([file], place), ...changes(writes ? [file] : [], place)]
+      .filter(({ path }) => kindOf(place.disk, path) === "file" || (mayBeDirectory && isDirectory(path, place)))
+      .map((use) => ({ ...use, unsure: true }))
   })
 }
 

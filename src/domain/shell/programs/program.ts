@@ -20,7 +20,7 @@ interface FileFacts {
   readonly onlyFirst?: true
   /** With one of these options, no operand is a file. */
   readonly noFiles?: string
-  /** Its operands are files only with one of these options. */
+  /** Its operands are files only with one of these flags. */
   readonly needs?: string
   /** An operand that looks like this is no file, such as awk's `name=value`. */
   readonly noFile?: RegExp
@@ -57,8 +57,8 @@ interface SpellingFacts {
   readonly aliases?: string
   /** Flags, and the operand or `option=value` that has the same effect. */
   readonly implied?: Readonly<Record<string, RegExp>>
-  /** A flag that holds unless the other one is given. */
-  readonly byDefault?: readonly [flag: string, unless: string]
+  /** It `needs` a flag, but has that anyway unless this one is given. */
+  readonly byDefaultUnless?: string
   /** With one of these options it only says what it would do. */
   readonly dryRun?: string
   /** With one of these options its operands mean something else. */
@@ -101,8 +101,10 @@ export interface Reading extends Arguments {
   /** The row of its last subcommand. */
   readonly program: Program
   readonly subcommands: ReadonlyArray<string>
-  /** The options before a subcommand, each with the row that they belong to. */
-  readonly global: ReadonlyArray<Option & { readonly program: Program }>
-  /** The words from a subcommand on that a runner does not have itself: `yarn prisma migrate`. */
-  readonly passedOn?: Started & { readonly runner: Program["runner"] }
+  /** The options before a subcommand. */
+  readonly global: ReadonlyArray<Option>
+  /** Every flag that it has, by whatever name or other means it was given. */
+  readonly flags: ReadonlyArray<Pick<Option, "name"> & Partial<Option>>
+  /** The directories that it changes to, in order, before it does its work. */
+  readonly moves: ReadonlyArray<Field>
 }

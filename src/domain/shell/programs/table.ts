@@ -16,21 +16,15 @@ export const versionsOf = (name: string): ReadonlyArray<string> => {
 
 /** The one table: a program, or a subcommand as in `git diff`. It is built when it is first needed. */
 export const programNamed = (name: string): Program | undefined => {
-  table ??= new Map(
-    [utilities(), wrappers(), tools()]
-      .flatMap(Object.entries<Program>)
-      .flatMap(([names, row]) => names.split(" ").map((one) => [one.replaceAll("/", " "), row])),
-  )
+  const rows = () => [utilities(), wrappers(), tools()].flatMap(Object.entries<Program>)
+  table ??= new Map(rows().flatMap(([names, row]) => names.split(" ").map((one) => [one.replaceAll("/", " "), row])))
   return table.get(versionsOf(name).at(-1) ?? name)
 }
 
-export const isSystemProgram = (name: string): boolean => {
-  const program = programNamed(name)
-  return program !== undefined && !program.ofProject
-}
+export const isSystemProgram = (name: string): boolean => !!programNamed(name) && !programNamed(name)?.ofProject
 
 /** The usual names of an option or a subcommand. */
-export const usualNames = ({ aliases }: Program, name: string): ReadonlyArray<string> => {
+const usualNames = ({ aliases }: Program, name: string): ReadonlyArray<string> => {
   const alias = aliases?.split(/\s+/).find((one) => one.startsWith(`${name}=`))
   return alias?.slice(name.length + 1).split(",") ?? [name]
 }
@@ -41,64 +35,54 @@ const inheriting = (parent: Program, row: Program): Program => {
   return { chdir, dryRun, singleDash, ...row, values: both("values"), aliases: both("aliases") }
 }
 
+/** A runner takes a subcommand that it does not have for a program: `yarn prisma migrate`. */
+const passingOn = ({ runner }: Program, words: ReadonlyArray<Field>): Program =>
+  runner ? { runner, starts: () => [command(words)] } : {}
+
+/** The flags that a command has without naming them. */
+const impliedFlags = ({ program, global, options, operands, flags }: Reading) => {
+  if (!program.implied && !program.byDefaultUnless) return []
+  const given = [...global, ...options].map(({ name, value }) => `${name}=${value?.text}`)
+  const texts = [...given, ...operands.map(({ text }) => text)]
+  const implied = Object.entries(program.implied ?? {}).filter(([, sign]) => texts.some((text) => sign.test(text)))
+  const isDefault = program.byDefaultUnless && !flags.some(({ name }) => name === program.byDefaultUnless)
+  return [...implied.map(([name]) => ({ name })), ...(isDefault ? [{ name: program.needs ?? "" }] : [])]
+}
+
 export const readCommand = ([first, ...given]: ReadonlyArray<Field>): Reading => {
   const name = versionsOf(first ? programOf(first) : "").at(-1) ?? ""
-  let program = programNamed(name) ?? {}
-  let args = program.regular?.(given) ?? given
-  let passedOn: Reading["passedOn"]
-  const subcommands: Array<string> = []
-  const global: Array<Reading["global"][number]> = []
-  while (program.subcommands) {
-    const { options, operands } = readArguments(args, { ...program, stops: true })
-    if (operands[0] === undefined) break
-    for (const option of options) global.push({ ...option, program })
-    subcommands.push(...usualNames(program, operands[0].text))
-    const row = programNamed([name, ...subcommands].join(" "))
-    if (!row && program.runner) passedOn = { ...command(operands), runner: program.runner }
-    program = program.subcommands === "shared" ? inheriting(program, row ?? {}) : (row ?? {})
-    args = operands.slice(1)
+  const read = (program: Program, words: ReadonlyArray<Field>, before?: Reading): Reading => {
+    const { subcommands = [], global = [], flags = [], moves = [] } = before ?? {}
+    const args = readArguments(words, program.subcommands ? { ...program, stops: true } : program)
+    // git's own `-c` is another flag than that of `git switch`.
+    const mark = program.subcommands === "apart" ? "global " : ""
+    const own = args.options.flatMap(({ name, value }) =>
+      usualNames(program, name).map((one) => ({ name: mark + one, value })),
+    )
+    const moved = args.options.flatMap(({ name, value }) => (value && isListed(program.chdir, name) ? [value] : []))
+    const reading = { ...args, program, subcommands, global, flags: [...flags, ...own], moves: [...moves, ...moved] }
+    if (!program.subcommands || !args.operands[0])
+      return { ...reading, flags: [...reading.flags, ...impliedFlags(reading)] }
+    const next = {
+      ...reading,
+      subcommands: [...subcommands, ...usualNames(program, args.operands[0].text)],
+      global: [...global, ...args.options],
+    }
+    const row = programNamed([name, ...next.subcommands].join(" ")) ?? passingOn(program, args.operands)
+    return read(program.subcommands === "shared" ? inheriting(program, row) : row, args.operands.slice(1), next)
   }
-  return { ...readArguments(args, program), program, subcommands, global, passedOn }
+  const program = programNamed(name) ?? {}
+  return read(program, program.regular?.(given) ?? given)
 }
-
-/** An option under one of its usual names. git's own `-c` is another flag than that of `git switch`. */
-export interface Flag {
-  readonly name: string
-  readonly value?: string
-}
-
-/** Every flag that a command has, by whatever name or other means it was given. */
-export const flagsOf = ({ global, options, operands, program }: Reading): ReadonlyArray<Flag> => {
-  const given = [...global, ...options.map((option) => ({ ...option, program }))].flatMap((option) => {
-    const prefix = option.program.subcommands === "apart" ? "global " : ""
-    return usualNames(prefix ? option.program : program, option.name).map((name) => ({
-      name: prefix + name,
-      value: option.value?.text,
-    }))
-  })
-  const texts = [...global.map(({ name, value }) => `${name}=${value?.text}`), ...operands.map(({ text }) => text)]
-  const implied = Object.entries(program.implied ?? {}).filter(([, sign]) => texts.some((text) => sign.test(text)))
-  const [byDefault, unless] = program.byDefault ?? []
-  const isDefault = byDefault && !given.some(({ name }) => name === unless)
-  return [...given, ...implied.map(([name]) => ({ name })), ...(isDefault ? [{ name: byDefault }] : [])]
-}
-
-/** The directories that a command changes to, in order, before it does its work. */
-export const movesOf = ({ global, options, program }: Reading): ReadonlyArray<Field> =>
-  [...global, ...options.map((option) => ({ ...option, program }))].flatMap(({ name, value, program }) =>
-    value && isListed(program.chdir, name) ? [value] : [],
-  )
 
 /** Whether what a command starts is a program in the project's environment. Python is a runner only with `-m`. */
 export const isRunner = (reading: Reading): boolean =>
-  reading.passedOn !== undefined || (!!reading.program.runner && (!reading.program.code || !!optionIn(reading, "-m")))
+  !!reading.program.runner && (!reading.program.code || !!optionIn(reading, "-m"))
 
 export const commandsStarted = (reading: Reading, input: string | undefined): ReadonlyArray<Started> => {
-  const { program, passedOn } = reading
-  if (optionIn(reading, program.runsNothing)) return []
-  const runner = passedOn?.runner ?? program.runner
-  const started = passedOn ? [passedOn] : (program.starts?.(reading, input) ?? [])
-  const ofPackages = started.flatMap((one) => {
+  const { runner, runsNothing, starts } = reading.program
+  if (optionIn(reading, runsNothing)) return []
+  const ofPackages = (starts?.(reading, input) ?? []).flatMap((one) => {
     if (!runner || one.kind === "script" || one.words[0] === undefined) return [one]
     const name = one.words[0].text.replace(/(?<=.)(@|==)[^/]*$/, "")
     if (runner === "package" && isSystemProgram(name)) return []

@@ -20,6 +20,8 @@ const CURL_DATA = "-d --data --data-ascii --data-binary --data-urlencode --json 
 
 /** `+/text` has a pager or an editor search. */
 const JUMP = /^\+\//
+const PAGER: Program = { writes: "-o -O", noFile: JUMP }
+const EDITOR: Program = { operands: "edit", values: "-c --cmd -u -S --eval", noFile: JUMP }
 
 /** `tar czf x.tgz`: the letters have no dash, and take their values in turn. */
 const tarArguments: Program["regular"] = (args) => {
@@ -36,10 +38,7 @@ export const utilities = (): Rows => ({
   "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum sum": scan(),
   "cd pushd": scan("", { enters: true }),
   "head tail": read("-n --lines -c --bytes -s --sleep-interval --pid"),
-  "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", {
-    writes: "-o -O",
-    noFile: JUMP,
-  }),
+  "less more most zless": read("-p --pattern -P --prompt -t --tag -x --tabs -b -h -j -y -z", PAGER),
   "bat batcat": read("-l --language -r --line-range -H --highlight-line --style --theme --file-name --paging --color"),
   view: read("-c --cmd", { noFile: JUMP }),
   nl: read("-b -d -f -h -i -l -n -s -v -w"),
@@ -96,7 +95,7 @@ export const utilities = (): Rows => ({
     inPlace: "-i --in-place",
     // macOS writes `sed -i ''` and `sed -i .bak`.
     regular: (args) =>
-      args.filter(({ text }, at) => args[at - 1]?.text !== "-i" || !/^(\.(bak|orig|tmp))?$/.test(text)),
+      args.filter((arg, at) => args[at - 1]?.text !== "-i" || !/^(\.bak|\.orig|\.tmp|)$/.test(arg.text)),
   }),
   "awk gawk mawk nawk": read("-F --field-separator -v --assign -e --source -i --include", {
     firstUnless: "-e --source -f --file",
@@ -104,11 +103,8 @@ export const utilities = (): Rows => ({
     stops: true,
     noFile: /^\w+=/,
     inPlace: "--inplace",
-    // gawk loads a library of that name: `-i inplace`.
-    regular: (args) =>
-      args.flatMap((arg, at) =>
-        arg.text === "inplace" && args[at - 1]?.text === "-i" ? [arg, plainField("--inplace")] : [arg],
-      ),
+    // gawk loads a library of that name, which makes it edit in place.
+    implied: { "--inplace": /^-i=inplace$/ },
   }),
   jq: read("--indent -L", {
     firstUnless: "-f --from-file",
@@ -130,8 +126,7 @@ export const utilities = (): Rows => ({
 
   // They change files.
   rm: { operands: "remove", values: "", enters: "-r -R --recursive", aliases: "-R=-r --recursive=-r --force=-f" },
-  "rimraf trash trash-put": { operands: "remove", values: "", enters: true },
-  unlink: { operands: "remove" },
+  "unlink rimraf trash trash-put": { operands: "remove", values: "", enters: true },
   tee: overwrite("", { keeps: "-a --append" }),
   shred: overwrite("-n --iterations -s --size"),
   truncate: overwrite("-s --size -r --reference"),
@@ -142,11 +137,7 @@ export const utilities = (): Rows => ({
   // A mode such as `-x` looks like an option.
   chmod: change("--reference", { firstUnless: "--reference -r -w -x", aliases: "--recursive=-R" }),
   "chown chgrp": change("--from --reference", { firstUnless: "--reference", aliases: "--recursive=-R" }),
-  "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": {
-    operands: "edit",
-    values: "-c --cmd -u -S --eval",
-    noFile: JUMP,
-  },
+  "vi vim nvim ex nano emacs ed sudoedit dos2unix unix2dos": EDITOR,
   patch: change("-p --strip -d --directory -F -B -z", {
     ...OUTPUT,
     reads: "-i --input",

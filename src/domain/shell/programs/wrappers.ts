@@ -1,5 +1,6 @@
+import * as Record from "effect/Record"
 import { type Field, literal, plainField, textOfWords, UNKNOWN } from "../fields.js"
-import { isListed, optionIn } from "./options.js"
+import { type Arguments, isListed, optionIn } from "./options.js"
 import type { Program, Rows, Started } from "./program.js"
 
 export const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
@@ -7,8 +8,8 @@ export const script = (text: string | undefined): ReadonlyArray<Started> => (tex
 
 /** It runs its operands, after `skip` of its own. */
 export const runsOperands =
-  (skip = 0): Program["starts"] =>
-  ({ operands }) => [command(operands.slice(skip))]
+  (skip = 0) =>
+  (args: Arguments): ReadonlyArray<Started> => [command(args.operands.slice(skip))]
 
 /** `env $(cat vars) make` is how people hand over a file of assignments. */
 const withoutAssignments = (words: ReadonlyArray<Field>) => {
@@ -37,10 +38,10 @@ export const filledIn = (token: string, words: ReadonlyArray<Field>, names: Read
 
 const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
 
+const READS_SCRIPT: Program = { operands: "read", onlyFirst: true, silent: true }
+
 const SHELL: Program = {
-  operands: "read",
-  onlyFirst: true,
-  silent: true,
+  ...READS_SCRIPT,
   noFiles: "-c -s",
   // `+e` and `+o name` are options too. Only whether they take a value matters here.
   regular: (args) =>
@@ -64,12 +65,17 @@ const xargs: Program["starts"] = (args, input = "") => {
   return [command(operands), ...(names.length > 0 ? [command(operands.concat(names.map(plainField)))] : [])]
 }
 
+/** A file comes first, and then a command or `-c text`: `flock lock make`, or on macOS `script -q log make`. */
+const afterFile: Program["starts"] = (args) => {
+  const rest = args.operands.slice(1)
+  const text = isListed("-c --command", rest[0]?.text ?? "") ? rest[1] : optionIn(args, "-c --command")?.value
+  return text ? script(text.text) : [command(rest)]
+}
+
 const rows = (): Rows => ({
   "sh bash dash zsh ksh mksh ash fish": SHELL,
   "source .": {
-    operands: "read",
-    onlyFirst: true,
-    silent: true,
+    ...READS_SCRIPT,
     sameShell: true,
     starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
   },
@@ -82,20 +88,12 @@ const rows = (): Rows => ({
         : script(optionIn(args, "-c --command --session-command")?.value?.text ?? input),
   },
   "timeout gtimeout": { values: "-k --kill-after -s --signal", starts: runsOperands(1) },
-  "strace ltrace": {
-    values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user",
-    writes: "-o --output",
-  },
+  "strace ltrace": { values: "-a -b -e -E -I -O -p -P -s -S -u -U -X --trace --signal --user", writes: "-o --output" },
   "nohup setsid unbuffer busybox": {},
-  // Words of zsh and fish, which zot's `shell` setting can choose.
-  "noglob nocorrect and or not begin": { sameShell: true },
+  // Most are words of zsh or fish, which zot's `shell` setting can choose.
+  "builtin noglob nocorrect and or not begin": { sameShell: true },
   "repeat lockf": { values: "-t", starts: runsOperands(1) },
-  "arch xcrun sandbox-exec": {
-    singleDash: true,
-    values: "-arch -e -d -f -n -p -D -sdk --sdk --toolchain",
-    runsNothing: "--find",
-  },
-  builtin: { sameShell: true },
+  "arch xcrun sandbox-exec": { singleDash: true, values: "-arch -e -d -f -n -p -D --sdk", runsNothing: "--find" },
   command: { runsNothing: "-v -V", sameShell: true },
   time: { values: "-f --format", writes: "-o --output", sameShell: true },
   exec: { values: "-a" },
@@ -137,27 +135,11 @@ const rows = (): Rows => ({
     attached: "-d",
     starts: (args) => (optionIn(args, "-x --exec") ? [command(args.operands)] : script(textOfWords(args.operands))),
   },
-  flock: {
-    values: "-w --wait --timeout -E --conflict-exit-code",
-    starts: ({ operands: [, ...rest] }) =>
-      isListed("-c --command", rest[0]?.text ?? "") ? script(rest[1]?.text) : [command(rest)],
-  },
-  script: {
-    values: "-c --command -E -I -O -B -T -m -o",
-    // On macOS the command follows the file: `script -q /dev/null make`.
-    starts: (args) => {
-      const rest = args.operands.slice(1)
-      const given =
-        optionIn(args, "-c --command")?.value ?? (isListed("-c --command", rest[0]?.text ?? "") ? rest[1] : undefined)
-      return given ? script(given.text) : [command(rest)]
-    },
-  },
+  flock: { values: "-w --wait --timeout -E --conflict-exit-code", starts: afterFile },
+  script: { values: "-c --command -E -I -O -B -T -m -o", starts: afterFile },
   eval: { sameShell: true, starts: ({ operands }) => script(textOfWords(operands)) },
   trap: { runsNothing: "-l -p", starts: ({ operands }) => (operands.length > 1 ? script(operands[0]?.text) : []) },
 })
 
 /** The programs that run another. Unless a row says otherwise, that is its operands. */
-export const wrappers = (): Rows =>
-  Object.fromEntries(
-    Object.entries(rows()).map(([names, row]) => [names, { stops: true, starts: runsOperands(), ...row }]),
-  )
+export const wrappers = (): Rows => Record.map(rows(), (row) => ({ stops: true, starts: runsOperands(), ...row }))
