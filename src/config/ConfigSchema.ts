@@ -1,8 +1,9 @@
 import type { FileSystem } from "@effect/platform/FileSystem"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import type { Either } from "effect/Either"
 import * as Layer from "effect/Layer"
-import type { Settings, UnusableFile } from "../domain/hook/settings.js"
+import { emptySettings, type Settings, type UnusableFile } from "../domain/hook/settings.js"
 import type { Source } from "../domain/hook/source.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { readText } from "../runtime/files.js"
@@ -12,18 +13,18 @@ import { decodeSettings } from "./file/decodeSettings.js"
 const make = Effect.gen(function* () {
   const context = yield* Effect.context<FileSystem>()
   // Files are read at every prompt and seldom change.
-  const last = new Map<string, { readonly stamp: string; readonly settings: Settings }>()
+  const last = new Map<string, { readonly stamp: string; readonly settings: Either<Settings, UnusableFile> }>()
 
   const load = (source: Source) =>
     Effect.gen(function* () {
       const text = source.text ?? (yield* readText(source.path))
-      if (text === undefined) return { source, entries: [], rules: [], diagnostics: [] }
+      if (text === undefined) return emptySettings(source)
       const stamp = JSON.stringify(source) + text
       const known = last.get(source.path)
-      if (known?.stamp === stamp) return known.settings
-      const settings = yield* decodeSettings(source, text, yield* HookHandlers)
+      if (known?.stamp === stamp) return yield* known.settings
+      const settings = yield* Effect.either(decodeSettings(source, text, yield* HookHandlers))
       last.set(source.path, { stamp, settings })
-      return settings
+      return yield* settings
     }).pipe(Effect.provide(context))
 
   return { load }
