@@ -10,6 +10,7 @@ import { Disk } from "../runtime/Disk.js"
 import { Machine } from "../shared/Machine.js"
 import { Project, StartDirectory, startDirectoryOr } from "../shared/Project.js"
 import { ConfigSchema } from "./ConfigSchema.js"
+import { readIgnoreFiles } from "./claudeignore.js"
 import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { optionsFile } from "./discovery/locations.js"
@@ -56,6 +57,15 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         return { items: all, diagnostics }
       })
 
+    /** The rules of these files, and of a `.claudeignore` in the folder of any of these places. */
+    const rulesOf = (files: ReadonlyArray<Settings>, places: ReadonlyArray<Location>) => {
+      const folders = places.flatMap(({ folder, text }) => (folder && text === undefined ? folder : []))
+      return Effect.map(readIgnoreFiles(options.permissions === "ignore" ? [] : folders), (ignored) => {
+        const { items, diagnostics } = resolveRules(files, options)
+        return { items: [...items, ...ignored.items], diagnostics: [...diagnostics, ...ignored.diagnostics] }
+      })
+    }
+
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [machine, directories, repository] = [yield* Machine, [...visited], yield* repositoryOf(start)]
@@ -65,7 +75,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           : { asDisabled: () => undefined, diagnostics: [] }
         const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
         const hooks = yield* withScriptsOfMainCheckout(resolved.items)
-        const rules = resolveRules(found.files, options)
+        const rules = yield* rulesOf(found.files, found.locations)
         const isStale = (path: string) =>
           kept.has(path) || found.diagnostics.some(({ code, file }) => code === "unusable-file" && file === path)
         const isDisabled = (hook: Hook) => asDisabled(hook) !== undefined
@@ -85,6 +95,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           rules: rules.items,
           places: {
             home: machine.home,
+            zotHome: machine.zotHome,
+            temporary: machine.temporary,
             project: start,
             repository: repository?.root,
             mainCheckout: repository?.mainCheckout,
@@ -109,9 +121,14 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const reads = yield* Effect.forEach(unread, (source) => readFile(source, lastNested.get(source.path)))
         const files = reads.flatMap((read) => read.items)
         for (const file of files) lastNested.set(file.source.path, file)
-        const unusable = reads.flatMap((read) => read.diagnostics).filter(({ code }) => code === "unusable-file")
-        const rules = resolveRules(files, options).items.map((rule) => ({ ...rule, within: folder }))
-        return { items: rules, diagnostics: [...unusable, ...filesOffFindings(files, options)] }
+        const rules = yield* rulesOf(files, own)
+        const unusable = [...reads, rules]
+          .flatMap((it) => it.diagnostics)
+          .filter(({ code }) => code === "unusable-file")
+        return {
+          items: rules.items.map((rule) => ({ ...rule, within: folder })),
+          diagnostics: [...unusable, ...filesOffFindings(files, options)],
+        }
       }).pipe(Effect.provide(services))
 
     /** Makes the next reading go on from this policy: after a restart, or when a newer one was refused. */
