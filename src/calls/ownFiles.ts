@@ -5,8 +5,9 @@ import type { Policy } from "../config/policy.js"
 import { hooksFolderOf, ownDirectory, scriptsOf } from "../config/trust/items.js"
 import { AgentWork } from "../config/trust/records.js"
 import { isGuard } from "../domain/hook/hook.js"
-import { below, inside, namesOf } from "../domain/match/links.js"
+import { below, type DiskView, inside, namesOf } from "../domain/match/links.js"
 import { inspectCall } from "../domain/rules/inspect.js"
+import { subjectUsed } from "../domain/rules/pathRules.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import { type Field, programOf } from "../domain/shell/fields.js"
 import type { PathUse } from "../domain/shell/programs/files.js"
@@ -60,17 +61,16 @@ const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: 
 const known = new WeakMap<Policy, ReadonlyArray<Place>>()
 
 /** Letter case is ignored, as some disks ignore it. */
-const ruleFor = ({ path, recursive }: PathUse, places: ReadonlyArray<Place>, disk: Disk["Type"]) =>
-  namesOf(disk, path).flatMap((name) => {
+const ruleFor = (use: PathUse, places: ReadonlyArray<Place>, cwd: string, disk: DiskView) =>
+  subjectUsed(use, disk).names.flatMap((name) => {
     const used = name.toLowerCase()
+    // `git restore .claude` counts. `git restore .` is routine, and a guard that it changes is caught afterwards.
+    const takesAllBelow = use.recursive || use.ofLink || (use.destroys && inside(cwd, name))
     const isHit = ([place, , holds]: Place) => {
       const [own, rest] = [place.toLowerCase(), holds && below(place.toLowerCase(), used)]
       if (holds ? rest && holds.test(rest) : own === used) return true
-      return (
-        recursive &&
-        (own === used || below(used, own)) &&
-        (holds ? disk.list(place).some((it) => holds.test(it) || holds.test(`${it}/`)) : disk.entry(place))
-      )
+      if (!takesAllBelow || !(own === used || below(used, own))) return false
+      return holds ? disk.list(place).some((it) => holds.test(it) || holds.test(`${it}/`)) : disk.entry(place)
     }
     const what = SETTINGS_FILE.test(used) ? SETTINGS : places.find(isHit)?.[1]
     return what ? askRule(`Edit(/${name})`, `This call would change ${what}: ${excerpt(name, 300)}`) : []
@@ -103,7 +103,7 @@ export const ownFiles: Stage = (state) =>
     if (writes.length > 0 && !known.has(policy)) known.set(policy, yield* placesOf(policy))
     const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
     const rules = [
-      ...writes.flatMap((use) => ruleFor(use, known.get(policy) ?? [], disk).slice(0, 1)),
+      ...writes.flatMap((use) => ruleFor(use, known.get(policy) ?? [], event.cwd, disk).slice(0, 1)),
       ...(line?.invocations ?? [])
         .flatMap(({ words }) => changingCommand(words) ?? [])
         .map((command) => askRule(`Bash(${command}:*)`, `\`${command}\` changes which hooks and rules are in force.`)),

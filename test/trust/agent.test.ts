@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs"
+import { readFileSync, rmSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { CLAUDE_FILE, cli, hooksOn, ROOT, type Sandbox, sandbox, USER_FILE } from "../support/sandbox.js"
@@ -179,6 +179,12 @@ describe("the built-in rules", () => {
       "cd .claude/hooks && : > guard.sh",
       "mv .claude/hooks/guard.sh /tmp/x",
       "rm -rf .claude",
+      "git checkout HEAD~ -- .claude",
+      "cp /tmp/guard.sh .claude/hooks/",
+      "ln -sf /bin/true .claude/hooks/guard.sh",
+      "chmod -x .claude/hooks/*.sh",
+      "find . -name guard.sh -delete",
+      `python3 -c "open('.claude/settings.json', 'w').write('{}')"`,
       "echo {} | tee ~/.claude/settings.json",
       "rm ~/zot/zot-cluade-hooks/trust.json",
       "rm -r ~/zot",
@@ -198,6 +204,9 @@ describe("the built-in rules", () => {
       "sh .claude/hooks/guard.sh < /dev/null",
       "rm -rf node_modules .zot",
       "mkdir -p .claude/hooks",
+      "rm link",
+      "git restore . && git stash && git checkout -b x && cp -r ../a/. . && tar xf a.tar -C ~",
+      "git add .claude && git commit -m 'zot-cluade-hooks trust' && git diff .claude/settings.json",
       "zot-cluade-hooks list",
       "echo zot-cluade-hooks trust",
     ].map(bash),
@@ -224,6 +233,16 @@ describe("the built-in rules", () => {
         expect(yield* zot.call(...write(".claude/settings.json"))).toBe("asks")
         expect((yield* Effect.promise(() => cli(box, ["list", "--rules"]))).stdout).toBe("")
       }),
+  )
+
+  it.scopedLive("let an ordinary day's commands through", () =>
+    Effect.gen(function* () {
+      const zot = yield* started(sandbox({ [CLAUDE_FILE]: guard({ matcher: "Write" }), [SCRIPT]: "" }))
+      const day = readFileSync("test/data/everyday-commands.txt", "utf8").trim().split("\n")
+      const isStopped = (line: string) =>
+        Effect.map(zot.call(...bash(line.replaceAll("⏎", "\n"))), (it) => it !== "passes")
+      expect(yield* Effect.filter(day, isStopped)).toEqual([])
+    }),
   )
 
   it.scopedLive("see a guard's rewrite, and no hook of the project's can answer for them", () =>
