@@ -5,9 +5,16 @@ import { isObject, stringOf } from "../shared/json.js"
 export const CODE = /\.(?:[cm]?[jt]sx?|py[ci]?|rb|php|go|rs|java|kt|swift|cs|c|h|cpp|exs?|css|html|map|svg|md)$/
 const LOCK_FILE = /\.lock$|-lock\.\w+$|^go\.sum$|shrinkwrap\.json$/
 
+/** The library is slow, and nesting that is deep enough for it ends the process. Such a file is read by its lines. */
 const parseYaml = async (text: string) => {
-  const options = { schema: "failsafe", logLevel: "silent", uniqueKeys: false } as const
-  return (await import("yaml")).parseAllDocuments(text, options).map((document) => document.toJS())
+  const { Lexer, Parser, parseAllDocuments } = await import("yaml")
+  const parser = new Parser()
+  if (text.length > 64 * 1024) return undefined
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token))
+    if (parser.stack.length > 64) return undefined
+  }
+  return parseAllDocuments(text, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS())
 }
 
 /** Each library is loaded with the first protected file of its format. */

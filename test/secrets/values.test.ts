@@ -37,6 +37,8 @@ describe("the secret values of a file", () => {
       { db: "my-pass-1", password: "folded words" },
     ],
     ["broken.yml", "a: [\n\tpassword: three small words # why", { password: "three small words" }],
+    ["deep.yaml", `token: my-pass-1\na: ${"[".repeat(60_000)}`, { token: "my-pass-1" }],
+    [".env", "DBPASS=my-pass-1\nA=XiLXWf-tJ6_iXfFQLK_TYA", { DBPASS: "my-pass-1", A: "XiLXWf-tJ6_iXfFQLK_TYA" }],
     ["k8s.yaml", "data:\n  password: bXktcGFzcy0x", { password: "my-pass-1" }],
     ["a.toml", "[db]\npassword = '''my-pass-1'''", { password: "my-pass-1" }],
     ["credentials", "[default]\naws_secret_access_key = my-pass-1 ; note", { aws_secret_access_key: "my-pass-1" }],
@@ -48,7 +50,7 @@ describe("the secret values of a file", () => {
     ["blob", `${TOKEN}\n`, { "the value": TOKEN }],
     ["config.php", "define('DB_PASSWORD', 'my-pass-1');", { DB_PASSWORD: "my-pass-1" }],
     [".passwd-s3fs", `AKIA4Q7ZX2M9B3K8:${TOKEN}`, { "a value": TOKEN }],
-  ])("%s: %j", async (file, text, expected) => {
+  ])("%s (%#)", async (file, text, expected) => {
     const found = (await valuesIn(file, text)).map(({ name, text }) => [name, text])
     expect(found).toEqual(expect.arrayContaining(Object.entries(expected)))
   })
@@ -61,6 +63,8 @@ describe("the secret values of a file", () => {
       "AUTH_URL=https://auth.example.com/oauth2/v1/authorize",
       "PRIVATE_IP=192.168.10.12",
       "TOKEN_TTL=86400000",
+      "AUTH_TYPE=client_credentials\nTOKEN_HEADER=X-Auth-Token\nSECRET_NAME=prod-db-credentials",
+      "MODEL=Meta-Llama-3-8B-Instruct\nLOG_FORMAT=%(asctime)s:%(name)s",
       "SSH_KEY=/Users/someone/Documents/deploy",
       "PRIVATE_KEY=certs/server.key",
       "GOOGLE_APPLICATION_CREDENTIALS=./service-account.json",

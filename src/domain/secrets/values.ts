@@ -14,7 +14,9 @@ type Pair = readonly [name: string, value: string]
 export const MIN_LENGTH = 8
 
 const SECRET_WORD =
-  /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|^(?:pass|pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/
+  /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|(?<!by|com)pass$|^(?:pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/
+/** With this last word, a name only tells something about a secret. */
+const ABOUT = /^(?:type|method|mode|provider|enabled|header|prefix|name|file|path|dir|audience|issuer|scopes?|in|ttl)$/
 const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
 const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
 const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+))?@/g
@@ -27,17 +29,22 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 /** A number, an address, a host or a relative path. */
 const SETTING =
   /^(?:[\d.:/]+\w{0,2}|(?:[\w.+-]+@)?[a-z\d.-]+\.[a-z]{2,}(?::\d+)?|localhost(?::\d+)?|[a-z_.-]+\/[a-z_./-]*)$/
-const WORD = /^(.)\1+$|^(?!.*[^aeiouyAEIOUY]{5})(?:[A-Z]?[a-z]{1,16}|[A-Z]{1,16})$/
+const WORD = /^(.)\1+$|^(?!.*[^aeiouyAEIOUY]{5}|.+(?:secret|passw))(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14})$/
 
 const wordsOf = (name: string) => (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase())
 
 /** Names, versions and dates change between letters, capitals and digits only every few characters. */
+const piecesOf = (text: string) => text.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|./g)?.length ?? 0
 const isJumble = (run: string) => {
-  const pieces = run.match(/[A-Z]?[a-z]+|[A-Z]+|\d+|./g)?.length ?? 0
-  if (run.length >= 16 && (/\d/.test(run) ? pieces > 3 : /[b-df-hj-np-tv-xz]{7}/i.test(run))) return true
-  return run.length >= MIN_LENGTH && pieces > 4 && run.length < pieces * 3
+  if (/^(?:[a-z]{16,}|[A-Z]{16,})$/.test(run)) return run.replace(/[^aeiou]/gi, "").length < run.length * 0.3
+  if (run.length < MIN_LENGTH || !/[\dA-Z]/.test(run)) return false
+  return piecesOf(run) > (run.length >= 16 && /\d/.test(run) ? 3 : Math.max(4, run.length / 3))
 }
-const looksRandom = (text: string) => !/\s/.test(text) && (UUID.test(text) || text.split(/[-_.:/,]/).some(isJumble))
+const looksRandom = (text: string) => {
+  const joined = /^(?=.*[a-z])(?=.*[A-Z])[\w+/=-]{12,}$/.test(text) ? text.replace(/[-_/]/g, "") : ""
+  if (UUID.test(text) || piecesOf(joined) * 2.6 > joined.length) return true
+  return !/\s/.test(text) && text.split(/[-_.:/,]/).some(isJumble)
+}
 
 /** In `id:secret`, the name may be a secret too, and a marker would show it. */
 const named = (name: string, text: string): Value => ({
@@ -66,7 +73,8 @@ export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): R
   if (text.length < MIN_LENGTH) return []
   if (text.includes("-----BEGIN ")) return privateKeys(name, text)
   const words = wordsOf(hint)
-  const [isNamed, isRandom] = [words.some((word) => SECRET_WORD.test(word)), looksRandom(text)]
+  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.test(words.at(-1) ?? "")
+  const isRandom = looksRandom(text)
   const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
   // A webhook's address ends in its password.
   const last = isNamed || /webhook/i.test(name) ? /\/([\w-]{16,})\/?$/.exec(text)?.[1] : undefined
