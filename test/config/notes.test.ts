@@ -240,8 +240,10 @@ describe("a reload", () => {
         yield* zot.command("reload")
       }
       expect(zot.notes().filter((note) => note.includes("malformed"))).toHaveLength(2)
-      box.write(OPTIONS_FILE, { options: { trust: "approved" } })
-      expect(unwrapped(yield* prompt(zot))).toEqual(matching(/^warn: .*trust is not in force yet. Run \/reload-ext/))
+      box.write(OPTIONS_FILE, { options: { onFailure: "block" } })
+      expect(unwrapped(yield* prompt(zot))).toEqual(
+        matching(/^warn: .*onFailure is not in force yet. Run \/reload-ext/),
+      )
     }),
   )
 })

@@ -60,7 +60,7 @@ describe("settings as people save them", () => {
     ['{"a": NaN}', "in digits"],
     ['{"a": True}', "lower case"],
     ["{\n# a\n}", "with //"],
-    ["{\n<<<<<<< HEAD\n}", "merge conflict"],
+    ["{\n<<<<<<< HEAD\n}", "malformed: merge conflict. Resolve"],
     ["```json\n{}\n```", "Markdown fence"],
     ["[}".repeat(100_000), "malformed"],
     [`[${"0,".repeat(250_000)}]`, "250,000 values"],

@@ -67,9 +67,9 @@ const validate = (path: string, text: string) => {
     onError: (error, offset, _, linesBefore) => {
       pass(offset, linesBefore, false)
       const code = printParseErrorCode(error)
-      const words = code.replace(/\B[A-Z]/g, " $&").toLowerCase()
-      const fix = FIXES.find(([fault]) => fault.test(`${code} ${text.slice(offset, offset + 12)}`))?.[1]
-      refuse(`The JSON is malformed: ${words}.`, fix ?? "Correct the JSON on this line.")
+      const found = `${code} ${text.slice(offset, offset + 12)}`
+      const words = / <{7}/.test(found) ? "merge conflict" : code.replace(/\B[A-Z]/g, " $&").toLowerCase()
+      refuse(`The JSON is malformed: ${words}.`, FIXES.find(([it]) => it.test(found))?.[1] ?? "Correct this line.")
     },
   }
   visit(text, visitor, SYNTAX)
