@@ -73,20 +73,20 @@ export const describeHook = (hook: Hook) => ({
 })
 
 /** A rule's reason and exceptions are two more columns, where it has either. */
-const ruleRow = ({ kind, text, source, line, reason = "", except = [] }: RuleEntry, path: Shorten) => {
+const ruleRow = ({ kind, text, source, line, reason = "", except = [] }: RuleEntry, shorten?: Shorten) => {
   const more = reason || except.length > 0 ? [reason, except.map((it) => `except ${it}`).join(", ")] : []
-  return [kind, text, path(source.path), String(line), ...more]
+  return [kind, text, ...(shorten ? [`(${shorten(source.path)}:${line})`] : [source.path, String(line)]), ...more]
 }
 
 export const list = ({ flags }: Given, front: FrontEnd) =>
   withWarnings(({ hooks, rules, modes }) =>
-    Effect.map(pathShortener, (shorten) => {
+    Effect.map(pathShortener, (shortener) => {
       // zot's screen has no room for whole paths.
-      const path: Shorten = front.name === "zot" ? shorten : (whole) => whole
+      const shorten = front.name === "zot" ? shortener : undefined
       const described = hooks.all.map((hook) => ({ ...describeHook(hook), fileMode: modes[hook.source.path] }))
       const rows = flags.rules
-        ? rules.all.map((rule) => ruleRow(rule, path))
-        : described.map(({ event, matcher, source, command }) => [event, matcher, path(source), command])
+        ? rules.all.map((rule) => ruleRow(rule, shorten))
+        : described.map(({ event, matcher, source, command }) => [event, matcher, shorten?.(source) ?? source, command])
       const lines = rows.map((cells) => ({ text: cells.join("  "), cells }))
       return { data: flags.rules ? rules.all.map(describeRule) : described, lines }
     }),

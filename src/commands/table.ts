@@ -1,3 +1,4 @@
+import * as Arr from "effect/Array"
 import * as Effect from "effect/Effect"
 import { excerpt, nearest } from "../shared/text.js"
 import { approve } from "./approve.js"
@@ -125,7 +126,10 @@ const COMMANDS: ReadonlyArray<Command> = [
     about: "Say what happened to the last calls, and why.",
     example: "why --limit 1",
     only: "zot",
-    flags: { limit: ["How many calls. Default: 5.", "N"], all: ["Also name each hook and rule that did nothing."] },
+    flags: {
+      limit: ["How many calls. Default: up to 5.", "N"],
+      all: ["Also name each hook and rule that did nothing."],
+    },
     run: why,
   },
   {
@@ -190,7 +194,11 @@ const columns = (rows: ReadonlyArray<ReadonlyArray<string>>) => {
 }
 
 /** The help of one command, or else all commands. It fits 80 columns, also after the label that zot puts before it. */
-export const help = ({ name, program }: Reader, topic: string | undefined): ReadonlyArray<string> => {
+export const help = (
+  { name, program }: Reader,
+  topic: string | undefined,
+  room = Number.POSITIVE_INFINITY,
+): ReadonlyArray<string> => {
   const [command, common] = [findCommand(name, topic), name === "cli" ? CLI_FLAGS : {}]
   const flags = columns(flagForms({ ...command?.flags, ...common }))
   if (command) {
@@ -200,8 +208,12 @@ export const help = ({ name, program }: Reader, topic: string | undefined): Read
     return [use, "", about, more, table, "", "Example:", `  ${program} ${example}`].flat()
   }
   const more = `For a command's flags and an example: ${program} help COMMAND`
-  // In zot, any more would scroll the start of the list away.
-  if (name === "zot") return [...columns(commandsOf(name).map((it) => [it.name, it.about])), more]
+  if (name === "zot") {
+    // Past the `room` on its screen, the list would scroll its own start away.
+    const [first, rest] = Arr.splitAt(commandsOf(name), room)
+    const also = rest.length > 0 ? [`Also: ${rest.map((it) => it.name).join(", ")}`] : []
+    return [...columns(first.map((it) => [it.name, it.about])), ...also, more]
+  }
   const rows = commandsOf(name).flatMap((it) => [
     [it.name, it.about],
     ["", `Example: ${it.example ?? it.name}`],

@@ -12,7 +12,9 @@ import { howItEnded, matchedRuleLines, whySkipped } from "./list.js"
 import { line, localTime, pathShortener, type Shorten } from "./output.js"
 
 const DEFAULT_CALLS = 5
-/** Up to this many hooks, the newest call names them all. More would push it off a screen of 24 lines. */
+/** The newest call comes first, and must not scroll off a screen of 24 lines. Long lines take two. */
+const DEFAULT_LINES = 11
+/** Up to this many hooks, the newest call names them all. */
 const FEW_HOOKS = 3
 
 const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
@@ -21,22 +23,23 @@ const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
   return runs.some(({ verdict }) => verdict === "rewrite") ? "allowed, rewritten" : "allowed"
 }
 
-/** What decided the call is named. The rest is counted, unless it is to be `named` too. */
-const linesOf = (recent: RecentCall, shorten: Shorten, named: { hooks: boolean; rules: boolean }) => {
+/** What decided the call is named. The rest is counted. */
+const linesOf = (recent: RecentCall, shorten: Shorten, detail: "brief" | "newest" | "all") => {
   const { time, call, policy, outcome } = recent
   const { runs, skipped, rules = [], ask, blocked, exclusions } = outcome
-  const length = named.rules ? 300 : 60
+  const [isAll, length] = [detail === "all", detail === "all" ? 300 : 60]
+  const namesHooks = isAll || (detail === "newest" && runs.length + skipped.length <= FEW_HOOKS)
   const title = ({ description, source, line, id }: Hook) =>
-    `${excerpt(withoutUrlSecrets(description), length)}  (${named.rules ? `${shorten(source.path)}:${line}, ` : ""}id ${id})`
-  const shownRuns = runs.filter(({ verdict }) => named.hooks || verdict !== "pass")
-  const shownSkips = skipped.filter(({ why }) => named.hooks || why === "disabled" || why === "unapproved")
+    `${excerpt(withoutUrlSecrets(description), length)}  (${isAll ? `${shorten(source.path)}:${line}, ` : ""}id ${id})`
+  const shownRuns = runs.filter(({ verdict }) => namesHooks || verdict !== "pass")
+  const shownSkips = skipped.filter(({ why }) => namesHooks || why === "disabled" || why === "unapproved")
   const unmatched = skipped.filter((it) => !shownSkips.includes(it) && /^(matcher|if|mode)$/.test(it.why))
   const missed = policy.rules.all.filter(({ text }) => !rules.some((it) => it.text === text))
   const counts = [
     [runs.length - shownRuns.length, "hook", "passed"],
     [skipped.length - shownSkips.length - unmatched.length, "hook", "did not run"],
     [unmatched.length, "hook", "did not match"],
-    [missed.length, "rule", `did not match${named.rules ? `: ${missed.map(({ text }) => text).join(", ")}` : ""}`],
+    [missed.length, "rule", `did not match${isAll ? `: ${missed.map(({ text }) => text).join(", ")}` : ""}`],
   ] as const
   const reason = ask ?? blocked
   // A rule's standard sentence only names the rule again.
@@ -44,7 +47,9 @@ const linesOf = (recent: RecentCall, shorten: Shorten, named: { hooks: boolean; 
     rules.some(({ kind }) => kind === (ask ? "ask" : "deny")) && !runs.some(({ verdict }) => verdict === "ask")
   const details = [
     ...(reason === undefined || isByRule ? [] : [`reason: ${excerpt(reason, 2 * length)}`]),
-    ...rules.flatMap((rule) => matchedRuleLines(rule, shorten, reason === undefined)).map(({ text }) => text),
+    ...rules
+      .flatMap((rule) => matchedRuleLines(rule, shorten, reason === undefined).slice(0, detail === "brief" ? 1 : 3))
+      .map(({ text }) => excerpt(text, 2 * length)),
     ...shownRuns.map((run) => `${run.verdict.padEnd(7)}  ${title(run.hook)}: ${howItEnded(run)}`),
     ...shownSkips.map((it) => `skipped  ${title(it.hook)}: ${whySkipped(it, call.name)}`),
     exclusions ? "Protected files were left out of the search." : "",
@@ -80,10 +85,13 @@ export const why = ({ flags }: Given) =>
     const [session, shorten] = [(yield* Sessions).current(), yield* pathShortener]
     const limit = yield* readCount("--limit", flags.limit, DEFAULT_CALLS)
     const calls = session.recentCalls.list().slice(0, limit)
-    const rows = calls.flatMap((call, n) => {
-      const [rules, { runs, skipped }] = [flags.all !== undefined, call.outcome]
-      return linesOf(call, shorten, { rules, hooks: rules || (n === 0 && runs.length + skipped.length <= FEW_HOOKS) })
-    })
+    const rows: Array<string> = []
+    for (const [n, call] of calls.entries()) {
+      const lines = linesOf(call, shorten, flags.all ? "all" : n === 0 ? "newest" : "brief")
+      const isFull = n > 0 && !flags.all && !flags.limit && rows.length + lines.length > DEFAULT_LINES
+      rows.push(...(isFull ? [`For older calls: /hooks why --limit ${n + DEFAULT_CALLS}`] : lines))
+      if (isFull) break
+    }
     // A hook that did not load is in no outcome, and is as likely a cause as any.
     const errors = calls[0]?.policy.diagnostics.filter(({ severity }) => severity === "error").length ?? 0
     const unloaded = errors > 0 ? [`${count(errors, "error")} in the settings may hide more: see /hooks check.`] : []
@@ -91,8 +99,10 @@ export const why = ({ flags }: Given) =>
       `${localTime(time).slice(6)}  blocked  ${tool} in sub-agent ${agent}`,
       `  The ${rule ? "rule" : "hook"} ${excerpt(hook, 60)} asks, which nobody can answer there.`,
     ])
-    const notes = ((yield* Host).cutNotes ?? []).slice(0, flags.all ? undefined : 1).map((note) => `Note: ${note}`)
-    const all = [...rows, ...asks, ...unloaded, ...notes.flatMap((note) => note.split("\n"))]
+    // The note of an ask has nothing that its call's lines lack.
+    const notes = ((yield* Host).cutNotes ?? []).filter((note) => !note.includes("/hooks approve"))
+    const whole = notes.slice(0, flags.all ? undefined : 1).flatMap((note) => `Note: ${note}`.split("\n"))
+    const all = [...rows, ...asks, ...unloaded, ...whole]
     if (all.length === 0) all.push("No tool has been called in this session yet.")
     return { data: null, lines: all.map((text) => line(text)) }
   })

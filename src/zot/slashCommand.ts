@@ -59,13 +59,13 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
 
     const helpOn = (topic: string | undefined) =>
       Effect.gen(function* () {
-        const path = Path.join(extensionDir, NAME)
+        const [path, size] = [Path.join(extensionDir, NAME), terminal?.()]
         // A path that is broken over two rows cannot be copied.
-        const shown = fitNote(`  ${path}`, "hooks", terminal?.()).includes("\n") ? fromHome(yield* Machine, path) : path
+        const shown = fitNote(`  ${path}`, "hooks", size).includes("\n") ? fromHome(yield* Machine, path) : path
         // An extension that is built on the library has no launcher.
         const launcher = (yield* statOf(path)) ? [`Command line: ${shown}`] : []
         const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher]
-        return { text: textOf([...help(front, topic), ...more]) }
+        return { text: textOf([...help(front, topic, size && Math.max(4, size.height - 12)), ...more]) }
       })
 
     const answer = (typed: string) => {
@@ -99,15 +99,17 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         if ("panel" in done) return yield* reply({ action: "open_panel", open_panel: done.panel })
         const thenNote = (level: string, message: string) =>
           tasks.forkBackground(Effect.delay(note(level, message), REDRAW_AFTER_MS))
-        if ("error" in done) {
-          yield* reply({ action: "noop", error: done.error })
+        const text = "error" in done ? done.error : done.text
+        // An error that would make a note of more than two lines is shown as an answer.
+        if ("error" in done && fitNote(text, NAME, terminal?.()).split("\n").length <= 2) {
+          yield* reply({ action: "noop", error: text })
           // zot draws an error above its notes, which may fill the screen. A note replaces it, at the bottom.
-          return yield* terminal?.() ? thenNote("error", done.error) : Effect.void
+          return yield* terminal?.() ? thenNote("error", text) : Effect.void
         }
-        yield* reply({ action: "display", display: fitNote(done.text, "hooks", terminal?.()) })
+        yield* reply({ action: "display", display: fitNote(text, "hooks", terminal?.()) })
         // zot draws a `display` only at the next key or note. An empty note adds no line.
         yield* thenNote("info", "")
-        if (done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
+        if ("text" in done && done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
       })
 
     const invoke = (frame: Frame) =>

@@ -88,6 +88,11 @@ describe("a case of an output", () => {
 })
 
 describe("test", () => {
+  it("puts the failures of a long report at its end", async () => {
+    const box = sandbox(cases(bash("rm x", "block"), ...Array.from({ length: 30 }, () => bash("ls", "allow"))))
+    expect((await cli(box, ["test"])).stdout).toMatch(/^ok .*FAIL +Bash rm x[^\n]*\n +expected block[^\n]*\n30 passed/s)
+  })
+
   it("runs the root's cases, from the root, in a folder that has none", async () => {
     const box = sandbox({
       "project/.git/HEAD": "ref: refs/heads/main\n",

@@ -12,6 +12,8 @@ withZotInTmux("zot's terminal interface", () => {
     zot.type("a")
     await zot.sees("choose the event")
     await zot.enter("pret")
+    await zot.sees("choose the tools")
+    zot.press("Enter")
     await zot.sees("type the command")
     await zot.enter("echo NOT-$((6*7)) >&2; exit 2")
     await zot.sees("Added.")
@@ -25,36 +27,37 @@ withZotInTmux("zot's terminal interface", () => {
     expect(JSON.parse(box.read(ZOT_FILE)).hooks.PreToolUse[0].matcher).toBe(".*")
   })
 
-  it("walks from a starter policy to a failing test", async () => {
-    const box = install(sandbox({ [USER_FILE]: hooksOn("Stop", "true") }))
-    const edit = { tool: "write", args: { path: ".zot/notes.md", content: "hi" } }
-    const zot = await openZot(box, [edit, "Waiting for you.", edit, "It is written.", bash("echo x"), "It ran."])
+  it("walks from a starter policy to a failing test, with no JSON edited", async () => {
+    const box = install(sandbox({ [USER_FILE]: hooksOn("Stop", "true"), "project/db/a.sql": "one\ntwo\n" }))
+    const edit = { tool: "edit", args: { path: "db/a.sql", edits: [{ oldText: "one\ntwo", newText: "one\nthree" }] } }
+    const zot = await openZot(box, [bash("make clean"), "I will not.", edit, "Waiting for you.", edit, "It is edited."])
     /** The answer must be drawn with no further key. The space keeps zot's menu of commands from taking the Enter. */
     const hooks = async (args: string, answer: string) => {
       await zot.enter(`/hooks ${args} `)
       await zot.sees(answer)
     }
     await hooks("init", "To run them: /hooks test")
+    await hooks('deny Bash(make clean) --reason "Keep the cache."', "Added the deny rule")
+    await zot.enter("Clean up.")
+    await zot.sees("I will not.")
+    expect(JSON.stringify(zot.requests()[1].messages)).toContain("Keep the cache.")
+    await hooks("why", "deny rule Bash(make clean)")
 
-    await zot.enter("Write a note.")
-    await zot.sees("Allow this call?")
+    await hooks("ask Edit(db/**)", "Added the ask rule")
+    await zot.enter("Change it.")
     await zot.sees("Waiting for you.")
-    expect(existsSync(box.path("project/.zot/notes.md"))).toBe(false)
+    expect(zot.screen()).toMatch(/Allow this call\?.*\n {2}one\n- two\n\+ three\n.*▸ No.*esc decide later/s)
     zot.press("Down", "Enter")
-    await zot.sees("It is written.")
-    expect(box.read("project/.zot/notes.md")).toBe("hi")
+    await zot.sees("It is edited.")
+    expect(box.read("project/db/a.sql")).toBe("one\nthree\n")
 
-    await hooks("add PreToolUse --matcher Write exit 2", "Added the PreToolUse hook `exit 2`")
-    await zot.enter("Run it.")
-    await zot.sees("It ran.")
-    await hooks("why --limit 1", 'its matcher "Write" does not match "bash"')
-    await hooks("disable exit --for 1h", "To undo: /hooks enable")
-    await hooks("remove exit", "Removed the PreToolUse hook `exit 2` from")
+    await hooks("remove Bash(make clean)", "Removed the deny rule")
     await hooks("test", "passed, 0 failed.")
-    box.write(ZOT_FILE, box.read(ZOT_FILE).replace("push -f", "push -x"))
+    await hooks("remove Read(*.p12)", "Removed the deny rule Read(*.p12)")
     await hooks("test", "expected block, got allow")
     await hooks("log --since soon", "--since takes a time")
-    await hooks("mode claude", "rules loaded,")
+    await hooks("help", "Write a starter policy")
+    await hooks("mode claude", "rules loaded")
     await hooks("mode", "The mode is claude.")
   })
 

@@ -72,8 +72,8 @@ const LABELS: Readonly<Record<Result["status"], readonly [string, Tone]>> = {
   error: ["ERROR", "error"],
 }
 
-/** In a longer report a failure may have scrolled away, so the end names it again. */
-const LINES_IN_VIEW = 20
+/** In a longer report a failure would scroll away, so the failures come last. */
+const LINES_IN_VIEW = 15
 
 const faulty = (file: string, { line, problem }: CaseFault, name = ""): Result => ({
   file,
@@ -145,7 +145,10 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const ok = failed + errors === 0
     const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
     const idle = untriggered(policy, outcomes, shorten)
-    const lines = results.flatMap(({ file, line: at, name, status, problems, outcome }) => {
+    const isLong = results.length + idle.lines.length > LINES_IN_VIEW
+    const rank = ({ status }: Result) => Number(isLong && status !== "pass")
+    const inOrder = results.toSorted((a, b) => rank(a) - rank(b))
+    const lines = inOrder.flatMap(({ file, line: at, name, status, problems, outcome }) => {
       const [label, tone] = LABELS[status]
       const place = `${shorten(file)}:${at}`
       const title = status === "pass" ? name : name ? `${name}  (${place})` : place
@@ -154,9 +157,6 @@ const runFiles = (files: ReadonlyArray<string>) =>
       if (outcome?.exclusions) notes.push(`protected files left out: ${outcome.exclusions.join(" ")}`)
       return [line(`${label}  ${title}`, tone), ...notes.map((note) => line(`       ${note}`))]
     })
-    const bad = results.flatMap((it) => (it.status === "pass" ? [] : it.name || `${shorten(it.file)}:${it.line}`))
-    const isLong = lines.length + idle.lines.length > LINES_IN_VIEW
-    const recap = isLong && !ok ? [line(`Did not pass: ${excerpt(bad.join("; "), 300)}`, "error")] : []
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
     const tests = results.map(({ outcome, ...it }) => ({
       ...it,
@@ -167,7 +167,10 @@ const runFiles = (files: ReadonlyArray<string>) =>
     }))
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
-      lines: [...lines, ...idle.lines, ...recap, line(tally, ok ? "good" : "error")],
+      lines: [
+        ...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(),
+        line(tally, ok ? "good" : "error"),
+      ],
       warnings: [
         ...(yield* loadWarnings(policy)),
         ...[...new Set(results.flatMap(({ warning }) => warning ?? []))].map((text) => line(text, "warning")),

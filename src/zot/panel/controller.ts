@@ -85,10 +85,11 @@ export const makePanel = (front: FrontEnd) =>
       Effect.gen(function* () {
         const policy = (yield* front.reload(told)) ?? (yield* active.current())
         const rows = yield* rowsOf(policy)
-        const visible = visibleRows({ ...state, rows })
+        const filter = visibleRows({ ...state, rows }).length > 0 ? state.filter : ""
+        const visible = visibleRows({ ...state, rows, filter })
         const wanted = visible.findLastIndex(({ id }) => told?.includes(id))
         const cursor = wanted >= 0 ? wanted : Math.max(0, Math.min(state.cursor, visible.length - 1))
-        yield* show({ rows, cursor, status: `${status} ${omissions(policy)}`.trim() })
+        yield* show({ rows, cursor, filter, status: `${status} ${omissions(policy)}`.trim() })
       })
 
     const perform = (action: Action) =>
