@@ -90,15 +90,14 @@ const restOf = (words: ReadonlyArray<string>) =>
  * The library takes an unknown flag for an argument, and looks for flags inside a hook's command too. So the words
  * are first read as `/hooks` reads them, and it gets them with all flags in front.
  */
-const flagsFirst = (command: Command, words: ReadonlyArray<string>) =>
+const flagsFirst = ([name = "", ...words]: ReadonlyArray<string>) =>
   Effect.gen(function* () {
-    const { args, flags } = yield* readArguments(
-      { ...command, flags: { ...command.flags, ...CLI_FLAGS } },
-      words,
-      (index) => restOf(words.slice(index)),
-    )
+    if (name === "--completions" && /^(bash|zsh|fish)$/.test(words.join(" "))) return [name, ...words]
+    const command = yield* commandNamed("cli", name)
+    const syntax = { ...command, flags: { ...command.flags, ...CLI_FLAGS } }
+    const { args, flags } = yield* readArguments(syntax, words, (index) => restOf(words.slice(index)))
     const given = Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]))
-    return [command.name, ...given, "--", ...args]
+    return [name, ...given, "--", ...args]
   })
 
 const optionOf = ([about, value]: Flags[string], name: string) => {
@@ -133,41 +132,35 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
         return yield* new WrongUse({ message: `${project} is not a directory.` })
       const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
       const front = { ...reader, resolve, stdin: readStdin(terminal), reload: () => Effect.succeed(undefined) }
-      const report = yield* command
-        .run(given, { ...front, confirm: ask })
-        .pipe(
-          Effect.provide(Layer.provideMerge(engineLayer(project), Layer.merge(Options.layer, host))),
-          Effect.provide(Layer.provideMerge(ownServices, standardServices)),
-        )
+      const engine = Layer.provideMerge(engineLayer(project), Layer.merge(Options.layer, host))
+      const running = Effect.provide(command.run(given, { ...front, confirm: ask }), engine)
+      const report = yield* Effect.provide(running, Layer.provideMerge(ownServices, standardServices))
       yield* print(terminal, "stderr", report.warnings ?? [])
       yield* json ? say(prettyJson(report.data)) : print(terminal, "stdout", report.lines)
       status = report.status ?? 0
     })
 
-  return Effect.gen(function* () {
-    const has = (flag: string) => words.slice(0, [...words, "--"].indexOf("--")).includes(flag)
-    // Help is the table's own, which fits 80 columns and is the same in zot.
-    if (first === "help" || has("--help") || has("-h"))
-      return yield* say(help(reader, first === "help" ? rest[0] : first).join("\n"))
-    if (has("--version")) return yield* say(VERSION)
-    const isBuiltIn = first === "--completions" && /^(bash|zsh|fish)$/.test(rest.join(" "))
-    const argv = isBuiltIn ? words : yield* flagsFirst(yield* commandNamed("cli", first), rest)
-    const [one, ...others] = commandsOf("cli").map((command) => {
-      const config = {
-        flags: Record.map({ ...command.flags, ...CLI_FLAGS }, optionOf),
-        args: Args.repeated(Args.text()),
-      }
-      return CliCommand.make(command.name, config, (given) => run(command, given)).pipe(
-        CliCommand.withDescription(command.about),
-      )
-    })
-    if (one === undefined) return
-    const app = CliCommand.make(name).pipe(
-      CliCommand.withSubcommands([one, ...others]),
-      CliCommand.run({ name, version: VERSION }),
-    )
-    yield* Console.consoleWith((plain) => Effect.withConsole(app(["node", name, ...argv]), { ...plain, log: say }))
-  }).pipe(
+  const subcommand = (command: Command) => {
+    const flags = Record.map({ ...command.flags, ...CLI_FLAGS }, optionOf)
+    const made = CliCommand.make(command.name, { flags, args: Args.repeated(Args.text()) }, (it) => run(command, it))
+    return CliCommand.withDescription(made, command.about)
+  }
+
+  /** Help is the table's own, which fits 80 columns and is the same in zot. A hook's command may hold these flags too. */
+  const helpOrFail = (error: Error) => {
+    if (first === "help" || words.includes("--help") || words.includes("-h"))
+      return say(help(reader, first === "help" ? rest[0] : first).join("\n"))
+    return words.includes("--version") ? say(VERSION) : Effect.fail(error)
+  }
+
+  const runApp = (argv: ReadonlyArray<string>) => {
+    const [one, ...others] = commandsOf("cli").map(subcommand)
+    const root = one && CliCommand.withSubcommands(CliCommand.make(name), [one, ...others])
+    const running = root ? CliCommand.run(root, { name, version: VERSION })(["node", name, ...argv]) : Effect.void
+    return Console.consoleWith((plain) => Effect.withConsole(running, { ...plain, log: say }))
+  }
+
+  return Effect.matchEffect(flagsFirst(words), { onFailure: helpOrFail, onSuccess: runApp }).pipe(
     Effect.map(() => status),
     Effect.catchAll((error) => fail(error instanceof Error ? explain(error, reader, first) : `Use: ${name} help`)),
     Effect.catchAllDefect((defect) => fail(`Internal error: ${errorMessage(defect)}`)),

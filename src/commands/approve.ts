@@ -23,9 +23,9 @@ const approveCall = (ask: Ask, extent: "once" | "session") =>
       `I approve the blocked call (${excerpt(call, 200)}). Retry it once, with exactly the same arguments.`,
     )
     if (extent === "once") return `Approved once: ${excerpt(call, 60)}`
-    if (!ask.offersAlways) return `Approved only once, as this call could not be checked in full:\n${excerpt(call, 60)}`
+    if (!ask.offersAlways) return `Approved only once, as it could not be checked in full:\n${excerpt(call, 58)}`
     const askers = withShortPaths(ask.askers.map(({ name }) => name).join(" and "), ask, shorten)
-    return `Approved for this session: every such ask of\n${excerpt(askers, 80)}`
+    return `Approved for this session: every such ask of\n${excerpt(askers, 58)}`
   })
 
 const refuseCall = ({ key }: Ask) =>

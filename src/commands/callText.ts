@@ -7,8 +7,8 @@ import type { Shorten } from "./output.js"
 
 const MAX_LINES = 300
 const MAX_BYTES = 12_000
-/** A diff is made while zot waits for answers to other calls. */
-const DIFF_WITHIN_MS = 50
+/** Past this many changed lines, an edit is shown as all of the old text and all of the new, which takes no search. */
+const MAX_CHANGES = 200
 
 /** A call in one line: its command, its file, or else its arguments. */
 export const callSummary = (call: ToolCall, shorten: Shorten): string =>
@@ -20,7 +20,7 @@ const linesOf = (text: unknown) => (stringOf(text) ?? stringifyJson(text ?? ""))
 
 const diffOf = (edit: unknown) => {
   const [old, fresh] = [linesOf(objectOr(edit).oldText), linesOf(objectOr(edit).newText)]
-  const options = { context: 2, timeout: DIFF_WITHIN_MS }
+  const options = { context: 2, maxEditLength: MAX_CHANGES }
   const patch = structuredPatch("", "", `${old.join("\n")}\n`, `${fresh.join("\n")}\n`, "", "", options)
   const hunks = patch?.hunks.map(({ lines }) => lines) ?? []
   return hunks.length > 0 ? hunks : [[...old.map((it) => `-${it}`), ...fresh.map((it) => `+${it}`)]]

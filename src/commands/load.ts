@@ -15,13 +15,10 @@ export const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
 /** What kept any hook or rule from being in force. */
 export const loadWarnings = ({ diagnostics, disabled }: Policy) =>
   Effect.map(pathShortener, (shorten) => {
-    const faults = diagnostics.filter(
-      ({ severity, code }) => severity !== "note" || /^(disabled|unapproved|declined|needs-review)$/.test(code),
-    )
-    return [
-      ...diagnosticLines(faults, shorten),
-      ...disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning")),
-    ]
+    const isOff = (code: string) => /^(disabled|unapproved|declined|needs-review)$/.test(code)
+    const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || isOff(code))
+    const byUser = disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning"))
+    return [...diagnosticLines(faults, shorten), ...byUser]
   })
 
 export const withWarnings = <A, E, R>(command: (policy: Policy) => Effect.Effect<Report<A>, E, R>) =>

@@ -29,6 +29,7 @@ describe("add", () => {
     ],
     [["PreToolUse", "sh -c true", "--matcher", "Edit|Write"], { matcher: "Edit|Write", command: "sh -c true" }],
     [["Stop", "echo", "--timeout", "it's"], { timeout: 10, command: "echo --timeout 'it'\\''s'" }],
+    [["Stop", "node", "--version", "-h"], { command: "node --version -h" }],
     [["Stop", "--scope", "local", "true"], { source: expect.stringMatching(/\.zot\/zot-cluade-hooks\.local\.json$/) }],
     [["Stop", "--scope", "user", "true"], { scope: "user", source: expect.stringContaining(OPTIONS_FILE) }],
   ])("takes %j, once, and approves it", async (args, hook) => {

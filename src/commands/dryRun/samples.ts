@@ -107,12 +107,7 @@ export const sampleCall = (tool: string, input: JsonObject | undefined, cwd: str
 }
 
 /** The event that zot would send for this event. `fields` are in the payload's names or the frame's. */
-export const sampleZotEvent = (
-  event: EventName,
-  call: ToolCall | undefined,
-  fields: JsonObject,
-  more: JsonObject = {},
-) => {
+export const sampleZotEvent = (event: EventName, call: ToolCall | undefined, fields: JsonObject, more = {}) => {
   const given = Object.entries(fields).map(([key, value]) => [FRAME_NAMES[key] ?? key, value])
   const frame = {
     ...EVENTS[event].sample,

@@ -158,6 +158,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
       return [line(`${label}  ${title}`, tone), ...notes.map((note) => line(`       ${note}`))]
     })
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
+    const doubts = new Set(results.flatMap(({ warning }) => warning ?? []))
     const tests = results.map(({ outcome, ...it }) => ({
       ...it,
       got: it.got ?? outcome?.result,
@@ -171,10 +172,7 @@ const runFiles = (files: ReadonlyArray<string>) =>
         ...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(),
         line(tally, ok ? "good" : "error"),
       ],
-      warnings: [
-        ...(yield* loadWarnings(policy)),
-        ...[...new Set(results.flatMap(({ warning }) => warning ?? []))].map((text) => line(text, "warning")),
-      ],
+      warnings: [...(yield* loadWarnings(policy)), ...[...doubts].map((text) => line(text, "warning"))],
       status: ok ? 0 : 1,
     }
   })

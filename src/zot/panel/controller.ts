@@ -26,9 +26,7 @@ export const makePanel = (front: FrontEnd) =>
     let isOpen = false
     /** The keys of the questions that are not to open by themselves again. */
     let seen = new Set<string>()
-    const bothKinds = Effect.zipWith(trustQuestion(front), askQuestions, (trust, asks) =>
-      trust ? [trust, ...asks] : asks,
-    )
+    const bothKinds = Effect.zipWith(trustQuestion(front), askQuestions, (trust, asks) => [trust ?? [], asks].flat())
     const questions = Effect.provide(bothKinds, engine)
     const drawn = () => draw(state.screen ?? listScreen, state)
 
@@ -53,15 +51,13 @@ export const makePanel = (front: FrontEnd) =>
 
     /** A question waits its turn: it must not take the place of what the user is reading, or of a half-typed command. */
     const showQuestions = Effect.flatMap(questions, (waiting) => {
-      const [shown, keys] = [state.screen?.question?.key, waiting.map(({ key }) => key)]
-      seen = new Set(keys.filter((key) => seen.has(key)))
+      const shown = state.screen?.question?.key
+      seen = new Set(waiting.map(({ key }) => key).filter((key) => seen.has(key)))
       const next = waiting.find(({ key }) => !seen.has(key))
       if (isOpen && !shown) return Effect.void
-      if (isOpen && shown && keys.includes(shown)) {
-        seen.add(shown)
-        // Opened anew, since another extension's panel may have replaced ours without a word.
+      // Opened anew for a new question, since another extension's panel may have replaced ours without a word.
+      if (isOpen && shown && seen.has(shown))
         return next ? send({ type: "open_panel", panel: opened(state) }) : Effect.void
-      }
       if (next === undefined) return isOpen ? close : Effect.void
       seen.add(next.key)
       return send({ type: "open_panel", panel: opened({ screen: questionScreen({ ...next }) }) })
@@ -102,7 +98,7 @@ export const makePanel = (front: FrontEnd) =>
               const [summary = "", ...remarks] = lines.flatMap(({ text, tone }) => (tone ? text : []))
               return reload([objectOr(data).added === false ? summary : action.done, ...remarks].join(" "), told)
             },
-            onFailure: ({ message }) => show({ screen: action.retry, status: message }),
+            onFailure: ({ message }) => show({ screen: state.screen ?? action.retry, status: message }),
           })
           return yield* tasks.spawn(reported)
         }
