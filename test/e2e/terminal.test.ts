@@ -45,7 +45,8 @@ withZotInTmux("zot's terminal interface", () => {
 
     await hooks("ask Edit(db/**)", "Added the ask rule")
     await zot.enter("Change it.")
-    await zot.sees("Waiting for you.")
+    await zot.sees("Allow this call?")
+    await expect.poll(() => zot.requests().length).toBe(4)
     expect(zot.screen()).toMatch(/Allow this call\?.*\n {2}one\n- two\n\+ three\n.*▸ No.*esc decide later/s)
     zot.press("Down", "Enter")
     await zot.sees("It is edited.")
