@@ -20,12 +20,7 @@ export const readMode = (typed: string) => {
 
 const show = Effect.gen(function* () {
   const [{ mode }, next, policy, shorten] = yield* Effect.all([Options, readOptions, load, pathShortener])
-  const files = Object.entries(policy.modes).map(([path, { mode, line = null, because }]) => ({
-    path,
-    mode,
-    line,
-    because,
-  }))
+  const files = Object.entries(policy.modes).map(([path, { mode, line, because }]) => ({ path, mode, line, because }))
   const lines = [
     line(`The mode is ${mode}.`),
     ...(next.mode === mode ? [] : [line(`Mode ${next.mode} is stored. ${TAKES_EFFECT}`, "note")]),
@@ -54,11 +49,9 @@ const store = (typed: string, front: FrontEnd) =>
     }
   })
 
-export const mode = (typed: string | undefined, front: FrontEnd) => (typed === undefined ? show : store(typed, front))
-
 export const modeCommand: Command = {
   name: "mode",
   about: "Show each file's mode, or set the option.",
   args: ["[auto | zot | claude]"],
-  run: ({ args }, front) => mode(args[0], front),
+  run: ({ args: [typed] }, front) => (typed === undefined ? show : store(typed, front)),
 }

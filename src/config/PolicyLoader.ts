@@ -33,7 +33,6 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     )
     const start = yield* startDirectoryOr(project)
     const visited = new Set([start])
-    const lastNested = new Map<string, Settings | undefined>()
     let last = EMPTY_POLICY
 
     /** What a zot that started in this directory would look at. */
@@ -69,7 +68,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [machine, directories, repository] = [yield* Machine, [...visited], yield* repositoryOf(start)]
-        const found = yield* readFiles(yield* allLocations(directories), { project, start, before: before.files, kept })
+        const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { asDisabled, ...store } = honourDisabled
           ? yield* readDisabled
           : { asDisabled: () => undefined, diagnostics: [] }
@@ -118,9 +117,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const own = (yield* locationsFrom(folder, folder)).items.filter((it) => it.folder === folder && !it.hooksOff)
         const { items } = yield* discovery.sources(own.map((it) => ({ ...it, hooksOff: "nested" })))
         const unread = items.filter(({ path }) => !loaded.some(({ source }) => source.path === path))
-        const reads = yield* Effect.forEach(unread, (source) => readFile(source, lastNested.get(source.path)))
+        const reads = yield* Effect.forEach(unread, (source) => readFile(source))
         const files = reads.flatMap((read) => read.items)
-        for (const file of files) lastNested.set(file.source.path, file)
         const rules = yield* rulesOf(files, own)
         const unusable = [...reads, rules]
           .flatMap((it) => it.diagnostics)

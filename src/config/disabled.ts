@@ -18,11 +18,7 @@ interface Disabling {
   readonly until?: number
 }
 
-class ManagedHook extends Data.TaggedError("ManagedHook") {
-  override get message() {
-    return "This hook is in managed settings, so only your administrator can turn it off."
-  }
-}
+class ManagedHook extends Data.TaggedError("ManagedHook")<{ readonly message: string }> {}
 
 const storePath = Effect.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`)
 
@@ -59,7 +55,8 @@ const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabl
 /** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
 export const disableHook = (hook: Hook, until?: number) =>
   Effect.gen(function* () {
-    if (!SCOPES[hook.source.scope].userDecides) return yield* new ManagedHook()
+    const message = "This hook is in managed settings, so only your administrator can turn it off."
+    if (!SCOPES[hook.source.scope].userDecides) return yield* new ManagedHook({ message })
     yield* store(hook, (key) => [{ ...key, until }])
   })
 

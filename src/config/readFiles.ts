@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
 import { emptySettings, type Settings, UnusableFile } from "../domain/hook/settings.js"
 import { type Found, isManaged, type Location, rulesCount, type Source } from "../domain/hook/source.js"
+import { Project } from "../shared/Project.js"
 import { count } from "../shared/text.js"
 import { ConfigSchema } from "./ConfigSchema.js"
 import { Discovery } from "./Discovery.js"
@@ -53,42 +54,29 @@ export const readFile = (source: Source, lastGood = emptySettings(source)) =>
     Effect.match({ onFailure: (fault) => failedRead(fault, lastGood), onSuccess: goodRead }),
   )
 
-/** Puts the kept files that are no longer on the disk back at their places. */
-const withVanished = (found: ReadonlyArray<Source>, locations: ReadonlyArray<Location>, kept: KeptFiles) => {
-  const vanished = [...kept].flatMap(([path, file]) =>
-    file && !found.some((it) => it.path === path) ? file.source : [],
-  )
-  if (vanished.length === 0) return found
-  const placeOf = ({ path }: Source) => {
-    const index = locations.findIndex((place) => `${path}/`.startsWith(`${place.path}/`))
-    return index < 0 ? locations.length : index
+/** Puts the kept files that are no longer on the disk back where they were. */
+const withVanished = (found: ReadonlyArray<Source>, before: ReadonlyArray<Settings>, kept: KeptFiles) => {
+  const sources = [...found]
+  for (const [path, file] of kept) {
+    const index = before.findIndex(({ source }) => source.path === path)
+    if (file && !found.some((it) => it.path === path)) sources.splice(Math.max(index, 0), 0, file.source)
   }
-  return [...found, ...vanished].sort((a, b) => placeOf(a) - placeOf(b) || (a.path < b.path ? -1 : 1))
-}
-
-interface Reading {
-  readonly project: string
-  readonly start: string
-  readonly before: ReadonlyArray<Settings>
-  readonly kept: KeptFiles
+  return sources
 }
 
 /** Reads the files at these places, and then those of the plugins that they enable. */
-export const readFiles = (standard: Found<Location>, { project, start, before, kept }: Reading) =>
+export const readFiles = (standard: Found<Location>, start: string, before: ReadonlyArray<Settings>, kept: KeptFiles) =>
   Effect.gen(function* () {
-    const [discovery, { mode }] = yield* Effect.all([Discovery, Options])
+    const [discovery, { mode }, project] = yield* Effect.all([Discovery, Options, Project])
     const lastGood = new Map(before.map((file) => [file.source.path, file]))
-    const done = new Map<string, FileRead>()
-    const readOnce = (source: Source) => {
-      const key = JSON.stringify(source)
-      const known = kept.has(source.path) ? goodRead(kept.get(source.path)) : done.get(key)
-      if (known) return Effect.succeed(known)
-      return Effect.tap(readFile(source, lastGood.get(source.path)), (read) => done.set(key, read))
-    }
+    const read = (source: Source) =>
+      kept.has(source.path)
+        ? Effect.succeed(goodRead(kept.get(source.path)))
+        : readFile(source, lastGood.get(source.path))
     const readAt = (locations: ReadonlyArray<Location>) =>
       Effect.gen(function* () {
         const { items, diagnostics } = yield* discovery.sources(locations)
-        const reads = yield* Effect.forEach(withVanished(items, locations, kept), readOnce, { concurrency: 8 })
+        const reads = yield* Effect.forEach(withVanished(items, before, kept), read, { concurrency: 8 })
         return { reads, files: reads.flatMap(({ items }) => items), diagnostics }
       })
 
@@ -96,10 +84,7 @@ export const readFiles = (standard: Found<Location>, { project, start, before, k
     const enabled = enabledPlugins(yield* withTrustedSwitches(first.files), start)
     const plugins = yield* discovery.plugins(project, enabled.items)
     const isOff = mode === "zot"
-    const locations = [
-      ...standard.items,
-      ...plugins.items.map((it): Location => (isOff ? { ...it, hooksOff: "plugin" } : it)),
-    ]
+    const locations = standard.items.concat(plugins.items.map((it) => (isOff ? { ...it, hooksOff: "plugin" } : it)))
     const { reads, files, ...sources } = plugins.items.length > 0 ? yield* readAt(locations) : first
     const ofPlugins = isOff ? plugins.diagnostics.map(asNote) : [...plugins.diagnostics, ...enabled.diagnostics]
     return {

@@ -47,7 +47,7 @@ describe("the mode command", () => {
     expect(await cliJson(box, ["mode"])).toMatchObject({
       mode: "auto",
       files: [
-        { path: box.path(USER_FILE), mode: "zot", line: null },
+        { path: box.path(USER_FILE), mode: "zot" },
         { path: box.path(CLAUDE_FILE), mode: "claude", line: 5, because: expect.stringContaining("Bash") },
         { path: box.path(ZOT_FILE), mode: "claude", line: 2 },
       ],

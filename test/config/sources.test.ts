@@ -178,7 +178,7 @@ describe("plugins", () => {
       "home/a/.claude-plugin/plugin.json": { name: "first" },
       "project/b/hooks/hooks.json": guard(),
     })
-    const env = { ZOT_HOOKS_PLUGIN_DIRS: `${box.path("home/a")}::b:${box.path("gone")}` }
+    const env = { ZOT_HOOKS_TRUST: "all", ZOT_HOOKS_PLUGIN_DIRS: `${box.path("home/a")}::b:${box.path("gone")}` }
     expect(await cliJson(box, ["list"], env)).toMatchObject([
       { owner: "first@inline", scope: "user" },
       { owner: "b@inline", scope: "project" },

@@ -47,7 +47,10 @@ describe("a start below the root of a repository", () => {
     })
     symlinkSync(box.project, box.path("alias"))
     symlinkSync(box.path("project/packages/app"), box.path("deep"))
-    expect([await loaded(box, folder, env), await findings(box, env, from(box, folder))]).toEqual([hooks, []])
+    expect([await loaded(box, folder, env), await findings(box, { ...env, ...ALL }, from(box, folder))]).toEqual([
+      hooks,
+      [],
+    ])
   })
 
   it("runs the same command once for each folder, in that folder", async () => {
@@ -112,7 +115,7 @@ describe("a linked worktree", () => {
 
     box.write("tree/.claude/settings.local.json", named("own"))
     const { rules } = await cliJson(box, ["check", ...from(box, "tree")])
-    expect([await loaded(box, "tree"), rules, kinds(await findings(box, {}, from(box, "tree")))]).toEqual([
+    expect([await loaded(box, "tree"), rules, kinds(await findings(box, ALL, from(box, "tree")))]).toEqual([
       "shared,own,directory",
       1,
       "note not-in-force",
@@ -195,6 +198,7 @@ describe("a folder below the start directory", () => {
 
   it.scopedLive.each([
     ["a directory that a command changes to", {}, { command: "cd packages/app; make" }],
+    ["a link to it", {}, { command: "cd link; make" }],
     [
       "a hook's rewrite",
       hooksOn("PreToolUse", `echo '{"hookSpecificOutput":{"updatedInput":{"command":"cat packages/app/.env"}}}'`),
@@ -202,7 +206,8 @@ describe("a folder below the start directory", () => {
     ],
   ] as const)("is found from %s", ([, hooks, args]) =>
     Effect.gen(function* () {
-      const { zot } = yield* start({ [APP_FILE]: APP, [ZOT_FILE]: hooks }, { env: ALL })
+      const { box, zot } = yield* start({ [APP_FILE]: APP, [ZOT_FILE]: hooks }, { env: ALL })
+      symlinkSync("packages/app", box.path("project/link"))
       expect((yield* zot.toolCall("bash", args)).reason).toContain(APP_FILE)
     }),
   )

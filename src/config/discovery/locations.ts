@@ -20,10 +20,8 @@ export const claudeConfigDir = ({ env, home }: MachineInfo): string =>
 
 const place =
   (kind: Location["kind"]) =>
-  (scope: Scope, family: Source["family"], ...parts: ReadonlyArray<string>): Location => ({
-    ...{ kind, scope, family },
-    path: Path.resolve(...parts),
-  })
+  (scope: Scope, family: Source["family"], from: string, path = "") =>
+    ({ kind, scope, family, path: Path.resolve(from, path) }) satisfies Location
 const [file, directory] = [place("file"), place("directory")]
 
 const off = (hooksOff: OffReason) => (location: Location) => ({ ...location, hooksOff })
@@ -82,10 +80,10 @@ const folderTree = (disk: DiskReader, start: string) => {
 const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, tree: ReturnType<typeof folderTree>) => {
   const { env, home, zotHome } = machine
   const [named, added = ""] = [env.ZOT_HOOKS_PATH, env.ZOT_HOOKS_MANAGED_DIR]
-  const configured = {
+  const configured: Location = {
     ...file("user", "claude", claudeConfigDir(machine), "settings.json"),
     inConfigDir: true,
-  } as const
+  }
   return [
     ...managedIn("managed", SYSTEM_DIRECTORY),
     // Its hooks need no trust, so a project must not choose where it leads.
@@ -118,11 +116,7 @@ const variableFaults = (disk: DiskReader, { env }: MachineInfo) =>
   ["ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR"].flatMap((name) => {
     const path = env[name] ?? ""
     const missing = note("missing-source", `${path} does not exist, so nothing loads from it.`, "Correct the path.")
-    const relative = error(
-      "bad-option",
-      "This path is relative, so its settings are not read.",
-      "Give an absolute path.",
-    )
+    const relative = error("bad-option", "This path is relative, so it is not read.", "Give an absolute path.")
     if (Path.isAbsolute(path)) return disk.entry(path) ? [] : [at(`$${name}`, 1, missing)]
     return path && name === "ZOT_HOOKS_MANAGED_DIR" ? [at(`$${name}`, 1, relative)] : []
   })
@@ -135,22 +129,16 @@ const NEARLY_JSON = /\.(JSON|Json|jsonc|json5|json\.txt)$/
 /** Files that are named almost like a source, or lie one directory away from it. */
 const misnamedFiles = (disk: DiskReader, machine: MachineInfo, known: ReadonlyArray<Location>) => {
   const named = (pattern: RegExp, { scope, family, path }: Location) =>
-    (disk.entry(path) ? disk.list(path) : []).flatMap((name) =>
-      pattern.test(name) ? file(scope, family, path, name) : [],
-    )
+    disk.list(path).flatMap((name) => (pattern.test(name) ? file(scope, family, path, name) : []))
   const projects = [...new Set(known.flatMap(({ folder, hooksOff }) => (folder && !hooksOff ? folder : [])))]
   const folders = [
     directory("user", "claude", machine.home, ".claude"),
     directory("user", "zot", machine.zotHome),
     directory("user", "zot", machine.home, ".zot"),
-    ...projects.flatMap((it) => [
-      directory("project", "claude", it, ".claude"),
-      directory("project", "zot", it, ".zot"),
-    ]),
+    ...projects.map((it) => directory("project", "claude", it, ".claude")),
+    ...projects.map((it) => directory("project", "zot", it, ".zot")),
   ]
-  const ofHooks = known.filter(
-    (it) => it.kind === "directory" && it.path.endsWith("/hooks") && !it.hooksOff && !it.owner,
-  )
+  const ofHooks = known.filter(({ path, hooksOff, owner }) => path.endsWith("/hooks") && !hooksOff && !owner)
   return [
     ...folders.flatMap((folder) => named(LIKELY_NAME, folder)),
     ...ofHooks.flatMap((folder) => named(NEARLY_JSON, folder)),
@@ -174,10 +162,8 @@ export const standardLocations = (project: string, mode: Mode): Effect.Effect<Fo
     const isClosed = disk.info(parent)?.kind === "directory" && !disk.entry(`${parent}/.`)
     const unreadable = error("unusable-file", "This cannot be read, so it is skipped.", "Check its permissions.")
     const closed = isClosed ? [at(parent, 1, unreadable)] : []
-    const known = [
-      ...fixedLocations(machine, project, mode, folderTree(disk, start)),
-      ...extensionLocations(disk, parent),
-    ]
+    const fixed = fixedLocations(machine, project, mode, folderTree(disk, start))
+    const known = [...fixed, ...extensionLocations(disk, parent)]
     return {
       items: [...known, ...misnamedFiles(disk, machine, known).map(off("misnamed"))],
       diagnostics: [...closed, ...variableFaults(disk, machine), ...remoteSettings(disk, machine)],

@@ -65,12 +65,8 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
     /** `by` is whoever turned the plugin on. */
     const add = (id: string, by: Pick<Source, "scope" | "folder">, root: string) =>
       Effect.map(read(root, MANIFEST, "The hook files that it names are skipped."), (manifest) => {
-        const owner = {
-          kind: "plugin",
-          name: id,
-          root,
-          data: join(folder, "data", id.replace(/[^\w-]/g, "-")),
-        } as const
+        const data = join(folder, "data", id.replace(/[^\w-]/g, "-"))
+        const owner = { kind: "plugin", name: id, root, data } as const
         const file = (path: string, under?: string) =>
           found.items.push({ kind: "file", path: resolve(root, path), family: "claude", ...by, owner, under })
         const declared = manifest?.hooks
@@ -89,11 +85,8 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       const root = objectOr(market.source).source === "directory" && stringOf(market.installLocation)
       if (!root) return Effect.succeed(undefined)
       return Effect.map(read(root, ".claude-plugin/marketplace.json"), (listing) => {
-        const source = stringOf(
-          listOr(listing?.plugins)
-            .map(objectOr)
-            .find((plugin) => plugin.name === name)?.source,
-        )
+        const plugins = listOr(listing?.plugins).map(objectOr)
+        const source = stringOf(plugins.find((plugin) => plugin.name === name)?.source)
         return source && resolve(root, source)
       })
     }
@@ -102,20 +95,13 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       const index = yield* read(folder, "installed_plugins.json", "Installed plugins cannot be found.")
       const markets = yield* read(folder, "known_marketplaces.json", "Plugins run from their cached copy.")
       for (const { id, source, line } of enabled) {
-        const root = [yield* localSource(markets, id), installPath(index, id, source.folder ?? project)].find(
-          (it) => it && disk.info(it),
-        )
+        const roots = [yield* localSource(markets, id), installPath(index, id, source.folder ?? project)]
+        const root = roots.find((it) => it && disk.info(it))
         const cause = `The plugin ${excerpt(id)} is enabled and not installed, so its hooks do not run.`
-        if (root) yield* add(id, { scope: source.scope, folder: source.folder }, root)
         // A project cannot know what each of its users has installed.
-        else
-          missing(
-            source.path,
-            line,
-            cause,
-            "Install it in Claude Code, or turn it off.",
-            source.scope === "project" ? warning : error,
-          )
+        const severity = source.scope === "project" ? warning : error
+        if (root) yield* add(id, { scope: source.scope, folder: source.folder }, root)
+        else missing(source.path, line, cause, "Install it in Claude Code, or turn it off.", severity)
       }
     }
     for (const path of (machine.env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(":").filter(Boolean)) {

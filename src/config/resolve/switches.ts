@@ -1,18 +1,10 @@
 import * as Path from "node:path"
 import { groupBy } from "effect/Array"
-import { at, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
+import { about, at, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
 import { isGuard } from "../../domain/hook/hook.js"
 import type { ModeOption } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import {
-  type Found,
-  isManaged,
-  type OffReason,
-  rulesCount,
-  SCOPES,
-  type Scope,
-  type Source,
-} from "../../domain/hook/source.js"
+import { isManaged, type OffReason, rulesCount, SCOPES, type Scope, type Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
@@ -22,20 +14,6 @@ import type { OptionValues } from "../Options.js"
 
 const SWITCH_TO_AUTO = "Switch with `/hooks mode auto`."
 
-interface Reason {
-  readonly why: (sources: ReadonlyArray<Source>) => string
-  readonly fix: (source: Source) => string
-  /** The user has chosen this, so the finding is only a note. */
-  readonly isChosen?: true
-}
-
-const underOptionZot = (why: Reason["why"]): Reason => ({ why, fix: () => SWITCH_TO_AUTO, isChosen: true })
-
-const pluginNames = (sources: ReadonlyArray<Source>) => {
-  const names = [...new Set(sources.map(({ owner }) => owner?.name))]
-  return `${names.length > 1 ? "plugins" : "plugin"} ${excerpt(names.join(", "), 100)}`
-}
-
 const rightPlace = ({ scope, family, path }: Source) => {
   const local = scope === "project" && /local/i.test(Path.basename(path)) ? ".local" : ""
   if (family === "claude" && !/^zot/i.test(Path.basename(path)))
@@ -43,95 +21,62 @@ const rightPlace = ({ scope, family, path }: Source) => {
   return scope === "user" ? OPTIONS_PLACE : `.zot/${NAME}${local}.json`
 }
 
-const REASONS: Readonly<Record<OffReason, Reason>> = {
-  plugin: underOptionZot((sources) => `mode zot does not run the ${pluginNames(sources)}`),
-  "config-dir": underOptionZot(() => "mode zot does not run the hooks in CLAUDE_CONFIG_DIR"),
-  replaced: {
-    why: () => "this worktree has its own settings.local.json",
-    fix: () => "Copy them there to run them. The rules of both files hold.",
-    isChosen: true,
-  },
-  nested: { why: () => "zot started elsewhere", fix: () => "Start zot in that folder, or /cd to it." },
-  "other-owner": {
-    why: () => "the repository above this directory belongs to another user",
-    fix: () => "If you trust it, start zot in its root.",
-  },
-  misnamed: {
-    why: ([source]) => `no file named ${excerpt(Path.basename(source?.path ?? ""))} is read here`,
-    fix: (source) =>
-      /\/hooks\/[^/]+$/.test(source.path)
-        ? "Make its name end in .json."
-        : `Move its content to ${rightPlace(source)}.`,
-  },
+/** Why a file's hooks are off, and what turns them on. */
+const REASONS: Readonly<Record<OffReason, (source: Source) => readonly [why: string, fix: string]>> = {
+  plugin: ({ owner }) => [`mode zot runs no plugin, such as ${excerpt(owner?.name ?? "")}`, SWITCH_TO_AUTO],
+  "config-dir": () => ["mode zot does not run the hooks in CLAUDE_CONFIG_DIR", SWITCH_TO_AUTO],
+  replaced: () => ["this worktree has its own settings.local.json", "Copy them there. The rules of both files hold."],
+  nested: () => ["zot started elsewhere", "Start zot in that folder, or /cd to it."],
+  "other-owner": () => ["the repository above belongs to another user", "If you trust it, start zot in its root."],
+  misnamed: (source) => [
+    `no file named ${excerpt(Path.basename(source.path))} is read here`,
+    /\/hooks\/[^/]+$/.test(source.path) ? "Make its name end in .json." : `Move its content to ${rightPlace(source)}.`,
+  ],
 }
 
-const findingFor = (
-  reason: Reason,
-  files: ReadonlyArray<Settings>,
-  options: OptionValues,
-): ReadonlyArray<Diagnostic> => {
-  const hooks = files.flatMap(({ entries }) => entries)
-  const rules = files.flatMap(({ source, rules }) =>
-    !rulesCount(source) && options.permissions === "enforce" ? rules : [],
-  )
-  const guards = hooks.filter(isGuard).length
-  const first = hooks.find(isGuard) ?? rules[0] ?? hooks[0]
-  if (first === undefined) return []
-  const counted = [
-    [guards, "guard"],
-    [hooks.length - guards, guards > 0 ? "other hook" : "hook"],
-    [rules.length, "rule"],
-  ] as const
-  const what = counted.flatMap(([n, noun]) => (n > 0 ? [count(n, noun)] : [])).join(" and ")
-  const why = reason.why([first.source, ...hooks.map(({ source }) => source)])
-  const cause = `${what} ${hooks.length + rules.length > 1 ? "are" : "is"} off: ${why}.`
-  const isWarning = guards + rules.length > 0 && !reason.isChosen
-  return [
-    at(first.source.path, first.line, (isWarning ? warning : note)("not-in-force", cause, reason.fix(first.source))),
-  ]
-}
+/** The user has chosen these, so they are only notes. */
+const CHOSEN: ReadonlyArray<OffReason> = ["plugin", "config-dir", "replaced"]
 
-/** One finding for each reason why files with hooks or rules are not in force. */
-export const filesOffFindings = (files: ReadonlyArray<Settings>, options: OptionValues): ReadonlyArray<Diagnostic> =>
-  Object.entries(REASONS).flatMap(([name, reason]) => {
-    const off = files.filter(({ source }) => source.hooksOff === name)
-    // Each misnamed file has a right name of its own.
-    return (name === "misnamed" ? off.map((file) => [file]) : [off]).flatMap((some) =>
-      findingFor(reason, some, options),
-    )
+/** One finding for each reason why files with hooks or rules are not in force, and for each misnamed file. */
+export const filesOffFindings = (files: ReadonlyArray<Settings>, options: OptionValues): ReadonlyArray<Diagnostic> => {
+  const groups = groupBy(files, ({ source }) => (source.hooksOff === "misnamed" ? source.path : `${source.hooksOff}`))
+  return Object.values(groups).flatMap((group) => {
+    const { source } = group[0]
+    const hooks = group.flatMap(({ entries }) => entries)
+    const rules = rulesCount(source) || options.permissions === "ignore" ? [] : group.flatMap((it) => it.rules)
+    const guards = hooks.filter(isGuard)
+    const first = guards[0] ?? rules[0] ?? hooks[0]
+    if (source.hooksOff === undefined || first === undefined) return []
+    const others = count(hooks.length - guards.length, guards.length > 0 ? "other hook" : "hook")
+    const what = [count(guards.length, "guard"), others, count(rules.length, "rule")].filter((it) => it[0] !== "0")
+    const [why, fix] = REASONS[source.hooksOff](first.source)
+    const cause = `${what.join(" and ")} ${hooks.length + rules.length > 1 ? "are" : "is"} off: ${why}.`
+    const severity = guards.length + rules.length > 0 && !CHOSEN.includes(source.hooksOff) ? warning : note
+    return about(first, severity("not-in-force", cause, fix))
   })
+}
 
 /** Of a file whose hooks are off, only the faults in what still counts are worth the user's time. */
 export const faultsThatMatter = ({ source, diagnostics }: Settings): ReadonlyArray<Diagnostic> => {
-  const { hooksOff } = source
-  if (hooksOff === undefined) return diagnostics
-  if (hooksOff === "other-owner") return []
-  if (hooksOff === "misnamed") return diagnostics.filter(({ code }) => code === "ignored-options")
-  return diagnostics.filter(
-    ({ code, feature }) => feature !== undefined || (rulesCount(source) && /-rules?$/.test(code)),
-  )
+  if (source.hooksOff === undefined) return diagnostics
+  if (source.hooksOff === "misnamed") return diagnostics.filter(({ code }) => code === "ignored-options")
+  return rulesCount(source) ? diagnostics.filter(({ code, feature }) => feature || /-rules?$/.test(code)) : []
 }
 
 const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
 
 /** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
-export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues): Found<RuleEntry> => {
+export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues) => {
   const all = rulesOfFiles(files.filter(({ source }) => rulesCount(source)))
   const isIgnored = (rule: RuleEntry) => permissions === "ignore" && SCOPES[rule.source.scope].userDecides
   const rules = all.filter((rule) => !isOfPlugin(rule))
   const ignored = rules.filter(isIgnored)
   const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`
-  const findings = [
-    [ignored[0], note("not-in-force", byOption, 'Set it to "enforce" to apply them.')],
-    [
-      all.find(isOfPlugin),
-      warning("ignored-key", "A plugin's rules are not enforced.", "Copy them to your own settings."),
-    ],
-  ] as const
-  return {
-    items: rules.filter((rule) => !isIgnored(rule)),
-    diagnostics: findings.flatMap(([rule, finding]) => (rule ? [at(rule.source.path, rule.line, finding)] : [])),
-  }
+  const notes = ignored.slice(0, 1).map((it) => about(it, note("not-in-force", byOption, 'Set it to "enforce".')))
+  const unenforced = warning("ignored-key", "A plugin's rules are not enforced.", "Copy them to your own settings.")
+  const ofPlugin = all.find(isOfPlugin)
+  const diagnostics = ofPlugin ? [...notes, about(ofPlugin, unenforced)] : notes
+  return { items: rules.filter((rule) => !isIgnored(rule)), diagnostics }
 }
 
 export const filesOfScope = (files: ReadonlyArray<Settings>, scope: Scope): ReadonlyArray<Settings> =>
