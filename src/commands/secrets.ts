@@ -20,11 +20,7 @@ export const secretsCommand: Command = {
     withWarnings((policy) =>
       Effect.gen(function* () {
         const { files: found, leftOut = null } = yield* findProtected(policy)
-        const files = found.map(({ name, secrets, isTooLarge }) => ({
-          path: name,
-          hidden: namesOf(secrets),
-          isTooLarge,
-        }))
+        const files = found.map(({ secrets, ...file }) => ({ ...file, hidden: namesOf(secrets) }))
         const variables = policy.rules.hasProtected ? namesOf(secretVariables((yield* Machine).env)) : []
         const [full, plain] = [files.filter((it) => it.hidden.length > 0), files.filter((it) => it.hidden.length === 0)]
         const lines = full.map(({ path, hidden }) => line(`${path}: ${hidden.join(", ")}`))

@@ -133,13 +133,8 @@ export const place = (
     if (isTwin && place !== "mirror" && !changes.has(at) && at > (lastKnown.get(hash) ?? -1)) add(at, {})
   }
 
-  const [replacementAt, hiddenResults] = [(at: number) => changeAt(at)?.replace, () => hiddenTexts(memory, "results")]
-  for (const { at, replace, isAlone } of mirrorChanges(
-    segments,
-    Math.min(from, ...added.keys()),
-    replacementAt,
-    hiddenResults,
-  ))
+  const [start, hiddenResults] = [Math.min(from, ...added.keys()), () => hiddenTexts(memory, "results")]
+  for (const { at, replace, isAlone } of mirrorChanges(segments, start, (at) => changeAt(at)?.replace, hiddenResults))
     if (!isAlone) changes.set(at, { replace })
     else if (!hides(changeAt(at))) add(at, { replace })
 

@@ -62,7 +62,7 @@ export const hashesOfMessage = (text: string): ReadonlyArray<string> => [
     .map(({ hash }) => hash),
 ]
 
-// A compaction's request holds the start of the history. It changes no memory, and gets no new context.
+// A compaction's request holds the start of the history. It places nothing for later, and gets no new context.
 
 /** The changes to each segment, and how many of them an earlier request had decided. */
 export const compactionChanges = (memory: Memory, segments: ReadonlyArray<Segment>) => {

@@ -1,13 +1,11 @@
 import type { Edit } from "../domain/secrets/edits.js"
+import * as Schema from "../shared/schema.js"
 import { sha256 } from "../shared/text.js"
 
 /** Enough to find a text again without keeping it. */
-export interface Fingerprint {
-  readonly length: number
-  readonly hash: string
-  /** A rolling hash, to find the text inside a longer one without hashing every stretch of it. */
-  readonly roll: number
-}
+export const Fingerprint = Schema.Struct({ length: Schema.Int, hash: Schema.String, roll: Schema.Int })
+/** `roll` is a rolling hash, to find the text inside a longer one without hashing every stretch of it. */
+export type Fingerprint = typeof Fingerprint.Type
 
 /** A shorter text turns up in other messages by chance. */
 export const isDistinctive = ({ length }: Fingerprint): boolean => length >= 16
@@ -44,15 +42,6 @@ const BLOCK_START = /(?:^--- \w+ ---\n|^\[tool_result\] )\s*/gm
 /** Past this many comparisons, the longer texts are looked for only there. Nothing else is answered meanwhile. */
 const MAX_COMPARISONS = 5_000_000
 
-const power = (exponent: number) => {
-  let [result, factor] = [1, BASE]
-  for (let rest = exponent; rest > 0; rest >>>= 1) {
-    if (rest & 1) result = Math.imul(result, factor)
-    factor = Math.imul(factor, factor)
-  }
-  return result
-}
-
 /** Every place where one of the fingerprinted texts stands as whole lines or whole words. */
 export const findTexts = (
   text: string,
@@ -71,7 +60,8 @@ export const findTexts = (
 
   return possible.flatMap(({ print, replace }, n) => {
     const starts = n * everywhere.length < MAX_COMPARISONS ? everywhere : atBlocks
-    const weight = power(print.length)
+    let weight = 1
+    for (let left = print.length; left > 0; left--) weight = Math.imul(weight, BASE)
     const standsAt = (start: number) => {
       const end = start + print.length
       if (end > text.length || (((rolls[end] ?? 0) - Math.imul(rolls[start] ?? 0, weight)) | 0) !== print.roll)

@@ -1,6 +1,6 @@
 import * as Schema from "../shared/schema.js"
-import { type Fingerprint, fingerprintOf, isDistinctive, isText } from "./fingerprint.js"
-import { type Anchor, CHANGE, type Entry, type Pending, PendingKind, Print } from "./logEntry.js"
+import { Fingerprint, fingerprintOf, isDistinctive, isText } from "./fingerprint.js"
+import { type Anchor, CHANGE, type Entry, type Pending, PendingKind } from "./logEntry.js"
 import { hides, type Memory, movedTo, PLACEHOLDER } from "./memory.js"
 import type { Segment } from "./segments.js"
 
@@ -15,9 +15,9 @@ const Stored = Schema.Struct({
   served: Schema.Boolean,
   compacted: Schema.Boolean,
   front: Schema.Array(Schema.String),
-  pending: Schema.Array(Schema.Struct({ kind: PendingKind, target: Schema.optional(Print), ...CHANGE })),
-  anchors: Schema.Array(Schema.Struct({ id: Schema.String, print: Print, ...CHANGE })),
-  blocked: Schema.Array(Print),
+  pending: Schema.Array(Schema.Struct({ kind: PendingKind, target: Schema.optional(Fingerprint), ...CHANGE })),
+  anchors: Schema.Array(Schema.Struct({ id: Schema.String, print: Fingerprint, ...CHANGE })),
+  blocked: Schema.Array(Fingerprint),
 })
 
 /** The entries that such a file stands for. Throws. */

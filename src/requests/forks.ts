@@ -12,7 +12,7 @@ const SHELL_ESCAPE = "$ "
 
 /** All of a relative's records, to be found again by their text. For a history that a compaction has changed. */
 const everythingOf = (relative: Memory): ReadonlyArray<Entry> => {
-  const pendings = relative.waiting().filter(hides)
+  const pendings = relative.waitingToHide()
   return [
     ...pendings.map((pending): Entry => ({ is: "pending", pending })),
     { is: "noted", anchors: relative.anchors(), missed: pendings.map(({ key }) => key) },
@@ -37,12 +37,7 @@ const depthOf = (relative: Memory, segments: ReadonlyArray<Segment>, newFrom: nu
 
 /** Where the changes stand that no request of the relative has held, such as a prompt that was blocked last of all. */
 const waitingAnchors = (relatives: ReadonlyArray<Memory>, segments: ReadonlyArray<Segment>, newFrom: number) => {
-  const waiting = relatives.flatMap((relative) =>
-    relative
-      .waiting()
-      .filter(hides)
-      .map((pending) => ({ pending, relative })),
-  )
+  const waiting = relatives.flatMap((relative) => relative.waitingToHide().map((pending) => ({ pending, relative })))
   const isWaiting = (segment: Segment) => waiting.some(({ pending }) => holds(pending, segment))
   const isAnswer = (segment: Segment) =>
     segment.place === "message" && !segment.text.startsWith(SHELL_ESCAPE) && !isWaiting(segment)

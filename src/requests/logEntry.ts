@@ -1,8 +1,8 @@
+import { Secret } from "../domain/secrets/search.js"
 import * as Schema from "../shared/schema.js"
+import { Fingerprint } from "./fingerprint.js"
 
 // The lines of a session's log. They are a stored format.
-
-export const Print = Schema.Struct({ length: Schema.Int, hash: Schema.String, roll: Schema.Int })
 
 export const CHANGE = {
   before: Schema.optional(Schema.String),
@@ -22,9 +22,9 @@ const Pending = Schema.Struct({
   /** Hooks end in any order. This is that of their events. */
   order: Schema.Number,
   kind: PendingKind,
-  target: Schema.optional(Print),
+  target: Schema.optional(Fingerprint),
   /** The further blocks of a result that is replaced. */
-  rest: Schema.optional(Schema.Array(Print)),
+  rest: Schema.optional(Schema.Array(Fingerprint)),
   /** A queued prompt may join the history later, or never. */
   queued: Schema.optional(Schema.Boolean),
   /** The head of the last request before it, if we saw one. */
@@ -39,7 +39,7 @@ const Pending = Schema.Struct({
 const Anchor = Schema.Struct({
   chain: Schema.String,
   place: Schema.Literal("message", "result", "mirror"),
-  print: Print,
+  print: Fingerprint,
   /** Its chain before the history changed in front of it. */
   was: Schema.optional(Schema.String),
   ...CHANGE,
@@ -50,12 +50,7 @@ export const Entry = Schema.Union(
   Schema.Struct({ is: Schema.Literal("front", "opening"), texts: Texts }),
   Schema.Struct({ is: Schema.Literal("pending"), pending: Pending }),
   /** A secret value that was hidden, by its fingerprints. */
-  Schema.Struct({
-    is: Schema.Literal("secret"),
-    marker: Schema.String,
-    after: Schema.optional(Schema.String),
-    prints: Schema.Array(Schema.Struct({ length: Schema.Int, tail: Schema.Int, hash: Schema.String })),
-  }),
+  Schema.Struct({ is: Schema.Literal("secret"), ...Secret.fields }),
   /** `restarted`: zot prepared the agent again, so the history may have been cleared. */
   Schema.Struct({ is: Schema.Literal("compacted", "restarted") }),
   /** `sent` is a request that went out. `noted` is what we learnt otherwise, such as from the session of a fork. */

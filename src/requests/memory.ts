@@ -86,6 +86,7 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
     fresh: () => waiting(false),
     missed: () => waiting(true),
     waiting: () => [...waiting(true), ...waiting(false)],
+    waitingToHide: () => [...waiting(true), ...waiting(false)].filter(hides),
     secrets: (): ReadonlyMap<string, Secret> => secrets,
     /** Until it has, its requests are not followed, and nothing is stored of them. */
     hasHookRecords: () => hasHookRecords,
@@ -124,12 +125,11 @@ export const holds = ({ kind, target }: Pending, segment: Segment): boolean =>
 
 /** The texts that hooks kept from the model, without those that they let through afterwards. */
 export const hiddenTexts = (memory: Memory, only?: "results"): ReadonlyArray<Replacement> => {
-  const waiting = memory
-    .waiting()
-    .flatMap(({ kind, target, rest = [], replace }) => [
-      ...(target ? [{ isResult: kind !== "prompt", print: target, replace }] : []),
-      ...rest.map((print) => ({ isResult: true, print, replace: "" })),
-    ])
+  const textsOf = ({ kind, target, rest = [], replace }: Pending) => [
+    ...(target ? [{ isResult: kind !== "prompt", print: target, replace }] : []),
+    ...rest.map((print) => ({ isResult: true, print, replace: "" })),
+  ]
+  const waiting = memory.waiting().flatMap(textsOf)
   const anchored = memory.anchors().map((anchor) => ({ ...anchor, isResult: anchor.place !== "message" }))
   const latest = new Map([...anchored, ...waiting].map((text) => [`${text.isResult} ${text.print.hash}`, text]))
   return [...latest.values()].filter(({ isResult }) => isResult || only === undefined).filter(hides)

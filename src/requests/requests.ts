@@ -2,23 +2,19 @@ import { isDeepStrictEqual } from "node:util"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { hideInJson } from "../domain/secrets/Hide.js"
-import { labelOf } from "../domain/secrets/search.js"
+import { labelOf, type Secret } from "../domain/secrets/search.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Secrets } from "../secrets/Secrets.js"
-import { objectOr, stringOf } from "../shared/json.js"
+import { objectOr } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import { sha256 } from "../shared/text.js"
 import { finishesBy } from "../shared/waitGroup.js"
-import { hashesOfMessage } from "./compaction.js"
 import { makeSessionStore } from "./sessionStore.js"
 import { makeTransformer } from "./transform.js"
 
-/** Another extension may change the start of every request, and each that is published is a file. */
-const MAX_STARTS = 100
 /** Slow hooks may have used up the time, and zot waits a second longer than we plan for. */
 const LAST_CHANCE_MS = 400
-const TOO_SLOW = "The search for secrets did not end in time."
 const UNCHECKED = "[This text could not be checked for secrets, and is left out of this request.]"
 const FAILED =
   "A request could not be checked, so the model got placeholders for its new text. See `zot ext logs zot-cluade-hooks`."
@@ -38,11 +34,8 @@ const contentsOf = (segments: ReadonlyArray<unknown>) =>
 export const makeRequests = Effect.gen(function* () {
   const [secrets, active, notifier, { stateDir }] = yield* Effect.all([Secrets, ActivePolicy, Notifier, Machine])
   const runtime = yield* Effect.runtime()
-  const store = makeSessionStore(
-    stateDir,
-    (text) => void Runtime.runFork(runtime, notifier.warnOnce(text)),
-    secrets.hide,
-  )
+  const warn = (text: string) => void Runtime.runFork(runtime, notifier.warnOnce(text))
+  const store = makeSessionStore(stateDir, warn, secrets.hide)
 
   return (sessionId: string | undefined) => {
     const log = store.open(sessionId)
@@ -50,14 +43,11 @@ export const makeRequests = Effect.gen(function* () {
     const transformer = makeTransformer(log)
     const untold = new Set<string>()
     let checked = new Map<string, Checked>()
-    let [start, starts]: [unknown, number] = [undefined, 0]
-    secrets.startSession({
-      kept: memory.secrets,
-      keep: (secret) => {
-        log.record({ is: "secret", ...secret })
-        untold.add(labelOf(secret))
-      },
-    })
+    const keep = (secret: Secret) => {
+      log.record({ is: "secret", ...secret })
+      untold.add(labelOf(secret))
+    }
+    secrets.startSession({ hidden: memory.secrets(), keep })
 
     const hideSecrets = (segments: ReadonlyArray<unknown>, changes: Readonly<Record<string, string>>) => {
       const hider = secrets.hider()
@@ -77,16 +67,6 @@ export const makeRequests = Effect.gen(function* () {
       return replacements
     }
 
-    /** Lets a fork find this session by its first message, once there is anything to take over. */
-    const publishStart = (segments: ReadonlyArray<unknown>) => {
-      if (!memory.hasHookRecords() && !memory.hidesSomething()) return
-      const first = segments
-        .map(objectOr)
-        .find(({ id, text }) => stringOf(id)?.startsWith("m") && stringOf(text)?.trim())
-      if (first && first.text !== start && starts++ < MAX_STARTS) log.publish(hashesOfMessage(String(first.text)))
-      start = first?.text
-    }
-
     /** What the last request held goes out as it did then. A tool's schema with placeholders would fail the request. */
     const withPlaceholders = (segments: ReadonlyArray<unknown>) => {
       const mayHide = memory.hidesSomething() || !memory.summary().served || active.lastLoaded()?.rules.hasProtected
@@ -100,10 +80,10 @@ export const makeRequests = Effect.gen(function* () {
 
     const transform = (purpose: string, segments: ReadonlyArray<unknown>, dueAt: number) =>
       Effect.gen(function* () {
-        if (!(yield* finishesBy(secrets.refresh, dueAt + LAST_CHANCE_MS))) return yield* Effect.dieMessage(TOO_SLOW)
+        if (!(yield* finishesBy(secrets.refresh, dueAt + LAST_CHANCE_MS))) yield* Effect.die("The search was too slow.")
         const { replacements, lost } = transformer.transform(purpose, segments)
         const answer = { replacements: hideSecrets(segments, replacements), lost }
-        if (purpose === "chat") publishStart(segments)
+        if (purpose === "chat") transformer.publishStart(segments)
         const names = [...untold]
         untold.clear()
         const more = names.length > 3 ? ` and ${names.length - 3} more (see /hooks secrets)` : ""

@@ -36,7 +36,7 @@ export const nextSegment = (previous: Segment | undefined, id: string, text: str
 }
 
 /**
- * The texts of a request's messages; the system prompt, tools, JSON and skipped segments are never changed.
+ * The texts of a request's messages, which are all that hooks change.
  * Those that `known` starts with are only compared, which keeps a long session cheap. `shared` counts them.
  */
 export const messageSegments = (raw: ReadonlyArray<unknown>, known: ReadonlyArray<Segment> = []) => {

@@ -44,7 +44,7 @@ const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {
  * The sessions' logs. Each is only appended to, a line in one write, so several processes can share it and a kill
  * loses nothing. `by-text/` has a file for each published hash, with the names of its sessions.
  */
-export const makeSessionStore = (stateDir: string, warn: (text: string) => void, hide = (text: string) => text) => {
+export const makeSessionStore = (stateDir: string, warn: (text: string) => void, hide: (text: string) => string) => {
   // Not the service, which a test may replace: `appendPrivate` writes to the real one.
   const disk = Disk.defaultValue()
   const [directory, index] = [Path.join(stateDir, "sessions"), Path.join(stateDir, "sessions", "by-text")]
@@ -143,5 +143,4 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
   return { open }
 }
 
-export type SessionStore = ReturnType<typeof makeSessionStore>
-export type SessionLog = ReturnType<SessionStore["open"]>
+export type SessionLog = ReturnType<ReturnType<typeof makeSessionStore>["open"]>

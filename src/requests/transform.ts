@@ -1,16 +1,13 @@
 import { claimSegments, place } from "./anchors.js"
-import { compactionChanges, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
+import { compactionChanges, hashesOfMessage, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
 import { inherit, inheritAtCompaction } from "./forks.js"
 import type { Change } from "./logEntry.js"
 import { joined, type Memory } from "./memory.js"
 import { isEmpty, messageSegments, repeatedIn, type Segment } from "./segments.js"
 import type { SessionLog } from "./sessionStore.js"
 
-interface Transformed {
-  readonly replacements: Readonly<Record<string, string>>
-  /** How many replacements of a tool's result found no such result. */
-  readonly lost: number
-}
+/** Enough for the system prompt and the first message. */
+const START_SEGMENTS = 8
 
 /** The last `chat` request. The next one mostly adds to it, and then only the addition is worked on. */
 interface LastRequest {
@@ -38,7 +35,7 @@ const render = (
 export const makeTransformer = (log: SessionLog) => {
   const { memory } = log
   let last: LastRequest | undefined
-  let hasLookedForRelatives = false
+  let [hasLookedForRelatives, isVolatile] = [false, false]
 
   /** The secrets that they hid are taken over at once, unless this is a new conversation. */
   const relativesOf = (segments: ReadonlyArray<Segment>, isNew = false) => {
@@ -59,7 +56,8 @@ export const makeTransformer = (log: SessionLog) => {
   const wasCleared = (segments: ReadonlyArray<Segment>) =>
     memory.summary().history === "restarted" && segments.length > 0 && ownFrom(segments) === 0
 
-  const chat = (raw: ReadonlyArray<unknown>): Transformed => {
+  /** `lost` counts the replacements of a tool's result that found no such result. */
+  const chat = (raw: ReadonlyArray<unknown>) => {
     const { segments, shared } = messageSegments(raw, last?.segments)
     const othersWrote = log.catchUp(segments)
     const { history, head: lastHead } = memory.summary()
@@ -70,7 +68,7 @@ export const makeTransformer = (log: SessionLog) => {
     const isUnknown = from === 0 && memory.depthIn(segments) === 0
     const wasRewritten = isUnknown && lastHead !== undefined
     // Another extension may change the start of every request. Then the log must not grow by all its anchors each time.
-    const isVolatile = wasRewritten && last?.wasRewritten === true && history === "grown"
+    isVolatile = wasRewritten && last?.wasRewritten === true && history === "grown"
     if (isUnknown && !isVolatile) {
       const newFrom = wasRewritten && history === "compacted" ? 0 : ownFrom(segments)
       if (newFrom > 0)
@@ -87,7 +85,7 @@ export const makeTransformer = (log: SessionLog) => {
     return { replacements, lost: history === "compacted" ? 0 : placement.lost }
   }
 
-  const compaction = (raw: ReadonlyArray<unknown>): Transformed => {
+  const compaction = (raw: ReadonlyArray<unknown>) => {
     const given = messageSegments(raw, last?.segments).segments
     const only = given.length === 1 ? given[0] : undefined
     const flattened = only && readFlattened(only.text)
@@ -107,7 +105,7 @@ export const makeTransformer = (log: SessionLog) => {
   }
 
   /** A session with nothing from hooks, and no relative that has any, costs no more than a look at its log. */
-  const transform = (purpose: string, raw: ReadonlyArray<unknown>): Transformed => {
+  const transform = (purpose: string, raw: ReadonlyArray<unknown>) => {
     if (!memory.hasHookRecords()) log.catchUp([])
     const isIdle = !memory.hasHookRecords() && (hasLookedForRelatives || log.isAlone())
     const changes = isIdle ? { replacements: {}, lost: 0 } : purpose === "chat" ? chat(raw) : compaction(raw)
@@ -119,6 +117,13 @@ export const makeTransformer = (log: SessionLog) => {
 
   return {
     transform,
+    /** Lets a fork find this session by its first message, once there is anything to take over. */
+    publishStart: (raw: ReadonlyArray<unknown>) => {
+      const isWanted = (memory.hasHookRecords() || memory.hidesSomething()) && !isVolatile
+      const first =
+        isWanted && messageSegments(raw.slice(0, START_SEGMENTS), last?.segments).segments.find((it) => !isEmpty(it))
+      if (first) log.publish(hashesOfMessage(first.text))
+    },
     showsClear: (raw: ReadonlyArray<unknown>): boolean =>
       memory.summary().history === "restarted" && wasCleared(messageSegments(raw, last?.segments).segments),
     /** Makes the next request look for the context that must be somewhere in it. */

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Policy } from "../config/policy.js"
 import { Hide } from "../domain/secrets/Hide.js"
-import { forStorage, keyOf, MARKER, makeHider, type Secret, secretOf } from "../domain/secrets/search.js"
+import { forStorage, keyOf, makeHider, type Secret, secretOf } from "../domain/secrets/search.js"
 import { secretsOf } from "../domain/secrets/values.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
@@ -26,38 +26,35 @@ export const findProtected = (policy: Policy) =>
 export const hideIn = (policy: Policy, text: string) =>
   Effect.map(findProtected(policy), ({ files }) => makeHider(files.flatMap(({ secrets }) => secrets))(text))
 
-/** Where a session keeps the secrets that it has hidden. */
-interface Keeper {
-  readonly kept: () => ReadonlyMap<string, Secret>
-  readonly keep: (secret: Secret) => void
-}
-
 /** The secrets of the current session: those that protected files have held during it, and those that it has hidden. */
 export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets", {
   effect: Effect.gen(function* () {
     const [active, notifier, { env }, search] = yield* Effect.all([ActivePolicy, Notifier, Machine, makeFileSearch])
     const oneAtATime = Effect.unsafeMakeSemaphore(1).withPermits(1)
     const seen = new Map<string, Secret>()
-    let keeper: Keeper = { kept: () => new Map(), keep: () => {} }
-    let [current, keptThen] = [undefined as ReturnType<typeof makeHider> | undefined, 0]
-    let variables: ReadonlyArray<Secret> | undefined
+    /** What the session has hidden, and the way to add to that. */
+    let session = { hidden: new Map() as ReadonlyMap<string, Secret>, keep: (_: Secret) => {} }
+    let current: ReturnType<typeof makeHider> | undefined
+    let hiddenThen = 0
 
     const see = (secrets: ReadonlyArray<Secret>) => {
-      const before = seen.size
-      for (const secret of secrets) if (!seen.has(keyOf(secret))) seen.set(keyOf(secret), secret)
-      if (seen.size > before) current = undefined
+      for (const secret of secrets) {
+        if (seen.has(keyOf(secret))) continue
+        seen.set(keyOf(secret), secret)
+        current = undefined
+      }
     }
     const onFound = (secret: Secret) => {
-      if (keeper.kept().has(keyOf(secret))) return
-      keptThen++
-      keeper.keep(forStorage(secret))
+      if (session.hidden.has(keyOf(secret))) return
+      hiddenThen++
+      session.keep(forStorage(secret))
     }
     /** The same function for as long as it would give the same results. A value keeps the marker that it first got. */
     const hider = () => {
-      const kept = keeper.kept()
-      if (keptThen !== kept.size) current = undefined
-      keptThen = kept.size
-      if (seen.size + kept.size > 0) current ??= makeHider([...new Map([...seen, ...kept]).values()], onFound)
+      if (hiddenThen !== session.hidden.size) current = undefined
+      hiddenThen = session.hidden.size
+      if (seen.size + hiddenThen > 0)
+        current ??= makeHider([...new Map([...seen, ...session.hidden]).values()], onFound)
       return current
     }
 
@@ -65,8 +62,7 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
       Effect.gen(function* () {
         const leftOut = yield* search(policy, ({ secrets }) => see(secrets))
         // Last, since a file is the better name for a value that is in both.
-        variables ??= secretVariables(env)
-        see(variables)
+        see(secretVariables(env))
         if (leftOut) yield* notifier.warnOnce(leftOut)
       })
 
@@ -80,28 +76,20 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
       hide: (text: string) => hider()?.(text) ?? text,
       /** One of this session's markers that a string in the value holds. */
       markerIn: (value: unknown): string | undefined => {
-        const made = new Set(Array.from(keeper.kept().values(), ({ marker }) => JSON.stringify(marker).slice(1, -1)))
-        return made.size === 0
-          ? undefined
-          : JSON.stringify(value)
-              .match(MARKER)
-              ?.find((marker) => made.has(marker))
+        const text = session.hidden.size > 0 ? JSON.stringify(value) : ""
+        return [...session.hidden.values()].find(({ marker }) => text.includes(marker))?.marker
       },
       refresh,
       /** The same for a short while, in which the nearest files are read. For those whom a call may be waiting for. */
       catchUp: Effect.ignore(Effect.timeout(refresh, 100)),
-      startSession: (next: Keeper): void => {
-        ;[keeper, current] = [next, undefined]
+      startSession: (next: typeof session): void => {
+        session = next
+        current = undefined
         seen.clear()
       },
     }
   }),
 }) {}
 
-export const secretsLayer = Layer.provideMerge(
-  Layer.effect(
-    Hide,
-    Effect.map(Secrets, ({ hide }) => hide),
-  ),
-  Secrets.Default,
-)
+const hideOf = Effect.map(Secrets, ({ hide }) => hide)
+export const secretsLayer = Layer.provideMerge(Layer.effect(Hide, hideOf), Secrets.Default)

@@ -15,7 +15,6 @@ const MAX_FILES = 5000
 const MAX_BYTES = 256 * 1024
 /** The search gives way to zot's frames this often. */
 const SLICE_MS = 0.5
-const LIMIT = "the limit of 200,000 entries or 5,000 protected files"
 
 const SKIPPED = /^(?:\.git|node_modules)$/
 /** People list these in a `.claudeignore` for their bulk. Their code is not read, and their hashes are no secrets. */
@@ -24,7 +23,7 @@ const EXAMPLE = /[._-](?:example|sample|template|dist)\b/
 
 export interface ProtectedFile {
   /** From the project or from `~`. */
-  readonly name: string
+  readonly path: string
   readonly secrets: ReadonlyArray<Secret>
   readonly isTooLarge: boolean
 }
@@ -63,9 +62,8 @@ export const makeFileSearch = Effect.gen(function* () {
     })
 
   const read = async (path: string, name: string, examples: ReadonlyArray<string>) => {
-    const [own = [], ...others] = await Promise.all(
-      [path, ...examples].map((it) => readSecrets(it, disk.bytes(it, 0, MAX_BYTES))),
-    )
+    const valuesIn = (file: string) => readSecrets(file, disk.bytes(file, 0, MAX_BYTES))
+    const [own, others] = [await valuesIn(path), await Promise.all(examples.map(valuesIn))]
     const shown = new Set(others.flat().map(({ text }) => text))
     const counts = (it: Value) => !BULKY.test(name) || it.parts || secretsOf([it.name, it.text], true).length > 0
     return own.filter((it) => !shown.has(it.text) && counts(it)).map((it) => secretOf(it, name))
@@ -88,7 +86,7 @@ export const makeFileSearch = Effect.gen(function* () {
       for (const path of queue) {
         if (performance.now() > pauseAt) yield* pause
         if (entries > MAX_ENTRIES || found >= MAX_FILES)
-          return `The search for secrets left out ${nameOf(path)} and all after it, past ${LIMIT}.`
+          return `The search for secrets stopped at ${nameOf(path)}: over 200,000 entries or 5,000 protected files.`
         const info = disk.info(path)
         if (info?.kind === "directory" && visited.size < visited.add(stampOf(info)).size) {
           const [old, stamp] = [folders.get(path), isSettled(info) ? stampOf(info) : ""]
@@ -109,7 +107,7 @@ export const makeFileSearch = Effect.gen(function* () {
             : yield* Effect.promise(() => read(path, name, examples))
         files.set(path, { stamp, secrets })
         found++
-        onFile({ name, secrets, isTooLarge })
+        onFile({ path: name, secrets, isTooLarge })
       }
       return undefined
     })

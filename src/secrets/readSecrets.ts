@@ -1,19 +1,14 @@
 import * as Path from "node:path"
-import { secretsInLines, secretsOf, type Value } from "../domain/secrets/values.js"
+import { secretsInLines, secretsOf, type Value, WORD } from "../domain/secrets/values.js"
 import { isObject, stringOf } from "../shared/json.js"
 
 export const CODE = /\.(?:[cm]?[jt]sx?|py[ci]?|rb|php|go|rs|java|kt|swift|cs|c|h|cpp|exs?|css|html|map|svg|md)$/
 const LOCK_FILE = /\.lock$|-lock\.\w+$|^go\.sum$|shrinkwrap\.json$/
 
-/** The library is slow, and nesting that is deep enough for it ends the process. Such a file is read by its lines. */
+/** The library is slow, and deep nesting ends the process in it. Such a file is read only by its lines. */
 const parseYaml = async (text: string) => {
-  const { Lexer, Parser, parseAllDocuments } = await import("yaml")
-  const parser = new Parser()
-  if (text.length > 64 * 1024) return undefined
-  for (const token of new Lexer().lex(text)) {
-    Array.from(parser.next(token))
-    if (parser.stack.length > 64) return undefined
-  }
+  if (text.length > 64 * 1024 || text.split(/[[{?]|- -/).length > 500) return undefined
+  const { parseAllDocuments } = await import("yaml")
   return parseAllDocuments(text, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS())
 }
 
@@ -23,18 +18,15 @@ const PARSERS: ReadonlyArray<readonly [RegExp, (text: string) => Promise<unknown
   [/\.ya?ml$/, parseYaml],
   [/\.toml$/, async (text) => (await import("smol-toml")).parse(text)],
   [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text) => (await import("ini")).parse(text)],
-  [/^\.env|\.env$|\.vars$/, async (text) => (await import("dotenv")).parse(text)],
+  // Its time grows with the square of a blank stretch.
+  [/^\.env|\.env$|\.vars$/, async (text) => (await import("dotenv")).parse(text.replace(/\s{100,}/g, "\n"))],
 ]
 
 /** A list's items take its name, `{name, value}` is one setting, and all that is under `secrets` is one. */
 const secretsInData = (data: unknown, name: string, parent: string): ReadonlyArray<Value> => {
   if (Array.isArray(data)) return data.flatMap((item) => secretsInData(item, name, parent))
-  if (typeof data === "string")
-    return secretsOf(
-      [name, data.trim()],
-      false,
-      /(secret|token|password|key)s$/i.test(parent) ? `${parent} ${name}` : name,
-    )
+  const hint = /(secret|token|password|key)s$/i.test(parent) ? `${parent} ${name}` : name
+  if (typeof data === "string") return secretsOf([name, data.trim()], false, hint)
   const entries = isObject(data) ? Object.entries(data) : []
   const label = isObject(data) && "value" in data ? stringOf(data.name ?? data.key) : undefined
   return entries.flatMap(([key, item]) =>
@@ -49,10 +41,7 @@ export const readSecrets = async (path: string, bytes?: Buffer): Promise<Readonl
   const parse = CODE.test(name) ? undefined : PARSERS.find(([pattern]) => pattern.test(name))?.[1]
   const inData = parse?.(text).then((data) => secretsInData(data, "the value", ""))
   const parsed = (await inData?.catch(() => [])) ?? []
-  const values = new Map<string, Value>()
-  for (const value of [...parsed, ...secretsInLines(path, text, CODE.test(name))]) {
-    const key = `${value.text} ${value.isWord ? value.name : ""}`
-    if (!values.has(key)) values.set(key, value)
-  }
-  return [...values.values()]
+  const all = [...parsed, ...secretsInLines(path, text, CODE.test(name))]
+  const seen = new Set<string>()
+  return all.filter((it) => seen.size < seen.add(WORD.test(it.text) ? `${it.name}=${it.text}` : it.text).size)
 }

@@ -1,19 +1,22 @@
+import * as Schema from "../../shared/schema.js"
 import { oneLine, sha256 } from "../../shared/text.js"
 import { applyEdits, type Edit } from "./edits.js"
-import { MIN_LENGTH, type Value } from "./values.js"
+import { MIN_LENGTH, type Value, WORD } from "./values.js"
 
 // Values are found by fingerprint, so one that has left its file can be found without having been kept. Only the value
 // itself has a fingerprint, and the text is decoded: fingerprints of all its encodings together would give it away.
 
-export interface Secret {
-  readonly marker: string
+/** It is stored in a session's log. */
+export const Secret = Schema.Struct({
+  marker: Schema.String,
   /** For a plain word, the name that it must follow. */
-  readonly after?: string | undefined
+  after: Schema.optional(Schema.String),
   /** One for each form. `tail` is a quick hash of its last eight bytes. */
-  readonly prints: ReadonlyArray<{ readonly length: number; readonly tail: number; readonly hash: string }>
-}
+  prints: Schema.Array(Schema.Struct({ length: Schema.Int, tail: Schema.Int, hash: Schema.String })),
+})
+export type Secret = typeof Secret.Type
 
-export const MARKER = /\[hidden: [^\][\n]+\]/g
+const MARKER = /\[hidden: [^\][\n]+\]/g
 const DROPPED_BITS = 12
 
 /** Each step pushes the ninth byte from the end out of the sum. */
@@ -22,16 +25,15 @@ const tailOf = (sum: number) => Math.imul(sum, 0x9e3779b1)
 const shortened = (tail: number) => (tail >> DROPPED_BITS) << DROPPED_BITS
 const hashOf = (bytes: Buffer) => sha256(`secret ${bytes.toString("latin1")}`).slice(0, 24)
 
-export const secretOf = ({ name, text, isWord, parts = [] }: Value, place: string): Secret => {
+export const secretOf = ({ name, text, parts = [] }: Value, place: string): Secret => {
   // A backslash or a plus sign is too common in texts to decode, so those two forms of the value are looked for.
   const forms = new Set([text, JSON.stringify(text).slice(1, -1), text.replaceAll(" ", "+")])
   const prints = [...Array.from(forms, (form) => Buffer.from(form)), ...parts]
     .filter(({ length }) => length >= MIN_LENGTH)
     .map((bytes) => ({ length: bytes.length, tail: tailOf(bytes.reduce(step, 0)), hash: hashOf(bytes) }))
-  const label = oneLine(`${name.slice(0, 100)} in ${place}`)
-    .replaceAll("[", "(")
-    .replaceAll("]", ")")
-  return { marker: `[hidden: ${label}]`, after: isWord ? name : undefined, prints }
+  // So a marker has a clear end, and reads the same inside JSON.
+  const label = oneLine(`${name.slice(0, 100)} in ${place}`).replace(/[[\]"\\]/g, "_")
+  return { marker: `[hidden: ${label}]`, after: WORD.test(text) ? name : undefined, prints }
 }
 
 /** "NAME in FILE". */
@@ -124,8 +126,9 @@ export const makeHider = (secrets: ReadonlyArray<Secret>, onFound: (secret: Secr
 
   /** All runs are decoded as one, from each digit of a group, so no line break or alignment matters. */
   const inDigits = (bytes: Buffer, encoding: (typeof ENCODINGS)[number]) => {
-    const [places, { name, bits, group }, found] = [digitsIn(bytes, encoding), encoding, [] as Array<Found>]
-    const digits = Buffer.allocUnsafe(places.length)
+    const { name, bits, group } = encoding
+    const places = digitsIn(bytes, encoding)
+    const [digits, found] = [Buffer.allocUnsafe(places.length), [] as Array<Found>]
     for (let at = 0; at < places.length; at++) digits[at] = bytes[places[at] as number] as number
     for (let skip = 0; skip < group && skip < digits.length; skip++)
       for (const { start, end, secret } of inBytes(Buffer.from(digits.toString("latin1", skip), name))) {
@@ -154,7 +157,7 @@ export const makeHider = (secrets: ReadonlyArray<Secret>, onFound: (secret: Secr
   }
 
   return (whole: string): string => {
-    if (whole.length < MIN_LENGTH || secrets.length === 0) return whole
+    if (whole.length < MIN_LENGTH) return whole
     const bytes = Buffer.from(whole)
     const text = bytes.length === whole.length ? whole : bytes.toString("latin1")
     const found = find(text, bytes)

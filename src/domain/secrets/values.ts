@@ -3,8 +3,6 @@
 export interface Value {
   readonly name: string
   readonly text: string
-  /** A plain word, which is hidden only after its name or as a URL's password. */
-  readonly isWord?: boolean
   /** For a PEM key: its lines, which a search prints one by one, and the bytes that they encode. */
   readonly parts?: ReadonlyArray<Buffer>
 }
@@ -29,7 +27,8 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 /** A number, an address, a host or a relative path. */
 const SETTING =
   /^(?:[\d.:/]+\w{0,2}|(?:[\w.+-]+@)?[a-z\d.-]+\.[a-z]{2,}(?::\d+)?|localhost(?::\d+)?|[a-z_.-]+\/[a-z_./-]*)$/
-const WORD = /^(.)\1+$|^(?!.*[^aeiouyAEIOUY]{5}|.+(?:secret|passw))(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14})$/
+/** A plain word or one repeated character, which is hidden only after its name or as a URL's password. */
+export const WORD = /^(.)\1+$|^(?!.*[^aeiouyAEIOUY]{5}|.+(?:secret|passw))(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,14})$/
 
 const wordsOf = (name: string) => (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase())
 
@@ -47,11 +46,7 @@ const looksRandom = (text: string) => {
 }
 
 /** In `id:secret`, the name may be a secret too, and a marker would show it. */
-const named = (name: string, text: string): Value => ({
-  name: looksRandom(name) ? "a value" : name,
-  text,
-  isWord: WORD.test(text),
-})
+const named = (name: string, text: string): Value => ({ name: looksRandom(name) ? "a value" : name, text })
 
 /** A URL's password as it is written and as it is meant, or a token in place of its user. */
 const logins = (name: string, text: string) =>
@@ -59,7 +54,7 @@ const logins = (name: string, text: string) =>
     .flatMap(([, user = "", password = ""]) => [looksRandom(user) ? user : "", password, unescape(password)])
     .flatMap((it) => (it.length < MIN_LENGTH || NO_SECRET.test(it) ? [] : [named(name, it)]))
 
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?:[^-]|-(?!----))*)/g
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[^-]|-(?!----))*)/g
 
 const privateKeys = (name: string, text: string) =>
   [...text.matchAll(PRIVATE_KEY)].flatMap(([, body = ""]): Array<Value> => {
@@ -96,23 +91,18 @@ const QUOTED =
   /(?<![\w.-])([\w.-]{1,100})["'\]]{0,2}[ \t]*(?:=>|:=|[=:]|(?<=["']),)[ \t]*(?=(["'])((?:\\.|(?!\2)[^\\\n]){1,8192})\2)/g
 /** A part of a connection string, a query or a command. */
 const INNER = /(?<![\w.-])([\w.-]{1,100})=(?=([^\s"',;&=]+=*))/g
+const NETRC = /\b(password)\s+"?([^\s"]+)/g
 
 /** What a file's lines show, whatever its format and whether or not it parses. In code, only literals are values. */
 export const secretsInLines = (path: string, text: string, isCode: boolean): ReadonlyArray<Value> => {
   const [folder = "", file = ""] = path.split("/").slice(-2)
   const pairs = (pattern: RegExp) => Array.from(text.matchAll(pattern), (it): Pair => [it[1] ?? "", it.at(-1) ?? ""])
   const quoted = pairs(QUOTED).flatMap((pair) => secretsOf(pair, isCode && !/passw|secret/i.test(pair[0])))
-  const plain = isCode ? [] : [...pairs(LINE), ...pairs(INNER)]
-  const unnamed = /netrc$/.test(file)
-    ? /\b(password)\s+"?([^\s"]+)/g
-    : /pgpass$/.test(file)
-      ? /^(?:[^:\n]*:){4}(.+)/gm
-      : undefined
+  const plain = isCode ? [] : [...pairs(LINE), ...pairs(INNER), ...(file.endsWith("netrc") ? pairs(NETRC) : [])]
   const isToken = /^[^\s=:"{[]+=*$/.test(text.trim())
   return [
     ...quoted,
     ...plain.flatMap(([name, value]) => secretsOf([name, (value.split(/[ \t]#/)[0] ?? "").trim()])),
-    ...(unnamed ? pairs(unnamed) : []).flatMap(([, value]) => secretsOf(["password", value])),
     ...(isToken ? secretsOf(["the value", text.trim()], false, `${folder} ${file}`) : []),
     ...privateKeys("the private key", text),
     ...logins("a password", text),
