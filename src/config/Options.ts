@@ -89,7 +89,6 @@ export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, Op
 
 /** The project of a zot that started in this directory. */
 export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>
-  Effect.gen(function* () {
-    const repository = (yield* Options).project === "repository" ? yield* repositoryOf(startDirectory) : undefined
-    return repository?.root ?? startDirectory
-  })
+  Effect.zipWith(Options, repositoryOf(startDirectory), ({ project }, repository) =>
+    project === "repository" && repository ? repository.root : startDirectory,
+  )

@@ -22,6 +22,8 @@ import { resolveHooks, withScriptsOfMainCheckout } from "./resolve/resolveHooks.
 import { filesOffFindings, resolveRules } from "./resolve/switches.js"
 import { applyTrust } from "./trust/applyTrust.js"
 
+const NONE_DISABLED = { asDisabled: () => undefined, diagnostics: [] }
+
 /** Reads all the sources into a policy. The one before it gives each file's last good state. */
 export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hooks/PolicyLoader", {
   effect: Effect.gen(function* () {
@@ -69,9 +71,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
       Effect.gen(function* () {
         const [machine, directories, repository] = [yield* Machine, [...visited], yield* repositoryOf(start)]
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
-        const { asDisabled, ...store } = honourDisabled
-          ? yield* readDisabled
-          : { asDisabled: () => undefined, diagnostics: [] }
+        const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
         const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
         const hooks = yield* withScriptsOfMainCheckout(resolved.items)
         const rules = yield* rulesOf(found.files, found.locations)
@@ -83,10 +83,11 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const saysOfOptions = (code: string) => (it: Diagnostic) => it.code === code && it.file === optionsFile(machine)
         const isSaid = found.diagnostics.some(saysOfOptions("unusable-file"))
         const inForce = found.files.filter(({ source }) => !source.hooksOff)
+        const modes = inForce.map(({ source, mode }) => [source.path, modeOfFile(source, mode, options.mode)] as const)
         const json = {
           ...found,
           directories,
-          modes: Object.fromEntries(inForce.map((file) => [file.source.path, modeOfFile(file, options.mode)])),
+          modes: Object.fromEntries(modes),
           hooks: trust.active.filter((hook) => !asDisabled(hook)),
           unapproved: trust.unapproved.filter((hook) => !asDisabled(hook)),
           disabled: [...trust.active, ...trust.unapproved].flatMap((it) => asDisabled(it) ?? []),

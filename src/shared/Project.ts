@@ -1,6 +1,5 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 
 /** The directory whose hooks are loaded. It stays fixed when the user changes directory in zot. */
 export class Project extends Context.Tag("zot-cluade-hooks/Project")<Project, string>() {}
@@ -10,7 +9,4 @@ export class StartDirectory extends Context.Tag("zot-cluade-hooks/StartDirectory
 
 /** A `Discovery` can be used on its own, with nothing but a project. */
 export const startDirectoryOr = (project: string): Effect.Effect<string> =>
-  Effect.map(
-    Effect.serviceOption(StartDirectory),
-    Option.getOrElse(() => project),
-  )
+  Effect.orElseSucceed(Effect.serviceOptional(StartDirectory), () => project)

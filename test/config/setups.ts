@@ -7,7 +7,6 @@ import { cliJson, type Files, hooksOn, type Sandbox, USER_FILE } from "../suppor
 type Env = Record<string, string>
 
 export const MODE_ZOT = { ZOT_HOOKS_MODE: "zot" }
-export const MODE_CLAUDE = { ZOT_HOOKS_MODE: "claude" }
 
 /** A guard on `Bash` that blocks every call. */
 export const guard = (more: Record<string, unknown> = {}) =>

@@ -5,7 +5,7 @@ import { about, type Diagnostic, error, note, USE_MODE_CLAUDE, warning } from ".
 import { type Hook, type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
 import { modeOfFile, timeoutMs } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { countsInModeClaude, type Found, SCOPES, type Source } from "../../domain/hook/source.js"
+import { countsInModeClaude, type Found, rulesCount, SCOPES, type Source } from "../../domain/hook/source.js"
 import { optionVariable, unusableVariable } from "../../domain/hook/variables.js"
 import { inside } from "../../domain/match/links.js"
 import { type HandlerTable, HookHandlers, handlerTypeOf } from "../../handlers/HookHandlers.js"
@@ -111,8 +111,8 @@ export const resolveHooks = (
     const env = { ...shared.env, ...pluginOptions(applicable, source) }
     const bearing = applicableSettings(inModeClaude, source)
     const [byAll, byProject] = [claudeSettings(bearing), claudeSettings(filesOfScope(bearing, "project"))]
-    const ofFile = modeOfFile(file, options.mode).mode
-    const atMost = source.family === "claude" ? "claude" : modeOfFile(file, "auto").mode
+    const ofFile = modeOfFile(source, file.mode, options.mode).mode
+    const atMost = source.family === "claude" ? "claude" : modeOfFile(source, file.mode, "auto").mode
     const folder = source.folder ?? project
     for (const entry of entries) {
       const type = handlers.get(entry.handler.type)
@@ -170,9 +170,7 @@ export const withScriptsOfMainCheckout = (hooks: ReadonlyArray<Hook>) =>
   })
 
 const switchedOn = ({ disableAllHooks: _, allowManagedHooksOnly: __, ...file }: Settings): Settings =>
-  file.source.hooksOff === "plugin" || countsInModeClaude(file.source)
-    ? { ...file, source: { ...file.source, hooksOff: undefined } }
-    : file
+  rulesCount(file.source) ? { ...file, source: { ...file.source, hooksOff: undefined } } : file
 
 /** The hooks that would load in mode `claude` with nothing turned off, and do not load now. */
 export const hooksNotLoaded = (policy: Policy) =>

@@ -1,7 +1,6 @@
 import type { EventName } from "../event/eventName.js"
 import type { Mode } from "./hook.js"
-import type { Settings } from "./settings.js"
-import { isManaged } from "./source.js"
+import { isManaged, type Source } from "./source.js"
 
 /** With `auto`, each file gets the mode of the agent that it was written for. */
 export type ModeOption = Mode | "auto"
@@ -13,8 +12,11 @@ export interface FileMode {
   readonly because: string
 }
 
-/** The first of these that applies decides. `said` is the file's own `"mode"`, or else what its content shows. */
-export const modeOfFile = ({ source, mode: said }: Settings, option: ModeOption): FileMode => {
+/** A file's own `"mode"`, or else what its content shows. */
+type Said = FileMode & { readonly stated: boolean }
+
+/** The first of these that applies decides. */
+export const modeOfFile = (source: Source, said: Said | undefined, option: ModeOption): FileMode => {
   const byOption = `the option "mode": "${option}"`
   if (option === "zot") return { mode: "zot", because: byOption }
   if (said?.stated) return said
