@@ -9,9 +9,10 @@ import { below, type DiskView, inside, namesOf } from "../domain/match/links.js"
 import { inspectCall } from "../domain/rules/inspect.js"
 import { subjectUsed } from "../domain/rules/pathRules.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
-import { type Field, programOf } from "../domain/shell/fields.js"
+import { programOf } from "../domain/shell/fields.js"
 import type { PathUse } from "../domain/shell/programs/files.js"
 import { SCRIPT_NAME } from "../domain/shell/scripts.js"
+import type { Invocation } from "../domain/shell/walk.js"
 import { Disk } from "../runtime/Disk.js"
 import { Machine } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
@@ -26,7 +27,6 @@ const SETTINGS = "settings for hooks and rules"
 /** In any folder, since zot may be started there. */
 const SETTINGS_FILE =
   /\/(\.claude\/settings(\.local)?\.json|\.zot\/zot-cluade-hooks(\.local)?\.json|\.(claude|zot|agents)\/hooks\/[^/]+\.json|\.claudeignore)$/
-
 const PROGRAMS = /^(dist\/|(launcher\.sh|extension\.json|zot-cluade-hooks)$)/
 
 /** A file, or with `holds` the files in a folder whose path from there fits. */
@@ -35,23 +35,19 @@ type Place = readonly [path: string, what: string, holds?: RegExp]
 const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: Policy) =>
   Effect.gen(function* () {
     const [{ stateDir, zotHome }, disk, own] = [yield* Machine, yield* Disk, yield* ownDirectory]
-    const scripts = yield* Effect.forEach([...hooks.all, ...unapproved].filter(isGuard), (hook) =>
-      Effect.map(scriptsOf(hook), (found) =>
-        Object.keys(found).flatMap((name): ReadonlyArray<Place> => {
-          const [path, folder] = [Path.resolve(hook.project, name), hooksFolderOf(name)]
-          const beside: Place = [Path.resolve(hook.project, folder ?? ""), "a script beside a guard's", SCRIPT_NAME]
-          return [[path, "a guard's script"], ...(folder ? [beside] : [])]
-        }),
-      ),
-    )
+    const scripts = new Set<string>()
+    for (const hook of [...hooks.all, ...unapproved].filter(isGuard))
+      for (const name of Object.keys((yield* scriptsOf(hook)).scripts)) scripts.add(Path.resolve(hook.project, name))
+    const isAround = (folder: string) => inside(folder, Path.join(project, "file")) !== undefined
+    const folders = [...new Set([...scripts].flatMap((it) => hooksFolderOf(it) ?? []))].filter((it) => !isAround(it))
     // Someone who works on this extension, or on a project inside it, edits its other files all day.
-    const code = own && inside(own, Path.join(project, "file")) ? PROGRAMS : /./
+    const code = own && isAround(own) ? PROGRAMS : /./
     const all: ReadonlyArray<Place> = [
       ...locations.map(({ path, kind }): Place => [path, SETTINGS, kind === "file" ? undefined : /^[^/]+\.json$/]),
       ...files.map(({ source }): Place => [source.path, SETTINGS]),
-      [Path.join(project, ".claudeignore"), SETTINGS],
       [Path.join(zotHome, "extensions"), SETTINGS, /^[^/]+\/hooks\/[^/]+\.json$/],
-      ...scripts.flat(),
+      ...[...scripts].map((path): Place => [path, "a guard's script"]),
+      ...folders.map((path): Place => [path, "a script beside a guard's", SCRIPT_NAME]),
       [stateDir, `the state of ${NAME}`, /./],
       ...(own ? [[own, `the code of ${NAME}`, code] as const] : []),
     ]
@@ -76,20 +72,16 @@ const ruleFor = (use: PathUse, places: ReadonlyArray<Place>, cwd: string, disk: 
     return what ? askRule(`Edit(/${name})`, `This call would change ${what}: ${excerpt(name, 300)}`) : []
   })
 
-const LAUNCHERS = /^(sh|bash|node|npx|bunx)$/
-const CHANGING = /^(trust|disable|remove|add|mode|deny|ask)$/
+const CHANGING = [
+  /^(?:(?:sh|bash|node|npx|bunx) )?(?:zot-cluade-hooks\S*|cli\.cjs) (?:trust|disable|remove|add|mode|deny|ask)(?= |$)/,
+  /^zot ext (?:disable|remove|rm)(?= zot-cluade-hooks)/,
+]
 
-/** The subcommand by which a command changes what is in force. */
-const changingCommand = (words: ReadonlyArray<Field>) => {
+const commandRules = ({ words }: Invocation) => {
   const operands = words.filter(({ text }, at) => !text.startsWith("-") && words[at - 1]?.text !== "--project")
-  const [program = "", ...rest] = operands
-    .map(programOf)
-    .slice(operands[0] && LAUNCHERS.test(programOf(operands[0])) ? 1 : 0)
-  if (program === "zot")
-    return /^ext (disable|remove|rm) zot-cluade-hooks$/.test(rest.join(" ")) ? `zot ext ${rest[1]}` : undefined
-  return /^(zot-cluade-hooks(@.*)?|cli\.cjs)$/.test(program) && CHANGING.test(rest[0] ?? "")
-    ? `${NAME} ${rest[0]}`
-    : undefined
+  const text = operands.slice(0, 4).map(programOf).join(" ")
+  const found = CHANGING.flatMap((pattern) => pattern.exec(text)?.[0] ?? [])
+  return found.map((command) => askRule(`Bash(${command}:*)`, "This command changes the hooks and rules in force."))
 }
 
 /** The built-in ask rules. They are no part of the policy, so a user without rules has none to list, count or test. */
@@ -104,9 +96,7 @@ export const ownFiles: Stage = (state) =>
     const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
     const rules = [
       ...writes.flatMap((use) => ruleFor(use, known.get(policy) ?? [], event.cwd, disk).slice(0, 1)),
-      ...(line?.invocations ?? [])
-        .flatMap(({ words }) => changingCommand(words) ?? [])
-        .map((command) => askRule(`Bash(${command}:*)`, `\`${command}\` changes which hooks and rules are in force.`)),
+      ...(line?.invocations.flatMap(commandRules) ?? []),
       ...(isUnclear ? [askRule("Bash", `This call names settings, and could not be checked: ${limit}.`)] : []),
     ]
     const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()].slice(0, 20)

@@ -31,14 +31,9 @@ export const waitingGuards: Stage = (state) =>
     const { policy, event } = state.request
     for (const { item, why } of policy.trust.blocking) {
       const { matcher = "", condition } = item.guard ?? {}
-      if (
-        matchTool(matcher, item.source.family, state.call.name) &&
-        (yield* conditionAllows({ ...item, condition }, event))
-      )
-        return yield* block(
-          state,
-          `The call was blocked: the ${item.name} (${fileAndLine(item)}) ${WHY[why]}. ${ADVICE}`,
-        )
+      if (!matchTool(matcher, item.source.family, state.call.name)) continue
+      const reason = `The call was blocked: the ${item.name} (${fileAndLine(item)}) ${WHY[why]}. ${ADVICE}`
+      if (yield* conditionAllows({ ...item, condition }, event)) return yield* block(state, reason)
     }
     return state
   })
@@ -57,7 +52,7 @@ export const agentWorkLayer = Layer.effect(
     const [loader, tasks, project, { trust }] = yield* Effect.all([PolicyLoader, Tasks, Project, Options])
     if (trust === "all") return AgentWork.defaultValue()
     const [context, oneAtATime] = [yield* Effect.context<Platform>(), yield* Effect.makeSemaphore(1)]
-    const [{ root }, pending, starts] = [repositoryAt(yield* Disk, project), makeWaitGroup(), new Set<number>()]
+    const [{ root }, pending] = [repositoryAt(yield* Disk, project), makeWaitGroup()]
     let run: (Run & { isApproved?: boolean }) | undefined
     let phase: "idle" | "talking" | "acting" = "idle"
 
@@ -71,7 +66,6 @@ export const agentWorkLayer = Layer.effect(
       }))
     const open = Effect.suspend(() => {
       run = { project, root, from: Date.now(), pid: process.pid }
-      starts.add(run.from)
       return store(run, [run])
     })
     const close = (ended: typeof run, to?: number) => {
@@ -94,7 +88,7 @@ export const agentWorkLayer = Layer.effect(
 
     const work: ReturnType<typeof AgentWork.defaultValue> = {
       current: () => run,
-      started: ({ pid, from }) => pid === process.pid && starts.has(from),
+      since: Date.now(),
       beforeReload: end(false),
       runEnded: end(true),
       stepBegan: (reading) =>

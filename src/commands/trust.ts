@@ -2,8 +2,8 @@ import * as Effect from "effect/Effect"
 import { Options } from "../config/Options.js"
 import { hooksInFiles, type Policy } from "../config/policy.js"
 import { always, approvalOf, changeAnswers, type Entries, never } from "../config/trust/answers.js"
-import { forget, scriptText } from "../config/trust/applyTrust.js"
-import { hookItem, type Item, keyOf, repositoryAt, USER } from "../config/trust/items.js"
+import { forget, isChangedGuard, scriptText } from "../config/trust/applyTrust.js"
+import { hookItems, type Item, keyOf, repositoryAt, USER } from "../config/trust/items.js"
 import { type Judged, judge } from "../config/trust/judge.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
@@ -11,80 +11,54 @@ import { Disk } from "../runtime/Disk.js"
 import { Project } from "../shared/Project.js"
 import { count } from "../shared/text.js"
 import type { Command } from "./arguments.js"
+import { callText } from "./callText.js"
 import { describeHook } from "./list.js"
 import { load } from "./load.js"
-import { type FrontEnd, type Line, line, pathShortener, type Question, said, WrongUse } from "./output.js"
+import { type FrontEnd, line, pathShortener, type Question, said, WrongUse } from "./output.js"
 
-const DIFF_MS = 200
-
-const diffLines = (before: string | undefined, after: string | undefined) =>
-  Effect.promise(async (): Promise<ReadonlyArray<Line>> => {
-    const { structuredPatch } = await import("diff")
-    const options = { context: 1, timeout: DIFF_MS }
-    const patch = before !== undefined && after !== undefined && structuredPatch("", "", before, after, "", "", options)
-    if (!patch) return [line("  (too large, or not text: look at the file)", "dim")]
-    const rows = patch.hunks.flatMap(({ lines }, at) => [...(at > 0 ? [" …"] : []), ...lines])
-    return rows.flatMap((row) =>
-      row[0] === "\\" ? [] : line(`  ${row}`, row[0] === "+" ? "good" : row[0] === "-" ? "error" : "dim"),
-    )
-  })
+/** A change is shown as an edit that waits for approval is. */
+const diffOf = (oldText: string | undefined, newText: string | undefined): ReadonlyArray<string> =>
+  oldText === undefined || newText === undefined || oldText === newText
+    ? ["(It cannot be shown here. Look at the file.)"]
+    : callText({ name: "edit", args: { edits: [{ oldText, newText }] } }, String).changes
 
 /** Each command comes before all diffs, since a panel shows only its first lines at once. */
 const describe = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, texts: ReadonlyMap<string, string>) =>
   Effect.gen(function* () {
     const shorten = yield* pathShortener
-    const [lines, diffs] = [[] as Array<Line>, new Map<string, ReadonlyArray<Line>>()]
+    const lines = removed.map(({ name }) => `No longer in the files: the ${name}`)
+    const diffs = new Map<string, ReadonlyArray<string>>()
     for (const { item, was, changedBy } of open) {
-      const [first = "", ...more] = item.lines
       const [names, place] = [Object.keys(item.scripts), `${shorten(item.source.path)}:${item.line}`]
       const when = changedBy === "agent" ? `, ${was ? "changed" : "added"} while the agent was working` : ""
-      lines.push(line(first, "warning"), ...more.map((text) => line(text)))
       const scripts = names.slice(0, 3).map(shorten).join(", ") + (names[3] ? ` and ${names.length - 3} more` : "")
-      lines.push(line(`  in ${place}${when}${scripts && `; scripts: ${scripts}`}`))
+      lines.push(...item.lines, `  in ${place}${when}${scripts && `; scripts: ${scripts}`}`)
       if (was === undefined) continue
-      const changes = yield* diffLines(`${was.lines.join("\n")}\n`, `${item.lines.join("\n")}\n`)
-      if (was.definition !== item.definition)
-        diffs.set(place, changes.length > 0 ? changes : [line("  A value that is not shown here.")])
+      if (was.definition !== item.definition || String(was.env) !== String(item.env))
+        diffs.set(place, diffOf(was.lines.join("\n"), item.lines.join("\n")))
       for (const name of Object.keys({ ...was.scripts, ...item.scripts })) {
         const [old, now] = [was.scripts[name], item.scripts[name]]
         if (old === now || diffs.has(shorten(name))) continue
-        diffs.set(
-          shorten(name),
-          now
-            ? yield* diffLines(old ? texts.get(old) : "", yield* scriptText(item, name))
-            : [line("  It is gone.", "error")],
-        )
+        diffs.set(shorten(name), diffOf(old ? texts.get(old) : "", now ? yield* scriptText(item, name) : ""))
       }
     }
-    return [
-      ...removed.map(({ name }) => line(`No longer in the files: the ${name}`, "warning")),
-      ...lines,
-      ...[...diffs].flatMap(([name, rows]) => [line(`Changed: ${name}`), ...rows]),
-    ]
+    return [...lines, ...[...diffs].flatMap(([name, rows]) => [`Changed: ${name}`, ...rows])]
   })
 
 /** What waits for an answer. `withDeclined` adds what the user has said no to. */
 const reviewOf = (policy: Policy, withDeclined: boolean) =>
   Effect.gen(function* () {
-    const [{ trust }, disk, project] = [yield* Options, yield* Disk, yield* Project]
+    const { trust } = yield* Options
     const { judged, removed, texts, stored } = yield* judge(hooksInFiles(policy), policy.files, trust === "auto")
     const open = judged.filter(({ status }) => status === "waits" || (withDeclined && status === "declined"))
-    const folders = [project, ...hooksInFiles(policy).map((hook) => hook.project)]
     const hooks = judged.flatMap(({ hook, item: { digest, scripts }, status }) => {
       if (hook === undefined || digest === undefined) return []
       const env = Object.keys(hook.written.env)
       return { ...describeHook(hook), scripts: Object.keys(scripts), env, approved: status === "runs", digest }
     })
-    return {
-      ...{ open, removed, data: { trust, hooks }, size: open.length + removed.length },
-      lines: [
-        ...stored.diagnostics.map(({ cause }) => line(cause, "error")),
-        ...(yield* describe(open, removed, texts)),
-      ],
-      repositories: open.length > 0 ? open.map(({ item }) => item.repository) : [repositoryAt(disk, project).id],
-      /** Earlier versions stored their approvals by directory. */
-      keys: folders.flatMap((folder) => [repositoryAt(disk, folder).id, disk.realPath(folder) ?? folder]),
-    }
+    const text = [...stored.diagnostics.map(({ cause }) => cause), ...(yield* describe(open, removed, texts))]
+    const lines = text.map((it) => line(it))
+    return { open, removed, lines, data: { trust, hooks }, size: open.length + removed.length }
   })
 
 type Review = Effect.Effect.Success<ReturnType<typeof reviewOf>>
@@ -96,13 +70,13 @@ type Answer = keyof typeof ANSWERS
 const lastShown = new WeakMap<FrontEnd, Review>()
 
 /** Stores an answer for what a review showed, and for nothing that has changed since. */
-const answer = ({ open, removed, repositories, size }: Review, given: Answer, front: FrontEnd) =>
+const answer = ({ open, removed, size }: Review, given: Answer, front: FrontEnd) =>
   Effect.gen(function* () {
-    const items = open.map(({ item }) => item)
-    const refusals: Entries = items.map((item) => [item.repository, never(item)])
+    const here = repositoryAt(yield* Disk, yield* Project).id
+    const repositories = open.length > 0 ? open.map(({ item }) => item.repository) : [here]
+    const refusals: Entries = open.map(({ item }) => [item.repository, never(item)])
     const later: Entries = repositories.flatMap((it) => (it === USER ? [] : [[it, always(it)] as const]))
-    const changed = open.flatMap(({ item, was }): Entries => (was && was.own !== item.own ? [[USER, item.own]] : []))
-    const approvals = [...items.flatMap(approvalOf), ...changed, ...(given === "always" ? later : [])]
+    const approvals = [...open.flatMap(({ item, was }) => approvalOf(item, was)), ...(given === "always" ? later : [])]
     const undone = new Set((given === "never" ? later : refusals).map(([, it]) => it))
     yield* changeAnswers(given === "never" ? refusals : approvals, (_, it) => undone.has(it))
     if (given !== "never" && removed.length > 0) yield* forget(removed.map(({ key }) => key))
@@ -110,12 +84,11 @@ const answer = ({ open, removed, repositories, size }: Review, given: Answer, fr
     // Where no session reads the files again, a reading of our own records what now runs, for the next diff.
     if (!(yield* front.reload())) yield* load
     if (given === "never" && size === 0) return "Nothing waits for an answer. `trust --revoke` takes approvals back."
-    if (given !== "never")
-      return `Approved ${count(size, "hook")}${given === "always" ? ", and all later changes" : ""}.`
-    const staysBlocked = removed.length > 0 || open.some(({ was, changedBy }) => was?.guard && changedBy === "agent")
-    return staysBlocked
+    const hooks = count(size, "hook")
+    if (given !== "never") return `Approved ${hooks}${given === "always" ? ", and all later changes" : ""}.`
+    return removed.length > 0 || open.some(isChangedGuard)
       ? "Not approved. The changed guard's calls stay blocked until you undo the change or approve it."
-      : `${count(size, "hook")} will not run.`
+      : `${hooks} will not run.`
   })
 
 const questionOf = (review: Review, key: string, front: FrontEnd): Question => ({
@@ -137,6 +110,16 @@ export const trustQuestion = (front: FrontEnd) =>
     return review?.size ? questionOf(review, policy.trust.question, front) : undefined
   })
 
+/** Earlier versions stored their approvals by directory. */
+const revoke = (front: FrontEnd) =>
+  Effect.gen(function* () {
+    const [disk, folders] = [yield* Disk, [yield* Project, ...(yield* load).directories]]
+    const keys = folders.flatMap((folder) => [repositoryAt(disk, folder).id, disk.realPath(folder)])
+    yield* changeAnswers([], (key) => keys.includes(key))
+    yield* front.reload()
+    return said("Revoked all approvals of this project's hooks.", { revoked: true })
+  })
+
 export const trustCommand: Command = {
   name: "trust",
   about: "Review and approve the project's hooks.",
@@ -151,17 +134,10 @@ export const trustCommand: Command = {
     Effect.gen(function* () {
       const [given, ...more] = (["yes", "always", "never", "revoke"] as const).filter((flag) => flags[flag])
       if (more.length > 0) return yield* new WrongUse({ message: `--${given} and --${more[0]} exclude each other.` })
+      if (given === "revoke") return yield* revoke(front)
       const shown = given && lastShown.get(front)
       const review = shown ?? (yield* reviewOf(yield* load, true))
       const { data, size, open } = review
-      lastShown.delete(front)
-      if (given === "revoke") {
-        yield* Effect.zipRight(
-          changeAnswers([], (key) => review.keys.includes(key)),
-          front.reload(),
-        )
-        return said("Revoked all approvals of this project's hooks.", { revoked: true })
-      }
       const sum = [line(`${count(data.hooks.length, "project hook")}, ${open.length} not approved.`)]
       if (data.trust === "all") sum.push(line('They all run anyway, since the option "trust" is "all".', "note"))
       const ask = !given && size > 0 ? front.confirm : undefined
@@ -178,14 +154,13 @@ export const trustCommand: Command = {
     }),
 }
 
-/** For a command that adds to a file. It reads first, since saving would make a stranger's hooks in it look like the user's. */
+/** For adding to a file. It reads first, since saving would make a stranger's hooks there look like the user's. */
 export const approvingAdded = <A, E, R>(hooks: ReadonlyArray<Hook>, write: Effect.Effect<A, E, R>) =>
   Effect.gen(function* () {
     const written = yield* Effect.zipRight(load, write)
-    const items = yield* Effect.forEach(hooks, hookItem)
-    const approvals = items.flatMap((item) => (item ? approvalOf(item) : []))
-    const approving = approvals.length > 0 ? changeAnswers(approvals) : Effect.void
-    yield* (yield* Options).trust === "all" ? Effect.ignore(approving) : approving
+    const approvals = [...(yield* hookItems(hooks)).values()].flatMap((item) => approvalOf(item))
+    // If that cannot be stored, the hook shows up as waiting.
+    if (approvals.length > 0) yield* Effect.ignore(changeAnswers(approvals))
     return written
   })
 

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs"
+import { chmodSync, readFileSync, rmSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import { CLAUDE_FILE, cli, hooksOn, ROOT, type Sandbox, sandbox, USER_FILE } from "../support/sandbox.js"
@@ -33,6 +33,7 @@ describe("a guard that changes while the agent is working", () => {
     ["a file that no longer parses", GUARDED, CLAUDE_FILE, "{", "first"],
     ["disableAllHooks", GUARDED, LOCAL_FILE, { disableAllHooks: true }, "first"],
     ["an emptied script of the user's", USERS, "home/guard.sh", "", "needs review"],
+    ["the user's env", USERS, USER_FILE, { ...USERS[USER_FILE], env: { PATH: "/nowhere" } }, "first"],
     ["another command of the user's", USERS, USER_FILE, guard({ command: "true" }), "first"],
   ] as const)(
     "by %s has its calls blocked until the review, also after a restart",
@@ -58,7 +59,7 @@ describe("a guard that changes while the agent is working", () => {
       yield* killed(box, zot)
       expect(yield* atStart(box)).toBe("needs review")
       expect((yield* trust(box, "--never")).stdout).toMatch(
-        /changed while the agent was working.*-if grep.*stay blocked/s,
+        /changed while the agent was working.*- if grep.*stay blocked/s,
       )
       expect([yield* atStart(box), yield* atStart(box, { ZOT_HOOKS_TRUST: "all" })]).toEqual(["needs review", "passes"])
       box.write(CLAUDE_FILE, guard({ timeout: 3 }))
@@ -67,6 +68,16 @@ describe("a guard that changes while the agent is working", () => {
       expect(yield* atStart(box)).toBe("first")
       box.write(SCRIPT, refusing("second"))
       expect(yield* atStart(box)).toBe("second")
+    }),
+  )
+
+  it.scopedLive("by losing its run bit is blocked too", () =>
+    Effect.gen(function* () {
+      const box = sandbox({ [CLAUDE_FILE]: guard({ command: ".claude/hooks/guard.sh" }) })
+      box.write(SCRIPT, refusing("first"), 0o755)
+      const zot = yield* working(box)
+      chmodSync(box.path(SCRIPT), 0o644)
+      expect(yield* zot.danger).toBe("needs review")
     }),
   )
 

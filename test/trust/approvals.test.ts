@@ -50,9 +50,20 @@ describe("what the user wrote", () => {
       yield* trust(box, "--yes")
       pull(box, { [CLAUDE_FILE]: { env: { BASH_ENV: "x.sh" } } })
       expect(yield* atStart(box)).toBe("waits")
-      expect((yield* trust(box, "--yes")).stdout).toContain("+  with the settings env: BASH_ENV")
+      expect((yield* trust(box, "--yes")).stdout).toContain("+   settings env: BASH_ENV")
       box.write(LOCAL_FILE, guard({ timeout: 3 }))
       expect(yield* atStart(box)).toBe("second")
+    }),
+  )
+
+  it.scopedLive("includes a variable that they add for the team's approved hooks", () =>
+    Effect.gen(function* () {
+      const box = cloned({ [CLAUDE_FILE]: { ...guard(), env: { A: "1" } }, [SCRIPT]: refusing("$A$B") })
+      yield* trust(box, "--yes")
+      box.write(LOCAL_FILE, { env: { B: "2" } })
+      expect([yield* atStart(box, APPROVED), yield* atStart(box)]).toEqual(["waits", "12"])
+      pull(box, { [CLAUDE_FILE]: { ...guard(), env: { A: "3" } } })
+      expect(yield* atStart(box)).toBe("waits")
     }),
   )
 
@@ -119,9 +130,7 @@ describe("a clone", () => {
       expect(yield* atStart(box, {}, "tree")).toBe("first")
       pull(box, { [SCRIPT]: refusing("second") })
       expect(yield* atStart(box)).toBe("waits")
-      expect((yield* trust(box, "--yes")).stdout).toMatch(
-        /Changed: .claude\/hooks\/guard.sh\n {2}-.*first.*\n {2}\+.*second/,
-      )
+      expect((yield* trust(box, "--yes")).stdout).toMatch(/Changed: .claude\/hooks\/guard.sh\n- .*first.*\n\+ .*second/)
       expect(yield* atStart(box)).toBe("second")
       sh(box, "git checkout -q --detach old")
       expect(yield* atStart(box)).toBe("first")
@@ -252,6 +261,6 @@ describe("a damaged trust.json", () => {
           if (from > whole.indexOf("]", start) || from + length < start) expect(answers[key]).toEqual(list)
         }
       }),
-    SEEDED,
+    { fastCheck: { ...SEEDED.fastCheck, numRuns: 40 } },
   )
 })

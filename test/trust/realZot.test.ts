@@ -24,7 +24,7 @@ withZotInTmux("trust in zot's terminal interface", () => {
 
     pull(box, { [SCRIPT]: refusing("second") })
     await zot.enter("Look.")
-    await zot.sees("+if grep -q danger; then echo second")
+    await zot.sees("+ if grep -q danger; then echo second")
     await expect.poll(() => zot.requests().length).toBe(3)
     zot.press("Down", "Enter")
     await zot.sees("Approved 1 hook.")

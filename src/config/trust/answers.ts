@@ -6,10 +6,10 @@ import { replaceFile, updateFile } from "../../runtime/files.js"
 import { isObject, objectOr, parseJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Machine } from "../../shared/Machine.js"
-import { digestOf, type Item } from "./items.js"
+import { digestOf, type Item, USER } from "./items.js"
 
-/** By repository: the digests that the user approved, and the two other kinds of answer below. */
-export type Answers = Readonly<Record<string, ReadonlyArray<string>>>
+/** By repository: the digests that the user approved, and what `always` and `never` give. */
+type Answers = Readonly<Record<string, ReadonlyArray<string>>>
 
 export const always = (repository: string) => `always:${digestOf(repository)}`
 export const never = ({ digest, own }: Item) => `never:${digestOf(digest, own)}`
@@ -44,7 +44,9 @@ const DAMAGED = error(
 
 export const readAnswers = Effect.zipWith(storePath, Disk, (path, disk) => {
   const read = parse(disk.entry(path) && (disk.text(path, LIMITS.settingsBytes) ?? ""))
-  return { ...read, diagnostics: read.damaged === undefined ? [] : [at(path, 1, DAMAGED)] }
+  const sets = new Map(Object.entries(read.answers).map(([key, list]) => [key, new Set(list)]))
+  const has = (repository: string, answer = "") => sets.get(repository)?.has(answer) === true
+  return { ...read, has, diagnostics: read.damaged === undefined ? [] : [at(path, 1, DAMAGED)] }
 })
 
 /** Answers to add to, or to take from, the list of a repository. */
@@ -64,6 +66,8 @@ export const changeAnswers = (add: Entries, remove: (repository: string, answer:
     })
   })
 
-/** What makes an item approved. */
-export const approvalOf = ({ repository, digest, env }: Item): Entries =>
-  [digest, env].flatMap((answer) => (answer === undefined ? [] : [[repository, answer] as const]))
+/** What makes an item approved, and its change from what it `was`. */
+export const approvalOf = ({ repository, digest, env = [], own }: Item, was?: Item): Entries => [
+  ...[digest, ...env].flatMap((answer) => (answer ? [[repository, answer] as const] : [])),
+  ...(was && was.own !== own ? [[USER, own] as const] : []),
+]

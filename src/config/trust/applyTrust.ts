@@ -1,17 +1,17 @@
 import * as Path from "node:path"
+import { partition } from "effect/Array"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import { about, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
+import { about, note, warning } from "../../domain/hook/diagnostic.js"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
 import { Disk } from "../../runtime/Disk.js"
-import { stableJson } from "../../shared/json.js"
 import { Project } from "../../shared/Project.js"
 import { count, sha256 } from "../../shared/text.js"
 import { Options } from "../Options.js"
 import { approvalOf, changeAnswers, never } from "./answers.js"
-import { digestOf, type Item, keyOf, scriptsOf, USER } from "./items.js"
-import { type Judged, type Judgement, judge } from "./judge.js"
+import { type Item, keyOf, scriptsOf } from "./items.js"
+import { byKey, type Judged, type Judgement, judge } from "./judge.js"
 import { type Held, lastSeenIn, shared } from "./records.js"
 
 export interface Trust {
@@ -40,7 +40,8 @@ interface Reading {
   readonly isDisabled: (hook: Hook) => boolean
 }
 
-const MAX_TEXT_BYTES = 128 * 1024
+const MAX_TEXTS = 50
+const MAX_TEXT_BYTES = 64 * 1024
 
 /** A script's text for a diff, if it is still the one that has this digest. */
 export const scriptText = ({ project, scripts }: Item, name: string) =>
@@ -50,27 +51,23 @@ export const scriptText = ({ project, scripts }: Item, name: string) =>
   })
 
 /** So that committing one's own hook asks nothing. Only an answer repairs a damaged file, so the user hears of it. */
-const recordApprovals = ({ judged, stored, has }: Judgement) => {
+const recordApprovals = ({ judged, stored }: Judgement) => {
   const running = judged.filter(({ status }) => status === "runs")
-  const changed = running.filter(({ item, was, changedBy }) => changedBy && was && was.own !== item.own)
-  const added = [
-    ...running.flatMap(({ item }) => approvalOf(item)),
-    ...changed.map(({ item }) => [USER, item.own] as const),
-  ]
+  const added = running.flatMap(({ item, was, changedBy }) => approvalOf(item, changedBy && was))
   const spent = new Set(running.flatMap(({ older }) => older))
-  return added.every((entry) => has(...entry)) || stored.damaged !== undefined
+  return added.every((entry) => stored.has(...entry)) || stored.damaged !== undefined
     ? Effect.void
     : Effect.ignore(changeAnswers(added, (_, answer) => spent.has(answer)))
 }
 
 /** Keeps what a later reading, perhaps in another process, could no longer find out. */
-const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>, freed: ReadonlyArray<string>) =>
+const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>, freed: ReadonlySet<unknown>) =>
   Effect.flatMap(Project, (project) => {
-    const isFreed = ({ key, was }: Held) => freed.includes(key) || (was !== undefined && freed.includes(was.key))
-    const added = holds.filter(({ key, byAgent }) => !held.some((it) => it.key === key && it.byAgent >= byAgent))
+    const [known, isFreed] = [byKey(held), ({ key, was }: Held) => freed.has(key) || freed.has(was?.key)]
+    const added = holds.filter(({ key, byAgent }) => !known.has(key) || (byAgent && !known.get(key)?.byAgent))
     if (added.length + abandoned.length === 0 && !held.some(isFreed)) return Effect.void
     return shared.update(({ held, runs }) => ({
-      held: [...held.filter((it) => !isFreed(it) && !added.some(({ key }) => key === it.key)), ...added],
+      held: [...byKey([...held.filter((it) => !isFreed(it)), ...added]).values()],
       runs: runs.map((run) =>
         abandoned.some(({ pid, from }) => pid === run.pid && from === run.from)
           ? { to: Date.now(), ...run, pid: run.project === project ? undefined : run.pid }
@@ -81,51 +78,46 @@ const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>,
 
 const recordSeen = ({ judged, seen, texts }: Judgement, removed: ReadonlyArray<Item>) =>
   Effect.gen(function* () {
-    const accepted = [
-      ...judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? []))),
-      ...removed,
+    const ran = judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? [])))
+    const open = judged.filter(({ status }) => status !== "runs")
+    const [accepted, waiting] = [
+      [...ran, ...removed],
+      open.map(({ item: { key, digest, own } }) => ({ key, digest, own })),
     ]
-    const waiting = judged.flatMap(({ item: { key, digest, own }, status }) =>
-      status === "runs" ? [] : { key, digest, own },
-    )
-    if (stableJson([accepted, waiting]) === stableJson([seen.accepted, seen.waiting])) return
+    if (JSON.stringify([accepted, waiting]) === JSON.stringify([seen.accepted, seen.waiting])) return
     const kept = new Map<string, string>()
     for (const item of accepted)
       for (const [name, digest] of Object.entries(item.scripts)) {
         const text = texts.get(digest) ?? kept.get(digest) ?? (yield* scriptText(item, name))
-        if (text !== undefined && kept.size < 100) kept.set(digest, text)
+        if (text !== undefined && kept.size < MAX_TEXTS) kept.set(digest, text)
       }
     yield* lastSeenIn(yield* Project).update(() => ({ accepted, waiting, texts: [...kept] }))
   })
 
 /** Refusing the agent's change to a guard must not complete it, so that guard's calls stay blocked. */
-const blockingOf = ({ item, was, status, changedBy }: Judged): Trust["blocking"] => {
-  const why = changedBy === "agent" && was?.guard ? "changed" : "waits"
+export const isChangedGuard = ({ was, changedBy }: Judged): boolean => changedBy === "agent" && was?.guard !== undefined
+
+const blockingOf = (judged: Judged): Trust["blocking"] => {
+  const [{ item, was, status }, why] = [judged, isChangedGuard(judged) ? "changed" : "waits"] as const
   if (status === "declined" && why === "waits") return []
   return [item, was ?? item].flatMap((it) => (it.guard ? { item: it, why } : []))
 }
 
 const findingsOf = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, areNotes: boolean) => {
-  const isChanged = (it: Judged) => blockingOf(it).some(({ why }) => why === "changed")
-  const others = (status: Judged["status"]) =>
-    open.flatMap((it) => (it.status === status && !isChanged(it) ? it.item : []))
-  const kinds: ReadonlyArray<readonly [string, ReadonlyArray<Item>, string, string]> = [
-    [
-      "needs-review",
-      [...open.filter(isChanged).map(({ item }) => item), ...removed],
-      "guard",
-      "changed without your approval",
-    ],
-    ["unapproved", others("waits"), "project hook", "skipped as not approved"],
-    ["declined", others("declined"), "project hook", "skipped, as you chose"],
-  ]
-  return kinds.flatMap(([code, items, noun, what]): ReadonlyArray<Diagnostic> => {
-    const guards = code === "needs-review" || items.some(({ guard }) => guard)
-    const blocked = guards && code !== "declined" ? ": matching calls are blocked" : ""
-    const cause = `${areNotes ? "In zot: " : ""}${count(items.length, noun)} ${what}${blocked}.`
-    const severity = areNotes || (code === "declined" && !guards) ? note : warning
+  const withStatus = (status: string) =>
+    open.flatMap((it) => ((isChangedGuard(it) ? "changed" : it.status) === status ? it.item : []))
+  const finding = (code: string, items: ReadonlyArray<Item>, noun: string, what: string) => {
+    const severity = areNotes || (code === "declined" && !items.some(({ guard }) => guard)) ? note : warning
+    const cause = `${areNotes ? "In zot: " : ""}${count(items.length, noun)} ${what}.`
     return items.slice(0, 1).map((first) => about(first, severity(code, cause, "Review with `/hooks trust`.")))
-  })
+  }
+  const [waiting, blocked] = [withStatus("waits"), ": matching calls are blocked"]
+  const effect = waiting.some(({ guard }) => guard) ? blocked : ""
+  return [
+    ...finding("needs-review", [...withStatus("changed"), ...removed], "guard", `changed without approval${blocked}`),
+    ...finding("unapproved", waiting, "project hook", `skipped as not approved${effect}`),
+    ...finding("declined", withStatus("declined"), "project hook", "skipped, as you chose"),
+  ]
 }
 
 /** Sorts the hooks of a reading into those that run and those that do not, and records what it found. */
@@ -138,9 +130,9 @@ export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Readin
     const { judged, isWorking, isApprovedCall } = found
     // A command may have read other files than the session does, so it cannot tell what the agent changed.
     const byAgent = isWorking && !isApprovedCall && !isOnRequest
-    const wasInForce = ({ key, digest }: Item) => digest !== undefined && before.some((hook) => keyOf(hook) === key)
-    const lost = found.gone.filter((it) => byAgent || (option === "approved" && !isWorking && wasInForce(it)))
-    const removed = [...new Map([...found.removed, ...lost].map((item) => [item.key, item])).values()]
+    const mustStay = new Set(option === "approved" && !isWorking ? before.map(keyOf) : [])
+    const lost = found.gone.filter(({ key, digest }) => byAgent || (digest && mustStay.has(key)))
+    const removed = [...byKey([...found.removed, ...lost]).values()]
     const running = judged.flatMap(({ item, status }) => (status === "runs" ? item : []))
     // A guard whose file the agent has broken still runs, but would be missing after a restart.
     const broken = running.filter(({ guard, source }) => byAgent && guard && isStale(source.path))
@@ -152,7 +144,7 @@ export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Readin
     yield* recordHolds(
       isOnRequest ? { ...found, abandoned: [] } : found,
       [...holds, ...[...lost, ...broken].map((was) => ({ key: was.key, byAgent: true, was }))],
-      running.flatMap(({ key, source }) => (isStale(source.path) ? [] : key)),
+      new Set(running.flatMap(({ key, source }) => (isStale(source.path) ? [] : key))),
     )
     if (!isOnRequest) yield* recordSeen(found, removed)
 
@@ -160,17 +152,14 @@ export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Readin
     const runsAnyway = isOnRequest && option === "auto"
     const diagnostics = [...found.stored.diagnostics, ...findingsOf(open, removed, runsAnyway)]
     if (runsAnyway) return { ...everything, diagnostics }
-    const byHook = new Map(judged.map((it) => [it.hook, it]))
-    const unapproved = hooks.filter((hook) => (byHook.get(hook)?.status ?? "runs") !== "runs")
     const asked = [...open.flatMap(({ item, status }) => (status === "waits" ? item : [])), ...removed]
     const trust: Trust = {
       blocking: [...open.flatMap(blockingOf), ...removed.map((item) => ({ item, why: "removed" as const }))],
       question: asked.map(never).join(),
     }
-    const active = hooks.flatMap((hook) => {
-      const { item, status = "runs" } = byHook.get(hook) ?? {}
-      return status === "runs" ? { ...hook, approvedAs: item && digestOf(item.scripts) } : []
-    })
+    const byHook = new Map(judged.map((it) => [it.hook, it]))
+    const [unapproved, approved] = partition(hooks, (hook) => (byHook.get(hook)?.status ?? "runs") === "runs")
+    const active = approved.map((hook) => ({ ...hook, approvedAs: byHook.get(hook)?.item.state }))
     return { active, unapproved, trust, diagnostics }
   })
 
@@ -187,11 +176,11 @@ export const withTrustedSwitches = (files: ReadonlyArray<Settings>) =>
 /** Whether a hook may still run. The settings are not read again during a run, but its scripts may have changed. */
 export const isStillApproved = (hook: Hook) =>
   Effect.gen(function* () {
-    const scripts = hook.approvedAs && digestOf(yield* scriptsOf(hook))
-    if (scripts === hook.approvedAs) return true
+    const state = hook.approvedAs && (yield* scriptsOf(hook)).state
+    if (state === hook.approvedAs) return true
     const { judged, seen } = yield* judge([hook], [], (yield* Options).trust === "auto")
     // The user may also have approved a change of its definition, which is not in force yet.
-    const isSeen = seen.accepted.some((it) => it.key === keyOf(hook) && digestOf(it.scripts) === scripts)
+    const isSeen = seen.accepted.some((it) => it.key === keyOf(hook) && it.state === state)
     return isSeen || judged.every(({ status }) => status === "runs")
   })
 

@@ -1,10 +1,12 @@
 import * as Path from "node:path"
+import { partition } from "effect/Array"
 import * as Effect from "effect/Effect"
 import QuickLRU from "quick-lru"
 import { type Hook, isGuard, nameOf } from "../../domain/hook/hook.js"
-import type { PluginSwitch, Settings } from "../../domain/hook/settings.js"
-import { isManaged, SCOPES, type Source } from "../../domain/hook/source.js"
-import { inside, realPath } from "../../domain/match/links.js"
+import type { Settings } from "../../domain/hook/settings.js"
+import { isManaged, SCOPES } from "../../domain/hook/source.js"
+import { inside, realPath, visitBelow } from "../../domain/match/links.js"
+import { matchesEverything } from "../../domain/match/matcher.js"
 import { SCRIPT_NAME } from "../../domain/shell/scripts.js"
 import { handlerTypeOf } from "../../handlers/HookHandlers.js"
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
@@ -14,16 +16,17 @@ import { sha256 } from "../../shared/text.js"
 import { findRepository } from "../discovery/repository.js"
 
 /** One thing that trust follows: a project's hook, its turning off a plugin of the user's, or a guard of the user's. */
-export interface Item extends Pick<Hook, "id" | "line" | "project"> {
+export interface Item extends Pick<Hook, "line" | "project" | "source"> {
   /** The same from one reading to the next, unless the command or the calls that it matches change. */
   readonly key: string
   readonly name: string
-  readonly source: Omit<Source, "text">
   /** What a review shows of its definition. */
   readonly lines: ReadonlyArray<string>
   readonly definition: string
   /** A digest of each script, by its path: from `project` inside the repository, and absolute outside. */
   readonly scripts: Readonly<Record<string, string>>
+  /** A digest of all its scripts. */
+  readonly state?: string
   readonly guard?: Pick<Hook, "matcher" | "condition">
   /** Where its answers are stored. */
   readonly repository: string
@@ -31,8 +34,8 @@ export interface Item extends Pick<Hook, "id" | "line" | "project"> {
   readonly digest?: string
   /** A digest of the rest, which the user may change freely and the agent may not. */
   readonly own: string
-  /** A digest of the project's settings `env`, if any reaches it. */
-  readonly env?: string
+  /** A digest of each variable that it gets from the project's settings. */
+  readonly env?: ReadonlyArray<string>
 }
 
 /** In place of a repository, for the user's own guards. */
@@ -40,11 +43,13 @@ export const USER = "user"
 
 export const digestOf = (...parts: ReadonlyArray<unknown>): string => sha256(stableJson(parts))
 
+export const envDigests = (repository: string, env: Hook["env"] = {}) =>
+  Object.entries(env).map((variable) => digestOf(repository, variable))
+
 /** A larger file is known by its size and time. */
 const MAX_HASHED_BYTES = 64 * 1024 * 1024
-const MAX_NEIGHBOURS = 2000
-const NO_SOURCES = /^(\.git|\.?venv|node_modules|__pycache__|\.?(\w+_)?caches?|logs?)$/
-const hashed = new QuickLRU<string, string>({ maxSize: MAX_NEIGHBOURS })
+const NO_SOURCES = /\/(\.?(\w+_)?caches?|logs?)$/
+const hashed = new QuickLRU<string, string>({ maxSize: 2000 })
 
 /** Scripts are compared before every run, so one that has been left alone for a while is read only once. */
 const contentDigest = (disk: DiskReader, path: string) => {
@@ -57,20 +62,18 @@ const contentDigest = (disk: DiskReader, path: string) => {
   return digest
 }
 
+const hasRunBit = (disk: DiskReader, path: string) => ((disk.info(path)?.mode ?? 0) & 0o111) !== 0
+
 export const hooksFolderOf = (script: string) => /^(.*\/)?hooks(?=(\/[^/]+){1,3}$)/.exec(script)?.[0]
 
 /** The scripts in a folder and below it. Hooks keep their logs and counters there too, which must not count. */
 const scriptsIn = (disk: DiskReader, folder: string) => {
-  const [paths, scripts] = [[folder], [] as Array<string>]
-  // The list grows while it is read.
-  for (const path of paths) {
-    const info = disk.info(path)
-    const runs = () => ((info?.mode ?? 0) & 0o111) !== 0 || disk.bytes(path, 0, 2)?.toString() === "#!"
-    if (info?.kind !== "directory") {
-      if (SCRIPT_NAME.test(path) || (Path.extname(path) === "" && runs())) scripts.push(path)
-    } else if (paths.length < MAX_NEIGHBOURS && !NO_SOURCES.test(Path.basename(path)))
-      paths.push(...disk.list(path).map((name) => Path.join(path, name)))
-  }
+  const scripts: Array<string> = []
+  const runs = (path: string) => hasRunBit(disk, path) || disk.bytes(path, 0, 2)?.toString() === "#!"
+  visitBelow(disk, folder, (path) => {
+    if (SCRIPT_NAME.test(path) || (Path.extname(path) === "" && runs(path))) scripts.push(path)
+    return !NO_SOURCES.test(path)
+  })
   return scripts.sort()
 }
 
@@ -106,12 +109,15 @@ const withDigests = (disk: DiskReader, project: string, names: ReadonlyArray<str
 
 /** Those, and the other scripts of a `hooks` folder that holds one, since they load each other. */
 export const scriptsOf = (hook: Hook) =>
-  Effect.zipWith(Disk, namedScripts(hook), (disk, named): Item["scripts"] => {
+  Effect.zipWith(Disk, namedScripts(hook), (disk, named) => {
     const beside = [...new Set(named.flatMap(([name]) => hooksFolderOf(name) ?? []))].flatMap((name) => {
       const folder = Path.resolve(hook.project, name)
       return scriptsIn(disk, folder).map((path) => name + path.slice(folder.length))
     })
-    return Object.fromEntries([...named, ...withDigests(disk, hook.project, beside)])
+    const scripts = Object.fromEntries([...named, ...withDigests(disk, hook.project, beside)])
+    // Without its run bit a guard fails, and lets calls through.
+    const runBits = named.map(([name]) => hasRunBit(disk, Path.resolve(hook.project, name)))
+    return { scripts, runBits, state: digestOf(scripts, runBits) }
   })
 
 /** What the file says of a hook. Its line is left out, so that moving it asks nothing, and so is all of the user's. */
@@ -120,16 +126,12 @@ export const definitionOf = ({ event, matcher, condition, timeoutSeconds, rewake
   return { event, matcher, condition, timeoutSeconds, rewakeMessage, ...byFile }
 }
 
-const linesOf = ({ event, matcher, description, condition, timeoutSeconds, written }: Hook) => {
-  const { async, asyncRewake, onFailure, onDeadline, byProject } = written
-  const env = Object.keys(byProject.env).join(", ")
-  const more = { "only if": condition, timeout: timeoutSeconds, async, asyncRewake, onFailure, onDeadline }
-  return [
-    `${event}${/^(\.?\*)?$/.test(matcher) ? "" : ` (${matcher})`}: ${description}`,
-    ...Object.entries({ ...more, "with the settings env": env }).flatMap(([name, it]) =>
-      it ? `  ${name}: ${it}` : [],
-    ),
-  ]
+const linesOf = ({ event, matcher, description, condition, timeoutSeconds: timeout, written }: Hook) => {
+  const { async, asyncRewake, onFailure, onDeadline } = written
+  const env = Object.keys(written.byProject.env).join(", ")
+  const more = { "only if": condition, timeout, async, asyncRewake, onFailure, onDeadline, "settings env": env }
+  const set = Object.entries(more).flatMap(([name, value]) => (value ? `  ${name}: ${value}` : []))
+  return [`${event}${matchesEverything(matcher) ? "" : ` (${matcher})`}: ${description}`, ...set]
 }
 
 /** The directory with this extension's manifest. `__dirname` is missing only where the library is imported unbundled. */
@@ -141,45 +143,54 @@ export const ownDirectory = Effect.zipWith(Machine, Disk, ({ program }, disk) =>
 
 export const keyOf = ({ source, id }: Pick<Hook, "source" | "id">) => `${source.path} ${id}`
 
-/** `undefined` for a hook that trust leaves alone. */
-export const hookItem = (hook: Hook) =>
+/** The items of those hooks that trust follows. */
+export const hookItems = (hooks: ReadonlyArray<Hook>) =>
   Effect.gen(function* () {
-    const [{ id, line, project, matcher, condition }, { text: _, ...source }] = [hook, hook.source]
     const [disk, own] = [yield* Disk, yield* ownDirectory]
     // What lies in this extension's own directory came with code that already runs.
-    const isProjects = SCOPES[source.scope].needsTrust && !(own && inside(own, realPath(disk, source.path)))
-    if (!isProjects && (!isGuard(hook) || isManaged(source))) return undefined
-    const scripts = yield* scriptsOf(hook)
-    const { root, id: repository } = isProjects ? repositoryAt(disk, project) : { root: project, id: USER }
-    const definition = digestOf(definitionOf(hook), source.owner?.root, inside(root, project))
-    const part = (isOutside: boolean) => Object.entries(scripts).filter(([name]) => Path.isAbsolute(name) === isOutside)
-    const { env } = hook.written.byProject
-    const item: Item = {
-      ...{ id, line, project, source, scripts, definition, repository },
-      key: keyOf(hook),
-      name: nameOf(hook),
-      lines: linesOf(hook),
-      guard: isGuard(hook) ? { matcher, condition } : undefined,
-      digest: isProjects ? digestOf(repository, definition, part(false)) : undefined,
-      own: isProjects ? digestOf(part(true)) : digestOf(definition, scripts),
-      env: Object.keys(env).length > 0 ? digestOf(repository, env) : undefined,
+    const isInOwn = yield* Effect.cachedFunction((path: string) =>
+      Effect.succeed(own && inside(own, realPath(disk, path))),
+    )
+    const repositoryFor = yield* Effect.cachedFunction((folder: string) => Effect.succeed(repositoryAt(disk, folder)))
+    const items = new Map<Hook, Item>()
+    for (const hook of hooks) {
+      const { source, project, matcher, condition, written } = hook
+      const isProjects = SCOPES[source.scope].needsTrust && !(yield* isInOwn(source.path))
+      if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
+      const { root, id: repository } = isProjects ? yield* repositoryFor(project) : { root: project, id: USER }
+      const { scripts, runBits, state } = yield* scriptsOf(hook)
+      const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
+      const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]
+      const definition = digestOf({ ...definitionOf(hook), byProject }, source.owner?.root, inside(root, project))
+      items.set(hook, {
+        key: keyOf(hook),
+        name: nameOf(hook),
+        source: { ...source, text: undefined },
+        line: hook.line,
+        project,
+        repository,
+        lines: linesOf(hook),
+        definition,
+        scripts,
+        state,
+        guard: isGuard(hook) ? { matcher, condition } : undefined,
+        digest: isProjects ? digestOf(repository, definition, within, env.toSorted()) : undefined,
+        own: isProjects ? digestOf(outside, runBits) : digestOf(definition, state, written.env),
+        env,
+      })
     }
-    return item
+    return items
   })
 
 /** The keys of a project's `enabledPlugins` that turn off a plugin which the user has turned on. */
-export const switchItems = (files: ReadonlyArray<Settings>, start: string) =>
-  Effect.map(Disk, (disk) => {
-    const all = files.flatMap(({ plugins = [] }) => plugins)
-    const weakens = ({ id, enabled, source }: PluginSwitch) =>
-      !enabled &&
-      source.scope === "project" &&
-      all.some((it) => it.id === id && it.enabled && it.source.scope === "user")
-    return all.filter(weakens).map(({ id, line, source: { text: _, ...source } }): Item => {
-      const project = source.folder ?? start
-      const repository = repositoryAt(disk, project).id
-      const [lines, name] = [[`Turns off your plugin ${id}`], `setting that turns off your plugin ${id}`]
-      const digests = { definition: id, digest: digestOf(repository, "plugin off", id), own: "" }
-      return { id, line, project, source, repository, lines, name, key: keyOf({ source, id }), scripts: {}, ...digests }
-    })
+export const switchItems = (disk: DiskReader, files: ReadonlyArray<Settings>, start: string) => {
+  const all = files.flatMap(({ plugins = [] }) => plugins)
+  const users = new Set(all.flatMap(({ id, enabled, source }) => (enabled && source.scope === "user" ? id : [])))
+  return all.flatMap(({ id, enabled, line, source }): ReadonlyArray<Item> => {
+    if (enabled || source.scope !== "project" || !users.has(id)) return []
+    const [project, name] = [source.folder ?? start, `Turns off your plugin ${id}`]
+    const repository = repositoryAt(disk, project).id
+    const place = { key: keyOf({ source, id }), source: { ...source, text: undefined }, line, project, repository }
+    return [{ ...place, name, lines: [name], definition: id, scripts: {}, digest: digestOf(repository, id), own: "" }]
   })
+}

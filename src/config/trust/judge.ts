@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import { partition } from "effect/Array"
 import * as Effect from "effect/Effect"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
@@ -6,53 +7,57 @@ import { inside, realPath } from "../../domain/match/links.js"
 import { Disk } from "../../runtime/Disk.js"
 import { Project } from "../../shared/Project.js"
 import { always, never, readAnswers } from "./answers.js"
-import { hookItem, type Item, repositoryAt, switchItems, USER } from "./items.js"
+import { envDigests, hookItems, type Item, repositoryAt, switchItems, USER } from "./items.js"
 import { olderApprovalsOf } from "./olderApprovals.js"
 import { type Origin, originOf } from "./origin.js"
 import { lastSeenIn, runsAndHolds } from "./records.js"
 
-export interface Judged {
+interface Status {
+  readonly status: "runs" | "waits" | "declined"
+  /** `approved-call` runs. For the others, only an answer can approve it from now on. */
+  readonly changedBy?: "agent" | "stranger" | "approved-call"
+}
+
+export interface Judged extends Status {
   readonly item: Item
   readonly hook?: Hook
   /** The version that ran last. */
   readonly was?: Item
-  readonly status: "runs" | "waits" | "declined"
-  /** `approved-call` runs. For the others, only an answer can approve it from now on. */
-  readonly changedBy?: "agent" | "stranger" | "approved-call"
   /** The approvals of earlier versions of this product that it has used. */
   readonly older: ReadonlyArray<string>
 }
 
-type Status = Pick<Judged, "status" | "changedBy">
+/** What an edited hook most likely has in common with what it was: in its file, its command or else its calls. */
+const likenessesOf = ({ repository, project, source, lines: [title = ""], guard }: Item) =>
+  [title.replace(/ \(.*?\): /, ": "), `${title.split(": ")[0]} ${guard?.condition}`].map(
+    (part) => `${repository} ${inside(project, source.path) ?? source.path} ${part}`,
+  )
 
-/** The item that this one most likely was: the same, else one of its file with the same command or the same calls. */
-const earlierOf = (item: Item, candidates: ReadonlyArray<Item>) => {
-  const command = ({ lines }: Item) => lines[0]?.replace(/ \(.*?\): /, ": ")
-  const calls = ({ lines, guard }: Item) => `${lines[0]?.split(": ")[0]} ${guard?.condition}`
-  const file = ({ project, source }: Item) => inside(project, source.path) ?? source.path
-  const nearby = candidates.filter((it) => it.repository === item.repository && file(it) === file(item))
-  return nearby.find((it) => command(it) === command(item)) ?? nearby.find((it) => calls(it) === calls(item))
-}
+export const byKey = <A extends Pick<Item, "key">>(list: ReadonlyArray<A>) => new Map(list.map((it) => [it.key, it]))
 
 /** The project's files whose content is new in an item. All must be the user's for it to run unasked. */
-const changedFiles = (item: Item, was: Item | undefined, files: ReadonlyArray<Settings>, isNewEnv: boolean) => {
-  const { source, scripts, project } = item
+const changedFiles = (
+  item: Item,
+  was: Item | undefined,
+  files: ReadonlyArray<Settings>,
+  newEnv: ReadonlySet<string>,
+) => {
+  const { source, scripts, project, repository } = item
   const names = was ? Object.keys({ ...was.scripts, ...scripts }) : []
   const changed = names.filter((name) => !Path.isAbsolute(name) && was?.scripts[name] !== scripts[name])
-  // A plugin is as much the user's as the file that turns it on. A script that is gone cannot be asked.
+  const [deleted, edited] = partition(changed, (name) => name in scripts)
+  const isRedefined = was?.definition !== item.definition || deleted.length > 0
+  // A plugin is as much the user's as the file that turns it on.
   const defines = ({ source: { path }, plugins = [] }: Settings) =>
     source.owner ? plugins.some(({ id }) => id === source.owner?.name) : path === source.path
-  const isRedefined = was?.definition !== item.definition || changed.some((name) => !(name in scripts))
-  const settings = files.filter(
-    (file) =>
-      file.source.scope === "project" &&
-      ((isRedefined && defines(file)) || (isNewEnv && Object.keys(file.env ?? {}).length > 0)),
-  )
-  if (isRedefined && !settings.some(defines)) return undefined
+  const ofProject = files.filter((file) => file.source.scope === "project")
+  if (isRedefined && !ofProject.some(defines)) return undefined
+  const setsEnv = ({ env }: Settings) => envDigests(repository, env).some((it) => newEnv.has(it))
+  const settings = ofProject.filter((file) => (isRedefined && defines(file)) || (newEnv.size > 0 && setsEnv(file)))
   return [
     ...settings.flatMap(({ source }) => (source.text === undefined ? source.path : [])),
     ...(isRedefined && source.owner && inside(project, source.path) ? [source.path] : []),
-    ...changed.flatMap((name) => (name in scripts ? Path.resolve(project, name) : [])),
+    ...edited.map((name) => Path.resolve(project, name)),
   ]
 }
 
@@ -60,18 +65,20 @@ const changedFiles = (item: Item, was: Item | undefined, files: ReadonlyArray<Se
 export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>, yoursRun: boolean) =>
   Effect.gen(function* () {
     const [disk, project] = [yield* Disk, yield* Project]
-    const ofHooks = yield* Effect.forEach(hooks, (hook) => Effect.map(hookItem(hook), (item) => item && { hook, item }))
-    const ofSwitches = (yield* switchItems(files, project)).map((item) => ({ item, hook: undefined }))
-    const found = [...ofHooks.filter((it) => it !== undefined), ...ofSwitches]
+    const ofSwitches = switchItems(disk, files, project).map((item) => [undefined, item] as const)
+    const found = [...(yield* hookItems(hooks)), ...ofSwitches]
     const [record, seen, stored] = [yield* runsAndHolds, yield* lastSeenIn(project).read, yield* readAnswers]
-    const { held, runs, isWorking, isApprovedCall } = record
-    const has = (repository: string, answer = "") => stored.answers[repository]?.includes(answer) === true
+    const [{ runs, isWorking, isApprovedCall }, { has }] = [record, stored]
 
     // A new worktree starts from what ran in the main checkout.
     const last = seen.accepted.length > 0 ? seen : yield* lastSeenIn(repositoryAt(disk, project).id).read
-    const earlier = [...held.flatMap(({ was }) => was ?? []), ...last.accepted]
-    const keys = new Set(found.map(({ item }) => item.key))
-    const absent = earlier.filter(({ key }) => !keys.has(key))
+    const changed = record.held.flatMap(({ was }) => was ?? [])
+    const [held, waiting, earlier] = [byKey(record.held), byKey(seen.waiting), byKey([...last.accepted, ...changed])]
+    const present = byKey(found.map(([, item]) => item))
+    const absent = [...earlier.values()].filter(({ key }) => !present.has(key))
+    const alike = new Map(absent.flatMap((item) => likenessesOf(item).map((likeness) => [likeness, item])))
+    const earlierOf = (item: Item) =>
+      held.get(item.key)?.was ?? earlier.get(item.key) ?? likenessesOf(item).flatMap((it) => alike.get(it) ?? [])[0]
 
     const origins = new Map<string, Origin>()
     const origin = (folder: string, path: string) =>
@@ -85,7 +92,7 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
     const statusOf = (item: Item, was: Item | undefined, isApproved: boolean): Effect.Effect<Status> =>
       Effect.gen(function* () {
         const { key, repository, digest, own, env } = item
-        const [hold, waited] = [held.find((it) => it.key === key), seen.waiting.find((it) => it.key === key)]
+        const [hold, waited] = [held.get(key), waiting.get(key)]
         if (isApproved && (!was?.guard || was.own === own || has(USER, own))) return { status: "runs" }
         const status = has(repository, never(item)) ? "declined" : "waits"
         if (hold?.byAgent) return { status, changedBy: "agent" }
@@ -99,39 +106,31 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
         if (hold || (isWorking && waited)) return { status, changedBy: "stranger" }
 
         const approved = was && has(repository, was.digest) ? was : undefined
-        const paths = changedFiles(item, approved, files, env !== undefined && !has(repository, env))
+        const paths = changedFiles(item, approved, files, new Set(env?.filter((it) => !has(repository, it))))
         if (!yoursRun || paths === undefined) return { status }
         const from = yield* Effect.forEach(paths, (path) => origin(item.project, path))
         if (from.includes("unpacked")) return { status, changedBy: "stranger" }
         return { status: from.includes("tracked") ? status : "runs" }
       })
 
-    const judged = yield* Effect.forEach(found, ({ item, hook }) =>
+    // Earlier versions stored their approvals by directory.
+    const start = realPath(disk, project)
+    const judged = yield* Effect.forEach(found, ([hook, item]) =>
       Effect.gen(function* () {
-        const { key, repository, digest } = item
-        const was =
-          held.find((it) => it.key === key)?.was ?? earlier.find((it) => it.key === key) ?? earlierOf(item, absent)
-        const isStored = digest === undefined || has(repository, digest)
-        const folders = [repository, realPath(disk, item.project), realPath(disk, project)]
-        const olderAnswers = isStored ? [] : folders.flatMap((folder) => stored.answers[folder] ?? [])
-        const older = hook ? yield* olderApprovalsOf(hook, olderAnswers) : []
+        const isStored = item.digest === undefined || has(item.repository, item.digest)
+        const wasStored = (answer: string) => [item.repository, item.project, start].some((it) => has(it, answer))
+        const [was, older] = [earlierOf(item), hook && !isStored ? yield* olderApprovalsOf(hook, wasStored) : []]
         const one: Judged = { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
         return one
       }),
     )
-    const isGone = (was: Item) => was.guard && !keys.has(was.key) && !judged.some((it) => it.was?.key === was.key)
+    const [followed, ranHere] = [byKey(judged.flatMap(({ was }) => was ?? [])), byKey(seen.accepted)]
+    const isGone = ({ guard, key }: Item) => guard && !present.has(key) && !followed.has(key)
     const isHere = (was: Item) =>
-      was.repository === USER ||
-      `${project}/`.startsWith(`${was.project}/`) ||
-      seen.accepted.some((it) => it.key === was.key)
-    return {
-      ...record,
-      ...{ judged, stored, seen, has, texts: new Map(last.texts) },
-      /** The guards that ran at the last reading, and are no longer in the files. */
-      gone: seen.accepted.filter(isGone),
-      /** Those of them, from any reading, whose removal the user has yet to review. */
-      removed: held.flatMap(({ was }) => (was && isGone(was) && isHere(was) ? was : [])),
-    }
+      was.repository === USER || ranHere.has(was.key) || `${project}/`.startsWith(`${was.project}/`)
+    // `gone` ran at the last reading. `removed` went at an earlier one, and waits for a review.
+    const [gone, removed] = [seen.accepted.filter(isGone), changed.filter((was) => isGone(was) && isHere(was))]
+    return { ...record, judged, stored, seen, gone, removed, texts: new Map(last.texts) }
   })
 
 export type Judgement = Effect.Effect.Success<ReturnType<typeof judge>>

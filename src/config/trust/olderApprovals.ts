@@ -18,13 +18,12 @@ const firstForms = ({ event, matcher, condition, handler, timeoutSeconds, writte
   }))
 
 /**
- * Those of the `stored` answers by which 0.1.0 or 0.2.0 approved this hook. They cover less than today's digest, so
+ * The stored answers by which 0.1.0 or 0.2.0 approved this hook. They cover less than today's digest, so
  * the caller replaces them with it. 0.2.0 did not replace one of 0.1.0, but marked it as used.
  */
-export const olderApprovalsOf = (hook: Hook, stored: ReadonlyArray<string>) =>
+export const olderApprovalsOf = (hook: Hook, isStored: (answer: string) => boolean) =>
   Effect.gen(function* () {
-    if (stored.length === 0) return []
     const first = yield* Effect.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)))
     const second = yield* digestsOf(hook, envsOf(hook), [{ format: 2, definition: definitionOf(hook) }])
-    return [...first.flat(), ...second].filter((it) => stored.includes(it) && !stored.includes(`upgraded:${it}`))
+    return [...first.flat(), ...second].filter((it) => isStored(it) && !isStored(`upgraded:${it}`))
   })

@@ -1,9 +1,10 @@
 import * as Path from "node:path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import { attempt, Disk } from "../../runtime/Disk.js"
+import { Disk } from "../../runtime/Disk.js"
 import { updateFile } from "../../runtime/files.js"
-import { listOr, objectOr, parseJson } from "../../shared/json.js"
+import { attempt, listOr, objectOr, parseJson } from "../../shared/json.js"
+import { LIMITS } from "../../shared/limits.js"
 import { Machine } from "../../shared/Machine.js"
 import { Project } from "../../shared/Project.js"
 import { sha256 } from "../../shared/text.js"
@@ -32,8 +33,8 @@ export class AgentWork extends Context.Reference<AgentWork>()("zot-cluade-hooks/
   defaultValue: () => ({
     /** `isApproved` is set while the call runs by which the user lets the agent change settings or guards. */
     current: (): (Run & { readonly isApproved?: boolean }) | undefined => undefined,
-    /** Whether this session started that run. */
-    started: (_: Run): boolean => false,
+    /** The runs of this process from then on are this session's. */
+    since: Number.POSITIVE_INFINITY,
     /** A typed prompt, or a new session, also ends a run whose end zot did not report. */
     beforeReload: Effect.void,
     /** At each step, with the reading that it caused, if any. */
@@ -44,8 +45,6 @@ export class AgentWork extends Context.Reference<AgentWork>()("zot-cluade-hooks/
   }),
 }) {}
 
-const MAX_BYTES = 4 * 1024 * 1024
-
 /** A file of lists. One that is damaged counts as empty, which approves nothing. */
 const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string, empty: A) => {
   const place = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust", `${name}.json`))
@@ -53,7 +52,7 @@ const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string
     const found = objectOr(parseJson(text))
     return Object.fromEntries(Object.keys(empty).map((key) => [key, listOr(found[key])])) as A
   }
-  const read = Effect.zipWith(place, Disk, (path, disk) => parse(disk.text(path, MAX_BYTES)))
+  const read = Effect.zipWith(place, Disk, (path, disk) => parse(disk.text(path, LIMITS.settingsBytes)))
   const write = (change: (now: A) => Partial<A>) => (text?: string) =>
     Effect.succeed(JSON.stringify({ ...parse(text), ...change(parse(text)) }))
   const update = (change: (now: A) => Partial<A>) =>
@@ -85,7 +84,7 @@ const isAbandoned = ({ pid, from }: Run): boolean =>
 export const runsAndHolds = Effect.gen(function* () {
   const [work, project, { held, runs: stored }] = [yield* AgentWork, yield* Project, yield* shared.read]
   // This session knows its own run better than the file, which is written a moment later.
-  const [others, current] = [stored.filter((run) => run.pid === undefined || !work.started(run)), work.current()]
+  const [others, current] = [stored.filter(({ pid, from }) => pid !== process.pid || from < work.since), work.current()]
   const runs = current ? [...others, current] : others
   return {
     held,
