@@ -98,8 +98,8 @@ export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, 
     const routes = found.map(({ root, prefix }) => ({ root: fold(root), prefix }))
 
     const covers = (path: string, isDirectory: boolean): boolean | TooSlow => {
-      // Work in a project names the project itself too: `cp x .`
-      if (isException && pattern === "/**" && routes.some(({ root }) => root === path)) return true
+      // Work in a project names the project itself too (`cp x .`), and `//**` is meant to leave nothing out.
+      if ((isException || path === "/") && pattern === "/**" && routes.some(({ root }) => root === path)) return true
       // A worktree may lie inside its main checkout.
       const twins = below(repository, path) || path === repository ? [] : twin(path, mainCheckout, repository)
       const relatives = [path, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold(one)) ?? []))
