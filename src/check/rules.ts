@@ -64,19 +64,17 @@ const closestTool = (tool: string) => {
   return edits <= (tool.length > 5 ? 2 : 1) && !tool.includes("*") ? name : undefined
 }
 
-const toolFault = (rule: Exclude<Rule, { kind: "faulty" }>): Fault | undefined => {
-  const { tool } = rule
+const toolFault = ({ tool }: Rule): Fault | undefined => {
   if (zotHas(tool) || /^mcp__/i.test(tool)) return undefined
   if (/^\*?\.\w/.test(tool)) return never("it names no tool", "Put a file's name in Read(…) or Edit(…).")
   if (/^grep$/i.test(tool)) return absent(`tool ${tool}`, "Read(path) covers grep and rg in the shell.")
-  if (/^multiedit$/i.test(tool)) return absent(`tool ${tool}`, "Use Edit.")
   if (/^web(fetch|search)$/i.test(tool)) return absent(`tool ${tool}`, "Bash(curl *) and Bash(wget *) come nearest.")
   const closest = closestTool(tool)
   if (closest) return never(`there is no tool ${tool}`, `Did you mean ${closest}?`)
   return absent(`built-in tool ${excerpt(tool)}`, "The rule applies if an extension adds one.")
 }
 
-const argumentFault = ({ tool, name, pattern }: Extract<Rule, { kind: "argument" }>) => {
+const argumentFault = ({ tool, name = "", pattern }: Rule) => {
   if (name === "subagent_type")
     return fitsValue(pattern, AGENT_TYPE) ? undefined : absent("types of sub-agents", "Agent covers all of them.")
   const args = Object.entries(TOOLS.get(tool)?.args ?? {}).flatMap(([zot, { claude = zot }]) => [zot, claude])
@@ -85,26 +83,14 @@ const argumentFault = ({ tool, name, pattern }: Extract<Rule, { kind: "argument"
 }
 
 const faultOf = (rule: Rule): Fault | undefined => {
-  switch (rule.kind) {
-    case "faulty":
-      if (rule.fault === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
-      return never("it is not of the form Tool or Tool(pattern)", "Write one rule, such as Bash(git push *).")
-    case "command":
-    case "path":
-      if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(rule.pattern))
-        return never("it holds several rules", "Make each an item of the list.")
-      return (rule.kind === "path" ? pathFault : commandFault)(rule.pattern)
-    case "tool":
-      return toolFault(rule)
-    case "argument":
-      return toolFault(rule) ?? argumentFault(rule)
-    case "unused": {
-      const fix = FILE_TOOLS.has(rule.tool)
-        ? `Write Read(${excerpt(rule.pattern)}).`
-        : "Name the tool alone, or write name:value."
-      return toolFault(rule) ?? never("this tool takes no pattern", fix)
-    }
-  }
+  const { kind, tool, pattern } = rule
+  if (kind === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
+  if (kind === "malformed") return never("it is not of the form Tool or Tool(pattern)", "Write, say, Bash(git push *).")
+  if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(pattern)) return never("it holds several rules", "Make each an item of the list.")
+  if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern) : commandFault(pattern)
+  if (kind !== "unused") return toolFault(rule) ?? (kind === "argument" ? argumentFault(rule) : undefined)
+  const fix = FILE_TOOLS.has(tool) ? `Write Read(${excerpt(pattern)}).` : "Name the tool alone, or write name:value."
+  return toolFault(rule) ?? never("this tool takes no pattern", fix)
 }
 
 /** The program and subcommands of every command that fits a pattern. None, if it may run another program. */
@@ -133,7 +119,7 @@ const areApart = (rule: ReadRule, exception: ReadRule): boolean => {
   if (!tools.some((name) => concerns(rule, name) && concerns(exception, name))) return true
   if (rule.kind === "command" && exception.kind === "path") return true
   if (rule.kind !== exception.kind || (rule.kind !== "command" && rule.kind !== "path")) return false
-  const [own = [], other = []] = [rule, exception].map(({ pattern = "" }) =>
+  const [own = [], other = []] = [rule, exception].map(({ pattern }) =>
     (rule.kind === "path" ? partsOf : namesIn)(pattern),
   )
   return (
@@ -147,7 +133,7 @@ const exceptionFault = (entry: RuleEntry, text: string): Fault | undefined => {
   const [own, exception] = [faultOf(readRule(text)), readEntry({ ...entry, text })]
   if (own?.kind === "never") return own
   if (exception.line?.steps[1]) return never("it is compared with one command at a time", "Write one for each command.")
-  if (exception.pattern?.startsWith("!")) return never("! has no meaning there", "Leave out the !.")
+  if (exception.pattern.startsWith("!")) return never("! has no meaning there", "Leave out the !.")
   if (!areApart(readEntry(entry), exception)) return undefined
   return never("it names nothing that its rule covers", "It narrows only its own rule, so move or remove it.")
 }
@@ -157,7 +143,7 @@ export const ruleFindings = (entry: RuleEntry): ReadonlyArray<Finding> => {
   const rule = readRule(entry.text)
   const { kind, why, fix = "" } = faultOf(rule) ?? {}
   const named = `${entry.kind} rule "${excerpt(entry.text)}"`
-  const code = rule.kind === "faulty" ? "bad-rule" : "rule-never-matches"
+  const code = rule.tool === "" ? "bad-rule" : "rule-never-matches"
   if (kind === "never") return [error(code, `The ${named} never matches: ${why}.`, fix)]
   if (kind === "doubt") return [warning("doubtful-rule", `The ${named} may not match what you mean: ${why}.`, fix)]
   if (kind === "absent")

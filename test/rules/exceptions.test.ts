@@ -121,9 +121,10 @@ describe("an exception", () => {
 describe("where a rule holds", () => {
   it("is its folder, for one that was found below the start", () => {
     const box = projectWith("app/a other/a")
+    link(box, "project/link", "app")
     const within = box.path("project/app")
     const { bash } = judging(box, { deny: ["Bash(git push:*)", "Read(//**/key)"].map((rule) => ({ rule, within })) })
-    const deny = "cd app && git push ¦ git -C app/src push ¦ cat app/key"
+    const deny = "cd app && git push ¦ cd link && git push ¦ git -C app/src push ¦ cat app/key"
     expect(
       misjudged(bash, { deny, pass: "git push ¦ (cd app); git push ¦ cat other/key ¦ cd app && cat ../key" }),
     ).toEqual([])

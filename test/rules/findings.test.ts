@@ -28,7 +28,7 @@ it.each([
   ["WebFetch(domain:example.com)", /^note: .*no tool WebFetch/],
   ["NotebookEdit(a.ipynb)", /^note: /],
   ["Grep(secrets/**)", /^note: /],
-  ["MultiEdit", /^note: .*Use Edit/],
+  ["MultiEdit", /^note: /],
   ["Agent(Explore)", /^note: .*sub-agents/],
   ["Bash(run_in_background:true)", /^note: .*argument/],
 ])("names %s", (text, finding) => expect(findingsFor(text)).toEqual([expect.stringMatching(finding)]))

@@ -112,12 +112,17 @@ it.prop(
   [ruleSoup, ruleSoup],
   ([pattern, text]) => {
     const texts = [pattern, `Bash(${pattern})`, `Read(${pattern})`, `Read(!${pattern})`, `Skill(${pattern})`]
-    const rules = makeRuleSet(entriesOf(texts, projectSource("/p")), { home: "/h", project: "/p" }, EMPTY_DISK)
+    const entries = entriesOf(texts, projectSource("/p"))
+    const rules = makeRuleSet(
+      [...entries, ...entries.map((entry) => ({ ...entry, except: texts }))],
+      { home: "/h", project: "/p" },
+      EMPTY_DISK,
+    )
     for (const name of ["bash", "read", "glob", "skill"])
       expect(
         rules.match({ name, args: { command: text, path: text, pattern: text, name: text } }, "/p").limit,
       ).toBeUndefined()
-    for (const entry of rules.all) expect(ruleFindings(entry).length).toBeLessThan(2)
+    for (const entry of rules.all) expect(ruleFindings(entry).length).toBeLessThan(2 + (entry.except?.length ?? 0))
   },
   SEEDED,
 )

@@ -77,7 +77,7 @@ describe("the same act in another spelling", () => {
       deny: 'rm -rf "$HOME" ¦ rm -fr ~/ ¦ rm -r -f ${HOME}/ ¦ rm -rf build ~ ¦ rm -rf ~/* ¦ cd && rm -rf * ¦ rm -rf ../home',
       pass: 'rm -rf ~/.cache/app ¦ rm -rf "~/" ¦ rm -f ~ ¦ rm -rf "$HOME_DIR" ¦ rm -rf ~/*.log ¦ rm -rf ~/$X',
     },
-    { rule: "rm -rf ~", deny: 'rm -rf "$HOME"', pass: "rm -fr ~ ¦ rm -rf ~/x" },
+    { rule: "rm -rf ~", deny: "rm -rf ~", pass: "rm -fr ~ ¦ rm -rf ~/x" },
     { rule: "rm -rf /*", deny: "rm -fr /usr", pass: "rm -fr usr" },
     {
       rule: "git push -f:*",

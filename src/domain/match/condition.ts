@@ -85,23 +85,16 @@ const pathMayFit = (specifier: string, file: string, { project, home, ...places 
   return atAnyDepth && fitsUnder("/", pattern, outside, false)
 }
 
-interface Condition {
-  readonly tool: string
-  readonly specifier: string
-}
-
 /** Reads `Tool` or `Tool(specifier)`. */
-export const parseRule = (text: string): Condition | undefined => {
+export const parseRule = (text: string) => {
   const [, tool, specifier = ""] = /^([\w*-]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? []
   return tool === undefined ? undefined : { tool, specifier }
 }
 
-export const ruleNames = ({ tool }: Condition, zotName: string): boolean => {
+export const ruleNames = ({ tool }: { readonly tool: string }, zotName: string): boolean => {
   if (!tool.startsWith("mcp__")) return claudeNames(zotName).includes(tool)
-  if (fullNames(tool, zotName).length > 0) return true
-  return [tool, tool.replaceAll("-", "_")].some(
-    (name) => fitsWildcard(name, zotName) || zotName.startsWith(`${name}__`),
-  )
+  const fits = (name: string) => fitsWildcard(name, zotName) || zotName.startsWith(`${name}__`)
+  return fits(tool) || fits(tool.replaceAll("-", "_")) || fullNames(tool, zotName).length > 0
 }
 
 const NAME = "([A-Z]\\w*|mcp__[\\w*-]+)"

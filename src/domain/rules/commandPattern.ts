@@ -8,8 +8,6 @@ export interface CommandPattern {
   readonly shapes: ReadonlyArray<ReadonlyArray<string>>
   /** The first word of every command that fits, if there is one such word. */
   readonly program: string | undefined
-  /** Text that every command which fits holds. Looking for these in a whole line at once spares most patterns the rest. */
-  readonly words: ReadonlyArray<string>
   readonly act: Act | undefined
   /** It says nothing of the arguments. */
   readonly isOnlyProgram: boolean
@@ -54,15 +52,10 @@ export const commandPattern = (text: string): CommandPattern => {
   const [first = "", last] = shape
   const endsOpen = shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === "")
   const isPrefix = shapes.length > 1 || (shape.length === 2 && last === "")
-  const act =
-    isPrefix || shape.length === 1
-      ? actOf(first, shapes.length > 1 ? "prefix" : isPrefix ? "open" : "exact")
-      : undefined
   return {
     shapes,
-    words: act ? [] : shape.flatMap((piece) => piece.split(" ")),
     program: shape.length === 1 || first.includes(" ") ? firstWord(first) : undefined,
-    act,
+    act: isPrefix ? actOf(first, shapes.length === 1) : undefined,
     isOnlyProgram: /^\S+$/.test(first) && (isPrefix || shape.length === 1),
     startsOpen: shape.length > 1 && first === "",
     endsOpen,
@@ -93,12 +86,7 @@ export const linePattern = (text: string): LinePattern => {
     else if (last) last.text += token
   }
   const whole = commandPattern(tokens.join(""))
-  return {
-    steps: steps.map(({ operator, text }) => ({
-      operator,
-      command: steps.length > 1 ? stepPattern(text.trim()) : whole,
-    })),
-    whole,
-    redirects: tokens.includes(">"),
-  }
+  const inStep = (text: string) => (steps.length > 1 ? stepPattern(text.trim()) : whole)
+  const patterns = steps.map(({ operator, text }) => ({ operator, command: inStep(text) }))
+  return { steps: patterns, whole, redirects: tokens.includes(">") }
 }

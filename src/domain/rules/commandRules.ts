@@ -80,9 +80,7 @@ const formsOf = (line: Line) => {
     const program = firstWord(form.text)
     if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
   }
-  const allText = all.map(({ text }) => text).join("\n")
-  return ({ program, words }: CommandPattern) =>
-    (words.every((word) => allText.includes(word)) && (program === undefined ? all : byProgram.get(program))) || []
+  return ({ program }: CommandPattern) => (program === undefined ? all : (byProgram.get(program) ?? []))
 }
 
 const isBehindRunner = ({ startedBy }: Invocation): boolean =>
@@ -134,7 +132,7 @@ export const lineMatcher = (line: Line, place: Place, places: RulePlaces) => {
     if (!act || !form.words) return false
     form.reading ??= form.words === command.words ? command.reading : readCommand(form.words)
     const around = { ...place, directory: command.runsIn, base: startsOf(entry, places)[0], staysOnBranch }
-    return isSameAct(act, form.words, form.reading, around)
+    return isSameAct(act, form.reading, around)
   }
 
   return ({ line: pattern, entry, excepted }: ReadRule): boolean => {

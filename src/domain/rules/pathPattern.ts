@@ -107,13 +107,18 @@ export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, 
     }
 
     const all = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)])
+    const links = found.filter(({ prefix }) => prefix !== "")
+    const behindLinks = links.map(({ root, prefix }) => {
+      const name = Path.basename(root).replace(/[\\*?[]/g, "\\$&")
+      return { base: Path.dirname(root), pattern: `/${name}${pattern.replace(/^\//, "").slice(prefix.length)}` }
+    })
     const start = /\/./.test(pattern) ? pattern.replace(/[^/]*[*?[\\].*/s, "") : ""
     return {
       covers,
-      literal: routes.some(({ prefix }) => prefix !== "") ? "" : literal,
-      anchors: all.map((base) => ({ base, pattern })),
+      literal: links.length > 0 ? "" : literal,
+      anchors: [...all.map((base) => ({ base, pattern })), ...behindLinks],
       /** The files and folders at or below which all that it covers lies. */
-      roots: all.map((base) => Path.resolve(base, `./${start}`)),
+      roots: [...all.map((base) => Path.resolve(base, `./${start}`)), ...links.map(({ root }) => root)],
     }
   }
 }

@@ -23,21 +23,24 @@ export const subjectUsed = ({ path, ofLink }: PathUse, disk: DiskView): Subject 
   return subjectOf(names, disk.entry(names.at(-1) ?? path)?.kind)
 }
 
-export const isWithin = (folder: string | undefined, path: string | undefined, disk: DiskView): boolean =>
-  folder === undefined || namesOf(disk, folder).some((root) => root === path || below(root, path ?? "") !== undefined)
+export const isWithin = (folder: string | undefined, path: string | undefined, disk: DiskView): boolean => {
+  if (folder === undefined || path === undefined) return folder === undefined
+  const holds = (root: string) => namesOf(disk, path).some((name) => name === root || below(root, name) !== undefined)
+  return namesOf(disk, folder).some(holds)
+}
 
-const isNegation = (rule: ReadRule) => rule.kind === "path" && rule.pattern?.startsWith("!")
+const isNegation = (rule: ReadRule) => rule.kind === "path" && rule.pattern.startsWith("!")
 
 const inOneList = (a: ReadRule, b: ReadRule) =>
   a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool
 
 /** Gives a function that places a rule's own pattern, and those of its exceptions, on the disk. */
 const compile = (rule: ReadRule, later: ReadonlyArray<ReadRule>, places: RulePlaces) => {
-  const { entry, pattern: text = "" } = rule
+  const { entry, pattern: text } = rule
   const isAbsolute = text.startsWith("//") || NAMED_PLACE.test(text)
   const coversMain = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute
   const others = isRelative(text) || entry.only === "printing" ? later.filter((other) => inOneList(rule, other)) : []
-  const negations = others.map(({ pattern = "" }) => pattern.slice(1)).filter(Boolean)
+  const negations = others.map(({ pattern }) => pattern.slice(1)).filter(Boolean)
   const own = pathPattern(text, entry, places, { negations, coversMain })
   const strict = { isException: true, coversMain }
   const exceptions = rule.exceptions.flatMap((one) =>

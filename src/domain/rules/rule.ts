@@ -21,15 +21,16 @@ export interface RuleEntry {
   readonly only?: "files" | "shell" | "printing"
 }
 
-/** What a rule's text means. `tool` is zot's name for a tool that zot has, and otherwise as written. */
-export type Rule =
-  | { readonly kind: "tool"; readonly tool: string }
-  | { readonly kind: "command"; readonly tool: string; readonly pattern: string }
-  | { readonly kind: "path"; readonly tool: string; readonly pattern: string }
-  | { readonly kind: "argument"; readonly tool: string; readonly name: string; readonly pattern: string }
-  /** The tool takes nothing of this form in its parentheses. */
-  | { readonly kind: "unused"; readonly tool: string; readonly pattern: string }
-  | { readonly kind: "faulty"; readonly fault: "syntax" | "empty" }
+/** What a rule's text means. */
+export interface Rule {
+  /** `unused`: the tool takes nothing of this form in its parentheses. `malformed` and `empty` rules name no tool. */
+  readonly kind: "tool" | "command" | "path" | "argument" | "unused" | "malformed" | "empty"
+  /** zot's name for a tool that zot has, and otherwise as written. */
+  readonly tool: string
+  readonly pattern: string
+  /** The argument that the pattern is for. */
+  readonly name?: string
+}
 
 const knownTool = (name: string): string => {
   const lower = name.toLowerCase()
@@ -56,19 +57,15 @@ const withContent = (tool: string, pattern: string): Rule => {
 /** Reads `Tool` or `Tool(content)`, forgiving spaces, letter case and zot's spelling. */
 export const readRule = (text: string): Rule => {
   const [, name, content] = /^([\w*.-]+)(?: *\((.*)\))?$/s.exec(text.trim()) ?? []
-  if (name === undefined) return { kind: "faulty", fault: "syntax" }
+  if (name === undefined) return { kind: "malformed", tool: "", pattern: "" }
   const tool = knownTool(name)
   const pattern = content?.trim() ?? "*"
-  if (pattern === "*") return { kind: "tool", tool }
-  return pattern === "" || pattern === ":*" ? { kind: "faulty", fault: "empty" } : withContent(tool, pattern)
+  if (pattern === "*") return { kind: "tool", tool, pattern }
+  return pattern === "" || pattern === ":*" ? { kind: "empty", tool: "", pattern } : withContent(tool, pattern)
 }
 
 /** A rule in force, with what its text and its exceptions mean. */
-export interface ReadRule {
-  readonly kind: Rule["kind"]
-  readonly tool: string
-  readonly pattern?: string
-  readonly name?: string
+export interface ReadRule extends Rule {
   readonly entry: RuleEntry
   /** The pattern of a rule for commands. */
   readonly line?: LinePattern
@@ -85,7 +82,7 @@ export const readEntry = (entry: RuleEntry): ReadRule => {
   const rule = readRule(entry.text)
   const exceptions = (entry.except ?? []).map(readRule)
   const excepted = exceptions.map(lineOf).flatMap((line) => (line?.steps.length === 1 ? [line.whole] : []))
-  return { tool: "", ...rule, entry, line: lineOf(rule), exceptions, excepted }
+  return { ...rule, entry, line: lineOf(rule), exceptions, excepted }
 }
 
 /** zot writes `_` for every other character in the name of an MCP server or tool. */
@@ -94,11 +91,8 @@ const tidy = (name: string) => name.toLowerCase().replace(/[^a-z\d*]/g, "_")
 /** Whether the name in a rule, which may hold `*` or be an MCP server, stands for this tool of zot's. */
 export const namesTool = (name: string, zotName: string): boolean => {
   if (fullNames(name, zotName).length > 0 || (name === "swarm_spawn" && zotName === "subagent")) return true
-  if (/^mcp__/i.test(name))
-    return fitsWildcard(
-      name.split("__").length === 2 && !name.endsWith("*") ? `${tidy(name)}__*` : tidy(name),
-      tidy(zotName),
-    )
+  const isServer = name.split("__").length === 2 && !name.endsWith("*")
+  if (/^mcp__/i.test(name)) return fitsWildcard(tidy(isServer ? `${name}__*` : name), tidy(zotName))
   if (!name.includes("*")) return tidy(name) === tidy(zotName)
   return [zotName, ...claudeNames(zotName)].some((one) => fitsWildcard(name, one))
 }
@@ -117,14 +111,12 @@ export const fitsValue = (pattern: string, value: unknown): boolean => {
 export const RESOURCE_TOOL = /^mcp__(read_resource|list_resources|list_resource_templates)$/
 
 /** Whether a rule for a whole tool, or for the value of one argument, stands for this call. */
-export const fitsCall = (rule: Rule | ReadRule, call: ToolCall, cwd: string): boolean => {
+export const fitsCall = (rule: Rule, call: ToolCall, cwd: string): boolean => {
   if (rule.kind !== "tool" && rule.kind !== "argument") return false
   // zot reads the keys of its own tools in any letter case.
-  const servers = RESOURCE_TOOL.test(call.name)
-    ? Object.entries(call.args).filter(([key]) => /^[sſ]erver$/i.test(key))
-    : []
+  const servers = Object.entries(call.args).filter(([key]) => RESOURCE_TOOL.test(call.name) && /^server$/iu.test(key))
   const names = [call.name, ...servers.map(([, server]) => call.name.replace("__", () => `__${server}__`))]
   if (!names.some((name) => namesTool(rule.tool, name))) return false
   const values = (): JsonObject => ({ ...call.args, ...claudeInput(call, cwd), subagent_type: AGENT_TYPE })
-  return rule.kind === "tool" || fitsValue(rule.pattern ?? "", values()[rule.name ?? ""])
+  return rule.kind === "tool" || fitsValue(rule.pattern, values()[rule.name ?? ""])
 }

@@ -12,7 +12,7 @@ import { lineMatcher } from "./commandRules.js"
 import { FILE_TOOLS, type Inspection, inspectCall } from "./inspect.js"
 import type { RulePlaces } from "./pathPattern.js"
 import { type Hit, isWithin, type PlacedRule, pathMatcher, pathRules, subjectOf, subjectUsed } from "./pathRules.js"
-import { fitsCall, namesTool, RESOURCE_TOOL, type ReadRule, type RuleEntry, readEntry } from "./rule.js"
+import { fitsCall, namesTool, RESOURCE_TOOL, type ReadRule, type Rule, type RuleEntry, readEntry } from "./rule.js"
 
 export type { RulePlaces }
 
@@ -47,7 +47,7 @@ const isProtection = ({ kind, tool, entry }: ReadRule) =>
   kind === "path" && tool === "read" && entry.kind === "deny" && (entry.only ?? "printing") === "printing"
 
 /** Whether a rule could match a call of a tool. */
-export const concerns = ({ kind, tool }: Pick<ReadRule, "kind" | "tool">, name: string, denies = true): boolean => {
+export const concerns = ({ kind, tool }: Rule, name: string, denies = true): boolean => {
   const access = FILE_TOOLS.get(name)?.access
   const opens = tool === "read" ? access === "read" || (access && denies) : access === "write"
   if (kind === "path") return name === "bash" || opens === true
@@ -138,8 +138,8 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
     hasProtected: rules.some(isProtection),
     protects: (path, isDirectory) => {
       const subject = subjectOf([path], isDirectory ? "directory" : "file")
-      const found = protections().find(({ covers, excepts }) => covers(subject, realDisk) && !excepts(subject, "read"))
-      return found?.rule.entry
+      for (const { rule, covers, excepts } of placed(realDisk).values())
+        if (isProtection(rule) && covers(subject, realDisk) && !excepts(subject, "read")) return rule.entry
     },
     protectedPlaces: () => [...new Set(protections().flatMap(({ roots }) => roots))].filter((root) => root !== "/"),
     protectedPatterns: () =>

@@ -10,8 +10,8 @@ import { fromRoot, type Place } from "../shell/state.js"
 export interface Act {
   readonly words: ReadonlyArray<string>
   readonly reading: Reading
-  /** `exact` has no wildcard, a `prefix` ends with a word, and the last word of an `open` one runs into the `*`. */
-  readonly kind: "exact" | "prefix" | "open"
+  /** Its last word runs into the `*`, as in `--force*`. */
+  readonly isOpen: boolean
   readonly endsInFlag: boolean
 }
 
@@ -23,13 +23,13 @@ export interface Surroundings extends Place {
   readonly staysOnBranch: boolean
 }
 
-export const actOf = (text: string, kind: Act["kind"]): Act | undefined => {
+export const actOf = (text: string, isOpen: boolean): Act | undefined => {
   const words = text.split(" ")
   if (words.length < 2 || /["'\\]| --?$/.test(text)) return undefined
   const reading = readCommand(words.map(plainField))
   // Of a program that we do not know, an operand after a flag may be that flag's value.
   if (reading.flags.length === 0 && programNamed(words[0] ?? "") === undefined) return undefined
-  return { words, reading, kind, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") }
+  return { words, reading, isOpen, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") }
 }
 
 const branchIn = (directory: string, disk: DiskView): string | undefined => {
@@ -44,10 +44,7 @@ const branchIn = (directory: string, disk: DiskView): string | undefined => {
 const destination = (refspec: string) => refspec.replace(/^\+?(.*:)?(refs\/heads\/)?/, "")
 const CURRENT_BRANCH = /^(HEAD|@|\$\(git (branch --show-current|rev-parse --abbrev-ref HEAD)\))$/
 
-const HOME = /^(~|\$HOME|\$\{HOME\})(?=\/|$)/
-
 const isSameOperand = (wanted: string, given: Field, { program }: Reading, around: Surroundings): boolean => {
-  if (given.text === wanted) return true
   if (program.refspecs) {
     const pushed = destination(given.text)
     const isCurrent = CURRENT_BRANCH.test(pushed) && around.staysOnBranch && around.directory !== undefined
@@ -57,20 +54,17 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   if (path === undefined) return false
   // To remove all that a directory holds is to remove the directory.
   const whole = program.operands === "remove" ? path.replace(/\/\*$/, "/") : path
-  const named = wanted.replace(HOME, () => around.home)
+  const named = wanted.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, () => around.home)
   return Path.resolve(textOf(whole)) === Path.resolve(around.base, named)
 }
 
-const hasFlags = ({ reading, kind, words }: Act, { flags }: Reading) =>
-  reading.flags.every(({ name, value }) => {
+const hasFlags = (act: Act, { flags }: Reading) =>
+  act.reading.flags.every(({ name, value }) => {
     // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
-    const isOpen = kind === "open" && words.at(-1)?.endsWith(value?.text ?? name)
+    const isOpen = act.isOpen && act.words.at(-1)?.endsWith(value?.text ?? name)
     const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
-    return flags.some((flag) =>
-      value
-        ? flag.name === name && fits(flag.value?.text, value.text)
-        : fits(flag.name, name) && flag.value?.text !== "false",
-    )
+    if (value) return flags.some((flag) => flag.name === name && fits(flag.value?.text, value.text))
+    return flags.some((flag) => fits(flag.name, name) && flag.value?.text !== "false")
   })
 
 const operandsOf = ({ operands, rest = [] }: Reading) => operands.concat(rest)
@@ -83,13 +77,9 @@ const hasOperands = (act: Act, reading: Reading, around: Surroundings) => {
   const placed = subcommands.length + (program.firstUnless === undefined ? 0 : 1)
   const isList = program.refspecs || isListed("read change overwrite remove list", program.operands ?? "")
   return wanted.every((text, at) => {
-    const isOpen = act.kind === "open" && at === wanted.length - 1 && text === act.words.at(-1)
-    const fits = (field: Field) =>
-      isOpen
-        ? field.text.startsWith(text)
-        : at < placed
-          ? field.text === text
-          : isSameOperand(text, field, reading, around)
+    const isOpen = act.isOpen && at === wanted.length - 1 && text === act.words.at(-1)
+    const isAlias = (field: Field) => at >= placed && isSameOperand(text, field, reading, around)
+    const fits = (field: Field) => (isOpen ? field.text.startsWith(text) : field.text === text || isAlias(field))
     return (isList && at >= placed ? given.slice(placed) : given.slice(at, at + 1)).some(fits)
   })
 }
@@ -98,13 +88,8 @@ const hasOperands = (act: Act, reading: Reading, around: Surroundings) => {
 export const isOnlyDryRun = (act: Act, reading: Reading): boolean =>
   act.endsInFlag && !!optionIn(reading, reading.program.dryRun) && !optionIn(act.reading, reading.program.dryRun)
 
-/** `words` are those of a command that starts with the act's program. */
-export const isSameAct = (act: Act, words: ReadonlyArray<Field>, reading: Reading, around: Surroundings): boolean => {
-  // An exact rule stays exact, but for the names of the home directory.
-  const isSame = (wanted = "", word: Field) =>
-    HOME.test(wanted) ? isSameOperand(wanted, word, reading, around) : wanted === word.text
-  if (act.kind === "exact")
-    return words.length === act.words.length && words.every((word, at) => isSame(act.words[at], word))
+/** `reading` is that of a command that starts with the act's program. */
+export const isSameAct = (act: Act, reading: Reading, around: Surroundings): boolean => {
   const isOther = ({ global, options }: Reading) =>
     [...global, ...options].some(({ name }) => name === "--help" || isListed(reading.program.otherAct, name))
   if (isOther(reading) && !isOther(act.reading)) return false

@@ -84,10 +84,6 @@ const withoutLineJoins = (text: string): Marked => (text.includes("\\") ? text.r
 const markWord = (word: Word, shell: ShellState) =>
   word.parts ? mark(word.parts, false, shell) : withoutLineJoins(word.text)
 
-/** `special` also matches a character that is escaped already, which stays as it is. */
-const escaped = (marked: Marked, special: RegExp): Marked =>
-  marked.replace(special, (piece) => (piece.length > 1 ? piece : `\\${piece}`))
-
 const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
   /\s/.test(marked) ? (marked.match(/(?:[^\\ \t\n]+|\\.?)+/gs) ?? []) : marked === "" ? [] : [marked]
 
@@ -99,7 +95,7 @@ export const expandWord = (word: Word, shell: ShellState): ReadonlyArray<Field> 
   const hasBraces = parts.some(({ type }) => type === "BraceExpansion")
   const pieces = hasBraces ? expandBraces(marked).flatMap(splitAtSpaces) : splitAtSpaces(marked)
   return pieces.map((piece, index) => ({
-    marked: shell.noGlobs ? escaped(piece, /\\.|[*?[]/gs) : piece,
+    marked: piece,
     text: textOf(piece),
     written: index === 0 ? written : "",
     unquoted: index === 0 ? unquoted : "",
@@ -110,7 +106,8 @@ export const expandWord = (word: Word, shell: ShellState): ReadonlyArray<Field> 
 /** A word where the shell neither splits it nor expands its globs: an assigned value, or a here-string. */
 export const expandWhole = (word: Word, shell: ShellState): Field => {
   const marked = markWord(word, shell).replace(/^~(?=\/|$)/, () => literal(shell.home))
-  return fieldOf(escaped(marked, /\\.|[\s*?[\]{},~]/gs))
+  // A character that is escaped already stays as it is.
+  return fieldOf(marked.replace(/\\.|[\s*?[\]{},~]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`)))
 }
 
 export const assign = ({ name, value, append, index }: Assignment, shell: ShellState): void => {

@@ -10,6 +10,8 @@ const TOOK_TOO_LONG = "checking the call took more than 1 s"
 /** Ends the work on a line. Its message is a clause that names the limit. */
 export class LimitReached extends Error {}
 
+type Limit = { readonly limit: string }
+
 /** The time by which the work on one line must end. */
 export const startBudget = (): number => performance.now() + LINE_LIMITS.ms
 
@@ -20,11 +22,7 @@ const isPlain = (line: string) =>
   line.length < 1000 && count(line, /[$(`]/g) <= 8 && count(line, /\bfor\b|xargs|\{(?=[^}]*(,|\.\.))/g) <= 1
 
 /** Does work on a line, or names the limit that ended it. Work that waits for the disk calls `checkTime` in between. */
-export const withinLimits = <A>(
-  end: number,
-  line: string,
-  work: (checkTime: () => void) => A,
-): A | { limit: string } => {
+export const withinLimits = <A>(end: number, line: string, work: (checkTime: () => void) => A): A | Limit => {
   const checkTime = () => {
     if (performance.now() > end) throw new LimitReached(TOOK_TOO_LONG)
   }
@@ -39,7 +37,7 @@ export const withinLimits = <A>(
 }
 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
-export type Parsed = { readonly script: ParsedScript } | { readonly limit: string }
+export type Parsed = { readonly script: ParsedScript } | Limit
 
 /** The nodes that count as a level of nesting. */
 const LEVEL =
@@ -79,9 +77,9 @@ export const parseNested = (text: string): ParsedScript => {
 }
 
 /** The parser gives up on a line at a stray `;` or `&&`. This is what follows, for another try. */
-export const afterStrayOperator = (text: string, { errors }: ParsedScript): string | undefined => {
+export const afterStrayOperator = (text: string, { errors }: ParsedScript): string => {
   const rest = errors?.[0]?.message.startsWith("unexpected") ? text.slice(errors[0].pos) : ""
-  return /^[;&|]/.test(rest) ? rest.replace(/^[;&|\s]+/, "") : undefined
+  return /^[;&|]/.test(rest) ? rest.replace(/^[;&|\s]+/, "") : ""
 }
 
 export const parseLine = (text: string, budget = startBudget()): Parsed =>

@@ -21,8 +21,6 @@ export interface ShellState extends Place {
   previousDirectory?: string
   /** The stack of `pushd`. */
   pushed?: ReadonlyArray<string | undefined>
-  /** After `set -f`. */
-  noGlobs?: boolean
 }
 
 export const subshell = (parent: ShellState): ShellState => ({ ...parent, parent, variables: new Map() })
@@ -62,8 +60,6 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): vo
   const { directory, pushed = [] } = shell
   if (name === "shift") setArguments(shell)
   else if (name === "set") {
-    const toggle = words.findLast(({ text }) => /^[-+][a-z]*f/.test(text))
-    if (toggle) shell.noGlobs = toggle.text.startsWith("-")
     if (beforeDashes < operands.length) setArguments(shell, operands.slice(beforeDashes))
   } else if (name === "popd") {
     if (pushed.length > 0) [shell.directory, ...shell.pushed] = pushed

@@ -109,10 +109,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      if (!sameShell) {
-        setArguments(shell, started.args)
-        shell.noGlobs = started.noGlobs
-      }
+      if (!sameShell) setArguments(shell, started.args)
       nestedLength += started.text.length
       if (nestedLength > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
       // A shell that reads its script from its input has used that input up.
@@ -223,7 +220,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
   const shell = { ...start, variables: new Map() }
   for (let [source, parsed] = [text, script]; source; parsed = source ? parseNested(source) : parsed) {
     visit(parsed, { shell, source, depth: 0 })
-    source = afterStrayOperator(source, parsed) ?? ""
+    source = afterStrayOperator(source, parsed)
   }
   return { text, invocations, redirections, lists, isObscure: obscure }
 }

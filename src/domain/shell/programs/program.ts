@@ -11,8 +11,13 @@ import type { Arguments, Option, Syntax } from "./options.js"
  */
 type Role = "read" | "change" | "overwrite" | "remove" | "edit" | "list" | "convert" | "pack" | "copy" | "move" | "link"
 
-/** The files that a program uses. Lists of options have spaces between the names. */
-interface FileFacts {
+/** What a command starts in its turn: another command, or text for a shell. */
+export type Started =
+  | { readonly kind: "command"; readonly words: ReadonlyArray<Field> }
+  | { readonly kind: "script"; readonly text: string; readonly args?: ReadonlyArray<Field> }
+
+/** What we know of a program: the files that it uses, its other spellings, and what it starts. */
+export interface Program extends Syntax {
   /** Without this, no operand is taken for a file. */
   readonly operands?: Role | "tar" | "find"
   /** The first operand is a pattern, a script, a mode or a remote, unless one of these options gives that. */
@@ -47,10 +52,7 @@ interface FileFacts {
   readonly writesAfter?: RegExp
   /** It applies the patch on its input. */
   readonly patches?: true
-}
 
-/** The other ways to write one act. */
-interface SpellingFacts {
   /** Its first operand is a subcommand, which has the row `program/subcommand`. `shared` options may follow it too. */
   readonly subcommands?: "shared" | "apart"
   /** Other names of its options and subcommands: `-f=--force`, `-D=--delete,--force`, `i=install`. */
@@ -69,14 +71,7 @@ interface SpellingFacts {
   readonly chdir?: string
   /** Puts arguments that do not follow `getopt` into a form that does. */
   readonly regular?: (args: ReadonlyArray<Field>) => ReadonlyArray<Field>
-}
 
-/** What a command starts in its turn: another command, or text for a shell. */
-export type Started =
-  | { readonly kind: "command"; readonly words: ReadonlyArray<Field> }
-  | { readonly kind: "script"; readonly text: string; readonly args?: ReadonlyArray<Field>; readonly noGlobs?: boolean }
-
-interface StartFacts {
   /** `input` is what a heredoc or the like feeds to it. */
   readonly starts?: (args: Arguments, input: string | undefined) => ReadonlyArray<Started>
   /** With one of these options it starts nothing. */
@@ -90,8 +85,6 @@ interface StartFacts {
   /** The options that give an interpreter its code. */
   readonly code?: string
 }
-
-export interface Program extends Syntax, FileFacts, SpellingFacts, StartFacts {}
 
 /** Rows of the table of programs. A key lists several names. */
 export type Rows = Readonly<Record<string, Program>>

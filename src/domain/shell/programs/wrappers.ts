@@ -50,8 +50,7 @@ const SHELL: Program = {
   runsNothing: "-n --version --help",
   starts: (args, input) => {
     const [first, , ...rest] = args.operands
-    const noGlobs = optionIn(args, "-f") !== undefined
-    if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest, noGlobs }] : []
+    if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest }] : []
     return first === undefined || optionIn(args, "-s") || STANDARD_INPUT.test(first.text) ? script(input) : []
   },
 }
