@@ -67,7 +67,7 @@ const toolMatcher = (hook: Hook, named: string): Finding | undefined => {
   return severity("unknown-tool", `${named} matches no known tool.`, fix)
 }
 
-const otherMatcher = ({ matcher, event, mode, source }: Hook, named: string): Finding | undefined => {
+const otherMatcher = ({ matcher, event, mode }: Hook, named: string): Finding | undefined => {
   if (!isValidMatcher(matcher)) {
     const severity = event === "SessionStart" ? error : warning
     return severity("invalid-matcher", `${named} is not a valid regular expression.`, "Correct or remove it.")
@@ -76,8 +76,7 @@ const otherMatcher = ({ matcher, event, mode, source }: Hook, named: string): Fi
   if (event !== "SessionStart" || matchValue(matcher, mode === "claude", starts)) return undefined
   if (mode === "zot" && matchValue(matcher, true, ["resume", "compact"]))
     return note("needs-claude-mode", `${named} never matches: in mode zot every session is a startup.`, USE_MODE_CLAUDE)
-  const severity =
-    (mode === "claude" || source.family === "claude") && matchValue(matcher, true, ["clear", "fork"]) ? note : error
+  const severity = matchValue(matcher, true, ["clear", "fork"]) ? note : error
   return severity("unknown-source", `${named} matches no session start in zot.`, "Use startup, or remove it.")
 }
 

@@ -5,18 +5,9 @@ import { optionsFile } from "../config/discovery/locations.js"
 import { OPTIONS_PLACE } from "../config/file/keys.js"
 import { OPTION_NAMES } from "../config/file/settingsSchema.js"
 import { Options, readOptions } from "../config/Options.js"
-import type { DisabledHook, Policy } from "../config/policy.js"
+import type { Policy } from "../config/policy.js"
 import { EVENTS } from "../domain/event/events.js"
-import {
-  about,
-  at,
-  type Diagnostic,
-  type Finding,
-  note,
-  USE_MODE_CLAUDE,
-  unsupported,
-  warning,
-} from "../domain/hook/diagnostic.js"
+import { about, at, type Finding, note, USE_MODE_CLAUDE, unsupported, warning } from "../domain/hook/diagnostic.js"
 import { type Hook, isGuard, nameOf } from "../domain/hook/hook.js"
 import { isManaged } from "../domain/hook/source.js"
 import { headOf } from "../handlers/command/hookScripts.js"
@@ -28,7 +19,7 @@ import { diagnoseDefinition } from "./definition.js"
 import { ruleFindings } from "./rules.js"
 
 /** A finding, with the id and mode of the hook that it is about, if any. */
-export type SetupFinding = Diagnostic & Partial<Pick<Hook, "id" | "mode">>
+export type SetupFinding = ReturnType<typeof about> & Partial<Pick<Hook, "id" | "mode">>
 
 const aboutHook = (hook: Hook) => (found: Finding) => ({ ...about(hook, found), id: hook.id, mode: hook.mode })
 
@@ -41,12 +32,9 @@ const modeHint = ({ source, mode, event, written }: Hook, meantForZot: ReadonlyS
 
 const PAUSE_EVERY_MS = 10
 
-const disabledFinding = (hook: DisabledHook): Finding => {
-  const minutes = Math.max(1, Math.round(((hook.disabledUntil ?? 0) - Date.now()) / 60_000))
-  const time = minutes < 120 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour")
-  const left = hook.disabledUntil ? ` for another ${time}` : ""
+const disabledFinding = (hook: Hook): Finding => {
   const fix = `Turn it on with \`/hooks enable ${hook.id}\`.`
-  return (isGuard(hook) ? warning : note)("user-disabled", `The ${nameOf(hook)} is disabled${left}.`, fix)
+  return (isGuard(hook) ? warning : note)("user-disabled", `The ${nameOf(hook)} is disabled.`, fix)
 }
 
 /** Everything that is wrong with each hook. Nothing is run. */

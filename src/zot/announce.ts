@@ -26,8 +26,8 @@ type Greeting = "due" | "unsure" | "delayed" | "given"
 
 type Occasion = "start" | "session" | "reload"
 
-/** The line is left out, since an edit above it is no news, and so is the time that a disabled hook has left. */
-const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${code === "user-disabled" || cause}`
+/** The line is left out, since an edit above it is no news. */
+const keyOf = ({ file, code, id, cause }: SetupFinding) => `${file} ${code} ${id} ${cause}`
 
 /** Tells the user what loaded, what did not, and what a reload changed. `warning` comes first of all. */
 export const makeAnnouncer = (warning: string | undefined, afterNotes: () => Effect.Effect<void>) =>

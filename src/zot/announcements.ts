@@ -3,7 +3,7 @@ import { countLoaded, featuresOff, tallyOf } from "../commands/check.js"
 import type { Shorten } from "../commands/output.js"
 import type { describeChanges } from "../config/changes.js"
 import type { Policy } from "../config/policy.js"
-import { type Hook, nameOf } from "../domain/hook/hook.js"
+import { type Hook, isGuard, nameOf } from "../domain/hook/hook.js"
 import { isManaged } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import { excerpt, oneLine } from "../shared/text.js"
@@ -72,24 +72,19 @@ export const startNotes = (policy: Policy, findings: ReadonlyArray<SetupFinding>
   return more ? [summary, more] : sources.length > 0 ? [summary] : []
 }
 
-/** Guards and rules first, since few names fit. Where a hook went and one with its command came, the matcher tells them apart. */
-const namesOf = (hooks: Array<Hook>, rules: Array<RuleEntry> = [], opposite: Array<Hook> = []) => {
-  const twins = new Set(opposite.map(nameOf))
-  const name = (hook: Hook) =>
-    twins.has(nameOf(hook)) ? `${nameOf(hook)} on ${excerpt(hook.condition ?? hook.matcher, 60)}` : nameOf(hook)
-  return [
-    ...hooks.filter(({ event }) => event === "PreToolUse").map(name),
-    ...rules.map(({ kind, text }) => `${kind} rule ${excerpt(text, 80)}`),
-    ...hooks.filter(({ event }) => event !== "PreToolUse").map(name),
-  ]
-}
+/** Guards and rules first, since few names fit. */
+const namesOf = (hooks: ReadonlyArray<Hook>, rules: ReadonlyArray<RuleEntry> = []) => [
+  ...hooks.filter(isGuard).map((hook) => `${nameOf(hook)} on ${excerpt(hook.condition ?? hook.matcher, 60)}`),
+  ...rules.map(({ kind, text }) => `${kind} rule ${excerpt(text, 80)}`),
+  ...hooks.filter((hook) => !isGuard(hook)).map(nameOf),
+]
 
 /** What a reload changed. Whatever is no longer in force makes it a warning. */
 export const changeNote = ({ hooks, rules }: ReturnType<typeof describeChanges>): ReadonlyArray<Note> => {
   const lists = Object.entries({
-    Removed: namesOf(hooks.removed, rules.removed, hooks.added),
+    Removed: namesOf(hooks.removed, rules.removed),
     "No longer a guard": namesOf(hooks.noLongerGuards),
-    Added: namesOf(hooks.added, rules.added, hooks.removed),
+    Added: namesOf(hooks.added, rules.added),
     Changed: namesOf(hooks.changed.filter((hook) => !hooks.noLongerGuards.includes(hook))),
   }).filter(([, names]) => names.length > 0)
   const sentences = lists.map(([verb, names]) => `${verb}: ${names.slice(0, 10).join(", ")}.`)

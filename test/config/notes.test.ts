@@ -180,9 +180,13 @@ describe("a reload", () => {
     [
       "names what was added",
       { ...hooksOn("PreToolUse", { command: "exit 2", matcher: "Bash" }, "true"), ...deny("Read(a)", "Read(b)") },
-      "info: Added: PreToolUse hook `true`, deny rule Read(b).",
+      "info: Added: PreToolUse hook `true` on .*, deny rule Read(b).",
     ],
-    ["warns of what a missing file took", undefined, /^warn: Removed: PreToolUse hook `exit 2`, deny rule Read\(a\).$/],
+    [
+      "warns of what a missing file took",
+      undefined,
+      /^warn: Removed: PreToolUse hook `exit 2` on Bash, deny rule Read\(a\).$/,
+    ],
     [
       "warns of a newly faulty if",
       { ...before, ...guard({ if: "Bash(echo *" }) },
@@ -204,7 +208,11 @@ describe("a reload", () => {
       { ...hooksOn("Stop", "true a", "true b", "true c"), ...deny("Read(b)") },
       /^warn: Removed 2, Added 4. Removed: PreToolUse hook .*See \/hooks list.$/,
     ],
-    ["names a changed field", { ...before, ...guard({ timeout: 3 }) }, "info: Changed: PreToolUse hook `exit 2`."],
+    [
+      "names a changed field",
+      { ...before, ...guard({ timeout: 3 }) },
+      "info: Changed: PreToolUse hook `exit 2` on Bash.",
+    ],
     [
       "keeps what a broken file had",
       "{",

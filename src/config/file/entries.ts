@@ -30,9 +30,7 @@ const OTHER_DIALECTS: Keys.Advice = [
   [/^(when|conditions?|unless)$/, 'Put one rule on the handler: "if": "Bash(git *)".'],
   [/^timeout(ms|millis|s|secs?|seconds)$/, 'Put seconds on the handler: "timeout": 5.'],
   [/^(failclosed|failopen|failmode|onerror|ontimeout|blocking|continueonerror)$/, 'Use "onFailure" on the handler.'],
-  [/^(cwd|workingdir(ectory)?)$/, "Start the command with cd."],
   [/^(env|environment)$/, "Set the variables in the command: NAME=value program."],
-  [/^events?$/, 'Name the event as a key of "hooks".'],
 ]
 
 const GROUP_ADVICE: Keys.Advice = [
@@ -43,9 +41,6 @@ const GROUP_ADVICE: Keys.Advice = [
 
 const HANDLER_ADVICE: Keys.Advice = [
   [/^(matchers?|match|tools?|toolnames?|pattern)$/, 'Put "matcher" on the group, beside "hooks".'],
-  [/^(hooks|commands)$/, "Make each hook an item of the group's list."],
-  [/^(background|runinbackground)$/, 'Use "async".'],
-  [/^arguments$/, 'Use "args".'],
   [/^(command|url|prompt)$/, 'Give it a handler of its own, with the right "type".'],
   ...OTHER_DIALECTS,
 ]

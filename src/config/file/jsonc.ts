@@ -15,12 +15,8 @@ export interface Document {
 /** By the parser's name for the fault, followed by the text at which it stopped. */
 const FIXES: ReadonlyArray<readonly [RegExp, string]> = [
   [/^CommaExpected/, "Add the missing comma."],
-  [/^ColonExpected/, "Add the missing colon."],
-  [/^CloseBraceExpected/, "Add the missing }."],
-  [/^CloseBracketExpected/, "Add the missing ]."],
-  [/^EndOfFileExpected/, "Remove what follows the top-level object."],
+  [/^(Colon|CloseBrace|CloseBracket)Expected/, "Add it."],
   [/^UnexpectedEndOfString/, "Close the string, and write a line break in it as \\n."],
-  [/^UnexpectedEndOfComment/, "Close the comment."],
   [/^InvalidEscapeCharacter/, "Write a backslash in a string as \\\\."],
   [/^InvalidCharacter/, "Write a tab in a string as \\t."],
   [/^InvalidSymbol ```/, "Remove the Markdown fence around it."],

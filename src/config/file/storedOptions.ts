@@ -1,4 +1,3 @@
-import type { Node } from "jsonc-parser"
 import { error, type Finding, warning } from "../../domain/hook/diagnostic.js"
 import { type Document, itemsOf, type Member, membersOf } from "./jsonc.js"
 import { fieldReader, folded, ignoredKey, isComment, isOption, lostBelow, misspeltName, type Reporter } from "./keys.js"
@@ -7,26 +6,14 @@ import { OPTION_NAMES, OPTIONS, type OptionName, optionValue } from "./settingsS
 const readTop = fieldReader(["options"], "")
 const readNames = fieldReader(OPTION_NAMES, "")
 
-const NO_OBJECT = error(
-  "bad-option",
-  '"options" is not an object, so it is ignored.',
-  'Write "options": {"mode": "claude"}.',
-)
-
 export const badOption = (name: OptionName): Finding => {
   const cause = `This value of the option ${name} is not valid, so it is ignored.`
   return error("bad-option", cause, `Use ${OPTIONS[name].literals.join(" or ")}.`)
 }
 
-/** The first option anywhere in a member. A handler's own `onFailure` is none. */
-const optionIn = (member: Member): Member | undefined => {
-  if (isOption(member)) return member
-  const isPassedOver = isComment(member.name) || folded(member.name) === "hooks" || lostBelow(member.value)
-  return isPassedOver ? undefined : optionBelow(member.value)
-}
-
-const optionBelow = (node: Node): Member | undefined =>
-  (node.type === "array" ? itemsOf(node).map(optionBelow) : membersOf(node).map(optionIn)).find(Boolean)
+/** The first option in a member, at any depth. In a list of hooks, `onFailure` is a handler's own. */
+const optionIn = (member: Member): Member | undefined =>
+  isOption(member) ? member : isComment(member.name) ? undefined : membersOf(member.value).map(optionIn).find(Boolean)
 
 /** The options that the user's own file sets. */
 export const readStoredOptions = ({ root }: Document, reporter: Reporter): ReadonlyMap<OptionName, string> => {
@@ -35,16 +22,13 @@ export const readStoredOptions = ({ root }: Document, reporter: Reporter): Reado
   const hasHooks = top.others.some(({ name }) => folded(name) === "hooks")
   // Beside hooks, "mode" is the mode of this file.
   for (const member of toExamine(top.others).filter(({ name }) => !hasHooks || folded(name) !== "mode")) {
-    const isHooks = folded(member.name) === "hooks"
-    const option = isHooks ? optionBelow(member.value) : optionIn(member)
-    // Inside "hooks", these two are fields of a handler.
-    if (option === undefined || (isHooks && /^on/i.test(option.name))) continue
-    const fix = misspeltName(member.name, ["options"])
-      ? 'Write "options".'
-      : `Write "options": {"${option.name}": "${option.value.value}"} at the top level.`
+    const option = optionIn(member)
+    if (option === undefined) continue
+    const fix = `Write "options": {"${option.name}": "${option.value.value}"} at the top level.`
     report(option.key, warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix))
   }
-  for (const value of top.all("options")) if (value.type !== "object") report(value, NO_OBJECT)
+  for (const value of top.all("options").filter(({ type }) => type !== "object"))
+    report(value, error("bad-option", '"options" is not an object.', 'Write "options": {"mode": "zot"}.'))
 
   const { one, others } = readNames(top.all("options"), reporter)
   for (const { name, key } of toExamine(others).filter(({ name, value }) => !isComment(name) && !lostBelow(value))) {

@@ -1,15 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import {
-  error,
-  type Finding,
-  gravestFirst,
-  NO_FIX,
-  note,
-  USE_MODE_CLAUDE,
-  unsupported,
-  warning,
-} from "../../domain/hook/diagnostic.js"
+import { error, type Finding, gravestFirst, note, USE_MODE_CLAUDE, warning } from "../../domain/hook/diagnostic.js"
 import { type CommandHandler, type Hook, isGuard } from "../../domain/hook/hook.js"
 import { pathVariables, pluginOptionFault } from "../../domain/hook/variables.js"
 import { parseLine } from "../../domain/shell/parse.js"
@@ -63,21 +54,17 @@ const READS_TRANSCRIPT = /transcript_path(?!\??: *(str|string|String|Optional|Op
 /** zot does not tell its extensions what a request used or cost. */
 const READS_USAGE = /\b(input|output|cache_\w+)_tokens\b|\bcostUSD\b|\bmessage\W{1,6}usage\b/
 
-const transcript = (hook: Hook, scripts: ReadonlyArray<Script>) => {
+const transcript = (hook: Hook, scripts: ReadonlyArray<Script>): ReadonlyArray<Finding> => {
   const [who, severity] = isGuard(hook) ? ["guard", warning] : ["hook", note]
   if (!scripts.some(({ text }) => READS_TRANSCRIPT.test(text))) return []
   if (hook.mode === "zot")
     return [severity("needs-transcript", `This ${who} reads the transcript, which mode zot lacks.`, USE_MODE_CLAUDE)]
   const cause = `This ${who} reads token counts from the transcript, and in zot they are all 0.`
-  const finding = unsupported("token counts in the transcript", isGuard(hook), "unsupported-feature", cause, NO_FIX)
+  const finding = { ...severity("unsupported-feature", cause, "Do not rely on them."), feature: "token counts" }
   return scripts.some(({ text }) => READS_USAGE.test(text)) ? [finding] : []
 }
 
-const TESTS_FOR_ENV_FILE = [
-  /(\[|\btest) +(! +)?(-\w +)?"?x?(\$\{?)?CLAUDE_ENV_FILE/,
-  /-[nzfwe] +"?\$\{?CLAUDE_ENV_FILE|\$\{CLAUDE_ENV_FILE:?[-+=]/,
-  /(\.get|getenv)\(.CLAUDE_ENV_FILE|env(\.|\[.)CLAUDE_ENV_FILE|CLAUDE_ENV_FILE. +(not +)?in /i,
-]
+const TESTS_FOR_ENV_FILE = /(\[|\btest|\.get|getenv|env\.)[^\n;&]{0,12}CLAUDE_ENV_FILE|CLAUDE_ENV_FILE(:?-|. +in )/
 
 const envFile = (hook: Hook, scripts: ReadonlyArray<Script>) => {
   const isStart = /^(SessionStart|CwdChanged)$/.test(hook.event)
@@ -87,10 +74,8 @@ const envFile = (hook: Hook, scripts: ReadonlyArray<Script>) => {
   )
   if (user === undefined || (isStart && hook.mode === "claude")) return []
   const cause = "CLAUDE_ENV_FILE is set only for SessionStart hooks in mode claude."
-  const fix = isStart
-    ? `${USE_MODE_CLAUDE} Or write to $ZOT_ENV_FILE, which reaches later hooks.`
-    : "Move this to SessionStart."
-  return [(TESTS_FOR_ENV_FILE.some((form) => form.test(user.text)) ? note : error)("claude-env-file", cause, fix)]
+  const fix = isStart ? `${USE_MODE_CLAUDE} Or write to $ZOT_ENV_FILE.` : "Move this to SessionStart."
+  return [(TESTS_FOR_ENV_FILE.test(user.text) ? note : error)("claude-env-file", cause, fix)]
 }
 
 const NO_SESSION = /^\S+\s+(ext|update|help|-h|--help|-v|--version|--list-models)(?![\w-])/
