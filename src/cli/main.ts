@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline"
+import { buffer } from "node:stream/consumers"
 import * as Args from "@effect/cli/Args"
 import * as CliCommand from "@effect/cli/Command"
 import * as CliOptions from "@effect/cli/Options"
@@ -12,18 +13,16 @@ import * as Logger from "effect/Logger"
 import * as LogLevel from "effect/LogLevel"
 import * as Record from "effect/Record"
 import * as LosslessJson from "lossless-json"
-import { engineLayer } from "../app.js"
 import { type Command, type Flags, type Given, readArguments } from "../commands/arguments.js"
+import { onOwnEngine } from "../commands/dryRun/simulate.js"
 import { type Line, line, type Tone, WrongUse } from "../commands/output.js"
 import { CLI_FLAGS, commandNamed, commandsOf, explain, help } from "../commands/table.js"
-import { Options } from "../config/Options.js"
-import { Host } from "../engine/Notifier.js"
+import { readOptions } from "../config/Options.js"
 import { statOf } from "../runtime/files.js"
 import { logTo } from "../runtime/logger.js"
 import { platformLayer } from "../runtime/platform.js"
 import { type Services, standardServices } from "../services.js"
 import { stringifyJson } from "../shared/json.js"
-import { LIMITS } from "../shared/limits.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { NAME, VERSION } from "../shared/product.js"
 import { errorMessage, oneLine, shellQuote } from "../shared/text.js"
@@ -62,19 +61,9 @@ const confirm = (terminal: Terminal) => (lines: ReadonlyArray<Line>, question: s
     return /^y(es)?$/i.test(value.trim())
   })
 
-/** All of stdin, up to the size of the largest frame that zot can send. */
 const readStdin = ({ stdin }: Terminal) =>
   Effect.tryPromise({
-    try: async () => {
-      const chunks: Array<Buffer> = []
-      let bytes = 0
-      for await (const chunk of stdin) {
-        bytes += chunk.length
-        if (bytes > LIMITS.frameBytes) throw new Error("it is over the limit of 128 MiB")
-        chunks.push(Buffer.from(chunk))
-      }
-      return new TextDecoder().decode(Buffer.concat(chunks))
-    },
+    try: async () => new TextDecoder().decode(await buffer(stdin)),
     catch: (error) => new WrongUse({ message: `stdin cannot be read: ${errorMessage(error)}.` }),
   })
 
@@ -96,8 +85,7 @@ const flagsFirst = ([name = "", ...words]: ReadonlyArray<string>) =>
     const command = yield* commandNamed("cli", name)
     const syntax = { ...command, flags: { ...command.flags, ...CLI_FLAGS } }
     const { args, flags } = yield* readArguments(syntax, words, (index) => restOf(words.slice(index)))
-    const given = Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]))
-    return [name, ...given, "--", ...args]
+    return [name, ...Object.entries(flags).flatMap(([flag, value = ""]) => [`--${flag}`, value]), "--", ...args]
   })
 
 const optionOf = ([about, value]: Flags[string], name: string) => {
@@ -111,11 +99,6 @@ const optionOf = ([about, value]: Flags[string], name: string) => {
 export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Layer<A, E, Services>, name = NAME) => {
   const say = (text: unknown) => write(terminal.stdout, `${text}\n`)
   const fail = (message: string) => Effect.as(print(terminal, "stderr", [line(message, "error")]), 1)
-  const warn = (text: string) => print(terminal, "stderr", [line(text, "warning")])
-  const host = Layer.succeed(Host, {
-    notify: (_, note) => Effect.forEach(note.split("\n"), warn),
-    submit: () => Effect.void,
-  })
   const ownServices = Layer.catchAllCause(layer, (cause) =>
     Layer.fail(new Error(`${name} could not start its own services: ${errorMessage(Cause.squash(cause))}`)),
   )
@@ -132,8 +115,7 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
         return yield* new WrongUse({ message: `${project} is not a directory.` })
       const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
       const front = { ...reader, resolve, stdin: readStdin(terminal), reload: () => Effect.succeed(undefined) }
-      const engine = Layer.provideMerge(engineLayer(project), Layer.merge(Options.layer, host))
-      const running = Effect.provide(command.run(given, { ...front, confirm: ask }), engine)
+      const running = onOwnEngine(project, yield* readOptions, command.run(given, { ...front, confirm: ask }))
       const report = yield* Effect.provide(running, Layer.provideMerge(ownServices, standardServices))
       yield* print(terminal, "stderr", report.warnings ?? [])
       yield* json ? say(prettyJson(report.data)) : print(terminal, "stdout", report.lines)

@@ -1,9 +1,9 @@
 import * as Effect from "effect/Effect"
-import type { Ask } from "../calls/approvals.js"
+import { type Ask, describeCall } from "../calls/approvals.js"
 import { Sessions } from "../session/Sessions.js"
 import { count, excerpt } from "../shared/text.js"
 import type { Given } from "./arguments.js"
-import { callSummary, callText } from "./callText.js"
+import { callText } from "./callText.js"
 import { line, pathShortener, type Question, type Shorten, said } from "./output.js"
 
 const GONE = "That call is no longer waiting."
@@ -18,7 +18,7 @@ const approveCall = (ask: Ask, extent: "once" | "session") =>
   Effect.gen(function* () {
     if (!(yield* approvals).grant(ask.key, extent)) return GONE
     const shorten = yield* pathShortener
-    const call = callSummary(ask.call, shorten)
+    const call = describeCall(ask.call)
     yield* (yield* Sessions).submit(
       `I approve the blocked call (${excerpt(call, 200)}). Retry it once, with exactly the same arguments.`,
     )
@@ -34,10 +34,9 @@ const refuseCall = ({ key }: Ask) =>
 /** Who asks comes before a diff, which may be long. The reason of an ask from a limit belongs to no hook or rule. */
 const textOf = (ask: Ask, shorten: Shorten) => {
   const { what, changes } = callText(ask.call, shorten)
-  const reasons = ask.askers.flatMap(({ name, reason }) => [
-    `Asked by ${name}`,
-    ...(reason ? [`Reason: ${reason}`] : []),
-  ])
+  const reasons = ask.askers.flatMap(({ name, reason }) =>
+    [`Asked by ${name}`].concat(reason ? `Reason: ${reason}` : []),
+  )
   const limit = ask.offersAlways ? [] : ask.reason.split("\n").slice(-1)
   const why = [...reasons, ...limit].map((text) => withShortPaths(text, ask, shorten).replace(/\s*\n\s*/g, " "))
   return [...what, ...why, ...changes].map((text) => line(text))
@@ -51,16 +50,7 @@ export const askQuestions = Effect.zipWith(approvals, pathShortener, ({ pending 
       { label: "Yes, once", run: approveCall(ask, "once") },
       { label: "Yes, always in this session for this rule or hook", run: approveCall(ask, "session") },
     ].slice(0, ask.offersAlways ? 3 : 2)
-    return {
-      key: ask.key,
-      title: "Allow this call?",
-      choices,
-      later: "/hooks approve",
-      // Made only for the question that is shown.
-      get text() {
-        return textOf(ask, shorten)
-      },
-    }
+    return { key: ask.key, title: "Allow this call?", text: textOf(ask, shorten), choices, later: "/hooks approve" }
   }),
 )
 
@@ -69,7 +59,7 @@ export const approve = ({ flags }: Given) =>
   Effect.gen(function* () {
     const [asks, shorten] = [(yield* approvals).pending().toReversed(), yield* pathShortener]
     const choices = asks.map((ask) => ({
-      label: excerpt(callSummary(ask.call, shorten), 500),
+      label: excerpt(describeCall(ask.call), 500),
       text: textOf(ask, shorten),
       run: approveCall(ask, flags.session ? "session" : "once"),
     }))

@@ -33,9 +33,6 @@ export interface Given {
   readonly flags: Readonly<Record<string, string | undefined>>
 }
 
-const ON = /^(true|1|y|yes|on)$/
-const OFF = /^(false|0|n|no|off)$/
-
 /** The text from a word on, if the shell command that starts there is to take all the rest. */
 type RestFrom = (index: number) => string | undefined
 
@@ -47,16 +44,15 @@ export const readArguments = (syntax: Command, words: ReadonlyArray<string>, res
     const options = Object.fromEntries(valued.map((name) => [name, { type: "string" } as const]))
     const args: Array<string> = []
     const flags: Record<string, string | undefined> = {}
-    let taken = -1
     for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional" && token.index !== taken) {
+      if (token.kind === "positional") {
         // Word processors and phones turn -- into a dash.
         if (/^[–—]-?\w/.test(token.value))
           return yield* wrong(`Write "${excerpt(token.value, 40)}" with two plain hyphens.`)
         if (args.length >= wanted.length && !wanted.at(-1)?.includes("…")) {
-          const hint =
-            { COMMAND: " Put the command in quotes.", RULE: " Put a rule or reason in quotes." }[`${wanted.at(-1)}`] ??
-            ""
+          const hint = /COMMAND|RULE/.test(wanted.join())
+            ? ` Put the ${syntax.name === "add" ? "command" : "text"} in quotes.`
+            : ""
           return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.${hint}`)
         }
         const rest = wanted[args.length] === "COMMAND" ? restFrom(token.index) : undefined
@@ -64,21 +60,16 @@ export const readArguments = (syntax: Command, words: ReadonlyArray<string>, res
         if (rest !== undefined) break
       }
       if (token.kind !== "option") continue
-      const { name, rawName, index } = token
+      const { name, rawName, value, inlineValue } = token
       if (!Object.hasOwn(known, name)) return yield* wrong(`${excerpt(rawName, 40)} is not a flag of ${syntax.name}.`)
       if (name in flags && !known[name]?.[1]?.endsWith("…")) return yield* wrong(`${rawName} is given twice.`)
-      const isSwitch = !valued.includes(name)
-      // A switch may be followed by its value, as in `--json false`.
-      if (isSwitch && !token.inlineValue && [ON, OFF].some((it) => it.test(words[index + 1] ?? ""))) taken = index + 1
-      const value = token.value ?? (taken > index ? words[taken] : isSwitch ? "on" : undefined)
-      if (value === undefined || (!token.inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value)?.[1] ?? "")))
-        return yield* wrong(`${rawName} needs a value.`)
-      if (isSwitch && !ON.test(value) && !OFF.test(value)) return yield* wrong(`${rawName} takes no value.`)
-      flags[name] = isSwitch ? (ON.test(value) ? "on" : undefined) : `${flags[name] ? `${flags[name]}\n` : ""}${value}`
+      const isNextFlag = !inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value ?? "")?.[1] ?? "")
+      if (valued.includes(name) === (value === undefined) || value === "--" || isNextFlag)
+        return yield* wrong(`${rawName} ${valued.includes(name) ? "needs a" : "takes no"} value.`)
+      flags[name] = flags[name] ? `${flags[name]}\n${value}` : (value ?? "on")
     }
     const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
-    if (missing !== undefined)
-      return yield* wrong(`The ${missing.replace("…", "").replace("|", " or ").toLowerCase()} is missing.`)
+    if (missing) return yield* wrong(`The ${missing.replace("…", "").replace("|", " or ").toLowerCase()} is missing.`)
     return { args, flags } satisfies Given
   })
 

@@ -1,5 +1,4 @@
 import { structuredPatch } from "diff"
-import { describeCall } from "../calls/approvals.js"
 import { isShell, type ToolCall } from "../domain/tool/tools.js"
 import { listOr, objectOr, stringifyJson, stringOf } from "../shared/json.js"
 import { clipBytes, count } from "../shared/text.js"
@@ -9,12 +8,6 @@ const MAX_LINES = 300
 const MAX_BYTES = 12_000
 /** Past this many changed lines, an edit is shown as all of the old text and all of the new, which takes no search. */
 const MAX_CHANGES = 200
-
-/** A call in one line: its command, its file, or else its arguments. */
-export const callSummary = (call: ToolCall, shorten: Shorten): string =>
-  typeof call.args.path === "string" && /^(read|write|edit)$/.test(call.name)
-    ? `${call.name}: ${shorten(call.args.path)}`
-    : describeCall(call)
 
 const linesOf = (text: unknown) => (stringOf(text) ?? stringifyJson(text ?? "")).replace(/\r?\n$/, "").split(/\r?\n/)
 
@@ -53,3 +46,4 @@ export const callText = (call: ToolCall, shorten: Shorten) => {
   ])
   return { what, changes }
 }
+

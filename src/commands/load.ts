@@ -32,14 +32,8 @@ export const reload = (front: FrontEnd) =>
     const before = yield* (yield* ActivePolicy).current()
     const after = (yield* front.reload()) ?? before
     const { hooks, rules, files } = describeChanges(before, after)
-    const counts = {
-      added: hooks.added.length + rules.added.length,
-      removed: hooks.removed.length + rules.removed.length,
-      changed: hooks.changed.length,
-    }
-    const changes = Object.entries(counts).flatMap(([how, n]) => (n > 0 ? [`${n} ${how}`] : []))
-    const isSame = files.length === 0 && before.hooks.all.length === after.hooks.all.length
+    const changes = [hooks.added, hooks.removed, hooks.changed, rules.added, rules.removed, files].flat()
+    const isSame = changes.length === 0 && before.hooks.all.length === after.hooks.all.length
     const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
-    const sum = changes.length > 0 ? ` ${changes.join(", ")}.` : isSame ? " Nothing changed." : ""
-    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${sum}`)
+    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${isSame ? " Nothing changed." : ""}`)
   })

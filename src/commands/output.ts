@@ -100,12 +100,10 @@ export const fromHome = ({ home }: MachineInfo, path: string): string => {
 export type Shorten = (path: string) => string
 
 /** Writes a path from the project or from `~`, where it is inside one of them. */
-export const pathShortener = Effect.zipWith(
-  Project,
-  Machine,
-  (project, machine) => (path: string) =>
-    path.startsWith("/") ? (inside(project, path) ?? fromHome(machine, path)) : path,
-)
+export const pathShortener = Effect.gen(function* () {
+  const [project, machine] = [yield* Project, yield* Machine]
+  return (path: string) => (path.startsWith("/") ? (inside(project, path) ?? fromHome(machine, path)) : path)
+})
 
 /** Month, day and time, on the user's clock. */
 export const localTime = (when: string | number): string => {

@@ -124,7 +124,7 @@ const COMMANDS: ReadonlyArray<Command> = [
   {
     name: "why",
     about: "Say what happened to the last calls, and why.",
-    example: "why --limit 1",
+    example: "why --all",
     only: "zot",
     flags: {
       limit: ["How many calls. Default: up to 5.", "N"],
@@ -150,7 +150,6 @@ const COMMANDS: ReadonlyArray<Command> = [
   {
     name: "approve",
     about: "Let a call that waits for you run once.",
-    example: "approve --session",
     only: "zot",
     flags: { session: ["Always in this session, for that rule or hook."] },
     run: approve,
@@ -208,17 +207,12 @@ export const help = (
     return [use, "", about, more, table, "", "Example:", `  ${program} ${example}`].flat()
   }
   const more = `For a command's flags and an example: ${program} help COMMAND`
-  if (name === "zot") {
-    // Past the `room` on its screen, the list would scroll its own start away.
-    const [first, rest] = Arr.splitAt(commandsOf(name), room)
-    const also = rest.length > 0 ? [`Also: ${rest.map((it) => it.name).join(", ")}`] : []
-    return [...columns(first.map((it) => [it.name, it.about])), ...also, more]
-  }
-  const rows = commandsOf(name).flatMap((it) => [
-    [it.name, it.about],
-    ["", `Example: ${it.example ?? it.name}`],
-  ])
-  return [`Use: ${program} COMMAND [FLAGS]`, "", ...columns(rows), "", "Every command takes:", ...flags, "", more]
+  // Past the `room` on zot's screen, the list would scroll its own start away.
+  const [first, rest] = Arr.splitAt(commandsOf(name), room)
+  const rows = columns(first.map((it) => [it.name, it.about]))
+  if (rest.length > 0) rows.push(`Also: ${rest.map((it) => it.name).join(", ")}`)
+  if (name === "zot") return [...rows, more]
+  return [`Use: ${program} COMMAND [FLAGS]`, "", ...rows, "", "Every command takes:", ...flags, "", more]
 }
 
 /** An error in one line. Wrong use ends with the right form of the command, or of the nearest one. */
@@ -227,7 +221,6 @@ export const explain = (error: Error, { name, program }: Reader, typed: string) 
   const guess = nearest(typed, [...commandsOf(name).map((command) => command.name), "help"])
   const meant = guess.edits <= 3 || guess.name.startsWith(typed) ? findCommand(name, guess.name) : undefined
   const hint = meant && meant.name !== typed ? ` Did you mean ${meant.name}?` : ""
-  const forms = flagForms(meant?.flags).map(([form = ""]) => form)
-  const flags = name === "zot" && forms.length > 1 ? ["FLAGS"] : forms
+  const flags = flagForms(meant?.flags).map(([form = ""]) => form)
   return `${error.message}${hint} Use: ${program} ${meant ? usage(meant, flags) : "help"}`
 }

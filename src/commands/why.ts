@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import { describeCall } from "../calls/approvals.js"
 import type { RecentCall } from "../calls/recentCalls.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { Host, Notifier } from "../engine/Notifier.js"
@@ -7,7 +8,6 @@ import { Sessions } from "../session/Sessions.js"
 import { Project } from "../shared/Project.js"
 import { count, excerpt, withoutUrlSecrets } from "../shared/text.js"
 import { type Given, readCount } from "./arguments.js"
-import { callSummary } from "./callText.js"
 import { howItEnded, matchedRuleLines, whySkipped } from "./list.js"
 import { line, localTime, pathShortener, type Shorten } from "./output.js"
 
@@ -26,7 +26,7 @@ const outcomeOf = ({ outcome: { ask, blocked, runs } }: RecentCall) => {
 /** What decided the call is named. The rest is counted. */
 const linesOf = (recent: RecentCall, shorten: Shorten, detail: "brief" | "newest" | "all") => {
   const { time, call, policy, outcome } = recent
-  const { runs, skipped, rules = [], ask, blocked, exclusions } = outcome
+  const { runs, skipped, rules = [], ask, blocked } = outcome
   const [isAll, length] = [detail === "all", detail === "all" ? 300 : 60]
   const namesHooks = isAll || (detail === "newest" && runs.length + skipped.length <= FEW_HOOKS)
   const title = ({ description, source, line, id }: Hook) =>
@@ -43,20 +43,18 @@ const linesOf = (recent: RecentCall, shorten: Shorten, detail: "brief" | "newest
   ] as const
   const reason = ask ?? blocked
   // A rule's standard sentence only names the rule again.
-  const isByRule =
-    rules.some(({ kind }) => kind === (ask ? "ask" : "deny")) && !runs.some(({ verdict }) => verdict === "ask")
+  const hookAsks = runs.some(({ verdict }) => verdict === "ask")
+  const isByRule = !hookAsks && rules.some(({ kind }) => kind === (ask ? "ask" : "deny"))
+  const ruleLines = rules.flatMap((rule) => matchedRuleLines(rule, shorten, reason === undefined))
   const details = [
-    ...(reason === undefined || isByRule ? [] : [`reason: ${excerpt(reason, 2 * length)}`]),
-    ...rules
-      .flatMap((rule) => matchedRuleLines(rule, shorten, reason === undefined).slice(0, detail === "brief" ? 1 : 3))
-      .map(({ text }) => excerpt(text, 2 * length)),
+    reason === undefined || isByRule ? "" : `reason: ${excerpt(reason, 2 * length)}`,
+    ...ruleLines.slice(0, detail === "brief" ? 2 : undefined).map(({ text }) => excerpt(text, 2 * length)),
     ...shownRuns.map((run) => `${run.verdict.padEnd(7)}  ${title(run.hook)}: ${howItEnded(run)}`),
     ...shownSkips.map((it) => `skipped  ${title(it.hook)}: ${whySkipped(it, call.name)}`),
-    exclusions ? "Protected files were left out of the search." : "",
     counts.flatMap(([n, noun, what]) => (n > 0 ? `${count(n, noun)} ${what}` : [])).join(", "),
   ].filter(Boolean)
   return [
-    `${localTime(time).slice(6)}  ${outcomeOf(recent)}  ${excerpt(callSummary(call, shorten), length)}`,
+    `${localTime(time).slice(6)}  ${outcomeOf(recent)}  ${excerpt(describeCall(call), length)}`,
     ...(details.length > 0 ? details : ["No guard or rule was loaded."]).map((detail) => `  ${detail}`),
   ]
 }
@@ -92,9 +90,6 @@ export const why = ({ flags }: Given) =>
       rows.push(...(isFull ? [`For older calls: /hooks why --limit ${n + DEFAULT_CALLS}`] : lines))
       if (isFull) break
     }
-    // A hook that did not load is in no outcome, and is as likely a cause as any.
-    const errors = calls[0]?.policy.diagnostics.filter(({ severity }) => severity === "error").length ?? 0
-    const unloaded = errors > 0 ? [`${count(errors, "error")} in the settings may hide more: see /hooks check.`] : []
     const asks = (yield* subagentAsks(performance.timeOrigin)).flatMap(({ time, agent, tool, rule, hook }) => [
       `${localTime(time).slice(6)}  blocked  ${tool} in sub-agent ${agent}`,
       `  The ${rule ? "rule" : "hook"} ${excerpt(hook, 60)} asks, which nobody can answer there.`,
@@ -102,7 +97,7 @@ export const why = ({ flags }: Given) =>
     // The note of an ask has nothing that its call's lines lack.
     const notes = ((yield* Host).cutNotes ?? []).filter((note) => !note.includes("/hooks approve"))
     const whole = notes.slice(0, flags.all ? undefined : 1).flatMap((note) => `Note: ${note}`.split("\n"))
-    const all = [...rows, ...asks, ...unloaded, ...whole]
+    const all = [...rows, ...asks, ...whole]
     if (all.length === 0) all.push("No tool has been called in this session yet.")
     return { data: null, lines: all.map((text) => line(text)) }
   })

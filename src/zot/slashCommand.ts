@@ -33,12 +33,10 @@ const ANSWER_WITHIN_MS = 20_000
 /** zot takes an answer on another thread than a note, so the note must not overtake it. */
 const REDRAW_AFTER_MS = 50
 
-/** The last line is the sum of a report, so it stays. */
+/** zot shows the end of an answer, which is also where a report has its sum. */
 const textOf = (lines: ReadonlyArray<string>) => {
-  const more = lines.length - MAX_DISPLAY_LINES - 1
-  const kept =
-    more > 0 ? lines.toSpliced(MAX_DISPLAY_LINES, more, `… ${more} more lines; the command line shows all.`) : lines
-  return kept.map((line) => excerpt(line, 4000)).join("\n") || "There are none."
+  const cut = lines.length > MAX_DISPLAY_LINES ? ["… the command line shows all."] : []
+  return [...cut, ...lines.slice(-MAX_DISPLAY_LINES).map((line) => excerpt(line, 4000))].join("\n") || "There are none."
 }
 
 /** `/hooks` and its subcommands. */
@@ -60,10 +58,8 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
     const helpOn = (topic: string | undefined) =>
       Effect.gen(function* () {
         const [path, size] = [Path.join(extensionDir, NAME), terminal?.()]
-        // A path that is broken over two rows cannot be copied.
-        const shown = fitNote(`  ${path}`, "hooks", size).includes("\n") ? fromHome(yield* Machine, path) : path
         // An extension that is built on the library has no launcher.
-        const launcher = (yield* statOf(path)) ? [`Command line: ${shown}`] : []
+        const launcher = (yield* statOf(path)) ? [`Command line: ${size ? fromHome(yield* Machine, path) : path}`] : []
         const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher]
         return { text: textOf([...help(front, topic, size && Math.max(4, size.height - 12)), ...more]) }
       })
@@ -76,7 +72,7 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
         if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)
         if (name === "--version" || words[0] === "--version") return { text: VERSION }
-        if (name === "" || (name === "add" && words.length === 0)) return yield* open(name ? addScreen : undefined)
+        if (name === "" || (name === "add" && words.length === 0)) return yield* open(name ? addScreen() : undefined)
         const command = yield* commandNamed("zot", name)
         const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
         const { warnings = [], lines, needsRestart, told, question } = yield* command.run(given, front)

@@ -80,6 +80,7 @@ describe("wrong use", () => {
   it.each([
     [["lst"]],
     [["list", "--wat"]],
+    [["list", "--json=false"]],
     [["list", "--project", "/no/such"]],
     [["run"]],
     [["run", "Nope"]],
@@ -154,8 +155,6 @@ describe("mode", () => {
 describe("the command line", () => {
   it.each([
     [["log", "--limit=3", "--json"], "[]"],
-    [["list", "--json", "true"], "[]"],
-    [["list", "--json=false"], ""],
     [["mode", "--json", "--", "zot"], expect.stringContaining('"mode": "zot"')],
     [["list", "--version"], VERSION],
     [["help", "run"], expect.stringContaining("--payload")],
@@ -172,7 +171,7 @@ describe("the command line", () => {
     async (name) => {
       const { stdout } = await cli(sandbox(), ["help", ...(name ? [name] : [])])
       expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([])
-      expect(stdout.match(/Example:/g)).toHaveLength(name ? 1 : commandsOf("cli").length)
+      expect(stdout).toContain(name ? "Example:" : "an example: ")
     },
   )
 

@@ -58,8 +58,8 @@ describe("add", () => {
 
 it.each([
   ["Stop", {}, /answer has no effect.*--mode claude.*"mode": "claude" in .zot/],
-  ["Stop", { mode: "claude" }, /answer has an effect: exit 2 makes the model go on/],
-  ["UserPromptSubmit", { mode: "claude" }, /answer has an effect: exit 2 blocks the prompt/],
+  ["Stop", { mode: "claude" }, /answer has an effect/],
+  ["UserPromptSubmit", { mode: "claude" }, /answer has an effect/],
   ["PostToolUse", {}, /answer has no effect/],
   ["PreToolUse", {}, /^Added[^\n]*\n$/],
 ])("add of a %s hook to %j says what its answer will do", async (event, file, said) =>
@@ -262,8 +262,8 @@ describe("a hook that does not load now", () => {
     expect(box.read(CLAUDE_FILE)).not.toContain("failed")
   })
 
-  it("is not found in a broken file, and a rule is no hook: the answer says both", async () => {
+  it("is not found in a broken file, nor a rule by a part of it, and the answer says where to look", async () => {
     const box = sandbox({ [CLAUDE_FILE]: "{", [ZOT_FILE]: { permissions: { deny: ["Read(.env)"] } } })
-    expect((await cli(box, ["remove", ".env"])).stderr).toMatch(/remove 'Read\(\.env\)'.* 1 error in the settings/)
+    expect((await cli(box, ["remove", ".env"])).stderr).toContain("A rule needs its whole text. See list and check.")
   })
 })

@@ -35,6 +35,7 @@ describe("deny and ask", () => {
     [["Read(*.{pem,key})"], /never match: braces/],
     [["Bash", "--except", "Bash("], /"Bash\(" would never match/],
     [[" "], /never match/],
+    [["Bash", "--reason", "--"], /--reason needs a value/],
     [[], /The rule is missing/],
     [["Bash", "--reason", "use", "pnpm"], /in quotes/],
     [["Bash", "--reason", "a", "--reason", "b"], /given twice/],

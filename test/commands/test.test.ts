@@ -88,6 +88,12 @@ describe("a case of an output", () => {
 })
 
 describe("test", () => {
+  it("asks for no case for the lines of a .claudeignore", async () => {
+    const box = sandbox({ [ZOT_FILE]: {}, "project/.claudeignore": "dist/\n", ...cases(bash("ls", "allow")) })
+    expect(await cliJson(box, ["list", "--rules"])).toHaveLength(1)
+    expect((await cliJson(box, ["test"])).untriggered.rules).toEqual([])
+  })
+
   it("puts the failures of a long report at its end", async () => {
     const box = sandbox(cases(bash("rm x", "block"), ...Array.from({ length: 30 }, () => bash("ls", "allow"))))
     expect((await cli(box, ["test"])).stdout).toMatch(/^ok .*FAIL +Bash rm x[^\n]*\n +expected block[^\n]*\n30 passed/s)

@@ -134,7 +134,7 @@ describe("in a session", () => {
     Effect.gen(function* () {
       const { zot } = yield* start({})
       yield* zot.command("")
-      yield* press(zot, ..."adeny", "enter", ..."Bash(ls)", "enter", ..."No.", "enter", "enter", "enter")
+      yield* press(zot, ..."adeny", "enter", ..."Bash(ls)", "enter", ..."No.", "enter")
       expect((yield* zot.toolCall("bash", { command: "ls" })).reason).toContain("No.")
       yield* press(zot, ..."xy")
       expect(yield* blocked(zot, "ls")).toBe(false)
@@ -196,7 +196,7 @@ describe("in a session", () => {
       const { box, zot } = yield* start({ [ZOT_FILE]: hooksOn("Stop", "true") })
       expect(yield* says(zot, "reload")).toBe("Reloaded: 1 hook. Nothing changed.")
       box.write(ZOT_FILE, ASKS[ZOT_FILE])
-      expect(yield* says(zot, "reload")).toBe("Reloaded: 0 hooks and 3 rules. 3 added, 1 removed.")
+      expect(yield* says(zot, "reload")).toBe("Reloaded: 0 hooks and 3 rules.")
       yield* noteWith(zot, "Read(.env)")
     }),
   )

@@ -1,6 +1,5 @@
 import * as Effect from "effect/Effect"
 import { Options } from "../../config/Options.js"
-import type { Policy } from "../../config/policy.js"
 import { EVENTS } from "../../domain/event/events.js"
 import type { Hook } from "../../domain/hook/hook.js"
 import { parseExactJson, stringifyJson, stringOf } from "../../shared/json.js"
@@ -64,10 +63,7 @@ const report = (scenario: Scenario, showPayload: boolean) =>
         ...indented("stderr", run.output.stderr === reason ? "" : run.output.stderr),
       ]),
       ...skipped.flatMap(({ hook, why }) => [line(`skipped  ${title(hook)}`, "dim"), line(`  ${why}`, "dim")]),
-      ...(runs.length + skipped.length + rules.length === 0 ? [line(`No ${event} hook is loaded.`)] : []),
-      ...(event === "PreToolUse" && rules.length === 0 && scenario.policy.rules.all.length > 0
-        ? [line("No rule matches.")]
-        : []),
+      ...(runs.length + skipped.length + rules.length === 0 ? [line(`No ${event} hook or rule applies.`)] : []),
       RESULTS[result],
       ...indented("reason", reason),
       ...indented("protected files left out", outcome.exclusions?.join(" ")),
@@ -86,14 +82,15 @@ export const run = ({ args: [typedEvent = ""], flags }: Given, front: FrontEnd) 
     const mode = flags.mode === undefined ? options.mode : yield* readMode(flags.mode)
     if (flags.tool !== undefined && !EVENTS[event].hasTool)
       return yield* new WrongUse({ message: `${event} has no tool, so --tool does not apply.` })
-    const typed = yield* readInput(flags.input === "-" ? yield* front.stdin : flags.input)
+    const json = flags.input === "-" ? yield* front.stdin : flags.input
+    const typed = json === undefined ? json : yield* readInput(json)
     const { tool, input, fields } = yield* unwrapPayload(event, flags.tool, typed)
     const hasCall = EVENTS[event].hasTool && (event !== "Notification" || tool !== undefined)
     const call = hasCall ? sampleCall(tool ?? "bash", input, cwd) : undefined
     const doubt = call && doubtAbout(tool ?? "bash", call, input)
 
-    const scenario = (policy: Policy) => ({ event, call, fields: call ? fields : (input ?? {}), policy })
-    const running = withWarnings((policy) => report(scenario(policy), flags.payload !== undefined))
-    const done = yield* onOwnEngine({ ...options, mode }, running)
+    const scenario = { event, call, fields: call ? fields : (input ?? {}) }
+    const running = withWarnings((policy) => report({ ...scenario, policy }, flags.payload !== undefined))
+    const done = yield* onOwnEngine(cwd, { ...options, mode }, running)
     return doubt ? { ...done, warnings: [line(doubt.text, "warning"), ...done.warnings] } : done
   })

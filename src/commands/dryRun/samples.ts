@@ -40,11 +40,9 @@ const FRAME_NAMES: Readonly<Record<string, string>> = {
   tool_status: "status",
 }
 
-export const readInput = (text: string | undefined) => {
-  const input = text === undefined ? undefined : parseExactJson(text)
-  return text === undefined || isObject(input)
-    ? Effect.succeed(input as JsonObject | undefined)
-    : Effect.fail(new WrongUse({ message: `--input must be a JSON object, such as '{"command":"ls"}'.` }))
+export const readInput = (text: string) => {
+  const [input, message] = [parseExactJson(text), `--input must be a JSON object, such as '{"command":"ls"}'.`]
+  return isObject(input) ? Effect.succeed(input) : Effect.fail(new WrongUse({ message }))
 }
 
 /** These describe the session that a payload was taken from, or its call. */
@@ -71,10 +69,8 @@ export const doubtAbout = (tool: string, { name, args }: ToolCall, input: JsonOb
     const names = [...TOOLS].flatMap(([zot, { claude }]) => (/[A-Z]/.test(tool) ? claude : [zot]))
     const closest = nearest(tool.normalize("NFKC"), names)
     const isSlip = closest.edits <= (tool.length > 5 ? 2 : 1)
-    return {
-      text: `"${excerpt(tool, 40)}" is not a known tool.${isSlip ? ` Did you mean ${closest.name}?` : ""}`,
-      isSlip,
-    }
+    const hint = isSlip ? ` Did you mean ${closest.name}?` : ""
+    return { text: `"${excerpt(tool, 40)}" is not a known tool.${hint}`, isSlip }
   }
   const [key, argument] = invalidArgument(name, canonicalArguments(name, args).args) ?? []
   if (key === undefined) return undefined
@@ -117,8 +113,6 @@ export const sampleZotEvent = (event: EventName, call: ToolCall | undefined, fie
     ...Object.fromEntries(given.filter(([key]) => key !== "event")),
     ...more,
   }
-  return Either.mapLeft(
-    decodeZotEvent(frame) ?? Either.left("event"),
-    (names) => new WrongUse({ message: `The input has the wrong type for ${names}.` }),
-  )
+  const wrong = (names: string) => new WrongUse({ message: `The input has the wrong type for ${names}.` })
+  return Either.mapLeft(decodeZotEvent(frame) ?? Either.left("event"), wrong)
 }

@@ -1,4 +1,3 @@
-import * as Path from "node:path"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -30,7 +29,7 @@ import { SAMPLE_SESSION, sampleCall, sampleFacts, sampleZotEvent } from "./sampl
  * Runs a command on an engine of its own, so that a made-up event leaves a live session's approvals and variables
  * alone, and starts no turn. What a session would be told becomes the report's warnings.
  */
-export const onOwnEngine = <A, E, R>(options: OptionValues, command: Effect.Effect<Report<A>, E, R>) =>
+export const onOwnEngine = <A, E, R>(start: string, options: OptionValues, command: Effect.Effect<Report<A>, E, R>) =>
   Effect.gen(function* () {
     const notes: Array<Line> = []
     const notify = (_level: string, note: string) =>
@@ -40,7 +39,7 @@ export const onOwnEngine = <A, E, R>(options: OptionValues, command: Effect.Effe
       Layer.succeed(Host, { notify, submit: () => Effect.void }),
       Layer.sync(RunningTasks, makeWaitGroup),
     )
-    const engine = Layer.provideMerge(Layer.fresh(engineLayer(yield* StartDirectory)), surroundings)
+    const engine = Layer.provideMerge(Layer.fresh(engineLayer(start)), surroundings)
     const report = yield* Effect.provide(command, engine)
     return { ...report, warnings: [...(report.warnings ?? []), ...notes] }
   })
@@ -70,37 +69,20 @@ const LAST_MESSAGE = "The work is done."
 /** A short conversation in a temporary file, for the hooks that read the transcript. */
 const sampleTranscript = (cwd: string) =>
   Effect.gen(function* () {
-    const path = Path.join(
-      yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" }),
-      "run.jsonl",
-    )
-    const transcript = makeTranscript(
-      {
-        path,
-        sessionId: SAMPLE_SESSION,
-        cwd,
-        model: () => "gpt-4o",
-        isWanted: () => true,
-        onFault: () => {},
-      },
-      yield* Disk,
-    )
+    const path = `${yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" })}/run.jsonl`
+    const about = { path, sessionId: SAMPLE_SESSION, cwd, model: () => "gpt-4o" }
+    const transcript = makeTranscript({ ...about, isWanted: () => true, onFault: () => {} }, yield* Disk)
     transcript.prompt("Explain this project.", false)
     transcript.message(LAST_MESSAGE)
     transcript.endMessage()
     return path
   }).pipe(Effect.orElseSucceed(() => ""))
 
-const raise = (
-  { event: name, call, fields, policy, newSession = true }: Scenario,
-  onAsyncRun: EventRequest["onAsyncRun"],
-) =>
+const raise = ({ event: name, call, fields, policy, newSession }: Scenario, onAsyncRun: EventRequest["onAsyncRun"]) =>
   Effect.gen(function* () {
     const [cwd, sessions] = yield* Effect.all([StartDirectory, Sessions])
-    const session =
-      newSession || sessions.current().id === undefined
-        ? yield* sessions.replace(SAMPLE_SESSION, cwd)
-        : sessions.current()
+    const goesOn = newSession === false && sessions.current().id !== undefined
+    const session = goesOn ? sessions.current() : yield* sessions.replace(SAMPLE_SESSION, cwd)
     const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : ""
     const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
     const arrivedAt = yield* Clock.currentTimeMillis

@@ -8,6 +8,7 @@ import { Options } from "../../config/Options.js"
 import { hooksInFiles } from "../../config/policy.js"
 import { resolveHooks } from "../../config/resolve/resolveHooks.js"
 import type { Hook } from "../../domain/hook/hook.js"
+import type { ModeOption } from "../../domain/hook/modes.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
 import { updateFile } from "../../runtime/files.js"
 import { Machine } from "../../shared/Machine.js"
@@ -23,9 +24,8 @@ const REFUSED = ["invalid-matcher", "rule-as-matcher", "bad-condition"]
 
 const readTimeout = (typed: string) => {
   const seconds = Number(typed.replace(/s$/, ""))
-  return seconds >= 0.1 && seconds <= 86_400
-    ? Effect.succeed(seconds)
-    : Effect.fail(new WrongUse({ message: `--timeout takes seconds, from 0.1 to 86400; not "${excerpt(typed, 40)}".` }))
+  const message = `--timeout takes seconds, from 0.1 to 86400; not "${excerpt(typed, 40)}".`
+  return seconds >= 0.1 && seconds <= 86_400 ? Effect.succeed(seconds) : Effect.fail(new WrongUse({ message }))
 }
 
 const readSource = (typed: string) =>
@@ -36,23 +36,14 @@ const readSource = (typed: string) =>
     return { path: paths[scope], family: "zot", scope: scope === "user" ? "user" : "project" } as const
   })
 
-/** What a hook's answer does in mode `claude`. In mode `zot` it does nothing. */
-const EFFECTS: Partial<Record<Hook["event"], string>> = {
-  Stop: "exit 2 makes the model go on, with stderr as its instruction",
-  SubagentStop: "exit 2 makes the sub-agent go on",
-  UserPromptSubmit: "exit 2 blocks the prompt, and stdout reaches the model",
-  SessionStart: "stdout reaches the model",
-  PostToolUse: "after exit 2 the model gets stderr as feedback",
-}
+/** The events whose hooks can block or give feedback in mode `claude`, and only watch in mode `zot`. */
+const ANSWERED = ["Stop", "SubagentStop", "UserPromptSubmit", "SessionStart", "PostToolUse"]
 
-const effectOf = ({ event, mode, source }: Hook) =>
-  Effect.zipWith(Options, pathShortener, (options, shorten) => {
-    if (EFFECTS[event] === undefined) return []
-    if (mode === "claude") return [line(`Its answer has an effect: ${EFFECTS[event]}.`, "note")]
-    const how = `To give it one, ${options.mode === "zot" ? "run `mode auto` and " : ""}add it again with --mode claude`
-    const scope = `That puts "mode": "claude" in ${shorten(source.path)}, for all its hooks`
-    return [line(`It runs, but its answer has no effect. ${how}. ${scope}.`, "note")]
-  })
+const effectOf = ({ mode }: Hook, file: string, option: ModeOption) => {
+  if (mode === "claude") return "Its answer has an effect, as in Claude Code."
+  const how = `To give it one, ${option === "zot" ? "run `mode auto` and " : ""}add it again with --mode claude`
+  return `It runs, but its answer has no effect. ${how}. That puts "mode": "claude" in ${file}, for all its hooks.`
+}
 
 /** Adds a hook to one of zot's files, and approves it. */
 export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given) =>
@@ -72,8 +63,7 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
     // Read back from a file of its own, so that the approval covers this hook and nothing else that the file holds.
     const settings = yield* decodeSettings(source, yield* edit(), handlers)
     const hooks = resolveHooks([settings], options, handlers, yield* Project).items
-    if (hooks.length === 0)
-      return yield* new WrongUse({ message: `${event} runs only in mode claude. Give --mode claude.` })
+    if (hooks.length === 0) return yield* new WrongUse({ message: `${event} needs mode claude. Give --mode claude.` })
     const ofDefinition = hooks.flatMap((hook) => diagnoseDefinition(hook))
     const fault = ofDefinition.find(({ code }) => REFUSED.includes(code))
     if (fault) return yield* new WrongUse({ message: `${fault.cause} ${fault.fix}` })
@@ -89,7 +79,7 @@ export const add = ({ args: [typedEvent = "", typedCommand = ""], flags }: Given
       : `${shorten(file)} already has this ${event} hook.`
     const told = hooks.map(({ id }) => id)
     const saved = hooksInFiles(yield* load).find(({ id }) => told.includes(id))
-    const effect = saved ? yield* effectOf(saved) : []
+    const effect = saved && ANSWERED.includes(event) ? [line(effectOf(saved, shorten(file), options.mode), "note")] : []
     const lines = [line(summary, "good"), ...warnings.map((text) => line(text, "warning")), ...effect]
     return { data: { added, event, command, file, matcher }, told, lines }
   })

@@ -7,12 +7,11 @@ import { hooksInFiles, type Policy } from "../../config/policy.js"
 import { hooksNotLoaded } from "../../config/resolve/resolveHooks.js"
 import { fileAndLine, type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
-
 import { isManaged, type Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { updateFile } from "../../runtime/files.js"
 import { stableJson } from "../../shared/json.js"
-import { count, excerpt, shellQuote, withoutUrlSecrets } from "../../shared/text.js"
+import { excerpt, withoutUrlSecrets } from "../../shared/text.js"
 import { type Given, readDuration } from "../arguments.js"
 import { describeHook, describeRule } from "../list.js"
 import { load } from "../load.js"
@@ -22,21 +21,14 @@ import { withdrawApproval } from "../trust.js"
 const MAX_NAMED = 5
 
 const ambiguous = (found: ReadonlyArray<Hook>, text: string) => {
-  const named = found
-    .slice(0, MAX_NAMED)
-    .map(({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`)
-  return `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.join(", ")}${found.length > MAX_NAMED ? ", …" : "."}`
+  const named = found.map(
+    ({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`,
+  )
+  return `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.slice(0, MAX_NAMED).join(", ")}.`
 }
 
-const notFound = ({ diagnostics, rules }: Policy, text: string) => {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length
-  const rule = rules.all.find((it) => text !== "" && it.text.includes(text))
-  return [
-    `No hook has "${excerpt(text, 40)}" as its id or in its command.`,
-    ...(rule ? [`To take a rule away, give all of it: remove ${shellQuote(excerpt(rule.text, 60))}`] : []),
-    ...(errors > 0 ? [`${count(errors, "error")} in the settings may hide it: see check.`] : []),
-  ].join(" ")
-}
+const notFound = (text: string) =>
+  `No hook has "${excerpt(text, 40)}" as its id or in its command. A rule needs its whole text. See list and check.`
 
 /**
  * The hook that has this id, else this whole command, else this part of a command. It never guesses between two.
@@ -56,15 +48,11 @@ const findHook = (policy: Policy, words: Given["args"], isLikely?: (hook: Hook) 
     const found = tests.flatMap((test) => [likely.filter(test), all.filter(test)]).find((some) => some.length > 0) ?? []
     const [first] = found
     if (first && found.every(({ id }) => id === first.id)) return first
-    return yield* new WrongUse({ message: first ? ambiguous(found, text) : notFound(policy, text) })
+    return yield* new WrongUse({ message: first ? ambiguous(found, text) : notFound(text) })
   })
 
-export const untilWhen = (until: number | undefined): string => {
-  if (until === undefined) return "until you enable it"
-  const [day, time = ""] = localTime(until).split(" ")
-  const isToday = new Date(until).toDateString() === new Date().toDateString()
-  return `until ${time.slice(0, -3)}${isToday ? "" : ` on ${day}`}`
-}
+export const untilWhen = (until: number | undefined): string =>
+  `until ${until === undefined ? "you enable it" : localTime(until).slice(0, -3)}`
 
 /** Switches a hook off for this user alone. No settings file changes. */
 export const disable = ({ args, flags }: Given, { program }: FrontEnd) =>
@@ -72,15 +60,10 @@ export const disable = ({ args, flags }: Given, { program }: FrontEnd) =>
     const duration = flags.for === undefined ? undefined : yield* readDuration("--for", flags.for)
     const until = duration && (yield* Clock.currentTimeMillis) + duration
     const hook = yield* findHook(yield* load, args)
-    yield* Effect.catchTag(disableHook(hook, until), "ManagedHook", ({ message }) => new Refused({ message }))
-    return {
-      data: { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null },
-      told: [hook.id],
-      lines: [
-        line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good"),
-        line(`To undo: ${program} enable ${hook.id}`),
-      ],
-    }
+    yield* disableHook(hook, until)
+    const data = { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null }
+    const done = line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good")
+    return { data, told: [hook.id], lines: [done, line(`To undo: ${program} enable ${hook.id}`)] }
   })
 
 export const enable = ({ args }: Given) =>
@@ -94,12 +77,13 @@ export const enable = ({ args }: Given) =>
     return said(`Enabled the ${nameOf(hook)}.`, data)
   })
 
-const refusal = (source: Source, what: "hook" | "rule", otherWay = ""): string | undefined => {
+const mustBeEditable = (source: Source, what: "hook" | "rule", otherWay = "") => {
   const { owner, text } = source
-  if (isManaged(source)) return `This ${what} is in managed settings, so only an administrator can remove it.`
-  if (owner === undefined && text === undefined) return undefined
   const home = owner ? `belongs to the ${owner.kind} ${owner.name}` : "is not in a file"
-  return `This ${what} ${home}, so it cannot be removed here.${otherWay}`
+  const message = isManaged(source)
+    ? `This ${what} is in managed settings, so only an administrator can remove it.`
+    : `This ${what} ${home}, so it cannot be removed here.${otherWay}`
+  return isManaged(source) || owner || text !== undefined ? new Refused({ message }) : Effect.void
 }
 
 const SAME_WHEN_LOADED = ["line", "event", "matcher", "condition", "timeoutSeconds"] as const
@@ -116,8 +100,7 @@ const removeHook = (policy: Policy, args: Given["args"]) =>
     const [schema, shorten] = yield* Effect.all([ConfigSchema, pathShortener])
     const hook = yield* findHook(policy, args)
     const { source } = hook
-    const message = refusal(source, "hook", ` To switch it off: disable ${hook.id}`)
-    if (message !== undefined) return yield* new Refused({ message })
+    yield* mustBeEditable(source, "hook", ` To switch it off: disable ${hook.id}`)
 
     const entriesIn = (text: string) => Effect.map(schema.load({ ...source, text }), ({ entries }) => entries)
     const loaded = policy.files.filter((file) => file.source.path === source.path).flatMap(({ entries }) => entries)
@@ -151,8 +134,8 @@ const removeRule = (copies: ReadonlyArray<RuleEntry>, at: string | undefined) =>
     const [rule, ...others] = copies.filter((it) => at === undefined || [placeOf(it), fileAndLine(it)].includes(at))
     if (rule === undefined || others.some((other) => placeOf(other) !== placeOf(rule)))
       return yield* new WrongUse({ message: `Say which one with --at: ${copies.map(placeOf).join(" or ")}.` })
-    const [{ path }, message] = [rule.source, refusal(rule.source, "rule")]
-    if (message !== undefined) return yield* new Refused({ message })
+    const { path } = rule.source
+    yield* mustBeEditable(rule.source, "rule")
     yield* updateFile(path, "shared", (text = "") => withoutRule(path, text, rule))
     const data = { removed: true, ...describeRule(rule) }
     return { ...said(`Removed the ${rule.kind} rule ${excerpt(rule.text)} from ${shorten(path)}.`, data), told: [path] }

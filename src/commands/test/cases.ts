@@ -115,18 +115,12 @@ export const readCases = (path: string, text: string): ReadonlyArray<Either.Eith
   const { root, lineOf } = document.right
   const fault = (at: Node | undefined, problem: string) => [Either.left({ line: at ? lineOf(at) : 1, problem })]
   const casesIn = (list: Node) => (list.children ?? []).map((node) => readCase(node, text, lineOf))
-  const found =
-    root?.type === "array"
-      ? casesIn(root)
-      : membersOf(root).flatMap(({ name, key, value }) => {
-          if (name.trim().toLowerCase() === "tests")
-            return value.type === "array"
-              ? casesIn(value)
-              : fault(value, `"tests" is not a list. Put the cases in [ ].`)
-          const holdsCases = [value, ...(value.children ?? [])].some((node) => memberOf(node, "expect"))
-          return holdsCases && !isComment(name)
-            ? fault(key, `The cases under "${excerpt(name, 40)}" would not run. Move them to "tests".`)
-            : []
-        })
+  const found = membersOf(root).flatMap(({ name, key, value }) => {
+    if (name.trim().toLowerCase() === "tests")
+      return value.type === "array" ? casesIn(value) : fault(value, `"tests" is not a list. Put the cases in [ ].`)
+    const holdsCases = !isComment(name) && [value, ...(value.children ?? [])].some((node) => memberOf(node, "expect"))
+    return holdsCases ? fault(key, `The cases under "${excerpt(name, 40)}" would not run. Move them to "tests".`) : []
+  })
+  if (root?.type === "array") found.push(...casesIn(root))
   return found.length > 0 ? found : fault(root, `The file has no case. Write {"tests": [${FORM}]}.`)
 }

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import type { Policy } from "../../config/policy.js"
 import { isGuard, nameOf } from "../../domain/hook/hook.js"
 import { makeHookSet } from "../../domain/hook/hookSet.js"
+import type { RuleEntry } from "../../domain/rules/rule.js"
 import { claudeInput } from "../../domain/tool/spelling.js"
 import type { ToolCall } from "../../domain/tool/tools.js"
 import { exitTwoFaults } from "../../engine/report.js"
@@ -22,13 +23,12 @@ export const untriggered = (policy: Policy, outcomes: ReadonlyArray<Simulation>,
     const verdicts = runs.filter((run) => run.hook.id === hook.id).map(({ verdict }) => verdict)
     return /block|ask|rewrite/.test(verdicts.join()) ? [] : [{ ...describeHook(hook), ran: verdicts.length > 0 }]
   })
-  // A pattern that starts with ! makes an exception to other rules, and matches nothing itself.
-  const rules = policy.rules.all.filter(
-    (rule) => !matched.has(rule) && !/^\s*(read|edit|write)\s*\(\s*!/i.test(rule.text),
-  )
+  // A pattern that starts with ! matches nothing itself, and a .claudeignore mostly lists bulky folders.
+  const needsNoCase = ({ text, only }: RuleEntry) => only === "printing" || /^\s*(read|edit|write)\s*\(\s*!/i.test(text)
+  const rules = policy.rules.all.filter((rule) => !matched.has(rule) && !needsNoCase(rule))
   const guardTitles = guards.map(
-    ({ command, source, line, ran }) =>
-      `guard ${command}  (${shorten(source)}:${line}, ${ran ? "ran but never objected" : "never ran"})`,
+    (it) =>
+      `guard ${it.command}  (${shorten(it.source)}:${it.line}, ${it.ran ? "ran but never objected" : "never ran"})`,
   )
   const titles = [...guardTitles, ...rules.map((rule) => ruleTitle(rule, shorten))].map((title) => `  ${title}`)
   const lines = titles.length > 0 && outcomes.length > 0 ? ["No case triggered:", ...titles] : []

@@ -21,10 +21,10 @@ import { count, excerpt } from "../../shared/text.js"
 import type { Given } from "../arguments.js"
 import { doubtAbout, sampleCall } from "../dryRun/samples.js"
 import { onOwnEngine, type Simulation, simulate } from "../dryRun/simulate.js"
-import { describeRule, matchedRuleLines } from "../list.js"
+import { matchedRuleLines } from "../list.js"
 import { loadWarnings } from "../load.js"
 import { readMode } from "../mode.js"
-import { type FrontEnd, line, pathShortener, type Tone } from "../output.js"
+import { type FrontEnd, line, pathShortener } from "../output.js"
 import { type CaseFault, readCases, type TestCase } from "./cases.js"
 import { problemsOf, untriggered } from "./judge.js"
 
@@ -66,11 +66,7 @@ interface Result {
   readonly outcome?: Simulation
 }
 
-const LABELS: Readonly<Record<Result["status"], readonly [string, Tone]>> = {
-  pass: ["ok   ", "good"],
-  fail: ["FAIL ", "error"],
-  error: ["ERROR", "error"],
-}
+const LABELS = { pass: "ok   ", fail: "FAIL ", error: "ERROR" }
 
 /** In a longer report a failure would scroll away, so the failures come last. */
 const LINES_IN_VIEW = 15
@@ -109,13 +105,14 @@ const runCase = (file: string, wanted: TestCase, policy: Policy, newSession: boo
     const doubt = tool && call ? doubtAbout(tool, call, input) : undefined
     if (doubt?.isSlip) return faulty(file, { line, problem: doubt.text }, name)
     const fields = call ? {} : (input ?? {})
-    const outcome = yield* Effect.either(simulate({ event, call, fields, policy, newSession }))
-    if (Either.isLeft(outcome)) return faulty(file, { line, problem: outcome.left.message }, name)
-    const problems = yield* problemsOf(wanted, call, outcome.right)
+    const simulated = yield* Effect.either(simulate({ event, call, fields, policy, newSession }))
+    if (Either.isLeft(simulated)) return faulty(file, { line, problem: simulated.left.message }, name)
+    const outcome = simulated.right
+    const problems = yield* problemsOf(wanted, call, outcome)
     // An extension's tool is unknown here too, so that alone fails no case.
     const warning = call && !TOOLS.has(call.name) ? doubt?.text : undefined
     const status = problems.length === 0 ? "pass" : "fail"
-    return { file, line, name, status, expect, problems, warning, outcome: outcome.right } satisfies Result
+    return { file, line, name, status, expect, got: outcome.result, problems, warning, outcome } satisfies Result
   })
 
 /** A file's cases share a session, as calls do, so a SessionStart case can set variables for those after it. */
@@ -149,23 +146,17 @@ const runFiles = (files: ReadonlyArray<string>) =>
     const rank = ({ status }: Result) => Number(isLong && status !== "pass")
     const inOrder = results.toSorted((a, b) => rank(a) - rank(b))
     const lines = inOrder.flatMap(({ file, line: at, name, status, problems, outcome }) => {
-      const [label, tone] = LABELS[status]
       const place = `${shorten(file)}:${at}`
       const title = status === "pass" ? name : name ? `${name}  (${place})` : place
       const rules = status === "pass" ? [] : (outcome?.rules ?? []).flatMap((rule) => matchedRuleLines(rule, shorten))
       const notes = [...problems, ...rules.map(({ text }) => text)]
       if (outcome?.exclusions) notes.push(`protected files left out: ${outcome.exclusions.join(" ")}`)
-      return [line(`${label}  ${title}`, tone), ...notes.map((note) => line(`       ${note}`))]
+      const heading = line(`${LABELS[status]}  ${title}`, status === "pass" ? "good" : "error")
+      return [heading, ...notes.map((note) => line(`       ${note}`))]
     })
     const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
     const doubts = new Set(results.flatMap(({ warning }) => warning ?? []))
-    const tests = results.map(({ outcome, ...it }) => ({
-      ...it,
-      got: it.got ?? outcome?.result,
-      reason: outcome?.reason,
-      rules: outcome?.rules.map(describeRule),
-      exclusions: outcome?.exclusions,
-    }))
+    const tests = results.map(({ outcome, ...result }) => ({ ...result, reason: outcome?.reason }))
     return {
       data: { ok, passed, failed, errors, tests, untriggered: idle.data },
       lines: [
@@ -189,10 +180,6 @@ export const test = ({ args, flags }: Given, front: FrontEnd) =>
     )
     // Only the project's own policy counts, so that a laptop and CI agree. Of the options, that leaves `trust`.
     const options = { ...DEFAULT_OPTIONS, mode, trust: (yield* Options).trust }
-    const running = onOwnEngine(options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
-    return yield* Effect.provideServiceEffect(
-      Effect.provideService(running, StartDirectory, project),
-      Discovery,
-      sharedOnly,
-    )
+    const running = onOwnEngine(project, options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
+    return yield* Effect.provideServiceEffect(running, Discovery, sharedOnly)
   })

@@ -60,7 +60,7 @@ export const makePanel = (front: FrontEnd) =>
         return next ? send({ type: "open_panel", panel: opened(state) }) : Effect.void
       if (next === undefined) return isOpen ? close : Effect.void
       seen.add(next.key)
-      return send({ type: "open_panel", panel: opened({ screen: questionScreen({ ...next }) }) })
+      return send({ type: "open_panel", panel: opened({ screen: questionScreen(next) }) })
     })
 
     /** Closing a question means "later", which holds for those of its kind behind it too. */

@@ -23,33 +23,6 @@ const textScreen = (title: string, label: string, about: string, next: Next, tex
   },
 })
 
-type Option = readonly [name: string, about: string, next: (retry: Screen) => Step]
-type Options = (query: string) => ReadonlyArray<Option>
-
-/** Names that start with the query come first, so that "stop" offers Stop before SubagentStop. */
-const narrowed = (options: ReadonlyArray<Option>, query: string) => {
-  const place = ([name]: Option) => name.toLowerCase().indexOf(query.toLowerCase())
-  return [...options.filter((it) => place(it) === 0), ...options.filter((it) => place(it) > 0)]
-}
-
-const pickScreen = (title: string, label: string, optionsFor: Options, query = "", cursor = 0): Screen => ({
-  view: ({ width, maxLines, status }) => {
-    const top = rowsOfText(status || `${label}: ${query}▏`, width).slice(1 - maxLines)
-    const page = pageOf(optionsFor(query.trim()), cursor, maxLines - top.length)
-    const rows = page.map(({ item: [name, about], mark }) => `${mark}${name.padEnd(17)} ${about}`)
-    const lines = [...top, ...(rows.length > 0 ? rows : ["Nothing matches."])]
-    return { title, lines, footer: "type or ↑↓ · enter next · esc cancel" }
-  },
-  onKey: (key) => {
-    const [options, typed] = [optionsFor(query.trim()), edited(query, key)]
-    const [, , next] = options[cursor] ?? []
-    const selected = typed === query ? moved(cursor, key, options.length, 5) : 0
-    const screen = pickScreen(title, label, optionsFor, typed, selected)
-    if (key.key === "esc" || key.key === "left") return BACK
-    return key.key === "enter" && next ? next(screen) : { screen }
-  },
-})
-
 const save = (name: string, args: Array<string>, flags: Given["flags"], retry: Screen): Step => ({
   ...BACK,
   filter: "",
@@ -57,66 +30,58 @@ const save = (name: string, args: Array<string>, flags: Given["flags"], retry: S
   action: { do: "command", name, args, flags, retry, done: "Added." },
 })
 
-const commandStep = (event: EventName, matcher?: string) => (): Step => {
+const commandStep = (event: EventName, matcher?: string): Step => {
   const next: Next = (text, retry) =>
     text ? save("add", [event, text], { matcher }, retry) : { status: "Type a command first." }
   const about = `Event: ${event}${matcher ? `, for ${matcher}` : ""}`
   return { screen: textScreen("Add a hook: type the command", "Command", about, next) }
 }
 
-const COMMON_TOOLS = {
-  Bash: "Shell commands",
-  "Edit|Write": "Changes to files",
-  Read: "Reading a file",
-  Agent: "Starting a sub-agent",
-  "mcp__.*": "The tools of MCP servers",
+/** No tool's name has a space or a slash, so text with one is from a user who went straight on to the command. */
+const isCommand = (text: string) => /^[^(|]*[\s/][^|]/.test(text)
+
+const toolsStep = (event: EventName): Step => {
+  const next: Next = (text, retry) =>
+    isCommand(text) ? save("add", [event, text], {}, retry) : commandStep(event, text)
+  const about = "Such as Bash, Edit|Write, Read, Agent or mcp__.*. Enter for all tools."
+  return { screen: textScreen("Add a hook: choose the tools", "Tools", about, next) }
 }
 
-const toolsStep = (event: EventName) => (): Step => {
-  const common = Object.entries(COMMON_TOOLS).map(([name, about]): Option => [name, about, commandStep(event, name)])
-  const optionsFor: Options = (typed) => {
-    if (typed === "") return [["All tools", "Or type a matcher, such as Glob|Skill", commandStep(event)], ...common]
-    const asMatcher: Option = [typed, "The tools that this matches", commandStep(event, typed)]
-    // No tool's name has a space or a slash, so the user has gone straight on to the command.
-    if (/^[^(|]*[\s/][^|]/.test(typed))
-      return [["All tools", `Run: ${typed}`, (retry) => save("add", [event, typed], {}, retry)], asMatcher]
-    const found = narrowed(common, typed)
-    return typed in COMMON_TOOLS ? found : [...found, asMatcher]
-  }
-  return { screen: pickScreen("Add a hook: choose the tools", "Tools", optionsFor) }
-}
-
-const SCOPES = { project: "For the team", local: "For you, in this project", user: "For you, in every project" }
-
-const ruleStep = (kind: "deny" | "ask") => (): Step => {
+const ruleStep = (kind: "deny" | "ask"): Step => {
   const title = kind === "deny" ? "Add a deny rule" : "Add an ask rule"
-  const ask = (label: string, about: string, next: Next) => ({ screen: textScreen(title, label, about, next) })
-  const ifSound = (rule: string, step: Step) => (ruleProblem(rule) ? { status: ruleProblem(rule) } : step)
-  const scopeStep = (rule: string, flags: Given["flags"]) => {
-    const saveIn = (scope: string) => (retry: Screen) => save(kind, [rule], { ...flags, scope }, retry)
-    const options = Object.entries(SCOPES).map(([scope, about]): Option => [scope, about, saveIn(scope)])
-    return { screen: pickScreen(title, "Scope", (typed) => narrowed(options, typed)) }
+  const afterRule = (rule: string): Step => {
+    const status = ruleProblem(rule)
+    const next: Next = (text, retry) => save(kind, [rule], { reason: text || undefined }, retry)
+    const about = `What the model is told about ${rule}. Enter for none.`
+    return status ? { status } : { screen: textScreen(title, "Reason", about, next) }
   }
-  const exceptStep = (rule: string, reason: string | undefined) =>
-    ask("Except", `A rule for what ${rule} leaves alone. Enter for none.`, (except) =>
-      except ? ifSound(except, scopeStep(rule, { reason, except })) : scopeStep(rule, { reason }),
-    )
-  const reasonStep = (rule: string) =>
-    ask("Reason", `What the model is told about ${rule}. Enter for none.`, (text) =>
-      exceptStep(rule, text || undefined),
-    )
-  return ask("Rule", "Such as Bash(git push:*) or Read(.env).", (rule) => ifSound(rule, reasonStep(rule)))
+  return { screen: textScreen(title, "Rule", "Such as Bash(git push:*) or Read(.env).", afterRule) }
 }
 
-const THINGS_TO_ADD: ReadonlyArray<Option> = [
-  ...BASE_EVENTS.map((event): Option => {
-    const { summary, hasTool } = EVENTS[event]
-    return [event, summary, hasTool && event !== "Notification" ? toolsStep(event) : commandStep(event)]
+const KINDS = [
+  ...BASE_EVENTS.map((name) => {
+    const { summary, hasTool } = EVENTS[name]
+    return { name, summary, next: hasTool && name !== "Notification" ? toolsStep(name) : commandStep(name) }
   }),
-  ["deny rule", "Block the calls that match", ruleStep("deny")],
-  ["ask rule", "Ask you before the calls that match", ruleStep("ask")],
+  { name: "deny rule", summary: "Block the calls that match", next: ruleStep("deny") },
+  { name: "ask rule", summary: "Ask you before the calls that match", next: ruleStep("ask") },
 ]
 
-export const addScreen = pickScreen("Add a hook: choose the event", "Event (or deny, ask)", (typed) =>
-  narrowed(THINGS_TO_ADD, typed),
-)
+export const addScreen = (query = "", cursor = 0): Screen => {
+  // Names that start with the query come first, so that "stop" offers Stop before SubagentStop.
+  const place = ({ name }: { name: string }) => name.toLowerCase().indexOf(query.trim().toLowerCase())
+  const kinds = [...KINDS.filter((it) => place(it) === 0), ...KINDS.filter((it) => place(it) > 0)]
+  return {
+    view: ({ maxLines }) => {
+      const rows = pageOf(kinds, cursor, maxLines - 1).map((it) => it.mark + it.item.name.padEnd(18) + it.item.summary)
+      const lines = [`Event (or deny, ask): ${query}▏`, ...(rows.length > 0 ? rows : ["Nothing matches."])]
+      return { title: "Add a hook: choose the event", lines, footer: "type or ↑↓ · enter next · esc cancel" }
+    },
+    onKey: (key) => {
+      const typed = edited(query, key)
+      if (key.key === "esc" || key.key === "left") return BACK
+      if (key.key === "enter") return kinds[cursor]?.next ?? {}
+      return { screen: addScreen(typed, typed === query ? moved(cursor, key, kinds.length, 5) : 0) }
+    },
+  }
+}

@@ -61,10 +61,8 @@ const detailsScreen = (row: Row, scroll = 0): Screen => {
 const listView = (state: PanelState, isTyping: boolean) => {
   const rows = visibleRows(state)
   const current = rows[state.cursor]
-  const alike = rows.filter(({ is }) => is === current?.is)
-  const place = `${current?.is === "rule" ? "Rule" : "Hook"} ${current ? alike.indexOf(current) + 1 : 0} of ${alike.length}`
-  const found = rows.length > 0 ? `${state.cursor + 1} of ${rows.length}` : "none"
-  const heading = isTyping || state.filter ? `Filter: ${state.filter}${isTyping ? "▏" : ""}  (${found})` : place
+  const place = rows.length > 0 ? `${state.cursor + 1} of ${rows.length}` : "none"
+  const heading = isTyping || state.filter ? `Filter: ${state.filter}${isTyping ? "▏" : ""}  (${place})` : place
   const message = state.status || (state.rows.length === 0 ? "Nothing yet. Press a to add a hook or a rule." : heading)
   const top = rowsOfText(message, state.width).slice(0, Math.ceil(state.maxLines / 3))
   const page = pageOf(rows, state.cursor, rowsPerPage(state, top.length))
@@ -97,7 +95,7 @@ export const listScreen: Screen = {
     const row = visibleRows(state)[state.cursor]
     if (key.key === "esc") return { action: { do: "close" } }
     if (key.text === "r") return { action: { do: "reload" } }
-    if (key.text === "a") return { screen: addScreen }
+    if (key.text === "a") return { screen: addScreen() }
     if (key.text === "/") return { screen: filterScreen }
     if (row && (key.key === "enter" || key.key === "right")) return { screen: detailsScreen(row) }
     return changeRow(row, key) ?? { cursor: cursorAfter(key, state) }
