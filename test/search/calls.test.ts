@@ -1,5 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
+import { session } from "../claude/session.js"
 import { hostIn, RECORD, SEEN } from "../support/host.js"
 import { bash, install, runZot, withZot } from "../support/realZot.js"
 import { cli, cliJson, hooksOn, jsonLines, USER_FILE } from "../support/sandbox.js"
@@ -14,6 +15,18 @@ describe("a search's exclusions", () => {
       const { args } = yield* (yield* hostIn(box)).toolCall("bash", { command: "grep -r KEY .", timeout: 9 })
       expect(args).toEqual({ command: "grep -r KEY . --exclude=.env", timeout: 9 })
       expect(jsonLines(box, SEEN).map(({ tool_input }) => tool_input.command)).toEqual(["grep -r KEY ."])
+    }),
+  )
+
+  it.scopedLive("are not in what a hook gets after the call", () =>
+    Effect.gen(function* () {
+      const hooks = hooksOn("PostToolUse", { matcher: "Bash", command: RECORD })
+      const box = projectWith(["Read(.env)"], [".env"], ["a.txt"], { [USER_FILE]: hooks })
+      const { agent } = yield* session(box, [{ tool: "bash", args: { command: "grep -r KEY= ." } }])
+      yield* agent.prompt("Search.")
+      expect(jsonLines(box, SEEN)).toMatchObject([
+        { tool_input: { command: "grep -r KEY= ." }, tool_response: { stdout: "./a.txt:KEY=plain0" } },
+      ])
     }),
   )
 })
