@@ -7,15 +7,15 @@ import { inspectCall } from "../domain/rules/inspect.js"
 import type { RuleSet } from "../domain/rules/ruleSet.js"
 import { searchesIn } from "../domain/search/find.js"
 import { withAdditions } from "../domain/search/insert.js"
-import { type Listing, patternsIn, type Search, sorter } from "../domain/search/search.js"
+import { type Exclusion, type Listing, patternsIn, type Search, sorter } from "../domain/search/search.js"
 import { Disk } from "../runtime/Disk.js"
 import { DEADLINE_MS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { block, callSoFar, decided, type Stage } from "./callState.js"
 
-/** Where the rules' patterns do as well, a listing only shows that the call can stay as it is, which is worth little. */
-const MAX_FILES = { withExactPatterns: 1000, otherwise: 500_000 }
-const MAX_NAMED = 50
+const FEW_FILES = 1000
+const FEW_EXCLUSIONS = 50
+const MAX_FILES = 500_000
 const LISTING_MS = 2000
 /** Linux starts no shell with a longer command. */
 const MAX_LINE_BYTES = 128 * 1024 - 4096
@@ -42,29 +42,35 @@ const list = ({ argv: [program = "", ...args], worstStatus }: Listing, cwd: stri
     }),
   )
 
-/** What a search must skip, and which of its files it must still read. */
+/**
+ * What a search must skip, and which of its files it must still read. Its listing says that exactly. In a large tree
+ * the rules' own patterns are quicker, so the listing goes on only for those that would skip too much.
+ */
 const plan = (search: Search, rules: RuleSet, cwd: string, endsAt: number) =>
   Effect.gen(function* () {
-    const [disk, { place, listings }] = [remembering(yield* Disk), search]
+    const [disk, { place, listings, listingOf }] = [remembering(yield* Disk), search]
     const { directory, roots } = place ?? { directory: cwd, roots: ["**"] }
     const patterns = roots.flatMap((root) => patternsIn(rules, disk, directory, root, search))
-    const byPatterns = { skip: patterns, kept: [], skipsAll: patterns.some(({ skipsAll }) => skipsAll) }
+    const byPatterns = { skip: patterns, kept: [] }
     const msLeft = endsAt - (yield* Clock.currentTimeMillis)
     if (listings === undefined || roots.length === 0 || msLeft <= 0) return byPatterns
-    const { take, skip, kept } = sorter(rules, disk, directory, search)
-    const isExact = patterns.every(({ exact }) => exact)
-    let left = isExact ? MAX_FILES.withExactPatterns : MAX_FILES.otherwise
-    const wantsMore = (entry: string) => {
-      take(entry)
-      return left-- > 0
+
+    const listed = (commands: ReadonlyArray<Listing>, maxFiles: number, more: ReadonlyArray<Exclusion> = []) => {
+      const { take, skip, kept } = sorter(rules, disk, directory, search, maxFiles)
+      const done = Effect.forEach(commands, (command) => list(command, directory, take))
+      return Effect.map(done, () => ({ skip: [...more, ...skip.values()], kept }))
     }
-    return yield* Effect.forEach(listings, (listing) => list(listing, directory, wantsMore)).pipe(
-      Effect.timeout(msLeft),
-      Effect.map(() =>
-        isExact && skip.size > MAX_NAMED ? byPatterns : { skip: [...skip.values()], kept, skipsAll: false },
-      ),
-      Effect.orElseSucceed(() => byPatterns),
-    )
+    const names = patterns.flatMap(({ exact, name }) => (exact ? [] : [name]))
+    const byName = names.every((name) => name !== undefined) && listingOf?.(names)
+    const others = patterns.map((it) => (it.exact ? it : { ...it, kind: "directory" as const }))
+    const quick = listed(listings, FEW_FILES)
+    const found =
+      names.length === 0
+        ? Effect.filterOrFail(quick, ({ skip }) => skip.length <= FEW_EXCLUSIONS)
+        : byName
+          ? Effect.orElse(quick, () => listed([byName], MAX_FILES, others))
+          : listed(listings, MAX_FILES)
+    return yield* Effect.orElseSucceed(Effect.timeout(found, msLeft), () => byPatterns)
   })
 
 /** Adds to each search in a line what makes it skip the protected files. */
@@ -79,9 +85,9 @@ export const excludeFromSearches: Stage = (state) =>
     const additions = []
     for (const { to, at, rounds } of searchesIn(line, policy.places.home, disk)) {
       const plans = yield* Effect.forEach(rounds, (search) => plan(search, policy.rules, event.cwd, endsAt))
-      const [skip, kept] = [plans.flatMap(({ skip }) => skip), plans.flatMap(({ kept }) => kept)]
+      const [skip, kept] = [plans.flatMap<Exclusion>(({ skip }) => skip), plans.flatMap(({ kept }) => kept)]
       const added = skip.length === 0 ? [] : rounds[0].add(skip, kept, rounds.length > 1)
-      if (added === undefined || plans.some(({ skipsAll }) => skipsAll)) return yield* block(state, CANNOT_EXCLUDE)
+      if (added === undefined || skip.some(({ skipsAll }) => skipsAll)) return yield* block(state, CANNOT_EXCLUDE)
       additions.push(...added.map(({ after, words }) => ({ to, at, after, words: [...new Set(words)] })))
     }
     if (additions.length === 0) return state

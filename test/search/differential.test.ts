@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as FastCheck from "effect/FastCheck"
 import { shellQuote } from "../../src/shared/text.js"
 import { hostIn, SEEDED } from "../support/host.js"
-import type { Sandbox } from "../support/sandbox.js"
+import { CLAUDE_FILE, type Sandbox } from "../support/sandbox.js"
 import { expectSameButSecrets, expectUnchanged, prepare, projectWith, SECRET } from "./support.js"
 
 const check = (box: Sandbox, changed: ReadonlyArray<string>, unchanged: ReadonlyArray<string> = []) =>
@@ -129,9 +129,21 @@ describe("grep and rg print the same but for protected files", () => {
   })
 
   it.scopedLive("in a tree that is too large to list first", () => {
-    const box = projectWith(["Read(.env)", "Read(/z/vault/**)"], ["z/deep/.env", "z/vault/a"], ["z/a.txt", "a/vault/b"])
-    prepare(box, "mkdir many; cd many; seq 1100 | split -l 1 -a 3; cd ..; git init -q; git add -N .")
-    return check(box, ["grep -r KEY .", "rg --hidden KEY", "cd z; rg --hidden KEY ..", "git grep KEY"])
+    const box = projectWith(
+      [],
+      ["z/deep/.env", "z/real", "z/vault/a.key", "z/.env.local", "z/.env.d/b"],
+      ["z/a.txt", "a/vault/b", "z/.env.example"],
+    )
+    prepare(box, "ln -s z/real .env; mkdir many; (cd many; seq 1100 | split -l 1 -a 3); git init -q; git add -N .")
+    const searches = ["grep -r KEY= z a many", "rg --hidden KEY=", "cd z; rg --hidden KEY= ..", "git grep KEY="]
+    const under = (deny: ReadonlyArray<string>) =>
+      Effect.suspend(() => {
+        box.write(CLAUDE_FILE, { permissions: { deny } })
+        return check(box, searches)
+      })
+    const byPlace = ["Read(.env)", "Read(.env.[ld]*)", "Read(/z/vault/**)"]
+    const withException = ["Read(real)", "Read(a.key)", "Read(.env*)", "Read(!.env.example)"]
+    return Effect.all([under(byPlace), under(withException)])
   })
 })
 

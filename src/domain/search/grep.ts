@@ -14,8 +14,18 @@ const endOfOptions = (words: ReadonlyArray<Field>, { options }: Arguments): Fiel
   return words.slice(0, end < 0 ? undefined : end).findLast(({ span }) => span) as Field
 }
 
-/** What grep and rg have in common. `filters` are the options that choose files, and `lister` prints them. */
-const readSearch = (args: Arguments, around: Surroundings, filters: RegExp, lister: ReadonlyArray<string>) => {
+/** How a program prints the files that it would read. */
+interface Lister {
+  readonly argv: ReadonlyArray<string>
+  /** The command's options that choose files. */
+  readonly filters: RegExp
+  /** The option that chooses files by name. */
+  readonly byName: string
+  readonly followsLinks: boolean
+}
+
+/** What grep and rg have in common. */
+const readSearch = (args: Arguments, around: Surroundings, { argv, filters, byName, followsLinks }: Lister) => {
   const operands = args.operands.slice(optionIn(args, "-e --regexp -f --file") ? 0 : 1)
   const chosen = args.options.filter(({ name }) => filters.test(name))
   const { directory = "" } = around
@@ -28,10 +38,14 @@ const readSearch = (args: Arguments, around: Surroundings, filters: RegExp, list
     return {}
   const roots = operands.length === 0 ? [""] : given.filter((path) => kindAt(path) !== "file")
   const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
-  // Status 2 is a path that cannot be read, which an earlier command may yet make.
-  const listing = { argv: [...lister, ...options, "--", ...given], worstStatus: around.earlier.length > 0 ? 1 : 2 }
-  const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing] : undefined
-  return { place: { directory, roots }, listings, given }
+  const listing = (names: ReadonlyArray<string>) => ({
+    argv: [...argv, ...names.map((name) => `${byName}=${name}`), ...options, "--", ...given],
+    // Status 2 is a path that cannot be read, which an earlier command may yet make.
+    worstStatus: around.earlier.length > 0 ? 1 : 2,
+  })
+  const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing([])] : undefined
+  // A link's own name says nothing of the file behind it.
+  return { place: { directory, roots }, listings, listingOf: followsLinks ? undefined : listing, followsLinks, given }
 }
 
 /** grep tests only the last name in a path. For `dist/*`, that is the directory's. */
@@ -52,6 +66,8 @@ const namesakes = (options: ReadonlySet<string>, kept: ReadonlyArray<string>, gi
   return [...new Set(found)].filter((path) => !path.endsWith("/") || !given.some((root) => root.startsWith(path)))
 }
 
+const GREP_FILTERS = /^--(include|exclude(-dir)?)$/
+
 export const grepSearch: SearchReader = ({ words, source }, around) => {
   // `/bin/sh` may not expand the braces in `--exclude-dir={a,b}`, and then grep does read those.
   const isSure = ({ text, span }: Field) => !/^--exclude.*=.*{/.test(span ? source.slice(span.start, span.end) : text)
@@ -61,8 +77,13 @@ export const grepSearch: SearchReader = ({ words, source }, around) => {
     /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${name} ${value?.text}`),
   )
   if (!followsLinks && !recurses && programOf(words[0] as Field) !== "rgrep") return undefined
-  const lister = ["grep", followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
-  const { given = [], ...search } = readSearch(args, around, /^--(include|exclude(-dir)?)$/, lister)
+  const argv = ["grep", followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
+  const { given = [], ...search } = readSearch(args, around, {
+    argv,
+    filters: GREP_FILTERS,
+    byName: "--include",
+    followsLinks,
+  })
 
   const add: Search["add"] = (skip, kept, isRepeated) => {
     const options = new Set(skip.flatMap(optionsFor))
@@ -74,8 +95,12 @@ export const grepSearch: SearchReader = ({ words, source }, around) => {
     const asOperand = (path: string) => (/^[^-].*\//s.test(path) || path[0] === "/" ? path : `./${path}`)
     const includes = lost.filter((path) => !path.endsWith("/")).map((path) => `--include=${asGlob(asOperand(path))}`)
     // With no operand grep searches `.` and prints no `./`, which the names at the top keep as it is.
-    const tops = given.length > 0 ? [] : kept.map((path) => path.replace(/\/.*/s, "").replace(/^-/, "./-"))
-    const operands = [...new Set(tops), ...lost.map(asOperand).filter((path) => !given.includes(path))]
+    const isRead = (name: string) => around.disk.entry(`${around.directory}/${name}`)?.kind !== "link"
+    const tops = given.length > 0 ? [] : around.disk.list(`${around.directory}`).filter(isRead)
+    const operands = [
+      ...tops.map((name) => name.replace(/^-/, "./-")),
+      ...lost.map(asOperand).filter((path) => !given.includes(path)),
+    ]
     // BSD's grep reads nothing else once there is any `--include`.
     const all = includes.length === 0 || optionIn(args, "--include") ? [] : ["--include=*"]
     return [
@@ -84,7 +109,7 @@ export const grepSearch: SearchReader = ({ words, source }, around) => {
       { after: words.at(-1) as Field, words: operands },
     ]
   }
-  return { ...search, followsLinks, skipsByName: true, add }
+  return { ...search, skipsByName: true, add }
 }
 
 const RG_FILTERS =
@@ -96,7 +121,9 @@ export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
     return undefined
   // `-.` is `--hidden`, and the reader of options stops at its dot.
   const hidden = words.some(({ text }) => /^-[a-zA-Z]*\./.test(text)) ? ["-uu"] : []
-  const { given: _, ...search } = readSearch(args, around, RG_FILTERS, ["rg", "--files", "--null", ...hidden])
+  const followsLinks = optionIn(args, "-L --follow") !== undefined
+  const lister = { argv: ["rg", "--files", "--null", ...hidden], filters: RG_FILTERS, byName: "--glob", followsLinks }
+  const { given: _, ...search } = readSearch(args, around, lister)
   // rg takes `./` and its working directory off a path before it tests it.
   const start = asGlob(realPath(around.disk, around.directory ?? "/"))
   const spellings = (glob: string) =>
@@ -106,5 +133,5 @@ export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
       (path) => `--iglob=!${path.startsWith("**/") ? "" : "/"}${path}${kind === "directory" ? "/" : ""}`,
     )
   const add: Search["add"] = (skip) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }]
-  return { ...search, followsLinks: optionIn(args, "-L --follow") !== undefined, add }
+  return { ...search, add }
 }

@@ -10,6 +10,8 @@ import type { Invocation } from "../shell/walk.js"
 export interface Exclusion {
   readonly glob: string
   readonly kind?: "file" | "directory"
+  /** It takes the files that a rule excepts with it, and they are all that the search was for. */
+  readonly skipsAll?: boolean
 }
 
 export interface Addition {
@@ -28,6 +30,8 @@ export interface Search {
   /** Where the paths that it prints start, and those at which it begins. Missing when the line does not tell. */
   readonly place?: { readonly directory: string; readonly roots: ReadonlyArray<string> }
   readonly listings?: ReadonlyArray<Listing>
+  /** A quicker listing, of the files with these names. */
+  readonly listingOf?: (names: ReadonlyArray<string>) => Listing
   /** The path in an entry of a listing, where that is not all of it. */
   readonly pathIn?: (entry: string) => string
   readonly followsLinks?: boolean
@@ -84,6 +88,8 @@ export const patternsIn = (rules: RuleSet, disk: DiskView, directory: string, ro
         glob: root === "" ? rest : `${root.replace(/\/+$/, "")}/${rest}`,
         kind: pattern.endsWith("/") ? ("directory" as const) : undefined,
         exact: !hasExceptions && (!skipsByName || /^\*\*(\/[^/]+)?$/.test(rest)),
+        /** Set where it is for one name at any depth. */
+        name: /^\*\*\/([^/]+)$/.exec(rest)?.[1],
         skipsAll: hasExceptions && /^[*/]+$/.test(rest),
       }),
     )
@@ -92,8 +98,14 @@ export const patternsIn = (rules: RuleSet, disk: DiskView, directory: string, ro
 /** A directory's absolute names, and the highest directory above it, or itself, that a rule covers whole. */
 type Folder = { readonly names: ReadonlyArray<string>; readonly covered: string | undefined }
 
-/** Sorts a listing's entries into what to skip, a whole directory where a rule covers it, and what is `kept`. */
-export const sorter = (rules: RuleSet, disk: DiskView, directory: string, { pathIn, followsLinks }: Search) => {
+/** Sorts a listing's entries into what to skip, a whole directory where a rule covers it, and what is `kept`. `take` says whether to go on. */
+export const sorter = (
+  rules: RuleSet,
+  disk: DiskView,
+  directory: string,
+  { pathIn, followsLinks }: Search,
+  maxFiles: number,
+) => {
   const [skip, kept] = [new Map<string, Exclusion>(), [] as Array<string>]
   const folders = new Map<string, Folder>()
   const folderAt = (path: string): Folder => {
@@ -105,6 +117,7 @@ export const sorter = (rules: RuleSet, disk: DiskView, directory: string, { path
     folders.set(path, { names, covered })
     return { names, covered }
   }
+  let count = 0
   const take = (entry: string) => {
     const path = pathIn?.(entry) ?? entry
     const { names, covered } = folderAt(Path.dirname(path))
@@ -113,6 +126,7 @@ export const sorter = (rules: RuleSet, disk: DiskView, directory: string, { path
     if (covered) skip.set(covered, { glob: asGlob(covered), kind: "directory" })
     else if (files().some((file) => rules.protects(file))) skip.set(path, { glob: asGlob(path), kind: "file" })
     else kept.push(path)
+    return ++count <= maxFiles
   }
   return { take, skip, kept }
 }
