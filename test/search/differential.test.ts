@@ -134,7 +134,10 @@ describe("grep and rg print the same but for protected files", () => {
       ["z/deep/.env", "z/real", "z/vault/a.key", "z/.env.local", "z/.env.d/b"],
       ["z/a.txt", "a/vault/b", "z/.env.example"],
     )
-    prepare(box, "ln -s z/real .env; mkdir many; (cd many; seq 1100 | split -l 1 -a 3); git init -q; git add -N .")
+    prepare(
+      box,
+      "ln -s z/real .env; mkdir many; (cd many; seq 300 | split -l 1 - $(printf %0240d 0)); git init -q; git add -N .",
+    )
     const searches = ["grep -r KEY= z a many", "rg --hidden KEY=", "cd z; rg --hidden KEY= ..", "git grep KEY="]
     const under = (deny: ReadonlyArray<string>) =>
       Effect.suspend(() => {
@@ -223,8 +226,14 @@ describe("git prints the same but for protected files", () => {
 
   it.scopedLive("or is blocked, where no exclusion can be added", () =>
     Effect.gen(function* () {
-      const zot = yield* hostIn(repository())
-      for (const command of ["git rev-list --all | xargs git grep KEY", "git --literal-pathspecs diff"])
+      const box = repository()
+      box.write(CLAUDE_FILE, { permissions: { deny: ["Read(.env)", "Read(/config/*.json)"] } })
+      const zot = yield* hostIn(box)
+      for (const command of [
+        "git rev-list --all | xargs git grep KEY",
+        "git --literal-pathspecs diff",
+        'grep -r KEY "$DIR"',
+      ])
         expect((yield* zot.toolCall("bash", { command })).reason).toContain("cannot be left out")
     }),
   )

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import { type DiskView, realPath } from "../match/links.js"
 import { type Field, isKnown, textOfWords } from "../shell/fields.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
-import type { Exclusion, Listing, SearchReader } from "./search.js"
+import type { Exclusion, SearchReader } from "./search.js"
 
 const PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-stat --patch-with-raw --remerge-diff
   --diff-merges --check`
@@ -48,41 +48,22 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   const settings = [...global.map(({ name }) => name), ...texts(assignments)].join(" ")
   const directory = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk, runsIn) : undefined
   const top = directory && (repositoryAround(disk, directory) ?? directory)
-  // Outside a repository git fails, unless an earlier command makes one.
-  const worstStatus = top && earlier.length === 0 && !disk.entry(`${top}/.git`) ? 255 : 1
-  const git = (...argv: Array<string>): Listing => ({
-    argv: ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...argv],
-    worstStatus,
-  })
+  const git = (...args: Array<string>) => ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...args]
   const before = earlier.map(({ words }) => textOfWords(words)).join("\n")
 
   const listings = () => {
     if (top === undefined || BRINGS_FILES.test(before)) return undefined
     // An earlier command can change, add or commit any file.
-    const inIndex = git(
-      "ls-files",
-      "-z",
-      "--full-name",
-      "-c",
-      ...(/ add\b/.test(before) ? ["-o", "--exclude-standard"] : []),
-      ":/",
-    )
+    const untracked = / add\b/.test(before) ? ["-o", "--exclude-standard"] : []
+    const inIndex = git("ls-files", "-cz", "--full-name", ...untracked, ":/")
     const given = name === "grep" ? [...operands, ...paths] : words.slice(start + 1)
     if (isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
       return [git("log", ...NAMES_ONLY, "--all", "--reflog", "-m"), inIndex]
     const places = reading.options.map(({ name }) => name).filter((name) => GREP_PLACES.test(name))
+    const afterDashes = paths.length > 0 ? ["--", ...texts(paths)] : []
     const own =
       name === "grep"
-        ? git(
-            "grep",
-            "-alz",
-            "--full-name",
-            "-e",
-            "",
-            ...places,
-            ...texts(operands),
-            ...(paths[0] ? ["--", ...texts(paths)] : []),
-          )
+        ? git("grep", "-alz", "--full-name", "-e", "", ...places, ...texts(operands), ...afterDashes)
         : git(name, ...NAMES_ONLY, ...texts(given).filter((text) => !NOT_FOR_LISTING.test(text)))
     return earlier.length > 0 ? [own, inIndex] : [own]
   }
@@ -95,12 +76,14 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   return {
     place: top ? { directory: top, roots: [""] } : undefined,
     listings: listings(),
+    // Outside a repository git fails, unless an earlier command makes one.
+    worstStatus: earlier.length === 0 && !disk.entry(`${top}/.git`) ? 255 : 1,
     // `git grep` puts the revision before a path, and `git show` a tag's message before the first.
     pathIn: (entry) => {
       const revision = operands.find(({ text }) => entry.startsWith(`${text}:`))
       return revision ? entry.slice(revision.text.length + 1) : entry.replace(/^tag .*\n/s, "")
     },
-    add: (skip) => {
+    add: ({ skip }) => {
       const options = { after: words[start] as Field, words: allCommits }
       return takesPathspecs ? [options, { after: words.at(-1) as Field, words: skip.flatMap(pathspecs) }] : undefined
     },

@@ -14,20 +14,16 @@ const endOfOptions = (words: ReadonlyArray<Field>, { options }: Arguments): Fiel
   return words.slice(0, end < 0 ? undefined : end).findLast(({ span }) => span) as Field
 }
 
-/** How a program prints the files that it would read. */
-interface Lister {
-  readonly argv: ReadonlyArray<string>
-  /** The command's options that choose files. */
-  readonly filters: RegExp
-  /** The option that chooses files by name. */
-  readonly byName: string
-  readonly followsLinks: boolean
+/** The options of grep and rg that choose files. */
+const FILTERS = {
+  grep: /^--(include|exclude(-dir)?)$/,
+  rg: /^(-[gtTuLd]|--(i?glob.*|type.*|unrestricted|max-depth|(no-)?(hidden|ignore(?!-case).*|follow|config|require-git)))$/,
 }
 
-/** What grep and rg have in common. */
-const readSearch = (args: Arguments, around: Surroundings, { argv, filters, byName, followsLinks }: Lister) => {
+/** What grep and rg have in common. `lister` makes the program print the files that it would read. */
+const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg", lister: ReadonlyArray<string>) => {
   const operands = args.operands.slice(optionIn(args, "-e --regexp -f --file") ? 0 : 1)
-  const chosen = args.options.filter(({ name }) => filters.test(name))
+  const chosen = args.options.filter(({ name }) => FILTERS[program].test(name))
   const { directory = "" } = around
   if (directory === "" || around.isOpenEnded || !operands.every(isKnown) || args.operands.some(mayBeEmpty)) return {}
   const asGiven = ({ text }: Field, path: string) => (/^[/~]/.test(text) ? path : path.slice(directory.length + 1))
@@ -38,14 +34,22 @@ const readSearch = (args: Arguments, around: Surroundings, { argv, filters, byNa
     return {}
   const roots = operands.length === 0 ? [""] : given.filter((path) => kindAt(path) !== "file")
   const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
-  const listing = (names: ReadonlyArray<string>) => ({
-    argv: [...argv, ...names.map((name) => `${byName}=${name}`), ...options, "--", ...given],
-    // Status 2 is a path that cannot be read, which an earlier command may yet make.
-    worstStatus: around.earlier.length > 0 ? 1 : 2,
-  })
+  const naming = (name: string) => `${program === "rg" ? "--glob" : "--include"}=${name}`
+  const listing = (names: ReadonlyArray<string>) => [
+    program,
+    ...lister,
+    ...names.map(naming),
+    ...options,
+    "--",
+    ...given,
+  ]
   const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing([])] : undefined
+  const followsLinks = [...lister, ...options].some((option) => /^(-R|-L|--follow)$/.test(option))
+  // Status 2 is a path that cannot be read, which an earlier command may yet make.
+  const worstStatus = around.earlier.length > 0 ? 1 : 2
   // A link's own name says nothing of the file behind it.
-  return { place: { directory, roots }, listings, listingOf: followsLinks ? undefined : listing, followsLinks, given }
+  const listingOf = followsLinks ? undefined : listing
+  return { place: { directory, roots }, listings, listingOf, worstStatus, followsLinks, given }
 }
 
 /** grep tests only the last name in a path. For `dist/*`, that is the directory's. */
@@ -66,54 +70,39 @@ const namesakes = (options: ReadonlySet<string>, kept: ReadonlyArray<string>, gi
   return [...new Set(found)].filter((path) => !path.endsWith("/") || !given.some((root) => root.startsWith(path)))
 }
 
-const GREP_FILTERS = /^--(include|exclude(-dir)?)$/
-
 export const grepSearch: SearchReader = ({ words, source }, around) => {
   // `/bin/sh` may not expand the braces in `--exclude-dir={a,b}`, and then grep does read those.
   const isSure = ({ text, span }: Field) => !/^--exclude.*=.*{/.test(span ? source.slice(span.start, span.end) : text)
   const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {})
   const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name))
-  const recurses = args.options.some(({ name, value }) =>
-    /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${name} ${value?.text}`),
-  )
+  const recurses = args.options.some((it) => /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${it.name} ${it.value?.text}`))
   if (!followsLinks && !recurses && programOf(words[0] as Field) !== "rgrep") return undefined
-  const argv = ["grep", followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
-  const { given = [], ...search } = readSearch(args, around, {
-    argv,
-    filters: GREP_FILTERS,
-    byName: "--include",
-    followsLinks,
-  })
+  const lister = [followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
+  const { given = [], ...search } = readSearch(args, around, "grep", lister)
 
-  const add: Search["add"] = (skip, kept, isRepeated) => {
+  const add: Search["add"] = ({ skip, kept }, isInLoop) => {
     const options = new Set(skip.flatMap(optionsFor))
     const after = endOfOptions(words, args)
     const lost = namesakes(options, kept, given)
     if (lost.length === 0) return [{ after, words: [...options] }]
-    if (isRepeated) return undefined
+    if (isInLoop) return undefined
     // Only an operand is tested with its directory, so each namesake becomes one, and an `--include` lets it in.
     const asOperand = (path: string) => (/^[^-].*\//s.test(path) || path[0] === "/" ? path : `./${path}`)
     const includes = lost.filter((path) => !path.endsWith("/")).map((path) => `--include=${asGlob(asOperand(path))}`)
     // With no operand grep searches `.` and prints no `./`, which the names at the top keep as it is.
     const isRead = (name: string) => around.disk.entry(`${around.directory}/${name}`)?.kind !== "link"
     const tops = given.length > 0 ? [] : around.disk.list(`${around.directory}`).filter(isRead)
-    const operands = [
-      ...tops.map((name) => name.replace(/^-/, "./-")),
-      ...lost.map(asOperand).filter((path) => !given.includes(path)),
-    ]
+    const more = lost.map(asOperand).filter((path) => !given.includes(path))
     // BSD's grep reads nothing else once there is any `--include`.
     const all = includes.length === 0 || optionIn(args, "--include") ? [] : ["--include=*"]
     return [
       { after: words[0] as Field, words: all },
       { after, words: [...options, ...includes] },
-      { after: words.at(-1) as Field, words: operands },
+      { after: words.at(-1) as Field, words: [...tops.map((name) => name.replace(/^-/, "./-")), ...more] },
     ]
   }
   return { ...search, skipsByName: true, add }
 }
-
-const RG_FILTERS =
-  /^(-[gtTuLd]|--(i?glob.*|type(-not|-add|-clear)?|unrestricted|max-depth|(no-)?(hidden|ignore(?!-case).*|follow|config|require-git)))$/
 
 export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
   const hasPaths = args.operands.length > (optionIn(args, "-e --regexp -f --file") ? 0 : 1)
@@ -121,17 +110,13 @@ export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
     return undefined
   // `-.` is `--hidden`, and the reader of options stops at its dot.
   const hidden = words.some(({ text }) => /^-[a-zA-Z]*\./.test(text)) ? ["-uu"] : []
-  const followsLinks = optionIn(args, "-L --follow") !== undefined
-  const lister = { argv: ["rg", "--files", "--null", ...hidden], filters: RG_FILTERS, byName: "--glob", followsLinks }
-  const { given: _, ...search } = readSearch(args, around, lister)
   // rg takes `./` and its working directory off a path before it tests it.
   const start = asGlob(realPath(around.disk, around.directory ?? "/"))
-  const spellings = (glob: string) =>
-    glob.startsWith(`${start}/`) ? [glob, glob.slice(start.length + 1)] : [glob.replace(/^\.\//, "")]
-  const globs = ({ glob, kind }: Exclusion) =>
-    spellings(glob).map(
-      (path) => `--iglob=!${path.startsWith("**/") ? "" : "/"}${path}${kind === "directory" ? "/" : ""}`,
-    )
-  const add: Search["add"] = (skip) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }]
-  return { ...search, add }
+  const globs = ({ glob, kind }: Exclusion) => {
+    const path = kind === "directory" ? `${glob}/` : glob
+    const spellings = path.startsWith(`${start}/`) ? [path, path.slice(start.length + 1)] : [path.replace(/^\.\//, "")]
+    return spellings.map((it) => `--iglob=!${it.startsWith("**/") ? "" : "/"}${it}`)
+  }
+  const add: Search["add"] = ({ skip }) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }]
+  return { ...readSearch(args, around, "rg", ["--files", "--null", ...hidden]), add }
 }

@@ -3,10 +3,7 @@ import { textOfWords } from "../shell/fields.js"
 import type { Invocation } from "../shell/walk.js"
 import type { Addition } from "./search.js"
 
-interface Insertion {
-  readonly at: number
-  readonly text: string
-}
+type Insertion = { readonly at: number; readonly text: string }
 
 const QUOTED: Readonly<Record<string, (text: string) => string>> = {
   "'": (text) => text.replaceAll("'", "'\\''"),
@@ -31,7 +28,7 @@ const unquote = (typed: string) => {
 }
 
 /** The same insertion, in the text of the command that hands `script` to a nested shell. */
-const inParent = ({ words, source }: Pick<Invocation, "words" | "source">, script: string, { at, text }: Insertion) => {
+const inParent = ({ words, source }: Invocation, script: string, { at, text }: Insertion) => {
   const word = words.find(({ text }) => text === script)
   const first = word ?? words.find((_, index) => textOfWords(words.slice(index)) === script)
   const [start, end] = [first?.span?.start, (word ?? words.at(-1))?.span?.end]
@@ -47,11 +44,7 @@ const inParent = ({ words, source }: Pick<Invocation, "words" | "source">, scrip
   return last && { at: start + last.end, text: QUOTED[last.quote]?.(text) ?? text }
 }
 
-const inLine = (
-  line: string,
-  { source, startedBy }: Invocation,
-  insertion: Insertion | undefined,
-): Insertion | undefined => {
+const inLine = (line: string, { source, startedBy }: Invocation, insertion?: Insertion): Insertion | undefined => {
   if (insertion === undefined) return undefined
   if (startedBy === undefined) return { ...insertion, at: insertion.at + line.length - source.length }
   return inLine(line, startedBy, startedBy.source === source ? insertion : inParent(startedBy, source, insertion))

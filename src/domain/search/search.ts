@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import * as Arr from "effect/Array"
 import { type DiskView, namesOf, realPath } from "../match/links.js"
 import { pathTest } from "../match/wildcard.js"
 import type { RuleSet } from "../rules/ruleSet.js"
@@ -10,26 +11,25 @@ import type { Invocation } from "../shell/walk.js"
 export interface Exclusion {
   readonly glob: string
   readonly kind?: "file" | "directory"
-  /** It takes the files that a rule excepts with it, and they are all that the search was for. */
-  readonly skipsAll?: boolean
+  /** It would skip far more than its rule protects: everything, or for `config/*.json` every `*.json`. */
+  readonly isTooWide?: boolean
 }
 
-export interface Addition {
-  readonly after: Field
-  readonly words: ReadonlyArray<string>
-}
+export type Addition = { readonly after: Field; readonly words: ReadonlyArray<string> }
 
-/** A command that prints the paths which a search would read, each ended by a NUL. */
-export interface Listing {
-  readonly argv: ReadonlyArray<string>
-  readonly worstStatus: number
-}
+/** A program and its arguments. It prints the paths that a search would read, each ended by a NUL. */
+export type Listing = ReadonlyArray<string>
+
+/** What a search must skip, and the listed paths that it must still read. */
+export type Plan = { readonly skip: ReadonlyArray<Exclusion>; readonly kept: ReadonlyArray<string> }
 
 /** A command that prints the content of files which it finds by itself. */
 export interface Search {
   /** Where the paths that it prints start, and those at which it begins. Missing when the line does not tell. */
   readonly place?: { readonly directory: string; readonly roots: ReadonlyArray<string> }
   readonly listings?: ReadonlyArray<Listing>
+  /** Past this exit status, a listing has missed files that the search may find. */
+  readonly worstStatus?: number
   /** A quicker listing, of the files with these names. */
   readonly listingOf?: (names: ReadonlyArray<string>) => Listing
   /** The path in an entry of a listing, where that is not all of it. */
@@ -37,12 +37,8 @@ export interface Search {
   readonly followsLinks?: boolean
   /** It can skip a name only in all directories at once. */
   readonly skipsByName?: boolean
-  /** `kept` are the listed paths that it must still read. Gives nothing when the command has no way to say that. */
-  readonly add: (
-    skip: ReadonlyArray<Exclusion>,
-    kept: ReadonlyArray<string>,
-    isRepeated: boolean,
-  ) => ReadonlyArray<Addition> | undefined
+  /** Gives nothing when the command has no way to say that. */
+  readonly add: (plan: Plan, isInLoop: boolean) => ReadonlyArray<Addition> | undefined
 }
 
 /** What the rest of a line does to one of its commands. */
@@ -83,50 +79,33 @@ export const patternsIn = (rules: RuleSet, disk: DiskView, directory: string, ro
   rules.protectedPatterns().flatMap(({ base, pattern, hasExceptions }) => {
     const own = segments(pattern.replace(/\\.|[{}]/g, (it) => (it.length > 1 ? it : `\\${it}`)))
     const whole = [...segments(asGlob(realPath(disk, base))), ...(/\/./.test(pattern) ? [] : ["**"]), ...own]
-    return remainders(whole, segments(realPath(disk, root === "**" ? directory : from(directory, root)))).map(
-      (rest) => ({
-        glob: root === "" ? rest : `${root.replace(/\/+$/, "")}/${rest}`,
-        kind: pattern.endsWith("/") ? ("directory" as const) : undefined,
-        exact: !hasExceptions && (!skipsByName || /^\*\*(\/[^/]+)?$/.test(rest)),
-        /** Set where it is for one name at any depth. */
-        name: /^\*\*\/([^/]+)$/.exec(rest)?.[1],
-        skipsAll: hasExceptions && /^[*/]+$/.test(rest),
-      }),
-    )
+    const start = realPath(disk, root === "**" ? directory : from(directory, root))
+    return remainders(whole, segments(start)).map((rest) => ({
+      glob: root === "" ? rest : `${root.replace(/\/+$/, "")}/${rest}`,
+      kind: pattern.endsWith("/") ? ("directory" as const) : undefined,
+      exact: !hasExceptions && (!skipsByName || /^\*\*(\/[^/]+)?$/.test(rest)),
+      nameAtAnyDepth: /^\*\*\/([^/]+)$/.exec(rest)?.[1],
+      isTooWide: (hasExceptions && /^[*/]+$/.test(rest)) || (skipsByName && /[^*]\/.*\*[^*/]+$|^\*[^*/]+$/.test(rest)),
+    }))
   })
 
-/** A directory's absolute names, and the highest directory above it, or itself, that a rule covers whole. */
-type Folder = { readonly names: ReadonlyArray<string>; readonly covered: string | undefined }
-
-/** Sorts a listing's entries into what to skip, a whole directory where a rule covers it, and what is `kept`. `take` says whether to go on. */
-export const sorter = (
-  rules: RuleSet,
-  disk: DiskView,
-  directory: string,
-  { pathIn, followsLinks }: Search,
-  maxFiles: number,
-) => {
+/** Skips the protected ones among these paths, and a whole directory where a rule covers it. */
+export const planFor = (paths: Iterable<string>, rules: RuleSet, disk: DiskView, directory: string, search: Search) => {
   const [skip, kept] = [new Map<string, Exclusion>(), [] as Array<string>]
-  const folders = new Map<string, Folder>()
-  const folderAt = (path: string): Folder => {
-    const known = folders.get(path)
-    if (known) return known
-    const [names, parent] = [namesOf(disk, from(directory, path)), Path.dirname(path)]
-    const isCovered = () => names.map((name) => rules.protects(name, true)).some((rule) => rule && !rule.except)
-    const covered = parent === path ? undefined : (folderAt(parent).covered ?? (isCovered() ? path : undefined))
-    folders.set(path, { names, covered })
-    return { names, covered }
+  const coveredFolder = (path: string): string | undefined => {
+    if (Path.dirname(path) === path) return undefined
+    const found = namesOf(disk, from(directory, path)).map((name) => rules.protects(name, true))
+    return coveredFolder(Path.dirname(path)) ?? (found.some((rule) => rule && !rule.except) ? path : undefined)
   }
-  let count = 0
-  const take = (entry: string) => {
-    const path = pathIn?.(entry) ?? entry
-    const { names, covered } = folderAt(Path.dirname(path))
-    const files = () =>
-      followsLinks ? namesOf(disk, from(directory, path)) : names.map((name) => `${name}/${Path.basename(path)}`)
-    if (covered) skip.set(covered, { glob: asGlob(covered), kind: "directory" })
-    else if (files().some((file) => rules.protects(file))) skip.set(path, { glob: asGlob(path), kind: "file" })
-    else kept.push(path)
-    return ++count <= maxFiles
+  for (const [folder, files] of Object.entries(Arr.groupBy(paths, (path) => `${Path.dirname(path)}/`))) {
+    const [covered, names] = [coveredFolder(folder.slice(0, -1) || "/"), namesOf(disk, from(directory, folder))]
+    const namesFor = (file: string) =>
+      search.followsLinks ? namesOf(disk, from(directory, file)) : names.map((it) => `${it}/${Path.basename(file)}`)
+    for (const file of files) {
+      if (covered) skip.set(covered, { glob: asGlob(covered), kind: "directory" })
+      else if (namesFor(file).some((name) => rules.protects(name))) skip.set(file, { glob: asGlob(file), kind: "file" })
+      else kept.push(file)
+    }
   }
-  return { take, skip, kept }
+  return { skip: [...skip.values()], kept }
 }
