@@ -131,14 +131,20 @@ describe("grep and rg print the same but for protected files", () => {
   it.scopedLive("in a tree that is too large to list first", () => {
     const box = projectWith(
       [],
-      ["z/deep/.env", "z/real", "z/vault/a.key", "z/.env.local", "z/.env.d/b"],
+      ["z/deep/.env", "z/real", "z/vault/a.key", "z/.env.local", "z/.env.d/b", "[id]/.env"],
       ["z/a.txt", "a/vault/b", "z/.env.example"],
     )
     prepare(
       box,
       "ln -s z/real .env; mkdir many; (cd many; seq 300 | split -l 1 - $(printf %0240d 0)); git init -q; git add -N .",
     )
-    const searches = ["grep -r KEY= z a many", "rg --hidden KEY=", "cd z; rg --hidden KEY= ..", "git grep KEY="]
+    const searches = [
+      "grep -r KEY= z a many",
+      "rg --hidden KEY=",
+      "cd z; rg --hidden KEY= ..",
+      "git grep KEY=",
+      "rg -. KEY= '[id]/' many",
+    ]
     const under = (deny: ReadonlyArray<string>) =>
       Effect.suspend(() => {
         box.write(CLAUDE_FILE, { permissions: { deny } })
