@@ -81,7 +81,7 @@ export const patternsIn = (rules: RuleSet, disk: DiskView, directory: string, ro
     const whole = [...segments(asGlob(realPath(disk, base))), ...(/\/./.test(pattern) ? [] : ["**"]), ...own]
     const start = realPath(disk, root === "**" ? directory : from(directory, root))
     return remainders(whole, segments(start)).map((rest) => ({
-      glob: root === "**" ? `**/${rest.replace(/^\*\*\//, "")}` : asGlob(root).replace(/(?<=.)\/*$/s, "/") + rest,
+      glob: root === "**" ? `**/${rest.replace(/^\*\*\//, "")}` : asGlob(root).replace(/(?<=[^/])\/*$/, "/") + rest,
       kind: pattern.endsWith("/") ? ("directory" as const) : undefined,
       exact: !hasExceptions && (!skipsByName || /^\*\*(\/[^/]+)?$/.test(rest)),
       nameAtAnyDepth: /^\*\*\/([^/]+)$/.exec(rest)?.[1],
