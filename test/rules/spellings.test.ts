@@ -131,7 +131,7 @@ describe("another way to a file", () => {
       ruby -e 'puts File.read(".env")' ¦ cd app && uv run python -c "load('.env')" ¦ node <<'E'⏎// it's here⏎read(\`.env\`)⏎E
       python -c "os.listdir('secrets')" ¦ php -r 'readfile(".env");'`
     const pass = `
-      find . -name '.env*' -not -name .env | xargs cat ¦ find . -name .env -prune -o -type f -print | xargs cat ¦ find . -type f | xargs wc
+      find . -name '.env*' -not -name .env | xargs cat ¦ find . -name .env -prune -o -type f -print | xargs cat ¦ find . -type f | xargs wc ¦ find . -name '*' | xargs wc
       find . -name .env -mtime +999 -exec cat {} + ¦ find src -name '.env' | xargs cat ¦ find . -name .env -exec ls -l {} +
       find . -name .env -type d | xargs cat ¦ find . -mindepth 3 -name .env | xargs cat ¦ echo $(find . -name .env) ¦ find .env
       git diff --stat .env ¦ git log .env ¦ git log -p secrets ¦ git ls-files .env ¦ git status .env ¦ git rm --cached .env

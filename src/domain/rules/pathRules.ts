@@ -139,8 +139,9 @@ export const pathMatcher = (uses: ReadonlyArray<PathUse>, isShell: boolean, cwd:
       if (hit === undefined || (use.by && isExcepted(placed.rule.excepted, use.by))) continue
       const looksInside = isParent({ use, subject }) && !placed.covers(subject, disk)
       for (const file of looksInside ? heldBy(subject.names.at(-1) ?? "", placed, use) : [subject]) {
-        const covered = (hit !== "loss" || canBeLost(file, use)) && placed.covers(file, disk)
-        if (covered && !placed.excepts(file, use.access)) found = covered === TOO_SLOW ? covered : hit
+        const covered = placed.covers(file, disk)
+        if (!covered || (hit === "loss" && !canBeLost(file, use))) continue
+        if (!placed.excepts(file, use.access)) found = covered === TOO_SLOW ? covered : hit
         if (found === "sure") return found
       }
     }

@@ -1,10 +1,11 @@
 import * as Path from "node:path"
 import type { DiskView } from "../match/links.js"
-import { type Field, isKnown, plainField, textOf } from "../shell/fields.js"
+import { type Field, fieldOf, isKnown, plainField } from "../shell/fields.js"
+import { pathsOf } from "../shell/paths.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { programNamed, readCommand } from "../shell/programs/table.js"
-import { fromRoot, type Place } from "../shell/state.js"
+import type { Place } from "../shell/state.js"
 
 /** What the literal start of a pattern says that a command does, however that is spelled. */
 export interface Act {
@@ -50,12 +51,14 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
     const isCurrent = CURRENT_BRANCH.test(pushed) && around.staysOnBranch && around.directory !== undefined
     return (isCurrent ? branchIn(around.directory, around.disk) : pushed) === destination(wanted)
   }
-  const path = program.operands && isKnown(given) && given.text !== "" ? fromRoot(given.marked, around) : undefined
-  if (path === undefined) return false
+  if (!program.operands || !isKnown(given)) return false
   // To remove all that a directory holds is to remove the directory.
-  const whole = program.operands === "remove" ? path.replace(/\/\*$/, "/") : path
-  const named = wanted.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, () => around.home)
-  return Path.resolve(textOf(whole)) === Path.resolve(around.base, named)
+  const whole = program.operands === "remove" ? fieldOf(given.marked.replace(/(^|\/)\*$/, "$1.")) : given
+  const named = Path.resolve(
+    around.base,
+    wanted.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, () => around.home),
+  )
+  return [given, whole].some((field) => pathsOf(field, around).some((path) => Path.resolve(path) === named))
 }
 
 const hasFlags = (act: Act, { flags }: Reading) =>

@@ -66,7 +66,7 @@ export const readFind = (args: ReadonlyArray<Field>) => {
     if (name === "-type") return ({ kind }) => kind === KINDS[text]
     if (name.endsWith("depth")) facts[name === "-mindepth" ? "min" : "max"] = Number(text)
     if (name.endsWith("depth") || !hasValue) return () => true
-    facts.byName ||= !isNegated && ahead[0]?.text !== "-prune"
+    facts.byName ||= !isNegated && /[^*?./]/.test(text) && ahead[0]?.text !== "-prune"
     const fitsName = pathTest(text, [], name === "-iname")
     return ({ shown }) => (/^-i?name/.test(name) ? fitsName(Path.basename(shown)) === true : fitsWildcard(text, shown))
   }

@@ -40,11 +40,15 @@ const WRITES =
   /\b(write_(text|bytes)|(write|append|copy)File|createWriteStream|(File|IO)\.(write|delete)|file_put_contents|unlink|truncate|rename|rm(Sync|tree|_rf)|os\.(remove|replace)|shutil\.(copy|move)|to_csv)|\bopen\w*\b[^\n;]{0,200}["'](([wax]|r\+)[bt+]*["']|>)/
 const ON_DIRECTORY = /\b(rm(Sync|tree|_rf|dir)|listdir|readdir(Sync)?|walk)\s*\(\s*$/
 
+/** Each costs a look at the disk, and a script full of data must not run into the time limit. */
+const MAX_STRINGS = 2000
+
 /** The strings that may be paths. A plain word such as `build` is a directory only where the code says so. */
 export const pathsInCode = (code: string) => ({
   writes: WRITES.test(code),
   strings: stringsIn(code)
     .filter(({ text }) => /^[^\n]{1,255}$/.test(text) && /\w/.test(text))
+    .slice(0, MAX_STRINGS)
     // Perl puts the mode before the name.
     .map(({ text, before }) => ({
       text: text.replace(/^[<>]+\s*/, ""),

@@ -60,12 +60,26 @@ export const readCommand = ([first, ...given]: ReadonlyArray<Field>): Reading =>
       usualNames(program, name).map((one) => ({ name: mark + one, value })),
     )
     const moved = args.options.flatMap(({ name, value }) => (value && isListed(program.chdir, name) ? [value] : []))
-    const reading = { ...args, program, subcommands, global, flags: [...flags, ...own], moves: [...moves, ...moved] }
-    if (!program.subcommands || !args.operands[0])
-      return { ...reading, flags: [...reading.flags, ...impliedFlags(reading)] }
+    // Object spreads here would double the time for a long script.
+    const { options, operands, beforeDashes, rest } = args
+    const reading = {
+      options,
+      operands,
+      beforeDashes,
+      rest,
+      program,
+      subcommands,
+      global,
+      flags: flags.concat(own),
+      moves: moves.concat(moved),
+    }
+    if (!program.subcommands || !operands[0]) {
+      reading.flags.push(...impliedFlags(reading))
+      return reading
+    }
     const next = {
       ...reading,
-      subcommands: [...subcommands, ...usualNames(program, args.operands[0].text)],
+      subcommands: [...subcommands, ...usualNames(program, operands[0].text)],
       global: [...global, ...args.options],
     }
     const row = programNamed([name, ...next.subcommands].join(" ")) ?? passingOn(program, args.operands)
