@@ -2,7 +2,7 @@ import { Path } from "@effect/platform/Path"
 import * as Effect from "effect/Effect"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
-import { below, type DiskView, kindOf, namesOf, realPath, remembering } from "../domain/match/links.js"
+import { below, type DiskView, namesOf, realPath, remembering } from "../domain/match/links.js"
 import { inspectCall } from "../domain/rules/inspect.js"
 import { makeRuleSet, type RuleSet } from "../domain/rules/ruleSet.js"
 import { Notifier } from "../engine/Notifier.js"
@@ -22,13 +22,13 @@ export const withNestedRules = (policy: Policy): Policy => ({
 const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: ReadonlyArray<string>) => {
   const folders = new Set<string>()
   for (const path of new Set(paths.flatMap((it) => namesOf(disk, it))))
-    for (let folder of tops)
+    for (let folder of new Set(tops))
       for (const name of below(folder, path)?.split("/") ?? []) {
-        folder = realPath(disk, `${folder}/${name}`)
-        if (name === "node_modules" || kindOf(disk, folder) !== "directory") break
+        folder = `${folder}/${name}`
+        if (name === "node_modules" || (disk.entry(folder)?.kind ?? "file") === "file") break
         folders.add(folder)
       }
-  return folders
+  return [...folders].map((folder) => realPath(disk, folder))
 }
 
 /** Adds the rules of each folder on the way to a path that the call names, or to a directory in which it runs. */
