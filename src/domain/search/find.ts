@@ -8,10 +8,7 @@ import { grepSearch, rgSearch } from "./grep.js"
 
 const programIn = ({ words: [first] }: Invocation) => (first ? programOf(first) : "")
 
-const readerOf = (program: string) => {
-  if (/^[efrg]?grep$/.test(program)) return grepSearch
-  return program === "rg" ? rgSearch : program === "git" ? gitSearch : undefined
-}
+const READERS = new Map(Object.entries({ grep: grepSearch, rg: rgSearch, git: gitSearch }))
 
 const CHANGES_NOTHING = /^(|cd|pushd|pwd|echo|ls|[ef]?grep|rg)$/
 const FINDS_MORE = /^(find|xargs|sudo|doas)$/
@@ -26,7 +23,7 @@ const isFilledIn = ({ startedBy, words }: Invocation) =>
 /** The searches in a line, as they are typed. One in a loop has several `rounds`. */
 export const searchesIn = ({ invocations, lists }: Line, home: string, disk: DiskView) => {
   const found = invocations.flatMap((to, at) => {
-    const [read, wrappers] = [readerOf(programIn(to)), wrappersOf(to)]
+    const [read, wrappers] = [READERS.get(programIn(to).replace(/^[efrg]grep$/, "grep")), wrappersOf(to)]
     if (read === undefined || [to, ...wrappers].some(isFilledIn)) return []
     const matters = (it: Invocation) =>
       wrappers.includes(it) ? FINDS_MORE.test(programIn(it)) : !CHANGES_NOTHING.test(programIn(it))
