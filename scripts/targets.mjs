@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs"
 import { createRequire } from "node:module"
 
 export const common = {
@@ -33,6 +34,18 @@ const sharedNodeModules = {
   },
 }
 
+/** One other character makes V8 hold the whole source in two bytes each. esbuild leaves them in regular expressions. */
+const onlyAscii = {
+  name: "only-ascii",
+  setup: (build) =>
+    build.onEnd(({ metafile }) => {
+      if (build.initialOptions.write === false) return
+      const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
+      for (const path of Object.keys(metafile?.outputs ?? {}))
+        writeFileSync(path, readFileSync(path, "utf8").replace(/(?<!\\)[\x80-\uffff]/g, escaped))
+    }),
+}
+
 /** Minified CommonJS starts soonest, and the command line is apart so that the extension does not load it. */
 export const PROGRAMS = {
   ...common,
@@ -40,7 +53,7 @@ export const PROGRAMS = {
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   format: "cjs",
-  plugins: [sharedNodeModules],
+  plugins: [sharedNodeModules, onlyAscii],
   minify: true,
   lineLimit: 500,
 }

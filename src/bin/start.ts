@@ -24,46 +24,55 @@ const zotHome = zotHomeOf(process.env, process.env.HOME || Os.homedir(), process
 greetEarly()
 
 const filename = Path.join(__dirname, "extension.cjs")
-const source = Fs.readFileSync(filename)
 const directory = Path.join(zotHome, NAME, "cache")
-const nodeOptions = [...process.execArgv, process.env.NODE_OPTIONS ?? ""]
-const key = digest(source, process.version, process.arch, ...nodeOptions).toString("hex")
-const cacheFile = Path.join(directory, key)
 
 /** V8 checks neither that a cache fits its source nor that it is whole, and a damaged one aborts the process. */
-const readCache = (): Buffer | undefined => {
-  const info = Fs.statSync(cacheFile)
+const readCache = (key: string): Buffer | undefined => {
+  const info = Fs.statSync(Path.join(directory, key))
   const isOurs = info.isFile() && info.uid === (process.getuid?.() ?? info.uid) && (info.mode & 0o022) === 0
   if (!isOurs || info.size > MAX_CACHE_BYTES) return undefined
-  const stored = Fs.readFileSync(cacheFile)
+  const stored = Fs.readFileSync(Path.join(directory, key))
   const data = stored.subarray(DIGEST_BYTES)
   return digest(key, data).equals(stored.subarray(0, DIGEST_BYTES)) ? data : undefined
 }
 
-// A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under other flags,
-// Node's own included, so the flags are set after Node's modules are loaded, and never change again.
-for (const name of ["child_process", "util", "assert", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
-setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
+const compile = () => {
+  const source = Fs.readFileSync(filename)
+  const key = digest(
+    source,
+    process.version,
+    process.arch,
+    ...process.execArgv,
+    process.env.NODE_OPTIONS ?? "",
+  ).toString("hex")
+  const cachedData = attempt(() => readCache(key))
+  const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
+  return { key, script, isCached: cachedData !== undefined && !script.cachedDataRejected }
+}
 
-const cachedData = attempt(readCache)
-const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
+// A small heap and no optimizer keep both memory and the cost of each fork down. V8 refuses code that was cached under
+// other flags, Node's own included, so the flags are set after Node's modules are loaded.
+for (const name of ["child_process", "util", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
+setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
+const { key, script, isCached } = compile()
 
 const saveCache = () => {
   process.off("exit", saveCache)
-  try {
+  // Each search for secrets turns the optimizer on, which the next start will not have done.
+  setFlagsFromString("--no-turbofan")
+  const data = script.createCachedData()
+  // Without a cache the next start is slower, and nothing else changes.
+  attempt(() => {
     Fs.mkdirSync(directory, { recursive: true, mode: 0o700 })
     const others = Fs.readdirSync(directory)
     if (others.length >= MAX_CACHES) for (const name of others) Fs.rmSync(Path.join(directory, name), { force: true })
-    const data = script.createCachedData()
-    const temporary = `${cacheFile}.${process.pid}`
+    const temporary = Path.join(directory, `${key}.${process.pid}`)
     Fs.writeFileSync(temporary, Buffer.concat([digest(key, data), data]), { mode: 0o600 })
-    Fs.renameSync(temporary, cacheFile)
-  } catch {
-    // Without a cache the next start is slower, and nothing else changes.
-  }
+    Fs.renameSync(temporary, Path.join(directory, key))
+  })
 }
 
-if (cachedData === undefined || script.cachedDataRejected) {
+if (!isCached) {
   process.on("exit", saveCache)
   setTimeout(saveCache, SAVE_AFTER_MS).unref()
 }

@@ -47,16 +47,19 @@ const MAX_SEGMENTS = 48
 /** When it was closed, by which process, and how many runs it holds. */
 const SEGMENT_NAME = /^\d+-\d+(?:-(\d+))?\.jsonl$/
 
+const FLUSH_MS = 25
+
 const isEntry = Schema.is(Entry)
 
 /** Recent runs, shared by all zot processes. */
 export class History extends Effect.Service<History>()("zot-cluade-hooks/History", {
-  effect: Effect.gen(function* () {
+  scoped: Effect.gen(function* () {
     const directory = Path.join((yield* Machine).stateDir, "history")
     const current = Path.join(directory, "current.jsonl")
     const runFork = Runtime.runFork(yield* Effect.runtime())
     const disk = yield* Disk
     const linesOf = (path: string) => disk.text(path, 32 * SEGMENT_BYTES)?.split("\n") ?? []
+    const unwritten: Array<HistoryEntry> = []
     let writeFault: string | undefined
 
     /** Newest first. */
@@ -82,9 +85,11 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
       }
     }
 
-    const record = (entry: HistoryEntry): void => {
+    const flush = () => {
+      const rows = unwritten.splice(0).map((entry) => `${JSON.stringify(entry)}\n`)
+      if (rows.length === 0) return
       try {
-        if (appendPrivate(current, `${JSON.stringify(entry)}\n`) > SEGMENT_BYTES) attempt(rotate)
+        if (appendPrivate(current, rows.join("")) > SEGMENT_BYTES) attempt(rotate)
         writeFault = undefined
       } catch (error) {
         if (writeFault === undefined)
@@ -93,11 +98,17 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
       }
     }
 
+    yield* Effect.addFinalizer(() => Effect.sync(flush))
+
     return {
-      record,
+      /** The row is written once the answer is out. */
+      record: (entry: HistoryEntry): void => {
+        if (unwritten.push(entry) === 1) setTimeout(flush, FLUSH_MS).unref()
+      },
       /** The project's last `limit` rows that are wanted, oldest first. A line that a crash cut short is skipped. */
       read: (project: string, limit: number, isWanted: (entry: HistoryEntry) => boolean) =>
         Effect.gen(function* () {
+          flush()
           const entries: Array<HistoryEntry> = []
           for (const { path } of [{ path: current }, ...segments()]) {
             for (const row of linesOf(path).reverse()) {

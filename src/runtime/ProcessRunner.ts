@@ -6,6 +6,7 @@ import { fileAndLine, type Hook } from "../domain/hook/hook.js"
 import type { Command } from "../domain/hook/variables.js"
 import type { CouldNotStart } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
+import { Hide } from "../domain/secrets/Hide.js"
 import { Machine } from "../shared/Machine.js"
 import { clipBytes } from "../shared/text.js"
 import { Disk } from "./Disk.js"
@@ -51,10 +52,12 @@ const makeReaper = Effect.gen(function* () {
   return end
 })
 
-const logStderr = (hook: Hook, stderr: Buffer | undefined) => {
-  const text = clipBytes(stderr?.toString("utf8", 0, LOGGED_STDERR_BYTES + 1) ?? "", LOGGED_STDERR_BYTES)
-  return text === "" ? Effect.void : Effect.logInfo(`stderr of ${fileAndLine(hook)}: ${text.trimEnd()}`)
-}
+const logStderr = (hook: Hook, stderr: Buffer) =>
+  Effect.flatMap(Hide, (hide) => {
+    // More is hidden than is logged, so that the cut leaves no half of a secret.
+    const text = clipBytes(hide(stderr.toString("utf8", 0, 4 * LOGGED_STDERR_BYTES)), LOGGED_STDERR_BYTES)
+    return Effect.logInfo(`stderr of ${fileAndLine(hook)}: ${text.trimEnd()}`)
+  })
 
 // This wraps node:child_process and not the platform's Command, whose finalizer waits without limit for a child that
 // ignores SIGTERM, and which waits for any background child that holds stdout. Both would overrun zot's deadline.
@@ -108,7 +111,12 @@ const make = Effect.gen(function* () {
       })
       return Effect.zipRight(turn, running).pipe(
         Effect.tap((result) => stdout.learn(request.hook, result)),
-        Effect.ensuring(Effect.suspend(() => logStderr(request.hook, child && stop(child)))),
+        Effect.ensuring(
+          Effect.suspend(() => {
+            const stderr = child && stop(child)
+            return stderr?.length ? logStderr(request.hook, stderr) : Effect.void
+          }),
+        ),
       )
     })
 

@@ -2,18 +2,37 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import type { Path } from "@effect/platform/Path"
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import * as NodePath from "@effect/platform-node/NodePath"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
 
 export type Platform = FileSystem | Path
 
+type AnyLayer = Layer.Layer<never, never, unknown>
+/** What the Layers need and those before them do not provide. */
+type Needs<Layers> = Layers extends readonly [infer First extends AnyLayer, ...infer Rest]
+  ? Layer.Layer.Context<First> | Exclude<Needs<Rest>, Layer.Layer.Success<First>>
+  : never
+
+/**
+ * Builds each Layer on those before it, and releases them in reverse. A chain of `Layer.provideMerge` does the same
+ * with five more Layers for each link, which came to a tenth of the extension's start.
+ */
+export const inOrder = <const Layers extends ReadonlyArray<AnyLayer>>(...layers: Layers) =>
+  Layer.scopedContext(
+    Effect.gen(function* () {
+      const [built, scope] = [yield* Layer.makeMemoMap, yield* Effect.scope]
+      let all = Context.empty()
+      for (const layer of layers)
+        all = Context.merge(all, yield* Effect.provide(Layer.buildWithMemoMap(layer, built, scope), all))
+      return all
+    }),
+  ) as Layer.Layer<{ [At in keyof Layers]: Layer.Layer.Success<Layers[At]> }[number], never, Needs<Layers>>
+
 /** Node's services, unless a test has provided a `FileSystem` of its own. */
 export const platformLayer: Layer.Layer<Platform> = Layer.unwrapEffect(
   Effect.map(Effect.serviceOption(FileSystem), (given) =>
-    Layer.merge(
-      Option.isSome(given) ? Layer.succeed(FileSystem, given.value) : NodeFileSystem.layer,
-      NodePath.layerPosix,
-    ),
+    inOrder(Option.isSome(given) ? Layer.succeed(FileSystem, given.value) : NodeFileSystem.layer, NodePath.layerPosix),
   ),
 )

@@ -14,7 +14,7 @@ const endsInTornLine = (fd: number): boolean => {
  * cut short is ended first, so that it does not spoil the next. Gives the file's new size. Throws.
  */
 export const appendPrivate = (path: string, text: string): number => {
-  Fs.mkdirSync(Path.dirname(path), { recursive: true, mode: 0o700 })
+  if (!Fs.existsSync(path)) Fs.mkdirSync(Path.dirname(path), { recursive: true, mode: 0o700 })
   const fd = Fs.openSync(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 0o600)
   try {
     Fs.writeFileSync(fd, endsInTornLine(fd) ? `\n${text}` : text)

@@ -25,7 +25,10 @@ export interface TestHostOptions {
   readonly project?: string
   /** Files that exist only in memory, as text or JSON. A path starts in the project, at `~/` or at `/`. */
   readonly files?: Readonly<Record<string, JsonObject | string>>
-  /** The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. */
+  /**
+   * The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. The
+   * project's need no approval, unless this sets `ZOT_HOOKS_TRUST`.
+   */
   readonly env?: Variables
   /** What the host lists in `hello_ack`. Default: request transforms and `prepend_user_context`. */
   readonly capabilities?: ReadonlyArray<string>
@@ -142,7 +145,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       Effect.provide(Layer.fresh(standardServices)),
       Effect.provide(logTo((line) => log.push(line))),
       Effect.provide(memory),
-      Effect.provide(Machine.layer({ PATH: process.env.PATH, ...options.env, HOME: home })),
+      Effect.provide(Machine.layer({ PATH: process.env.PATH, ZOT_HOOKS_TRUST: "all", ...options.env, HOME: home })),
       Effect.provideService(RunningTasks, running),
       Effect.forkScoped,
     )

@@ -3,6 +3,7 @@ import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as Logger from "effect/Logger"
+import { Hide } from "../../src/domain/secrets/Hide.js"
 import { type Hook, type ProcessRequest, ProcessRunner } from "../../src/index.js"
 import { Machine, machineOf } from "../../src/shared/Machine.js"
 import { eventually } from "../support/host.js"
@@ -74,16 +75,23 @@ describe("a hook", () => {
 })
 
 describe("the runner", () => {
-  it.live("logs the start of a long stderr at once, and says that it is cut", () =>
+  it.live("logs the start of a long stderr at once, and says that it is cut, with secrets hidden", () =>
     Effect.gen(function* () {
       const records: Array<string> = []
       const logger = Logger.replace(
         Logger.defaultLogger,
         Logger.make(({ message }) => records.push(String(message))),
       )
-      const runs = Effect.all([run("echo größe >&2"), run("true"), run("yes € | head -c 3000000 >&2")])
-      yield* runs.pipe(Effect.provide(ProcessRunner.layer), Effect.provide(logger))
-      expect(records).toEqual(["stderr of /s.json:1: größe", expect.stringMatching(/^[^\uFFFD]{8000,9000}… \[cut\]$/)])
+      const runs = Effect.all([run("echo größe s3cret >&2"), run("true"), run("yes € | head -c 3000000 >&2")])
+      yield* runs.pipe(
+        Effect.provide(ProcessRunner.layer),
+        Effect.provide(logger),
+        Effect.provideService(Hide, (text) => text.replace("s3cret", "[hidden]")),
+      )
+      expect(records).toEqual([
+        "stderr of /s.json:1: größe [hidden]",
+        expect.stringMatching(/^[^\uFFFD]{8000,9000}… \[cut\]$/),
+      ])
     }),
   )
 

@@ -1,11 +1,14 @@
 import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "node:fs"
 import * as Fc from "effect/FastCheck"
-import { describe, expect, it, onTestFinished } from "vitest"
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest"
 import { makeLineSplitter } from "../../src/runtime/protocol/lines.js"
 import { makeTrafficRecord, requestInPieces, requestOf, unfinishedIn } from "../../src/runtime/protocol/traffic.js"
 import { type Entry, type Journal, openJournal, recoveryOn } from "../../src/runtime/restart/journal.js"
 import type { Launch } from "../../src/runtime/restart/launch.js"
 import { sandbox } from "../support/sandbox.js"
+
+beforeAll(() => void vi.useFakeTimers({ toFake: ["setTimeout"] }))
+afterAll(() => void vi.useRealTimers())
 
 const entry = (key: string, text: string): Entry => [key, Buffer.from(text)]
 
@@ -64,10 +67,10 @@ describe("the journal", () => {
       const request = { type: "event_intercept", id: `r${n}`, event: "tool_call" } as const
       record.read(Buffer.from(`${JSON.stringify({ ...request, text: "x".repeat(10_000) })}\n`))
       record.noted(request, "")
-      record.settle()
       keep("changing", `${n}`.repeat(1000))
       keep("changing", undefined)
       if (n > 0) record.answered(request.id)
+      vi.runAllTimers()
     }
     expect(Math.max(files.size(), values.size())).toBeLessThan(1_000_000)
     const next = recoveryOn({} as Launch, values.open(), files.open())
@@ -126,8 +129,8 @@ describe("the record of the traffic", () => {
             const chunk = input.subarray(killedAt, killedAt + step)
             record.read(chunk)
             lines.write(chunk)
-            record.settle()
             answered.forEach(record.answered)
+            vi.runAllTimers()
             killedAt += chunk.length
           }
 

@@ -91,7 +91,7 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
     for (const directory of [SHARED_MEMORY, temporary]) {
       // The hook's ends: its stdin, then its outputs.
       const ends: Array<number> = []
-      let readers: Array<Readable> | undefined
+      let taken: Array<number> | undefined
       try {
         const input = unlinkedFile(directory)
         ends.push(input)
@@ -99,12 +99,12 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
         if (Fs.writeSync(input, command.stdin, 0) < Buffer.byteLength(command.stdin)) throw new Error("a full disk")
         if (fifos.length < count) makeFifos()
         for (const fd of fifos.slice(-count)) ends.push(Fs.openSync(`/proc/self/fd/${fd}`, O_WRONLY))
-        // These close themselves at the end of the output, also when the spawn fails.
-        readers = fifos.splice(-count).map((fd) => new Socket({ fd, readable: true, writable: false }))
-        const stdio = stdoutFile === undefined ? ends : ends.toSpliced(1, 0, stdoutFile)
-        return { child: spawnWith(command, stdio), readers, caveat }
+        taken = fifos.splice(-count)
+        const child = spawnWith(command, stdoutFile === undefined ? ends : ends.toSpliced(1, 0, stdoutFile))
+        return { child, readers: taken.map((fd) => new Socket({ fd, readable: true, writable: false })), caveat }
       } catch (error) {
-        if (readers !== undefined) throw error
+        ends.push(...(taken ?? []))
+        if (taken !== undefined) throw error
         fault = error
       } finally {
         for (const fd of ends) Fs.closeSync(fd)

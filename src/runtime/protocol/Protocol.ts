@@ -99,7 +99,6 @@ const make = Effect.gen(function* () {
     const onData = (chunk: Buffer) => {
       if (!lines.isPastLimit()) record?.read(chunk)
       lines.write(chunk)
-      record?.settle()
     }
     // The input is never paused: zot disconnects an extension that falls behind.
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)

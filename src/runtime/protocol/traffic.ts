@@ -4,6 +4,7 @@ import { makeLineSplitter } from "./lines.js"
 
 // A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
 
+const SHORTEN_MS = 50
 const [INPUT, ANSWERED] = ["input", "answered"]
 const REPEAT =
   "The hooks' process was restarted before it had checked this call, so nothing ran. Repeat the identical call."
@@ -79,19 +80,23 @@ export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
 
 /**
  * Carries on the record in `journal`, whose past left `unfinished`. `halfRead` gives the line that is being read.
- * Frames hold secrets, so the record is emptied whenever no request is open.
+ * Frames hold secrets, so the record is emptied soon after each, unless a request is open.
  */
 export const makeTrafficRecord = (journal: Journal, unfinished: Unfinished, halfRead = () => unfinished.halfRead) => {
   const needed = new Map(unfinished.toRepeat)
   for (const request of unfinished.requests) needed.set(request.id ?? "", JSON.stringify(request))
   const hasOpenRequest = () => needed.size > Number(needed.has("hello_ack")) + Number(needed.has("shutdown"))
-  let hasSpentLines = false
+  let isDue = false
 
-  const settle = () => {
-    if (!hasSpentLines || (hasOpenRequest() && !journal.isLong())) return
-    hasSpentLines = false
+  const shorten = () => {
+    isDue = false
+    if (hasOpenRequest() && !journal.isLong()) return
     const lines = Array.from(needed.values(), (line) => Buffer.from(`${line}\n`))
     journal.replace([[INPUT, Buffer.concat([...lines, halfRead()])]])
+  }
+  const shortenSoon = () => {
+    if (!isDue) setTimeout(shorten, SHORTEN_MS).unref()
+    isDue = true
   }
 
   return {
@@ -102,15 +107,12 @@ export const makeTrafficRecord = (journal: Journal, unfinished: Unfinished, half
       const [key, request] = [repeatKeyOf(frame), requestOf(frame)]
       if (key !== undefined) needed.set(key, line)
       else if (request?.id !== undefined) needed.set(request.id, JSON.stringify(request))
-      else hasSpentLines = true
+      else shortenSoon()
     },
-    /** Call once every line in the chunk is `noted`. */
-    settle,
     answered: (id: string) => {
       if (!needed.delete(id)) return
       journal.append([ANSWERED, Buffer.from(id)])
-      hasSpentLines = true
-      settle()
+      shortenSoon()
     },
   }
 }

@@ -22,7 +22,7 @@ const MIN_GROWTH_BYTES = 512 * 1024
 const NEWLINE = 0x0a
 
 const encode = (entries: ReadonlyArray<Entry>) =>
-  Buffer.concat(entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body]))
+  entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body])
 
 /** Reads up to the first entry that is not whole. */
 const readFile = (fd: number) => {
@@ -51,27 +51,30 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
   let longAt = size + MIN_GROWTH_BYTES
   Fs.ftruncateSync(fd, size)
 
-  const write = (target: number, bytes: Buffer, position: number): boolean => {
+  /** Gives the file's new size, or `undefined` after a fault. */
+  const write = (target: number, entries: ReadonlyArray<Entry>, position: number) => {
+    const parts = encode(entries)
+    const length = parts.reduce((sum, part) => sum + part.length, 0)
     try {
-      if (Fs.writeSync(target, bytes, 0, bytes.length, position) < bytes.length) throw new Error("the disk is full")
-      return true
+      if (Fs.writevSync(target, parts, position) < length) throw new Error("the disk is full")
+      return position + length
     } catch (error) {
       Fs.ftruncateSync(target, position)
       // An entry is missing now, which only a replacement can make up for.
       longAt = 0
       onFault(error)
-      return false
+      return undefined
     }
   }
 
   const replace = (entries: ReadonlyArray<Entry>) => {
     const idle = fd === first ? second : first
-    const bytes = encode([...entries, [GENERATION, Buffer.from(String(generation + 1))]])
     Fs.ftruncateSync(idle)
-    if (!write(idle, bytes, 0)) return
+    const written = write(idle, [...entries, [GENERATION, Buffer.from(String(generation + 1))]], 0)
+    if (written === undefined) return
     Fs.ftruncateSync(fd)
     fd = idle
-    size = bytes.length
+    size = written
     generation++
     longAt = 2 * size + MIN_GROWTH_BYTES
   }
@@ -80,8 +83,7 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
     past: generation > 0 ? newest.entries : [],
     append: (entry) => {
       if (generation === 0) return replace([entry])
-      const bytes = encode([entry])
-      if (write(fd, bytes, size)) size += bytes.length
+      size = write(fd, [entry], size) ?? size
     },
     isLong: () => size >= longAt,
     replace,
