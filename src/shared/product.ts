@@ -10,4 +10,4 @@ export const zotHomeOf = (env: Readonly<NodeJS.ProcessEnv>, home: string, platfo
 }
 
 export const NAME = "zot-cluade-hooks"
-export const VERSION = "0.2.0"
+export const VERSION = "0.3.0"

@@ -72,7 +72,7 @@ export const walkThrough = async (page: string) => {
     const answer = typed.startsWith("/hooks ")
       ? await zot.request({ type: "command_invoked", name: "hooks", args: typed.slice("/hooks ".length) })
       : await zot.toolCall("bash", { command: typed.replace(/^Run /, "") })
-    return `${answer.display ?? answer.reason}\n`
+    return `${answer.display ?? answer.reason}\n`.replaceAll(box.project, "/home/you/shop")
   }
 
   const shown: Array<string> = []
