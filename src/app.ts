@@ -7,20 +7,24 @@ import { type Host, Notifier } from "./engine/Notifier.js"
 import { Tasks } from "./engine/Tasks.js"
 import { History } from "./runtime/History.js"
 import type { ProcessRunner } from "./runtime/ProcessRunner.js"
-import type { Platform } from "./runtime/platform.js"
+import { inOrder, type Platform } from "./runtime/platform.js"
 import { secretsLayer } from "./secrets/Secrets.js"
 import { Sessions } from "./session/Sessions.js"
 import { Project, StartDirectory } from "./shared/Project.js"
 
-/** The engine for one project. It is released from the top down: running hooks end before their session's files go. */
+/** The engine for one project. It is released from the last to the first: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>
-  Layer.merge(secretsLayer, agentWorkLayer).pipe(
-    Layer.provideMerge(ActivePolicy.Default),
-    Layer.provideMerge(Tasks.Default),
-    Layer.provideMerge(Layer.mergeAll(PolicyLoader.Default, Sessions.Default, History.Default)),
-    Layer.provideMerge(Notifier.Default),
-    Layer.provideMerge(Layer.effect(Project, projectFor(startDirectory))),
-    Layer.provideMerge(Layer.succeed(StartDirectory, startDirectory)),
+  inOrder(
+    Layer.succeed(StartDirectory, startDirectory),
+    Layer.effect(Project, projectFor(startDirectory)),
+    Notifier.Default,
+    History.Default,
+    Sessions.Default,
+    PolicyLoader.Default,
+    Tasks.Default,
+    ActivePolicy.Default,
+    secretsLayer,
+    agentWorkLayer,
   )
 
 export type Engine = Layer.Layer.Success<ReturnType<typeof engineLayer>> | Host | Options | ProcessRunner | Platform

@@ -9,7 +9,7 @@ import { Notifier } from "../engine/Notifier.js"
 import { record } from "../engine/report.js"
 import type { HookResult } from "../engine/runHook.js"
 import { DEADLINE_MS } from "../shared/limits.js"
-import { finishesBy } from "../shared/waitGroup.js"
+import { endsBy } from "../shared/waitGroup.js"
 import { callKey } from "./approvals.js"
 import { type CallRequest, type CallState, decided, type Stage } from "./callState.js"
 import { cancelCheck } from "./heldCalls.js"
@@ -87,7 +87,7 @@ const runOrHold = ({ call, earlier }: CallState, request: CallRequest): Work<Rea
         earlier?.hooks === policy.hooks
           ? earlier
           : { fiber: yield* start, progress, hooks: policy.hooks, firstStep: step }
-      const inTime = yield* restore(finishesBy(Fiber.await(check.fiber), arrivedAt + DEADLINE_MS + GRACE_MS)).pipe(
+      const inTime = yield* restore(endsBy(check.fiber, arrivedAt + DEADLINE_MS + GRACE_MS)).pipe(
         Effect.onInterrupt(() => Effect.sync(() => cancelCheck(check))),
       )
       if (inTime) return yield* Fiber.join(check.fiber)

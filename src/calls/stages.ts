@@ -96,9 +96,11 @@ const CHECKS: ReadonlyArray<Stage> = [
 const WRAPPERS: ReadonlyArray<Stage> = [excludeFromSearches, sourceEnvFile, sizeLimit, endStaleChecks]
 
 const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
-  Effect.reduce(stages, first, (state, stage) =>
-    state.outcome.blocked === undefined ? stage(state) : Effect.succeed(state),
-  )
+  Effect.gen(function* () {
+    let state = first
+    for (const stage of stages) if (state.outcome.blocked === undefined) state = yield* stage(state)
+    return state
+  })
 
 /** The reasons for a guard not to run that someone may look for in the history. */
 const RECORDED_SKIPS: ReadonlyArray<SkipReason> = ["if", "unapproved", "disabled"]

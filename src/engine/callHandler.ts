@@ -22,6 +22,7 @@ import { Disk } from "../runtime/Disk.js"
 import { type JsonObject, stringifyJson } from "../shared/json.js"
 import { Machine } from "../shared/Machine.js"
 import { Project } from "../shared/Project.js"
+import { endsBy } from "../shared/waitGroup.js"
 import type { EventRequest, Work } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
 import { runSpan } from "./report.js"
@@ -44,11 +45,14 @@ const STATUS: Partial<Record<HookFailure["_tag"], string>> = {
 }
 
 /** Answer first, reap afterwards: `Effect.timeout` alone would wait for the finalizers of a team's ProcessRunner. */
-const within = <A, E, R, Late>(work: Effect.Effect<A, E, R>, duration: number, onTimeout: () => Late) =>
-  Effect.acquireUseRelease(
-    Effect.forkDaemon(Effect.interruptible(work)),
-    (fiber) => Effect.timeoutFail(Fiber.join(fiber), { duration, onTimeout }),
-    Fiber.interruptFork,
+const within = <A, E, R, Late>(work: Effect.Effect<A, E, R>, time: number, onTimeout: () => Late) =>
+  Effect.uninterruptibleMask((restore) =>
+    Effect.flatMap(Effect.forkDaemon(Effect.interruptible(work)), (fiber) =>
+      restore(endsBy(fiber, time)).pipe(
+        Effect.flatMap((ended): Effect.Effect<A, E | Late> => (ended ? Fiber.join(fiber) : Effect.fail(onTimeout()))),
+        Effect.onError(() => Fiber.interruptFork(fiber)),
+      ),
+    ),
   )
 
 const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payload: string, timeoutMs: number) =>
@@ -56,7 +60,7 @@ const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payloa
     if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER)
     // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
     if (!(yield* isStillApproved(hook))) return yield* new NeedsReview()
-    const [type, { home }, disk] = yield* Effect.all([handlerTypeOf(hook), Machine, Disk])
+    const [type, { home }, disk] = [yield* handlerTypeOf(hook), yield* Machine, yield* Disk]
     const [env, { project }] = [yield* session.variables.forHook(hook, event), hook]
     const runIn = (cwd: string) =>
       Effect.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd, timeoutMs }))
@@ -83,7 +87,7 @@ const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payloa
 export const callHandler = (request: HookRequest, input?: JsonObject): Work<HookRun> =>
   Effect.gen(function* () {
     const { hook, event, spelling, deadline = Number.POSITIVE_INFINITY } = request
-    const [notifier, tasks, startedAt] = yield* Effect.all([Notifier, Tasks, Clock.currentTimeMillis])
+    const [notifier, tasks, startedAt] = [yield* Notifier, yield* Tasks, yield* Clock.currentTimeMillis]
     const limit = Math.min(hook.timeoutMs, deadline - startedAt)
     let payload = ""
 
@@ -93,7 +97,7 @@ export const callHandler = (request: HookRequest, input?: JsonObject): Work<Hook
         try: () => stringifyJson(payloadOf(event, hook.mode, spelling, input)),
         catch: () => new UncheckableCall({ reason: "its arguments are nested too deeply" }),
       })
-      return yield* within(execute(request, payload, limit), limit, () =>
+      return yield* within(execute(request, payload, limit), startedAt + limit, () =>
         limit < hook.timeoutMs ? new DeadlineReached({ started: true }) : new TimedOut({ afterMs: hook.timeoutMs }),
       )
     }).pipe(

@@ -50,6 +50,7 @@ export const runHooks = (request: EventRequest, decider: Decider, progress: Prog
       const one = { ...request, ...each, event, deadline: waitsPastDeadline(each) ? undefined : deadline }
       return Effect.tap(runHook(one, decider), (result) => progress.set(each, result))
     }
+    if (matched[0] && matched.length === 1) return [yield* run(matched[0], event)]
     const start = (some: ReadonlyArray<MatchedHook>) =>
       Effect.forEach(
         some.filter((each) => !fibers.has(each)),

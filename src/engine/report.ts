@@ -1,5 +1,8 @@
 import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
+import { Tracer } from "effect/Tracer"
 import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
@@ -11,6 +14,7 @@ import { nonBlank } from "../domain/result/hookOutput.js"
 import type { HookRun, ReportedRun } from "../domain/result/outcome.js"
 import { isShellsOwnError, needsBash } from "../domain/result/shellErrors.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
+import { Hide } from "../domain/secrets/Hide.js"
 import { handlerFindings } from "../handlers/HookHandlers.js"
 import { History, type HistoryEntry } from "../runtime/History.js"
 import { DEADLINE_MS } from "../shared/limits.js"
@@ -20,11 +24,15 @@ import { clipBytes, withoutUrlSecrets } from "../shared/text.js"
 import type { EventRequest } from "./eventRequest.js"
 import { Notifier } from "./Notifier.js"
 
+/** Effect's own, whose spans nobody can read. They would still cost a tenth of a call. */
+const UNREAD_TRACER = Context.get(liveServices, Tracer)
+
 /** A span ends with its effect's result, and ours hold payloads, so the result is carried past it. */
 const span =
   (name: string, attributes: Record<string, string>) =>
   <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
-    Effect.suspend(() => {
+    Effect.tracerWith((tracer) => {
+      if (tracer === UNREAD_TRACER) return effect
       let result: A
       const kept = Effect.map(effect, (value) => {
         result = value
@@ -44,15 +52,15 @@ type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: nu
 
 /** Adds a row about a hook or a rule to the history. The call is known there only by its id. */
 export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: EventRequest) =>
-  Effect.map(Effect.all([History, Project, Machine]), ([history, project, { env }]) =>
+  Effect.map(Effect.all([History, Project, Machine, Hide]), ([history, project, { env }, hide]) =>
     history.record({
       time: new Date().toISOString(),
       project,
       event: event.name,
       tool: event.call && clipBytes(event.call.name, 100),
       ...("text" in subject
-        ? { hook: clipBytes(withoutUrlSecrets(subject.text), 200), rule: true }
-        : { hook: historyName(subject), id: subject.id }),
+        ? { hook: clipBytes(hide(withoutUrlSecrets(subject.text)), 200), rule: true }
+        : { hook: historyName({ ...subject, description: hide(subject.description) }), id: subject.id }),
       file: subject.source.path,
       line: subject.line,
       durationMs: 0,

@@ -71,11 +71,13 @@ export const makeToolUse = (conversation: Conversation) =>
     const guard = (request: Pick<ToolCallRequest, "call" | "policy" | "arrivedAt">, isSide: boolean) =>
       Effect.gen(function* () {
         const { hooks } = request.policy
-        open({ ...request.call, args: canonicalArguments(request.call.name, request.call.args).args }, isSide)
+        const sent = { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args }
+        open(sent, isSide)
         // A formatter must not race the next edit.
         yield* beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS)
         const [modeFields, { onAsyncRun }] = [{ claude: conversation.known().common }, conversation]
-        if (hooks.has("PreToolUse", "claude")) transcript.save()
+        if (hooks.select({ name: "PreToolUse", call: sent }).matched.some(({ hook }) => hook.mode === "claude"))
+          transcript.save()
         const outcome = yield* decideCall({ ...request, session, modeFields, onAsyncRun })
         const { call, blocked, context } = outcome
         const isReported = !blocked && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0

@@ -9,6 +9,7 @@ import { VERSION } from "../shared/product.js"
 import { errorMessage } from "../shared/text.js"
 
 const TAIL_BYTES = 64
+const MAX_UNSAVED = 32
 
 interface TranscriptOptions {
   readonly path: string
@@ -58,12 +59,12 @@ export const makeTranscript = (
     }
   }
 
-  const add = (fields?: () => JsonObject) => {
+  const add = (fields?: () => JsonObject, canWait = false) => {
     const held = prompt
     prompt = undefined
     unsaved.push(...(held ? [() => held] : []), ...(fields ? [fields] : []))
-    if (isWanted()) save()
-    else if (isWanted() === false) unsaved.length = 0
+    if (isWanted() === false) unsaved.length = 0
+    else if (isWanted() && !(canWait && unsaved.length < MAX_UNSAVED)) save()
   }
 
   const assistant = (block: () => JsonObject, stop_reason: string) =>
@@ -71,12 +72,12 @@ export const makeTranscript = (
       const head = { id: `msg_${randomUUID()}`, type: "message", role: "assistant", model: model() }
       const usage = { input_tokens: 0, output_tokens: 0 }
       return { type: "assistant", message: { ...head, content: [block()], stop_reason, usage } }
-    })
+    }, stop_reason === "tool_use")
 
   const endMessage = (stopReason = "end_turn") => {
     const text = message
     message = ""
-    if (text === "") add()
+    if (text === "") add(undefined, stopReason === "tool_use")
     else assistant(() => ({ type: "text", text }), stopReason)
   }
 
@@ -95,6 +96,7 @@ export const makeTranscript = (
       endMessage()
       message = text
     },
+    /** zot may be waiting, so it is written with the next `save`. */
     call: (call: ToolCall) => {
       endMessage("tool_use")
       const { id, name } = call

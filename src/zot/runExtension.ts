@@ -5,7 +5,7 @@ import { engineLayer } from "../app.js"
 import { Options } from "../config/Options.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
-import { platformLayer } from "../runtime/platform.js"
+import { inOrder, platformLayer } from "../runtime/platform.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { openRecovery } from "../runtime/restart/journal.js"
 import { launchOf, outlastSignals, restoreEnvironment } from "../runtime/restart/launch.js"
@@ -29,12 +29,11 @@ const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never
     const helloAck = yield* handshake(name)
     if (helloAck === undefined) return
     const host = hostLayer(name, helloAck)
-    const surroundings = Layer.merge(host, SessionModel.startingWith(helloAck))
-    const engine = Layer.provideMerge(engineLayer(helloAck.project), surroundings)
+    const engine = inOrder(host, SessionModel.startingWith(helloAck), engineLayer(helloAck.project))
     const asked = yield* Effect.provide(route(helloAck, warning), engine)
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
-  }).pipe(Effect.provide(Layer.provideMerge(optionsLayer, platformLayer)))
+  }).pipe(Effect.provide(optionsLayer), Effect.provide(platformLayer))
 
 export interface ExtensionOptions {
   /** The `name` in your `extension.json`. */

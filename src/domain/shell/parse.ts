@@ -19,7 +19,7 @@ const count = (line: string, what: RegExp) => line.match(what)?.length ?? 0
 
 /** A short line with little to nest and little to multiply its words is sure to be quick, unlike starting the timer. */
 const isPlain = (line: string) =>
-  line.length < 1000 && count(line, /[$(`]/g) <= 8 && count(line, /\bfor\b|xargs|\{(?=[^}]*(,|\.\.))/g) <= 1
+  line.length < 2000 && count(line, /[$(`]/g) <= 8 && count(line, /\bfor\b|xargs|\{(?=[^}]*(,|\.\.))/g) <= 1
 
 /** Does work on a line, or names the limit that ended it. Work that waits for the disk calls `checkTime` in between. */
 export const withinLimits = <A>(end: number, line: string, work: (checkTime: () => void) => A): A | Limit => {
