@@ -46,4 +46,3 @@ export const callText = (call: ToolCall, shorten: Shorten) => {
   ])
   return { what, changes }
 }
-
