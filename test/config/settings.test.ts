@@ -70,8 +70,8 @@ describe("settings as people save them", () => {
 
   it.each([
     ["1,000 faults", "7,".repeat(1000), 1],
-    ["20,000 hooks", `${group("a")},`.repeat(19_999), 20_000],
-  ])("keeps what came before the limit of %s, and says so first", (limit, filler, kept) => {
+    ["20,000 hooks", `${group("a")},`.repeat(19_999), 0],
+  ])("stops at the limit of %s, and says so first", (limit, filler, kept) => {
     const { entries, diagnostics } = Either.getOrThrow(
       decode(`{"hooks":{"Stop":[${group("a")},${filler}\n${group("b")}]}}`),
     )

@@ -45,10 +45,9 @@ const HANDLER_ADVICE: Keys.Advice = [
   ...OTHER_DIALECTS,
 ]
 
-const pastLimit = (what: string, fix: string) =>
-  error("bad-entry", `The file has reached the limit of ${what}, so its hooks are skipped from here on.`, fix)
-const TOO_MANY_HOOKS = pastLimit("20,000 hooks", "Remove some.")
-const TOO_MANY_FAULTS = pastLimit("1,000 faults", "Correct the faults above this line.")
+const TOO_MANY_HOOKS = error("bad-entry", "The file has over 20,000 hooks, so all are skipped.", "Remove some.")
+const MANY_FAULTS = "The file has over 1,000 faults, so its hooks are skipped from here on."
+const TOO_MANY_FAULTS = error("bad-entry", MANY_FAULTS, "Correct the faults above this line.")
 
 const unknownEvent = (name: string): Finding => {
   const absent = `zot has no event like ${name}, so these hooks never run here.`
@@ -121,13 +120,14 @@ export const entryReader = (source: Source, handlers: HandlerTable, reporter: Ke
   const { report, diagnostics, lineOf } = reporter
   const entries: Array<HookEntry> = []
 
-  // No guard runs while the files are read, so one file must not make that take long.
+  // No guard runs while the files are read, so one file must not make that take long, here or in what follows.
   let isOverLimit = false
-  const checkLimits = (node: Node) => {
-    const isFull = entries.length >= LIMITS.settingsHooks
+  const checkLimits = (node: Node, coming = 1) => {
+    const isFull = entries.length + coming > LIMITS.settingsHooks
     if (isOverLimit || !(isFull || diagnostics.length >= LIMITS.settingsFaults)) return isOverLimit
     // First, since the user is shown only the first few.
     diagnostics.unshift(at(source.path, lineOf(node), isFull ? TOO_MANY_HOOKS : TOO_MANY_FAULTS))
+    if (isFull) entries.length = 0
     isOverLimit = true
     return true
   }
@@ -138,6 +138,7 @@ export const entryReader = (source: Source, handlers: HandlerTable, reporter: Ke
   const readList = (event: EventName, matcher: Node | undefined, list: Node) => {
     if (matcher && matcher.type !== "string") return badGroup(matcher, "matcher")
     if (list.type !== "array") return badGroup(list, "hooks")
+    if (checkLimits(list, itemsOf(list).length)) return
     for (const node of itemsOf(list)) {
       const entry = checkLimits(node) ? undefined : readHandler(node, event, handlers, reporter)
       if (entry) entries.push({ event, matcher: matcher?.value ?? ".*", source, ...entry })
