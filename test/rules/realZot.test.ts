@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import { existsSync } from "node:fs"
 import { expect, it } from "vitest"
 import { bash, openZot, runZot, withZot, withZotInTmux } from "../support/realZot.js"
@@ -38,5 +39,22 @@ withZotInTmux("zot's terminal with rules and no hook", () => {
     zot.press("Down", "Enter")
     await zot.sees("It is made.")
     expect(existsSync(box.path("project/made"))).toBe(true)
+  })
+})
+
+withZot("a real zot with the starter policy", () => {
+  it("gives the model each rule's reason, and runs what is ordinary", () => {
+    const box = sandbox({ "project/.env": "KEY=hunter2", "project/old/a.txt": "" })
+    execFileSync(`${ROOT}/zot-cluade-hooks`, ["init"], { cwd: box.project, env: box.env })
+    const replies = ["find . -name .env -exec cat {} +", "echo A=1 > .env", "rm -rf old && echo gone"].map((line) =>
+      bash(line),
+    )
+    const messages: ReadonlyArray<{ role: string; content: string }> = runZot(box, replies, { args }).requests.at(
+      -1,
+    ).messages
+    expect(messages.filter(({ role }) => role === "tool").map(({ content }) => content)).toEqual(
+      ["Read .env.example for the names", "cannot be restored", "gone"].map((text) => expect.stringContaining(text)),
+    )
+    expect(box.read("project/.env")).toBe("KEY=hunter2")
   })
 })
