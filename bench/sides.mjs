@@ -38,4 +38,3 @@ export const using = async (starts, action) => {
   await action(...extensions)
   await Promise.all(extensions.map((extension) => extension.shutdown()))
 }
-

@@ -56,4 +56,8 @@ await using([ours(inModeZot), bare()], async (...both) => {
   report("A 1 MB request in mode zot, with nothing to hide", await interleave(101, measures), "ms", 1.5)
 })
 const stored = readdirSync(inModeZot.home, { recursive: true })
-assert.deepEqual(stored.filter((path) => /transcripts/.test(path)), [], "A transcript was written.")
+assert.deepEqual(
+  stored.filter((path) => /transcripts/.test(path)),
+  [],
+  "A transcript was written.",
+)

@@ -19,10 +19,11 @@ const overdue = (signal) =>
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`)
 
 const wanted = process.argv.slice(2)
-const chosen = Object.entries({ load, hooks, machine, limits, kills, stalls, slowGuards }).flatMap(([part, scenarios]) =>
-  Object.entries(scenarios).filter(
-    ([name]) => wanted.length === 0 || wanted.some((word) => word === part || name.includes(word)),
-  ),
+const chosen = Object.entries({ load, hooks, machine, limits, kills, stalls, slowGuards }).flatMap(
+  ([part, scenarios]) =>
+    Object.entries(scenarios).filter(
+      ([name]) => wanted.length === 0 || wanted.some((word) => word === part || name.includes(word)),
+    ),
 )
 if (chosen.length === 0) throw new Error("No part or scenario has such a name.")
 

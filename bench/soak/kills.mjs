@@ -7,7 +7,7 @@ const SESSIONS = 10
 const KILLS_EACH = 4
 const CALLERS = 8
 
-const restarts = (zot) => zot.notes().filter((note) => /was restarted/.test(note)).length
+const restarts = (zot) => zot.notes().filter((note) => /was\s+restarted/.test(note)).length
 
 const killOnce = async (zot) => {
   const [before, since] = [restarts(zot), performance.now()]

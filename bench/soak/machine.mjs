@@ -26,7 +26,7 @@ const onMounts = (mount, placesOf, note) => async () => {
     const zot = await Rig.start(box, { argv, env: { ZOT_HOOKS_MODE: mode } })
     for (let round = 0; round < 50; round++) await Rig.stillGuards(zot)
     const { display } = await zot.request({ type: "command_invoked", name: "hooks", args: "log" })
-    assert.match([display, ...zot.notes()].join("\n"), note)
+    assert.match([display, ...zot.notes()].join(" ").replace(/\s+/g, " "), note)
     await Rig.leavesNothing(zot, box)
   }
   return "100 right verdicts in each mode, and the fault is reported"

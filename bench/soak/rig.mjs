@@ -37,7 +37,7 @@ export const start = async (box, { env, mayEnd = false, ...options } = {}) => {
   const died = (how) => mayEnd || onCrash(new Error(`It died (${how}): ${zot.log().slice(-1500)}`))
   zot.exited.then((status) => status !== 0 && died(status))
   // A restart must not hide a crash.
-  zot.waitFor(({ message }) => /extension died/.test(message)).then(({ message }) => died(message))
+  zot.waitFor(({ message }) => /extension\s+died/.test(message)).then(({ message }) => died(message))
   zot.emit("session_start", { session_id: "soak" })
   return zot
 }
@@ -63,7 +63,7 @@ export const until = async (what, holds, ms = 10_000) => {
     assert.ok(performance.now() - since < ms, `Waited in vain for ${what}.`)
 }
 
-export const noted = (zot, pattern) => until(`a note like ${pattern}`, () => pattern.test(zot.notes().join("\n")))
+export const noted = (zot, pattern) => until(`a note like ${pattern}`, () => pattern.test(zot.notes().join(" ").replace(/\s+/g, " ")))
 
 export const descriptors = (zot) => readdirSync(`/proc/${zot.nodePid()}/fd`).length
 

@@ -4,14 +4,12 @@ import type { CommandHandler } from "../domain/hook/hook.js"
 import { argvOf, pathVariables, pluginOptionFault } from "../domain/hook/variables.js"
 import { CouldNotStart } from "../domain/result/failure.js"
 import { analyseCommand, type Mention, SCRIPT_NAME } from "../domain/shell/scripts.js"
-import { statOf } from "../runtime/files.js"
+import { Disk, type DiskReader } from "../runtime/Disk.js"
 import { ProcessRunner } from "../runtime/ProcessRunner.js"
 import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { shellQuote } from "../shared/text.js"
-
 import { diagnoseCommand } from "./command/diagnose.js"
-
 import type { HandlerType } from "./handlerType.js"
 
 const schema = Schema.Struct({
@@ -25,10 +23,8 @@ const schema = Schema.Struct({
 })
 
 /** A plain argument may be a log that the hook itself writes, which would undo the approval at each run. */
-const isScript = ({ role, path }: Mention) =>
-  role !== "argument" || SCRIPT_NAME.test(path)
-    ? Effect.succeed(role !== "program")
-    : Effect.map(statOf(path), (info) => ((info?.mode ?? 0) & 0o111) !== 0)
+const isScript = (disk: DiskReader, { role, path }: Mention) =>
+  role === "argument" ? SCRIPT_NAME.test(path) || ((disk.info(path)?.mode ?? 0) & 0o111) !== 0 : role !== "program"
 
 export const commandHandler: HandlerType<CommandHandler, FileSystem> & { schema: typeof schema } = {
   type: "command",
@@ -49,22 +45,15 @@ export const commandHandler: HandlerType<CommandHandler, FileSystem> & { schema:
         yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))
       const argv = argvOf(handler, pathVariables(hook, project))
       // A shell sets this for itself.
-      const place = handler.args && { PWD: cwd }
-      return yield* (yield* ProcessRunner).run({
-        hook,
-        argv,
-        cwd,
-        env: { ...env, ...place },
-        stdin: `${payload}\n`,
-        timeoutMs,
-      })
+      const exact = handler.args ? { ...env, PWD: cwd } : env
+      return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env: exact, stdin: `${payload}\n`, timeoutMs })
     }),
   check: (handler, { hook, project }) => diagnoseCommand(handler, hook, project),
   files: (handler, { hook, project }) =>
     Effect.gen(function* () {
-      const { env, home } = yield* Machine
+      const [{ env, home }, disk] = [yield* Machine, yield* Disk]
       const variables = { ...env, HOME: home, ...hook.env }
       const { mentions } = analyseCommand(handler, project, pathVariables(hook, project), variables)
-      return (yield* Effect.filter(mentions, isScript)).map(({ path }) => path)
+      return mentions.filter((mention) => isScript(disk, mention)).map(({ path }) => path)
     }),
 }

@@ -37,7 +37,7 @@ const bytes = (path: string, from: number, length: number) => {
   return read
 }
 
-export const disk: DiskReader = {
+const disk: DiskReader = {
   entry: (path) =>
     attempt(() => {
       const stats = Fs.lstatSync(path, { throwIfNoEntry: false })

@@ -29,31 +29,9 @@ const LOGGED_STDERR_BYTES = 16 * 1024
 /** The process groups of the hooks that are running. Should this process be killed, the next one ends them. */
 export const runningHooks = keptSet("hook")
 
-/** Ends process groups in the background: waiting for one would hold an answer past zot's deadline. */
-const makeReaper = Effect.gen(function* () {
-  const running = yield* runningHooks
-  const dying = new Set<number>()
-  const kill = (leader: number) => {
-    if (dying.delete(leader)) signalGroup(leader, "SIGKILL")
-    running.delete(String(leader))
-  }
-  const end = (leader: number): void => {
-    if (signalGroup(leader, "SIGTERM")) dying.add(leader)
-    setTimeout(kill, GRACE_MS, leader).unref()
-  }
-  yield* Effect.addFinalizer(() =>
-    Effect.promise(async () => {
-      if ([...dying].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS)
-      dying.forEach(kill)
-    }),
-  )
-  // Nobody reads the answers of a dead process's hooks, and nobody would time them out.
-  for (const leader of running.previous) end(Number(leader))
-  return end
-})
-
-const logStderr = (hook: Hook, stderr: Buffer) =>
+const logStderr = (hook: Hook, stderr: Buffer | undefined) =>
   Effect.flatMap(Hide, (hide) => {
+    if (!stderr?.length) return Effect.void
     // More is hidden than is logged, so that the cut leaves no half of a secret.
     const text = clipBytes(hide(stderr.toString("utf8", 0, 4 * LOGGED_STDERR_BYTES)), LOGGED_STDERR_BYTES)
     return Effect.logInfo(`stderr of ${fileAndLine(hook)}: ${text.trimEnd()}`)
@@ -65,8 +43,8 @@ const make = Effect.gen(function* () {
   const { temporary } = yield* Machine
   const spawner = makeSpawner(temporary, yield* temporaryPaths)
   const stdout = makeStdoutChoice(yield* Disk)
-  const [groups, endGroup] = yield* Effect.all([runningHooks, makeReaper])
-  const live = new Set<Child>()
+  const groups = yield* runningHooks
+  const [live, dying] = [new Set<Child>(), new Set<number>()]
   // One spawn in each turn of the event loop. It blocks for milliseconds, so a burst of calls would otherwise keep us
   // from reading zot's frames, from collecting results and from noticing deadlines.
   let lastTurn: Promise<unknown> = Promise.resolve()
@@ -75,19 +53,33 @@ const make = Effect.gen(function* () {
     return lastTurn
   })
 
+  const forget = (leader: number) => {
+    if (dying.delete(leader)) signalGroup(leader, "SIGKILL")
+    groups.delete(String(leader))
+  }
+  /** Waiting for the group to end would hold an answer past zot's deadline. */
+  const endGroup = (leader: number) => {
+    if (signalGroup(leader, "SIGTERM")) dying.add(leader)
+    setTimeout(forget, GRACE_MS, leader).unref()
+  }
+  // Nobody reads the answers of a dead process's hooks, and nobody would time them out.
+  for (const leader of groups.previous) endGroup(Number(leader))
+
   const stop = (child: Child) => {
     const { stderr, leader, isRunning } = child.release()
     if (!live.delete(child) || leader === undefined) return stderr
     // The background children of a hook that has exited may go on.
     if (isRunning) endGroup(leader)
-    else groups.delete(String(leader))
+    else forget(leader)
     return stderr
   }
   // Callers do not wait for an interrupted run, so at exit some may not have cleaned up yet.
   yield* Effect.addFinalizer(() =>
-    Effect.sync(() => {
+    Effect.promise(async () => {
       live.forEach(stop)
       spawner.close()
+      if ([...dying].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS)
+      dying.forEach(forget)
     }),
   )
 
@@ -111,12 +103,7 @@ const make = Effect.gen(function* () {
       })
       return Effect.zipRight(turn, running).pipe(
         Effect.tap((result) => stdout.learn(request.hook, result)),
-        Effect.ensuring(
-          Effect.suspend(() => {
-            const stderr = child && stop(child)
-            return stderr?.length ? logStderr(request.hook, stderr) : Effect.void
-          }),
-        ),
+        Effect.ensuring(Effect.suspend(() => logStderr(request.hook, child && stop(child)))),
       )
     })
 

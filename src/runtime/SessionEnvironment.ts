@@ -39,7 +39,6 @@ const make = Effect.gen(function* () {
 
   const createFile = (scope: Scope.Scope) =>
     privateDirectory(temporary).pipe(
-      // The process runner warns of an unusable TMPDIR.
       Effect.orElse(() => privateDirectory("/tmp")),
       Effect.map((directory) => `${directory}/env`),
       Effect.tap((path) => fs.writeFileString(path, "", { mode: 0o600 })),

@@ -18,9 +18,6 @@ export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].incl
 export const statOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.stat(path)).pipe(Effect.orElseSucceed(() => undefined))
 
-export const realPathOf = (path: string) =>
-  Effect.flatMap(FileSystem, (fs) => fs.realPath(path)).pipe(Effect.orElseSucceed(() => path))
-
 /** Where a shell in `cwd` would find the program of this name. */
 export const findProgram = (name: string, searchPath: string | undefined, cwd: string): string | undefined => {
   const path = (searchPath ?? "").split(Path.delimiter).map((directory) => Path.resolve(cwd, directory))

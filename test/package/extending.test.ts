@@ -94,5 +94,6 @@ describe("a new directory that follows docs/extending.md", () => {
       else if (language === "sh") await sh(directory, body.replace("<git-url>", `'${url}'`))
   })
 
-  underBothHosts(directory, sandbox, bash("rm notes.txt"), (told) => expect(told).toContain("Our team does not rm."))
+  const makeBox = () => sandbox({ [CLAUDE_FILE]: { hooks: { PreToolUse: [{ hooks: [{ type: "no-rm" }] }] } } })
+  underBothHosts(directory, makeBox, bash("rm notes.txt"), (told) => expect(told).toContain("Our team does not rm."))
 })

@@ -105,11 +105,10 @@ describe("the runner", () => {
       withRunner(Effect.map(Effect.flip(run("true", more)), ({ message }) => expect(message).toContain(reason))),
     )
 
-  it.live("runs hooks as ever when the temporary directory is missing, with one and the same warning", () =>
+  it.live("runs hooks as ever when the temporary directory is missing", () =>
     Effect.gen(function* () {
       const results = yield* Effect.replicateEffect(run("cat /dev/stdin; exit 2"), 20, { concurrency: 10 })
-      const caveat = process.platform === "linux" ? expect.stringContaining("/no/such/place cannot be used") : undefined
-      expect(results[0]).toMatchObject({ exit: 2, stdout: "input\n", caveat })
+      expect(results[0]).toMatchObject({ exit: 2, stdout: "input\n", caveat: undefined })
       expect(new Set(results.map((result) => JSON.stringify(result))).size).toBe(1)
     }).pipe(withRunner, Effect.provideService(Machine, machineOf({ TMPDIR: "/no/such/place" }))),
   )

@@ -22,7 +22,7 @@ export interface Spawned {
   readonly child: ChildProcess
   /** Only stderr when stdout is a file. */
   readonly readers: ReadonlyArray<Readable>
-  readonly caveat: string | undefined
+  readonly caveat?: string
 }
 
 export const signalGroup = (leader: number, signal: NodeJS.Signals | 0): boolean =>
@@ -53,7 +53,6 @@ const onNodePipes = (command: Command, stdoutFile: number | undefined, caveat?: 
 export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete", (path: string) => void>) => {
   /** The reading ends of unused FIFOs. Only `mkfifo` can make one for Node, so they are made in batches. */
   const fifos: Array<number> = []
-  let caveat: string | undefined
 
   const makeFifosIn = (parent: string) => {
     const directory = `${parent}/zot-hooks-${randomUUID()}`
@@ -73,16 +72,6 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
     }
   }
 
-  const makeFifos = () => {
-    try {
-      makeFifosIn(temporary)
-      caveat = undefined
-    } catch (error) {
-      makeFifosIn(SHARED_MEMORY)
-      caveat = `the temporary directory ${temporary} cannot be used (${errorCode(error)}). Mend it, or change TMPDIR.`
-    }
-  }
-
   /** Throws as `spawn` does, such as on a NUL byte. */
   const start = (command: Command, stdoutFile: number | undefined): Spawned => {
     if (process.platform !== "linux") return onNodePipes(command, stdoutFile)
@@ -97,11 +86,11 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
         ends.push(input)
         // Writing at a position leaves the file's offset at the start, where the hook reads.
         if (Fs.writeSync(input, command.stdin, 0) < Buffer.byteLength(command.stdin)) throw new Error("a full disk")
-        if (fifos.length < count) makeFifos()
+        if (fifos.length < count) makeFifosIn(directory)
         for (const fd of fifos.slice(-count)) ends.push(Fs.openSync(`/proc/self/fd/${fd}`, O_WRONLY))
         taken = fifos.splice(-count)
         const child = spawnWith(command, stdoutFile === undefined ? ends : ends.toSpliced(1, 0, stdoutFile))
-        return { child, readers: taken.map((fd) => new Socket({ fd, readable: true, writable: false })), caveat }
+        return { child, readers: taken.map((fd) => new Socket({ fd, readable: true, writable: false })) }
       } catch (error) {
         ends.push(...(taken ?? []))
         if (taken !== undefined) throw error

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process"
-import { setImmediate } from "node:timers/promises"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -103,12 +102,11 @@ const make = Effect.gen(function* () {
     // The input is never paused: zot disconnects an extension that falls behind.
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)
     process.stdout.on("error", end)
+    const endBacklog = () => {
+      isBacklog = false
+    }
     // The event loop has read the pipe once by the second of these.
-    void setImmediate()
-      .then(setImmediate)
-      .then(() => {
-        isBacklog = false
-      })
+    setImmediate(setImmediate, endBacklog)
 
     // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
     if (launch?.ending !== undefined && unfinished.toRepeat.has("hello_ack"))

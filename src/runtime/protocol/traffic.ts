@@ -1,8 +1,7 @@
+// A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
 import { type JsonObject, objectOr, parseJson, stringOf } from "../../shared/json.js"
 import type { Entry, Journal } from "../restart/journal.js"
 import { makeLineSplitter } from "./lines.js"
-
-// A record of the traffic with zot, from which a restarted process learns what its predecessor left half done.
 
 const SHORTEN_MS = 50
 const [INPUT, ANSWERED] = ["input", "answered"]
