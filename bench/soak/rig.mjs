@@ -63,7 +63,8 @@ export const until = async (what, holds, ms = 10_000) => {
     assert.ok(performance.now() - since < ms, `Waited in vain for ${what}.`)
 }
 
-export const noted = (zot, pattern) => until(`a note like ${pattern}`, () => pattern.test(zot.notes().join(" ").replace(/\s+/g, " ")))
+export const noted = (zot, pattern) =>
+  until(`a note like ${pattern}`, () => pattern.test(zot.notes().join(" ").replace(/\s+/g, " ")))
 
 export const descriptors = (zot) => readdirSync(`/proc/${zot.nodePid()}/fd`).length
 

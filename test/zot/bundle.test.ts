@@ -119,7 +119,12 @@ describe("the shipped extension", () => {
   })
 
   it("holds neither the command line nor a barrel's baggage", async () => {
-    const { metafile } = await build({ ...PROGRAMS, write: false })
+    const { metafile } = await build({
+      ...PROGRAMS,
+      entryPoints: ["src/bin/extension.ts"],
+      minify: false,
+      write: false,
+    })
     const inputs = Object.entries(metafile.outputs["dist/extension.cjs"]?.inputs ?? {}).filter(
       ([, { bytesInOutput }]) => bytesInOutput > 0,
     )
