@@ -21,7 +21,7 @@ const isFilledIn = ({ startedBy, words }: Invocation) =>
   startedBy && /^(find|xargs)$/.test(programIn(startedBy)) && words.some(({ span }) => !span)
 
 /** The searches in a line, as they are typed. One in a loop has several `rounds`. */
-export const searchesIn = ({ invocations, lists }: Line, home: string, disk: DiskView) => {
+export const searchesIn = ({ text, invocations, lists }: Line, home: string, disk: DiskView) => {
   const found = invocations.flatMap((to, at) => {
     const [read, wrappers] = [READERS.get(programIn(to).replace(/^[efrg]grep$/, "grep")), wrappersOf(to)]
     if (read === undefined || [to, ...wrappers].some(isFilledIn)) return []
@@ -32,12 +32,12 @@ export const searchesIn = ({ invocations, lists }: Line, home: string, disk: Dis
       home,
       disk,
       directory: to.directory,
-      earlier: invocations.slice(0, at).filter(matters),
-      isPipedInto: lists.some((list) => list.some(({ operator, from }) => operator === "|" && from === at)),
+      earlier: () => invocations.slice(0, at).filter(matters),
+      isPipedInto: () => lists.some((list) => list.some(({ operator, from }) => operator === "|" && from === at)),
       isOpenEnded: wrappers.some((it) => appends(it) && it.source === to.source),
     })
     return search ? [{ to, at, search }] : []
   })
-  const typed = Arr.groupBy(found, ({ to }) => `${to.words[0]?.span?.start} ${to.source}`)
+  const typed = Arr.groupBy(found, ({ to }) => `${to.words[0]?.span?.start} ${to.source === text ? "" : to.source}`)
   return Object.values(typed).map((same) => ({ ...same[0], rounds: Arr.map(same, ({ search }) => search) }))
 }

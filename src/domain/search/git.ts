@@ -49,7 +49,9 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   const directory = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk, runsIn) : undefined
   const top = directory && (repositoryAround(disk, directory) ?? directory)
   const git = (...args: Array<string>) => ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...args]
-  const before = earlier.map(({ words }) => textOfWords(words)).join("\n")
+  const before = earlier()
+    .map(({ words }) => textOfWords(words))
+    .join("\n")
 
   const listings = () => {
     if (top === undefined || BRINGS_FILES.test(before)) return undefined
@@ -65,7 +67,7 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
       name === "grep"
         ? git("grep", "-alz", "--full-name", "-e", "", ...places, ...texts(operands), ...afterDashes)
         : git(name, ...NAMES_ONLY, ...texts(given).filter((text) => !NOT_FOR_LISTING.test(text)))
-    return earlier.length > 0 ? [own, inIndex] : [own]
+    return before !== "" ? [own, inIndex] : [own]
   }
 
   // With a pathspec git drops the commits that touch nothing in it, which only the command's own are meant to do.
@@ -77,7 +79,7 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
     place: top ? { directory: top, roots: [""] } : undefined,
     listings: listings(),
     // Outside a repository git fails, unless an earlier command makes one.
-    worstStatus: earlier.length === 0 && !disk.entry(`${top}/.git`) ? 255 : 1,
+    worstStatus: before === "" && !disk.entry(`${top}/.git`) ? 255 : 1,
     // `git grep` puts the revision before a path, and `git show` a tag's message before the first.
     pathIn: (entry) => {
       const revision = operands.find(({ text }) => entry.startsWith(`${text}:`))

@@ -46,7 +46,7 @@ const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg
   const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing([])] : undefined
   const followsLinks = [...lister, ...options].some((option) => /^(-R|-L|--follow)$/.test(option))
   // Status 2 is a path that cannot be read, which an earlier command may yet make.
-  const worstStatus = around.earlier.length > 0 ? 1 : 2
+  const worstStatus = around.earlier().length > 0 ? 1 : 2
   // A link's own name says nothing of the file behind it.
   const listingOf = followsLinks ? undefined : listing
   return { place: { directory, roots }, listings, listingOf, worstStatus, followsLinks, given }
@@ -106,7 +106,7 @@ export const grepSearch: SearchReader = ({ words, source }, around) => {
 
 export const rgSearch: SearchReader = ({ words, reading: args }, around) => {
   const hasPaths = args.operands.length > (optionIn(args, "-e --regexp -f --file") ? 0 : 1)
-  if (optionIn(args, "--files --type-list -h --help -V --version") || (around.isPipedInto && !hasPaths))
+  if (optionIn(args, "--files --type-list -h --help -V --version") || (!hasPaths && around.isPipedInto()))
     return undefined
   // `-.` is `--hidden`, and the reader of options stops at its dot.
   const hidden = words.some(({ text }) => /^-[a-zA-Z]*\./.test(text)) ? ["-uu"] : []

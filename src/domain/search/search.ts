@@ -41,11 +41,11 @@ export interface Search {
   readonly add: (plan: Plan, isInLoop: boolean) => ReadonlyArray<Addition> | undefined
 }
 
-/** What the rest of a line does to one of its commands. */
+/** What the rest of a line does to one of its commands. What takes a pass over the line is a function. */
 export interface Surroundings extends Place {
   /** The commands before it that may make, change or find files. */
-  readonly earlier: ReadonlyArray<Invocation>
-  readonly isPipedInto: boolean
+  readonly earlier: () => ReadonlyArray<Invocation>
+  readonly isPipedInto: () => boolean
   /** `xargs` gives it further arguments. */
   readonly isOpenEnded: boolean
 }
