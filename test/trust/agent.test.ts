@@ -81,9 +81,10 @@ describe("a guard that changes while the agent is working", () => {
     }),
   )
 
-  it.scopedLive("is blocked in every project, when it is the user's", () =>
+  it.scopedLive("is blocked in every project, when it is the user's, although a record was damaged", () =>
     Effect.gen(function* () {
-      const box = sandbox({ ...USERS, "other/a": "" })
+      const damaged = { "home/zot/zot-cluade-hooks/trust/shared.json": Buffer.of(0xff) }
+      const box = sandbox({ ...USERS, ...damaged, "other/a": "" })
       const zot = yield* working(box)
       rmSync(box.path("home/guard.sh"))
       yield* zot.end

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { Disk } from "../../runtime/Disk.js"
-import { updateFile } from "../../runtime/files.js"
+import { replaceFile, updateFile } from "../../runtime/files.js"
 import { attempt, listOr, objectOr, parseJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Machine } from "../../shared/Machine.js"
@@ -48,17 +48,18 @@ export class AgentWork extends Context.Reference<AgentWork>()("zot-cluade-hooks/
 /** A file of lists. One that is damaged counts as empty, which approves nothing. */
 const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string, empty: A) => {
   const place = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust", `${name}.json`))
-  const parse = (text = "") => {
-    const found = objectOr(parseJson(text))
+  const read = Effect.zipWith(place, Disk, (path, disk) => {
+    const found = objectOr(parseJson(disk.text(path, LIMITS.settingsBytes) ?? ""))
     return Object.fromEntries(Object.keys(empty).map((key) => [key, listOr(found[key])])) as A
-  }
-  const read = Effect.zipWith(place, Disk, (path, disk) => parse(disk.text(path, LIMITS.settingsBytes)))
-  const write = (change: (now: A) => Partial<A>) => (text?: string) =>
-    Effect.succeed(JSON.stringify({ ...parse(text), ...change(parse(text)) }))
+  })
   const update = (change: (now: A) => Partial<A>) =>
-    Effect.flatMap(place, (path) => updateFile(path, "private", write(change))).pipe(
-      Effect.catchAll(({ message }) => Effect.logWarning(message)),
-    )
+    Effect.gen(function* () {
+      const path = yield* place
+      const text = Effect.map(read, (now) => JSON.stringify({ ...now, ...change(now) }))
+      // An update refuses a file that is no longer text.
+      if (!(yield* Effect.isSuccess(updateFile(path, "private", () => text))))
+        yield* replaceFile(path, yield* text, "private")
+    }).pipe(Effect.catchAll(({ message }) => Effect.logWarning(message)))
   return { read, update }
 }
 
