@@ -51,24 +51,26 @@ const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: 
       [stateDir, `the state of ${NAME}`, /./],
       ...(own ? [[own, `the code of ${NAME}`, code] as const] : []),
     ]
-    return all.flatMap(([path, ...rest]) => namesOf(disk, path).map((name): Place => [name, ...rest]))
+    return all.flatMap(([path, what, holds]) =>
+      namesOf(disk, path).map((name) => ({ path: name, folded: name.toLowerCase(), what, holds })),
+    )
   })
 
-const known = new WeakMap<Policy, ReadonlyArray<Place>>()
+type Places = Effect.Effect.Success<ReturnType<typeof placesOf>>
+const known = new WeakMap<Policy, Places>()
 
 /** Letter case is ignored, as some disks ignore it. */
-const ruleFor = (use: PathUse, places: ReadonlyArray<Place>, cwd: string, disk: DiskView) =>
+const ruleFor = (use: PathUse, places: Places, cwd: string, disk: DiskView) =>
   subjectUsed(use, disk).names.flatMap((name) => {
     const used = name.toLowerCase()
     // `git restore .claude` counts. `git restore .` is routine, and a guard that it changes is caught afterwards.
     const takesAllBelow = use.recursive || use.ofLink || (use.destroys && inside(cwd, name))
-    const isHit = ([place, , holds]: Place) => {
-      const [own, rest] = [place.toLowerCase(), holds && below(place.toLowerCase(), used)]
-      if (holds ? rest && holds.test(rest) : own === used) return true
-      if (!takesAllBelow || !(own === used || below(used, own))) return false
-      return holds ? disk.list(place).some((it) => holds.test(it) || holds.test(`${it}/`)) : disk.entry(place)
+    const isHit = ({ path, folded, holds }: Places[number]) => {
+      if (holds ? holds.test(below(folded, used) ?? "") : folded === used) return true
+      if (!takesAllBelow || !(folded === used || below(used, folded))) return false
+      return holds ? disk.list(path).some((it) => holds.test(it) || holds.test(`${it}/`)) : disk.entry(path)
     }
-    const what = SETTINGS_FILE.test(used) ? SETTINGS : places.find(isHit)?.[1]
+    const what = SETTINGS_FILE.test(used) ? SETTINGS : places.find(isHit)?.what
     return what ? askRule(`Edit(/${name})`, `This call would change ${what}: ${excerpt(name, 300)}`) : []
   })
 

@@ -1,4 +1,3 @@
-import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -58,7 +57,7 @@ export const agentWorkLayer = Layer.effect(
 
     const inTurn = (job: Effect.Effect<unknown, never, Platform>) =>
       tasks.spawn(oneAtATime.withPermits(1)(Effect.provide(job, Context.add(context, AgentWork, work))), pending)
-    const settled = Effect.flatMap(Clock.currentTimeMillis, (now) => pending.waitUntil(now + MAX_WAIT_MS))
+    const settled = Effect.suspend(() => pending.waitUntil(Date.now() + MAX_WAIT_MS))
 
     const store = ({ from }: Run, now: ReadonlyArray<Run>) =>
       shared.update(({ runs }) => ({

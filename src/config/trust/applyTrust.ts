@@ -2,6 +2,7 @@ import * as Path from "node:path"
 import { partition } from "effect/Array"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import { pick } from "effect/Struct"
 import { about, note, warning } from "../../domain/hook/diagnostic.js"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
@@ -79,11 +80,8 @@ const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>,
 const recordSeen = ({ judged, seen, texts }: Judgement, removed: ReadonlyArray<Item>) =>
   Effect.gen(function* () {
     const ran = judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? [])))
-    const open = judged.filter(({ status }) => status !== "runs")
-    const [accepted, waiting] = [
-      [...ran, ...removed],
-      open.map(({ item: { key, digest, own } }) => ({ key, digest, own })),
-    ]
+    const accepted = [...ran, ...removed]
+    const waiting = judged.flatMap(({ item, status }) => (status === "runs" ? [] : pick(item, "key", "digest", "own")))
     if (JSON.stringify([accepted, waiting]) === JSON.stringify([seen.accepted, seen.waiting])) return
     const kept = new Map<string, string>()
     for (const item of accepted)
