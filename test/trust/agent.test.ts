@@ -5,6 +5,7 @@ import { CLAUDE_FILE, cli, hooksOn, ROOT, type Sandbox, sandbox, USER_FILE } fro
 import {
   APPROVED,
   atStart,
+  cloned,
   exists,
   GUARDED,
   guard,
@@ -137,6 +138,16 @@ describe("a hook that appears while the agent is working", () => {
     }),
   )
 
+  it.scopedLive("is not the user's when the agent takes a waiting file out of git", () =>
+    Effect.gen(function* () {
+      const box = cloned({ [CLAUDE_FILE]: PLANTED })
+      const zot = yield* Effect.zipRight(Effect.sleep(20), working(box))
+      rmSync(box.path("project/.git"), { recursive: true })
+      yield* Effect.zipRight(zot.end, atStart(box))
+      expect(exists(box, "project/ran")).toBe(false)
+    }),
+  )
+
   it.scopedLive("is not the user's in a folder in which zot starts only later", () =>
     Effect.gen(function* () {
       const box = sandbox()
@@ -160,7 +171,7 @@ describe("between two prompts", () => {
       yield* Effect.zipRight(zot.end, Effect.sleep(20))
       box.write(script, refusing("second"))
       expect(yield* Effect.zipRight(zot.prompt, zot.danger)).toBe("second")
-      yield* zot.end
+      // This run has run no tool, so its end need not be reported.
       box.write(settings, {})
       expect(yield* Effect.zipRight(zot.prompt, zot.danger)).toBe("passes")
     }),
