@@ -41,7 +41,7 @@ export interface Item extends Pick<Hook, "line" | "project" | "source"> {
 /** In place of a repository, for the user's own guards. */
 export const USER = "user"
 
-export const digestOf = (...parts: ReadonlyArray<unknown>): string => sha256(stableJson(parts))
+export const digestOf = (...parts: ReadonlyArray<unknown>): string => sha256(JSON.stringify(parts))
 
 export const envDigests = (repository: string, env: Hook["env"] = {}) =>
   Object.entries(env).map((variable) => digestOf(repository, variable))
@@ -143,25 +143,32 @@ export const ownDirectory = Effect.zipWith(Machine, Disk, ({ program }, disk) =>
 
 export const keyOf = ({ source, id }: Pick<Hook, "source" | "id">) => `${source.path} ${id}`
 
+const remembered = <A>(find: (path: string) => A) => {
+  const known = new Map<string, A>()
+  return (path: string) => known.get(path) ?? (known.set(path, find(path)).get(path) as A)
+}
+
 /** The items of those hooks that trust follows. */
 export const hookItems = (hooks: ReadonlyArray<Hook>) =>
   Effect.gen(function* () {
     const [disk, own] = [yield* Disk, yield* ownDirectory]
     // What lies in this extension's own directory came with code that already runs.
-    const isInOwn = yield* Effect.cachedFunction((path: string) =>
-      Effect.succeed(own && inside(own, realPath(disk, path))),
-    )
-    const repositoryFor = yield* Effect.cachedFunction((folder: string) => Effect.succeed(repositoryAt(disk, folder)))
+    const isInOwn = remembered((path) => Boolean(own && inside(own, realPath(disk, path))))
+    const repositoryFor = remembered((folder) => repositoryAt(disk, folder))
     const items = new Map<Hook, Item>()
     for (const hook of hooks) {
       const { source, project, matcher, condition, written } = hook
-      const isProjects = SCOPES[source.scope].needsTrust && !(yield* isInOwn(source.path))
+      const isProjects = SCOPES[source.scope].needsTrust && !isInOwn(source.path)
       if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
-      const { root, id: repository } = isProjects ? yield* repositoryFor(project) : { root: project, id: USER }
+      const { root, id: repository } = isProjects ? repositoryFor(project) : { root: project, id: USER }
       const { scripts, runBits, state } = yield* scriptsOf(hook)
       const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
       const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]
-      const definition = digestOf({ ...definitionOf(hook), byProject }, source.owner?.root, inside(root, project))
+      const definition = digestOf(
+        stableJson({ ...definitionOf(hook), byProject }),
+        source.owner?.root,
+        inside(root, project),
+      )
       items.set(hook, {
         key: keyOf(hook),
         name: nameOf(hook),
@@ -175,7 +182,7 @@ export const hookItems = (hooks: ReadonlyArray<Hook>) =>
         state,
         guard: isGuard(hook) ? { matcher, condition } : undefined,
         digest: isProjects ? digestOf(repository, definition, within, env.toSorted()) : undefined,
-        own: isProjects ? digestOf(outside, runBits) : digestOf(definition, state, written.env),
+        own: isProjects ? digestOf(outside, runBits) : digestOf(definition, state, stableJson(written.env)),
         env,
       })
     }

@@ -118,8 +118,9 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
     const judged = yield* Effect.forEach(found, ([hook, item]) =>
       Effect.gen(function* () {
         const isStored = item.digest === undefined || has(item.repository, item.digest)
-        const wasStored = (answer: string) => [item.repository, item.project, start].some((it) => has(it, answer))
-        const [was, older] = [earlierOf(item), hook && !isStored ? yield* olderApprovalsOf(hook, wasStored) : []]
+        const keys = isStored ? [] : [item.repository, item.project, start].filter((key) => key in stored.answers)
+        const wasStored = (answer: string) => keys.some((key) => has(key, answer))
+        const [was, older] = [earlierOf(item), hook && keys.length > 0 ? yield* olderApprovalsOf(hook, wasStored) : []]
         const one: Judged = { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
         return one
       }),
