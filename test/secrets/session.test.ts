@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from "node:fs"
+import { existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as FastCheck from "effect/FastCheck"
@@ -93,6 +93,30 @@ describe("a protected file's values", () => {
       const written = allWritten(box)
       for (const part of ["tool_result", "context-", '"is":"front"']) expect(written).toContain(part)
       for (const value of [TOKEN, OTHER]) expect(reveals(written + zot.log() + agent.last(), value)).toBe(false)
+    }),
+  )
+
+  it.scopedLive(
+    "stay hidden in an import right after a compaction, and are stored by too little to tell their end",
+    () =>
+      Effect.gen(function* () {
+        const { box, zot } = yield* started()
+        const agent = makeAgent(zot, [{ tool: "x", args: {}, result: [TOKEN] }])
+        yield* Effect.all([agent.prompt("Go."), agent.compact(3)])
+        rmSync(box.path("project/.env"))
+        const fork = yield* forkOf(agent, "import", undefined, yield* hostIn(box))
+        yield* fork.prompt("Go on.")
+        expect(fork.last()).toContain(MARKER)
+        expect(Math.abs(Number(/"tail":(-?\d+)/.exec(allWritten(box))?.[1]) % 4096)).toBe(0)
+      }),
+  )
+
+  it.scopedLive("are looked for up to a limit, which is named", () =>
+    Effect.gen(function* () {
+      const { box, zot } = yield* started({ [CLAUDE_FILE]: denying(".env", "keys/**"), "project/keys/deep/a": "" })
+      for (let n = 0; n < 5000; n++) writeFileSync(box.path(`project/keys/${n}`), "")
+      expect(yield* replacementsFor(zot, [TOKEN])).toEqual({ "m0.c0.r.c0": MARKER })
+      expect(zot.notes().join()).toContain("The search for secrets stopped at keys/")
     }),
   )
 
