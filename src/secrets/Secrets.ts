@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { withNestedRules } from "../calls/nested.js"
 import type { Policy } from "../config/policy.js"
 import { Hide } from "../domain/secrets/Hide.js"
 import { forStorage, keyOf, makeHider, type Secret, secretOf } from "../domain/secrets/search.js"
@@ -71,7 +72,7 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
       })
 
     /** Takes in the files as they are now. */
-    const refresh = Effect.flatMap(Effect.suspend(active.current), (policy) =>
+    const refresh = Effect.flatMap(Effect.map(Effect.suspend(active.current), withNestedRules), (policy) =>
       policy.rules.hasProtected ? oneAtATime(searchIn(policy)) : Effect.void,
     )
 

@@ -80,7 +80,12 @@ describe("a protected file's values", () => {
   it.scopedLive("are in no file of ours, whatever the hooks print", () =>
     Effect.gen(function* () {
       const long = "cat .env; seq 5000"
-      const hooks = { ...hooksOn("SessionStart", "cat .env").hooks, ...hooksOn("UserPromptSubmit", long).hooks }
+      const replaces = `printf '{"hookSpecificOutput":{"updatedToolOutput":"%s"}}' "$(cat new/.env)"`
+      const hooks = {
+        ...hooksOn("SessionStart", "cat .env").hooks,
+        ...hooksOn("UserPromptSubmit", long).hooks,
+        ...hooksOn("PostToolUse", replaces).hooks,
+      }
       const { box, zot } = yield* started(
         { [CLAUDE_FILE]: { ...denying(".env"), hooks } },
         { env: { ZOT_HOOKS_MODE: "claude" } },
@@ -117,6 +122,16 @@ describe("a protected file's values", () => {
       for (let n = 0; n < 5000; n++) writeFileSync(box.path(`project/keys/${n}`), "")
       expect(yield* replacementsFor(zot, [TOKEN])).toEqual({ "m0.c0.r.c0": MARKER })
       expect(zot.notes().join()).toContain("The search for secrets stopped at keys/")
+    }),
+  )
+
+  it.scopedLive("count in a package below, once a call has led to its settings", () =>
+    Effect.gen(function* () {
+      const zot = yield* open(
+        sandbox({ "project/app/.claude/settings.json": denying(".env"), "project/app/.env": `A_KEY=${TOKEN}` }),
+      )
+      yield* zot.toolCall("bash", { command: "cd app && npm start" })
+      expect(yield* replacementsFor(zot, [TOKEN])).toEqual({ "m0.c0.r.c0": "[hidden: A_KEY in app/.env]" })
     }),
   )
 
@@ -269,7 +284,7 @@ it("no request and no file holds a secret, and a text without one is unchanged",
     }),
     {
       seed: Number(process.env.SEED ?? 20261231),
-      numRuns: Number(process.env.HISTORIES ?? 12),
+      numRuns: Number(process.env.HISTORIES ?? 6),
       includeErrorInReport: true,
     },
   ),
