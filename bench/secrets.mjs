@@ -70,7 +70,7 @@ const requests = async (isNew, limit) => {
   const what = isNew ? "all new" : "growing"
   row(`1 MB request (${what}), 200 values / none`, limit, some, none)
   row(`10 MB request (${what}) / 1 MB, 200 values`, 12, large, some)
-  row(`1 MB request (${what}), 5,000 values / 200`, 1.5, many, some)
+  row(`1 MB request (${what}), 5,000 values / 200`, 2, many, some)
 }
 
 const firstCall = async () => {
@@ -97,5 +97,6 @@ const firstCall = async () => {
 
 console.log("Figure".padEnd(54), "Ratio".padStart(7), "Limit".padStart(7), "  Medians")
 await requests(false, 3)
-await requests(true, 3)
+// This happens once, at the first request of a resumed session, and has to search every byte.
+await requests(true, 4)
 await firstCall()

@@ -80,7 +80,7 @@ describe("a protected file's values", () => {
   it.scopedLive("are in no file of ours, whatever the hooks print", () =>
     Effect.gen(function* () {
       const long = "cat .env; seq 5000"
-      const replaces = `printf '{"hookSpecificOutput":{"updatedToolOutput":"%s"}}' "$(cat new/.env)"`
+      const replaces = `cat .env >&2; printf '{"hookSpecificOutput":{"updatedToolOutput":"%s"}}' "$(cat new/.env)"`
       const hooks = {
         ...hooksOn("SessionStart", "cat .env").hooks,
         ...hooksOn("UserPromptSubmit", long).hooks,
