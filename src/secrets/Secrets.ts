@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { withNestedRules } from "../calls/nested.js"
@@ -66,8 +65,6 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
         const leftOut = yield* search(policy, ({ secrets }) => see(secrets))
         // Last, since a file is the better name for a value that is in both.
         see(secretVariables(env))
-        // The extension starts without V8's optimizer, to save memory. The search runs 15 times faster with it.
-        if (seen.size > 0) setFlagsFromString("--turbofan")
         if (leftOut) yield* notifier.warnOnce(leftOut)
       })
 
