@@ -72,12 +72,12 @@ const askUser = (request: CallRequest, ask: Ask, who: string) =>
   })
 
 /** zot cannot prompt within its deadline, so an ask blocks the call unless the user or a hook has approved it. */
-export const asks: Stage = (state) =>
-  Effect.gen(function* () {
-    const { request, outcome, match } = state
+export const asks: Stage = (state) => {
+  const { request, outcome, match } = state
+  const reason = [outcome.ask, ...ruleQuestions(match)].filter(Boolean).join("\n")
+  if (reason === "") return state
+  return Effect.gen(function* () {
     const { approvals } = request.session
-    const reason = [outcome.ask, ...ruleQuestions(match)].filter(Boolean).join("\n")
-    if (reason === "") return state
     const askers = [...hookAskers(outcome), ...ruleAskers(match.rules)].filter(
       (asker) => !approvals.isAlwaysApproved(asker),
     )
@@ -91,7 +91,7 @@ export const asks: Stage = (state) =>
     const deniedAt = promptingDeniedAt(request.policy.files)
     const advised = (advice: string) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice)) + advice
     if (deniedAt)
-      return yield* block(
+      return block(
         state,
         advised(`\n\nNobody is asked, since denyInsteadOfPrompting is set (${deniedAt}). Do not work around this.`),
       )
@@ -104,3 +104,4 @@ export const asks: Stage = (state) =>
     const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER
     return decided(state, { ask: reason, blocked: advised(advice) })
   })
+}

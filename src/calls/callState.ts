@@ -1,8 +1,8 @@
-import * as Effect from "effect/Effect"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import type { RuleMatch } from "../domain/rules/ruleSet.js"
 import type { ToolCall } from "../domain/tool/tools.js"
 import type { EventRequest, HookVariables, Work } from "../engine/eventRequest.js"
+import type { DiskReader } from "../runtime/Disk.js"
 import type { Approvals } from "./approvals.js"
 import type { EnvPrefix } from "./envPrefix.js"
 import type { Check, HeldCalls } from "./heldCalls.js"
@@ -29,6 +29,7 @@ export interface CallRequest extends EventRequest {
 /** A tool call on its way through the stages. */
 export interface CallState {
   readonly request: CallRequest
+  readonly disk: DiskReader
   /** As the model proposed it, with the keys that zot reads. */
   readonly call: ToolCall
   /** False when zot could read what the model sent differently from `call`. */
@@ -41,7 +42,8 @@ export interface CallState {
   readonly outcome: Partial<EventOutcome>
 }
 
-export type Stage = (state: CallState) => Work<CallState>
+/** A stage that has nothing to wait for gives the next state at once, so that the many which pass cost next to nothing. */
+export type Stage = (state: CallState) => CallState | Work<CallState>
 
 export const decided = (state: CallState, decision: Partial<EventOutcome>): CallState => ({
   ...state,
@@ -49,7 +51,7 @@ export const decided = (state: CallState, decision: Partial<EventOutcome>): Call
 })
 
 /** Ends the stages. The model gets the reason. */
-export const block = (state: CallState, blocked: string) => Effect.succeed(decided(state, { blocked, ask: undefined }))
+export const block = (state: CallState, blocked: string) => decided(state, { blocked, ask: undefined })
 
 /** The call as it would run now. */
 export const callSoFar = ({ call, outcome }: CallState): ToolCall =>

@@ -42,26 +42,24 @@ const withoutVerdict = (state: CallState, reason: string) => {
 }
 
 /** Takes up the guards of an earlier attempt at this call. After a reload, their verdict is worth nothing. */
-export const joinEarlierCheck: Stage = (state) =>
-  Effect.sync(() => {
-    const { session, policy } = state.request
-    const earlier = session.heldCalls.take(state.call)
-    if (earlier && earlier.hooks !== policy.hooks) cancelCheck(earlier)
-    return { ...state, earlier }
-  })
+export const joinEarlierCheck: Stage = (state) => {
+  const { session, policy } = state.request
+  const earlier = session.heldCalls.take(state.call)
+  if (earlier && earlier.hooks !== policy.hooks) cancelCheck(earlier)
+  return earlier ? { ...state, earlier } : state
+}
 
 /** A call must not overtake one of the same step that waits for its guards. */
 export const keepOrder: Stage = (state) =>
   state.earlier === undefined && state.request.session.heldCalls.holdsStep()
     ? withoutVerdict(state, BEHIND_HELD_CALL)
-    : Effect.succeed(state)
+    : state
 
 /** A call that runs may change what the guards of the held calls have looked at. */
-export const endStaleChecks: Stage = (state) =>
-  Effect.sync(() => {
-    state.request.session.heldCalls.onAllowed(state.call, state.earlier)
-    return state
-  })
+export const endStaleChecks: Stage = (state) => {
+  state.request.session.heldCalls.onAllowed(state.call, state.earlier)
+  return state
+}
 
 const tellOfWait = (request: CallRequest, results: ReadonlyArray<HookResult>) =>
   Effect.gen(function* () {
@@ -117,17 +115,12 @@ const wasStarved = ({ runs }: HookResult, wasCrowded: boolean) =>
   )
 
 /** Runs the call's PreToolUse hooks, or joins those of its earlier attempt. */
-export const guards: Stage = (state) =>
-  Effect.gen(function* () {
-    const {
-      policy,
-      event,
-      dryRun,
-      arrivedAt,
-      session: { load },
-    } = state.request
-    const [{ matched }, now] = [policy.hooks.select(event), yield* Clock.currentTimeMillis]
-    if (matched.length === 0) return yield* withResults(state, [])
+export const guards: Stage = (state) => {
+  const { policy, event, dryRun, arrivedAt, session } = state.request
+  const { matched } = policy.hooks.select(event)
+  if (matched.length === 0) return state
+  return Effect.gen(function* () {
+    const [{ load }, now] = [session, yield* Clock.currentTimeMillis]
     if (load.calls >= AT_ONCE.most && !state.earlier) return yield* withoutVerdict(state, TOO_BUSY)
     if (load.calls >= AT_ONCE.crowd) load.crowdedAt = now
     // Calls that came together are given up one after another, so that the last answer is in time too.
@@ -142,3 +135,4 @@ export const guards: Stage = (state) =>
     const isStarved = !isFinal && results.some((result) => wasStarved(result, load.crowdedAt >= now))
     return yield* withResults(state, results, isStarved ? TOO_BUSY : undefined)
   })
+}

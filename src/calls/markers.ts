@@ -9,7 +9,7 @@ const reasonFor = (marker: string) =>
 
 /** The model sees a marker where a file or an output has a value, and must not write it back. */
 export const markers: Stage = (state) =>
-  Effect.flatMap(Effect.serviceOption(Secrets), (secrets) => {
+  Effect.map(Effect.serviceOption(Secrets), (secrets) => {
     const marker = Option.getOrUndefined(secrets)?.markerIn(state.call.args)
-    return marker === undefined ? Effect.succeed(state) : block(state, reasonFor(marker))
+    return marker === undefined ? state : block(state, reasonFor(marker))
   })

@@ -6,11 +6,10 @@ import { below, type DiskView, namesOf, realPath, remembering } from "../domain/
 import { inspectCall } from "../domain/rules/inspect.js"
 import { makeRuleSet, type RuleSet } from "../domain/rules/ruleSet.js"
 import { Notifier } from "../engine/Notifier.js"
-import { Disk } from "../runtime/Disk.js"
 import { callSoFar, type Stage } from "./callState.js"
 
 /** The folders that are read, and the rules with theirs added. Like all settings, they stay until the next reading. */
-const byReading = new WeakMap<Policy["files"], { readonly folders: Set<string>; rules: RuleSet }>()
+const byReading = new WeakMap<Policy["files"], { tops: ReadonlyArray<string>; folders: Set<string>; rules?: RuleSet }>()
 
 /** The policy with the rules of the folders that calls have named so far. */
 export const withNestedRules = (policy: Policy): Policy => ({
@@ -32,32 +31,37 @@ const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: Read
 }
 
 /** Adds the rules of each folder on the way to a path that the call names, or to a directory in which it runs. */
-export const nestedRules: Stage = (state) =>
-  Effect.gen(function* () {
-    const { policy, event } = state.request
-    const [disk, { relative }, notifier] = [yield* Disk, yield* Path, yield* Notifier]
-    const view = remembering(disk)
-    const known = byReading.get(policy.files) ?? {
-      folders: new Set(policy.locations.flatMap(({ folder }) => (folder ? realPath(view, folder) : []))),
-      rules: policy.rules,
-    }
-    byReading.set(policy.files, known)
+export const nestedRules: Stage = (state) => {
+  const [{ policy, event }, { disk }] = [state.request, state]
+  const known = byReading.get(policy.files) ?? {
+    tops: [policy.places.repository ?? [], policy.directories].flat().flatMap((top) => namesOf(disk, top)),
+    folders: new Set(policy.locations.flatMap(({ folder }) => (folder ? realPath(disk, folder) : []))),
+  }
+  byReading.set(policy.files, known)
+  const withRules = () =>
+    known.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state
 
-    const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
-    const paths = [uses.map(({ path }) => path), line?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? []].flat()
-    const tops = [policy.places.repository ?? [], policy.directories].flat().flatMap((top) => namesOf(view, top))
-    for (const folder of foldersBetween(view, tops, paths)) {
-      const hasSettings = () => [".claude", ".zot", ".agents"].some((name) => disk.entry(`${folder}/${name}`))
-      if (known.folders.has(folder) || !hasSettings()) continue
-      const { items, diagnostics } = yield* (yield* PolicyLoader).loadNested(folder, policy)
+  const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
+  const paths = [...uses.map(({ path }) => path), ...(line?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? [])]
+  const found = foldersBetween(remembering(disk), known.tops, paths).filter(
+    (folder) =>
+      !known.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk.entry(`${folder}/${it}`)),
+  )
+  if (found.length === 0) return withRules()
+  return Effect.gen(function* () {
+    const [loader, { relative }, notifier] = [yield* PolicyLoader, yield* Path, yield* Notifier]
+    for (const folder of found) {
+      const { items, diagnostics } = yield* loader.loadNested(folder, policy)
       // Another call may have found it meanwhile.
       if (known.folders.has(folder)) continue
       known.folders.add(folder)
-      if (items.length > 0) known.rules = makeRuleSet([...known.rules.all, ...items], policy.places, disk)
+      if (items.length > 0)
+        known.rules = makeRuleSet([...(known.rules ?? policy.rules).all, ...items], policy.places, disk)
       for (const { severity, file, cause, fix } of diagnostics) {
-        const text = `${relative(realPath(view, event.cwd), file)}: ${cause} ${fix}`
+        const text = `${relative(realPath(disk, event.cwd), file)}: ${cause} ${fix}`
         if (notifier.isNew(text)) yield* notifier.notify(severity === "note" ? "info" : "warn", text)
       }
     }
-    return { ...state, request: { ...state.request, policy: withNestedRules(policy) } }
+    return withRules()
   })
+}

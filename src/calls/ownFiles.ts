@@ -87,13 +87,13 @@ const commandRules = ({ words }: Invocation) => {
 }
 
 /** The built-in ask rules. They are no part of the policy, so a user without rules has none to list, count or test. */
-export const ownFiles: Stage = (state) =>
-  Effect.gen(function* () {
-    const { policy, event } = state.request
+export const ownFiles: Stage = (state) => {
+  const [{ policy, event }, call, { disk }] = [state.request, callSoFar(state), state]
+  const { uses, line, limit } = inspectCall(call, event.cwd, policy.places, disk)
+  const writes = uses.filter(({ access }) => access === "write")
+  if (writes.length === 0 && line === undefined && limit === undefined) return state
+  return Effect.gen(function* () {
     if ((yield* Options).permissions === "ignore") return state
-    const [call, disk] = [callSoFar(state), yield* Disk]
-    const { uses, line, limit } = inspectCall(call, event.cwd, policy.places, disk)
-    const writes = uses.filter(({ access }) => access === "write")
     if (writes.length > 0 && !known.has(policy)) known.set(policy, yield* placesOf(policy))
     const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
     const rules = [
@@ -104,6 +104,7 @@ export const ownFiles: Stage = (state) =>
     const distinct = [...new Map(rules.map((rule) => [rule.text, rule])).values()].slice(0, 20)
     return { ...state, match: { ...state.match, rules: [...state.match.rules, ...distinct] } }
   })
+}
 
 /** After the asks. A call that a built-in rule matched has the user's approval by now, and so has what it changes. */
 export const noteApprovedChange: Stage = (state) =>

@@ -67,12 +67,12 @@ const plan = (search: Search, rules: RuleSet, cwd: string, endsAt: number) =>
   })
 
 /** Adds to each search in a line what makes it skip the protected files. */
-export const excludeFromSearches: Stage = (state) =>
-  Effect.gen(function* () {
-    const [{ policy, event, arrivedAt, dryRun }, call, disk] = [state.request, callSoFar(state), yield* Disk]
-    const lineOf = (args: typeof call.args) => inspectCall({ ...call, args }, event.cwd, policy.places, disk).line
-    const line = call.name === "bash" && policy.rules.hasProtected ? lineOf(call.args) : undefined
-    if (line === undefined) return state
+export const excludeFromSearches: Stage = (state) => {
+  const [{ policy, event, arrivedAt, dryRun }, call, { disk }] = [state.request, callSoFar(state), state]
+  const lineOf = (args: typeof call.args) => inspectCall({ ...call, args }, event.cwd, policy.places, disk).line
+  const line = call.name === "bash" && policy.rules.hasProtected ? lineOf(call.args) : undefined
+  if (line === undefined) return state
+  return Effect.gen(function* () {
     const deadline = dryRun ? Infinity : arrivedAt + DEADLINE_MS - TESTING_MS
     const endsAt = Math.min((yield* Clock.currentTimeMillis) + LISTING_MS, deadline)
 
@@ -81,7 +81,7 @@ export const excludeFromSearches: Stage = (state) =>
       const plans = yield* Effect.forEach(rounds, (search) => plan(search, policy.rules, event.cwd, endsAt))
       const [skip, kept] = [plans.flatMap(({ skip }) => skip), plans.flatMap(({ kept }) => kept)]
       const added = skip.length === 0 ? [] : rounds[0].add({ skip, kept }, rounds.length > 1)
-      if (added === undefined || skip.some(({ isTooWide }) => isTooWide)) return yield* block(state, CANNOT_EXCLUDE)
+      if (added === undefined || skip.some(({ isTooWide }) => isTooWide)) return block(state, CANNOT_EXCLUDE)
       additions.push(...added.map(({ after, words }) => ({ to, at, after, words: [...new Set(words)] })))
     }
     if (additions.length === 0) return state
@@ -93,5 +93,6 @@ export const excludeFromSearches: Stage = (state) =>
       Arr.difference(words, changed[at]?.words.map(({ text }) => text) ?? []).length === 0
     return changed.length === line.invocations.length && additions.every(hasArrived)
       ? decided(state, { rewrite, exclusions: additions.flatMap(({ words }) => words) })
-      : yield* block(state, CANNOT_EXCLUDE)
+      : block(state, CANNOT_EXCLUDE)
   })
+}

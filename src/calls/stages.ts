@@ -27,39 +27,36 @@ const TOO_LARGE = "The call was blocked: its changed arguments are over zot's li
 const TOO_DEEP = "The call was blocked: its arguments are nested too deeply to check. The limit is 64 levels."
 
 const blockAndWarn = (state: CallState, reason: string) =>
-  Effect.flatMap(Notifier, ({ notify }) => Effect.zipRight(notify("warn", reason), block(state, reason)))
+  Effect.flatMap(Notifier, ({ notify }) => Effect.as(notify("warn", reason), block(state, reason)))
 
 const isChecked = ({ call, request: { policy, event } }: CallState) =>
   policy.rules.appliesTo(call.name) || policy.hooks.select(event).matched.length > 0
 
 const usableSettings: Stage = (state) => {
   const { blocksEveryCall } = state.request.policy
-  return blocksEveryCall === undefined ? Effect.succeed(state) : block(state, blocksEveryCall)
+  return blocksEveryCall === undefined ? state : block(state, blocksEveryCall)
 }
 
 const depthLimit: Stage = (state) =>
-  isDeeperThan(LIMITS.argumentDepth, state.call.args) && isChecked(state)
-    ? blockAndWarn(state, TOO_DEEP)
-    : Effect.succeed(state)
+  isDeeperThan(LIMITS.argumentDepth, state.call.args) && isChecked(state) ? blockAndWarn(state, TOO_DEEP) : state
 
-const rules: Stage = (state) =>
-  Effect.sync(() => {
-    const { policy, event } = state.request
-    const match = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd))
-    const blocked = ruleDenial(match.rules)
-    return decided({ ...state, match }, blocked === undefined ? {} : { blocked, ask: undefined })
-  })
+const rules: Stage = (state) => {
+  const { policy, event } = state.request
+  if (!policy.rules.appliesTo(state.call.name)) return state
+  const match = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd))
+  const denial = ruleDenial(match.rules)
+  return denial === undefined ? { ...state, match } : block({ ...state, match }, denial)
+}
 
-const rulesOnRewrite: Stage = (state) =>
-  state.outcome.rewrite ? Effect.flatMap(nestedRules(state), rules) : Effect.succeed(state)
+const rulesOnRewrite: Stage = (state) => (state.outcome.rewrite ? through([nestedRules, rules], state) : state)
 
 /** A rule, or an `if` that kept a hook from running, judged these values too, so they are what zot must run. */
 const sendCheckedArguments: Stage = (state) =>
-  Effect.succeed(state.isExact || !isChecked(state) ? state : decided(state, { rewrite: callSoFar(state).args }))
+  state.isExact || !isChecked(state) ? state : decided(state, { rewrite: callSoFar(state).args })
 
 const sourceEnvFile: Stage = (state) =>
-  state.request.dryRun
-    ? Effect.succeed(state)
+  state.request.dryRun || state.call.name !== "bash"
+    ? state
     : Effect.map(state.request.session.envPrefix.add(callSoFar(state)), (rewrite) =>
         rewrite ? decided(state, { rewrite }) : state,
       )
@@ -70,7 +67,7 @@ const sizeLimit: Stage = (state) => {
     rewrite === undefined ||
     (!isDeeperThan(LIMITS.argumentDepth, rewrite) &&
       Buffer.byteLength(stringifyJson(rewrite)) < LIMITS.outgoingFrameBytes - FRAME_OVERHEAD_BYTES)
-  return fits ? Effect.succeed(state) : blockAndWarn(state, TOO_LARGE)
+  return fits ? state : blockAndWarn(state, TOO_LARGE)
 }
 
 /** The stages that decide whether a call runs, and with which arguments. The first block ends them. */
@@ -98,7 +95,11 @@ const WRAPPERS: ReadonlyArray<Stage> = [excludeFromSearches, sourceEnvFile, size
 const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
   Effect.gen(function* () {
     let state = first
-    for (const stage of stages) if (state.outcome.blocked === undefined) state = yield* stage(state)
+    for (const stage of stages) {
+      if (state.outcome.blocked !== undefined) break
+      const next = stage(state)
+      state = "request" in next ? next : yield* next
+    }
     return state
   })
 
@@ -138,10 +139,11 @@ export interface ToolCallOutcome extends EventOutcome {
 export const decideCall = ({ call: sent, modeFields, ...rest }: ToolCallRequest): Work<ToolCallOutcome> =>
   Effect.gen(function* () {
     const { args, exact } = canonicalArguments(sent.name, sent.args)
-    const [call, { id: sessionId, cwd }] = [withOpenedPath({ ...sent, args }, yield* Disk), rest.session]
+    const [disk, { id: sessionId, cwd }] = [yield* Disk, rest.session]
+    const call = withOpenedPath({ ...sent, args }, disk)
     const fields = { permission_mode: "default" }
     const request = { ...rest, event: { name: "PreToolUse", call, cwd, sessionId, fields, modeFields } as const }
-    const first = { request, call, isExact: exact && call.args === args, match: { rules: [] }, outcome: {} }
+    const first = { request, disk, call, isExact: exact && call.args === args, match: { rules: [] }, outcome: {} }
     const checked = yield* through(CHECKS, first)
     // The call was blocked before its guards' turn, so nobody will ask for the verdict of their earlier run.
     if (checked.earlier && checked.outcome.runs === undefined) cancelCheck(checked.earlier)

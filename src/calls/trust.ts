@@ -32,7 +32,7 @@ export const waitingGuards: Stage = (state) =>
       const { matcher = "", condition } = item.guard ?? {}
       if (!matchTool(matcher, item.source.family, state.call.name)) continue
       const reason = `The call was blocked: the ${item.name} (${fileAndLine(item)}) ${WHY[why]}. ${ADVICE}`
-      if (yield* conditionAllows({ ...item, condition }, event)) return yield* block(state, reason)
+      if (yield* conditionAllows({ ...item, condition }, event)) return block(state, reason)
     }
     return state
   })
