@@ -6,16 +6,14 @@ import type { EventOutcome } from "../domain/result/outcome.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
 import { claudeNames, type ToolCall } from "../domain/tool/tools.js"
 import { dispatch } from "../engine/dispatcher.js"
-import type { EventRequest } from "../engine/eventRequest.js"
 import { allows, mayAllow, permissionRequest } from "../engine/events/permissionRequest.js"
 import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
-import { Disk } from "../runtime/Disk.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { clipBytes, excerpt, sha256 } from "../shared/text.js"
 import { type Ask, type Asker, callKey, describeCall } from "./approvals.js"
-import { block, type CallRequest, callSoFar, decided, type Stage } from "./callState.js"
+import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
 import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
 
 const WAIT_FOR_USER =
@@ -35,7 +33,7 @@ const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> 
 }
 
 /** Has the PermissionRequest hooks of mode `claude` answer. `undefined` leaves the ask as it is. */
-const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyArray<Asker>) =>
+const answerByHooks = ({ request, disk }: CallState, call: ToolCall, askers: ReadonlyArray<Asker>) =>
   Effect.gen(function* () {
     const fields = { permission_mode: "default", permission_suggestions: [] }
     const event: HookEvent = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields }
@@ -44,7 +42,7 @@ const answerByHooks = (request: EventRequest, call: ToolCall, askers: ReadonlyAr
     if (blocked !== undefined) return { blocked, halt }
     const allowing = runs.findLast(allows)
     if (allowing === undefined || rewrite === undefined) return allowing && {}
-    const rewritten = withOpenedPath({ ...call, args: rewrite }, yield* Disk)
+    const rewritten = withOpenedPath({ ...call, args: rewrite }, disk)
     const { rules, limit } = request.policy.rules.match(rewritten, event.cwd)
     const denial = ruleDenial(rules)
     if (denial !== undefined) return { blocked: denial, rules }
@@ -86,7 +84,7 @@ export const asks: Stage = (state) => {
     if (approvals.use(key) || (askers.length === 0 && !isPastLimit)) return approved
 
     const call = callSoFar(state)
-    const answer = isPastLimit ? undefined : yield* answerByHooks(request, call, askers)
+    const answer = isPastLimit ? undefined : yield* answerByHooks(state, call, askers)
     if (answer !== undefined) return decided(approved, answer)
     const deniedAt = promptingDeniedAt(request.policy.files)
     const advised = (advice: string) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice)) + advice

@@ -85,6 +85,7 @@ const CHECKS: ReadonlyArray<Stage> = [
   rulesOnRewrite,
   ownFiles,
   asks,
+  rulesOnRewrite,
   noteApprovedChange,
   sendCheckedArguments,
 ]

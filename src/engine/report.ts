@@ -8,7 +8,6 @@ import type { EventName } from "../domain/event/eventName.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { error, type Finding } from "../domain/hook/diagnostic.js"
 import { fileAndLine, type Hook, nameOf } from "../domain/hook/hook.js"
-
 import { MODES } from "../domain/hook/modes.js"
 import { nonBlank } from "../domain/result/hookOutput.js"
 import type { HookRun, ReportedRun } from "../domain/result/outcome.js"
@@ -45,9 +44,6 @@ export const eventSpan = ({ name, call }: Pick<HookEvent, "name" | "call">) =>
 
 export const runSpan = (hook: Hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) })
 
-/** How the history states a hook. */
-export const historyName = (hook: Hook): string => clipBytes(withoutUrlSecrets(hook.description), 200)
-
 type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: number }
 
 /** Adds a row about a hook or a rule to the history. The call is known there only by its id. */
@@ -58,9 +54,8 @@ export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: E
       project,
       event: event.name,
       tool: event.call && clipBytes(event.call.name, 100),
-      ...("text" in subject
-        ? { hook: clipBytes(hide(withoutUrlSecrets(subject.text)), 200), rule: true }
-        : { hook: historyName({ ...subject, description: hide(subject.description) }), id: subject.id }),
+      hook: clipBytes(hide(withoutUrlSecrets("text" in subject ? subject.text : subject.description)), 200),
+      ...("text" in subject ? { rule: true } : { id: subject.id }),
       file: subject.source.path,
       line: subject.line,
       durationMs: 0,

@@ -230,7 +230,9 @@ describe("the order of a session", () => {
 describe("reading the files again", () => {
   it.scopedLive("happens at a new prompt, never in a run, and a file that breaks keeps its hooks", () =>
     Effect.gen(function* () {
-      const { box, zot } = yield* start({ [CLAUDE_FILE]: hooksOn("PreToolUse", "exit 2") })
+      // Otherwise a guard that goes in the middle of a run would block its calls, whatever is read.
+      const env = { ZOT_HOOKS_TRUST: "all" }
+      const { box, zot } = yield* start({ [CLAUDE_FILE]: hooksOn("PreToolUse", "exit 2") }, { env })
       const guarded = Effect.map(zot.toolCall("bash", { command: "ls" }), ({ blocked }) => blocked)
       expect(yield* guarded).toBe(true)
       box.write(CLAUDE_FILE, {})
@@ -264,6 +266,7 @@ describe("the environment", () => {
       const always = {
         MINE: "kept",
         ZOT_HOME: box.env.ZOT_HOME,
+        ZOT_HOOKS_TRUST: "auto",
         ZOT_PROJECT_DIR: box.project,
         CLAUDE_PROJECT_DIR: box.project,
       }
