@@ -64,6 +64,8 @@ export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shor
 export const startNotes = (policy: Policy, findings: ReadonlyArray<SetupFinding>, shorten: Shorten) => {
   const sources = [...policy.hooks.all, ...policy.rules.all].map(({ source }) => source)
   const [more] = findingNote(findings, shorten)
+  // One error that leaves nothing loaded needs no count before it.
+  if (more && sources.length === 0 && findings.length === 1 && findings[0]?.severity === "error") return [more]
   const managed = sources.some(isManaged) ? `, ${sources.filter(isManaged).length} managed` : ""
   const whose = `, ${sources.filter(({ scope }) => scope === "project").length} from this project${managed}`
   const tally = tallyOf(findings).filter((part) => !part.startsWith("0 "))

@@ -166,9 +166,9 @@ describe("the start note", () => {
           Effect.andThen(zot.idle),
           Effect.map(() => zot.notes().length),
         )
-      expect(yield* notesAfter(1500)).toBe(2)
+      expect(yield* notesAfter(1500)).toBe(1)
       yield* zot.emit("session_start")
-      expect([yield* notesAfter(200), yield* notesAfter(300), yield* notesAfter(9000)]).toEqual([2, 4, 4])
+      expect([yield* notesAfter(200), yield* notesAfter(300), yield* notesAfter(9000)]).toEqual([1, 2, 2])
     }),
   )
 })
