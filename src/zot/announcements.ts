@@ -48,6 +48,10 @@ export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shor
   const pointer = command ? `Run ${command}.` : SEE_CHECK
   const more = command ? pointer : `${told.length - 1} more in /hooks check.`
   const ending = told.length > 1 ? more : first.fix.replaceAll("`", "")
+  // A short error is not split over the two lines.
+  const rows = [place.trimEnd(), ...wrap(`${first.cause} ${pointer}`, WIDTH)]
+  if (first.severity === "error" && rows.length === 2 && (place + first.cause).length > WIDTH)
+    return [{ level, text: rows.join("\n") }]
   // What is off is known by its name, and a fault by its place.
   const texts = isOff(first) || first.feature ? [place + first.cause, first.cause] : [place + first.cause]
   const endingIn = (end: string, some = texts) => some.map((text): Wording => [text, end])

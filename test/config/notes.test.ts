@@ -128,6 +128,13 @@ describe("the start note", () => {
     }),
   )
 
+  it.scopedLive("keeps a short error whole after a long path", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* start({ [`project/.zot/hooks/${"n".repeat(30)}.json`]: hooksOn("Stop", "sh a.sh") })
+      expect((yield* firstPrompt(zot))[1]).toContain("\nThe script a.sh is missing. See /hooks check.")
+    }),
+  )
+
   it.scopedLive("counts what /hooks check counts, also of an older zot", () =>
     Effect.gen(function* () {
       const settings = {
