@@ -55,10 +55,11 @@ describe("a line past a limit", () => {
 })
 
 it("interrupts work on a long line when its time is up", () => {
-  const endless = () => {
-    for (;;);
+  // It ends by itself, so that a timer which was never started fails the test and does not hang the run.
+  const slow = () => {
+    for (const end = Date.now() + 5000; Date.now() < end; );
   }
-  expect(withinLimits(performance.now() + 5, "x".repeat(1000), endless)).toEqual({
+  expect(withinLimits(performance.now() + 5, "x".repeat(100_000), slow)).toEqual({
     limit: expect.stringContaining("1 s"),
   })
 })
