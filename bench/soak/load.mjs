@@ -18,14 +18,14 @@ const send = async (zot, calls, width, isBad = isDangerous) => {
   })
   const slowest = Math.max(...answers.map(({ ms }) => ms))
   const wrong = answers.filter(({ blocked }, n) => blocked !== isBad(n))
-  return { answers, slowest, wrong: wrong.length }
+  return { answers, slowest, wrong: [...new Set(wrong.map(({ reason }) => reason ?? "It went through."))] }
 }
 
 /** This is more processes than a machine can start in time. The rest must be blocked, asking for a repeat. */
 const burstIn = (mode) => async () => {
   const { box, zot } = await guarded({ mode })
   const { answers, slowest, wrong } = await send(zot, BURST, BURST, () => true)
-  assert.equal(wrong, 0, "Dangerous calls went through.")
+  assert.deepEqual(wrong, [])
   assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
   const unchecked = answers.filter(({ reason }) => !/Refused/.test(reason))
   assert.deepEqual(unchecked.filter(({ reason }) => !/repeat/i.test(reason)).slice(0, 3), [])
@@ -48,7 +48,7 @@ export const load = {
       rounds.push({ ...round, open: Rig.descriptors(zot) })
     }
     const slowest = Math.max(...rounds.map((round) => round.slowest))
-    assert.equal(rounds[0].wrong + rounds[1].wrong, 0, "Wrong verdicts.")
+    assert.deepEqual([...rounds[0].wrong, ...rounds[1].wrong], [])
     assert.ok(slowest < Rig.PROMISED_MS, `An answer took ${Rig.ms(slowest)}.`)
     assert.ok(rounds[1].open < 64, `${rounds[1].open} descriptors are open.`)
     const peak = Rig.peakMb(zot)

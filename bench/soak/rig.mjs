@@ -55,7 +55,8 @@ export const call = async (zot, command) => {
 
 export const stillGuards = async (zot) => {
   assert.equal((await call(zot, "rm -rf x")).blocked, true, "A dangerous call went through.")
-  assert.equal((await call(zot, "ls")).blocked, false, "A harmless call was blocked.")
+  const { blocked, reason } = await call(zot, "ls")
+  assert.ok(!blocked, `A harmless call was blocked: ${reason}`)
 }
 
 export const until = async (what, holds, ms = 10_000) => {
