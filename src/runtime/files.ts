@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import { setTimeout } from "node:timers/promises"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import which from "which"
@@ -49,14 +50,18 @@ export const readText = (path: string, maxBytes: number = LIMITS.settingsBytes) 
   )
 }
 
+// The default `onCompromised` throws from a timer, which would end the process.
+const LOCK = { realpath: false, stale: 4000, onCompromised: () => {} }
 /** The lock of a process that was killed counts as stale before a waiter gives up. */
-const LOCK = {
-  realpath: false,
-  stale: 4000,
-  retries: { retries: 200, factor: 1.2, minTimeout: 10, maxTimeout: 60, randomize: true },
-  // The default throws from a timer, which would end the process.
-  onCompromised: () => {},
-}
+const LOCK_TRIES = 300
+
+/** The library's own retries would also wait out a read-only or full disk, and calls wait for some of these writes. */
+const lock = async (path: string, tries = LOCK_TRIES): Promise<() => Promise<void>> =>
+  (await import("proper-lockfile")).default.lock(path, LOCK).catch(async (error) => {
+    if (errorCode(error) !== "ELOCKED" || tries === 1) throw error
+    await setTimeout(10 + 40 * Math.random())
+    return lock(path, tries - 1)
+  })
 
 const unwritable = (path: string) => (cause: unknown) => {
   const code = errorCode(cause)
@@ -89,8 +94,7 @@ export const updateFile = <E>(
     // A link must survive the write, even one whose target does not exist yet.
     const target = realPath(yield* Disk, Path.resolve(path))
     yield* makeParent(target, privacy)
-    const lock = async () => (await import("proper-lockfile")).default.lock(target, LOCK)
-    yield* Effect.acquireRelease(Effect.tryPromise({ try: lock, catch: unwritable(path) }), (release) =>
+    yield* Effect.acquireRelease(Effect.tryPromise({ try: () => lock(target), catch: unwritable(path) }), (release) =>
       Effect.ignore(Effect.tryPromise(() => release())),
     )
     const before = yield* readText(target)
