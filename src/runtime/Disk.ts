@@ -18,8 +18,6 @@ export interface DiskReader extends DiskView {
   readonly bytes: (path: string, from: number, length: number) => Buffer | undefined
 }
 
-export { attempt }
-
 const info = (path: string, followsLinks = true): FileInfo | undefined => {
   const stats = attempt(() => (followsLinks ? Fs.statSync : Fs.lstatSync)(path, { throwIfNoEntry: false }))
   return stats && { ...stats, kind: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other" }
