@@ -80,7 +80,12 @@ const formsOf = (line: Line) => {
     const program = firstWord(form.text)
     if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
   }
-  return ({ program }: CommandPattern) => (program === undefined ? all : (byProgram.get(program) ?? []))
+  // One look at the whole line spares most patterns that start with a wildcard a look at each command.
+  const allText = all.map(({ text }) => text).join("\n")
+  return ({ program, shapes }: CommandPattern) => {
+    if (program !== undefined) return byProgram.get(program) ?? []
+    return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all : []
+  }
 }
 
 const isBehindRunner = ({ startedBy }: Invocation): boolean =>

@@ -12,6 +12,8 @@ export interface RulePlaces {
   readonly repository?: string
   /** Set in a linked worktree. */
   readonly mainCheckout?: string
+  /** The same for each directory that the user has changed to. */
+  readonly entered?: ReadonlyArray<Pick<RulePlaces, "repository" | "mainCheckout">>
   readonly zotHome?: string
   readonly temporary?: string
 }
@@ -76,7 +78,9 @@ const basesOf = (text: string, entry: RuleEntry, { isException }: Usage, places:
 /** Gives a function that places a pattern on the disk, where one that names a link covers its target too. */
 export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, usage: Usage) => {
   const { isException, negations = [], coversMain } = usage
-  const { repository = places.project, mainCheckout } = places
+  const [folder] = startsOf(entry, places)
+  const entered = places.entered?.find(({ repository: root }) => root && (root === folder || below(root, folder)))
+  const { repository = places.project, mainCheckout } = entered ?? places
   const forGit = entry.only === "printing" ? String : asGitignore
   const rest = forGit(entry.only === "printing" ? text : text.replace(NAMED_PLACE, "").replace(/^\/\//, "/"))
   const fold = isException ? (path: string) => path.normalize() : folded
