@@ -70,7 +70,16 @@ const deeper = (context: Context): Context => {
   return { ...context, depth: context.depth + 1 }
 }
 
-const inSubshell = (context: Context): Context => ({ ...context, shell: subshell(context.shell) })
+/** Written out, since spreads here are the largest cost of a long script. */
+const using = ({ depth, source, startedBy }: Context, shell: ShellState, input?: string): Context => ({
+  depth,
+  source,
+  startedBy,
+  shell,
+  input,
+})
+
+const inSubshell = (context: Context): Context => using(context, subshell(context.shell), context.input)
 
 const OWN_SHELL = /^(\w*CommandExpansion|ProcessSubstitution|Subshell|Coproc|Function)$/
 
@@ -140,7 +149,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
   /** Gives the command's words and input. */
   const simple = (node: Command, context: Context, timed = false) => {
     const { shell } = context
-    forEachChild(node, (child) => visit(child, { ...context, input: undefined }))
+    forEachChild(node, (child) => visit(child, using(context, shell)))
     const words = timed ? [plainField("time")] : []
     for (const word of node.name ? [node.name, ...node.args] : []) {
       if (word.type === "Word") for (const field of expandWord(word, shell)) words.push(field)
@@ -155,7 +164,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
     const own = node.name && prefix.length > 0 ? subshell(shell) : shell
     for (const assignment of prefix) assign(assignment, own)
     const assignments = prefix.map(({ text }) => ({ ...plainField(text.replace(/["']/g, "")), written: text }))
-    invoke(assignments, words, { ...context, shell: own, input })
+    invoke(assignments, words, using(context, own, input))
     if (own !== shell) shell.directory = own.directory
     return { words, input }
   }
@@ -171,7 +180,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
     let { input } = context
     for (const [at, command] of commands.entries()) {
       const from = invocations.length
-      const own = { ...(commands.length > 1 ? inSubshell(context) : context), input }
+      const own = using(context, commands.length > 1 ? subshell(context.shell) : context.shell, input)
       input = undefined
       if (command.type === "Command") {
         const ran = simple(command, own, timed && at === 0)
