@@ -22,7 +22,7 @@ const TESTING_MS = 500
 const MAX_LINE_BYTES = 128 * 1024 - 4096
 
 const CANNOT_EXCLUDE =
-  "This search could print files that may not be read, and they cannot be left out of it as it is written. Run it as a plain command, on paths that are written out, or on fewer files."
+  "This search could print files that may not be read, and they cannot be left out of it as it is written. Run it as a plain grep, rg, git diff or git log, on paths that are written out, or on fewer files."
 
 /** Fails unless the listing is complete. */
 const list = ([program = "", ...args]: Listing, cwd: string, maxBuffer: number, { worstStatus = 1 }: Search) =>

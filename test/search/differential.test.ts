@@ -66,6 +66,7 @@ describe("grep and rg print the same but for protected files", () => {
     check(plain(), [
       "cd app; grep -r KEY . | sort # all of them",
       "rg KEY keys && grep -r KEY app",
+      "true | rg KEY </dev/null",
       "timeout 9 env A=b grep -r KEY .",
       'echo "$(rg KEY)"; echo "`grep -r KEY app`"',
       "sh -c 'cd keys && rg KEY | cat'",
@@ -189,6 +190,9 @@ describe("git prints the same but for protected files", () => {
         "git log -p",
         "git log -p -3 --oneline -- .",
         "git log --author Test -p --all --format=%s | cat",
+        "git reflog show -p",
+        "git diff-tree -p v1 HEAD",
+        "git diff --name-only | xargs git diff --",
         "git grep KEY",
         "git grep -n -e KEY v1 -- app 'o*'",
         "git grep KEY $(git rev-list --all)",
@@ -206,6 +210,8 @@ describe("git prints the same but for protected files", () => {
         "git log -p --follow a.txt",
         "git grep KEY docs",
         "git status",
+        "git stash list -p",
+        "git diff --no-index docs .git/info",
       ],
     ),
   )
@@ -233,11 +239,14 @@ describe("git prints the same but for protected files", () => {
   it.scopedLive("or is blocked, where no exclusion can be added", () =>
     Effect.gen(function* () {
       const box = repository()
+      prepare(box, "git stash -q; git stash apply -q")
       box.write(CLAUDE_FILE, { permissions: { deny: ["Read(.env)", "Read(/config/*.json)"] } })
       const zot = yield* hostIn(box)
       for (const command of [
         "git rev-list --all | xargs git grep KEY",
         "git --literal-pathspecs diff",
+        "git stash show -p",
+        "git diff --no-index app docs",
         'grep -r KEY "$DIR"',
       ])
         expect((yield* zot.toolCall("bash", { command })).reason).toContain("cannot be left out")

@@ -21,7 +21,7 @@ const isFilledIn = ({ startedBy, words }: Invocation) =>
   startedBy && /^(find|xargs)$/.test(programIn(startedBy)) && words.some(({ span }) => !span)
 
 /** The searches in a line, as they are typed. One in a loop has several `rounds`. */
-export const searchesIn = ({ text, invocations, lists }: Line, home: string, disk: DiskView) => {
+export const searchesIn = ({ text, invocations, redirections, lists }: Line, home: string, disk: DiskView) => {
   const found = invocations.flatMap((to, at) => {
     const [read, wrappers] = [READERS.get(programIn(to).replace(/^[efrg]grep$/, "grep")), wrappersOf(to)]
     if (read === undefined || [to, ...wrappers].some(isFilledIn)) return []
@@ -33,7 +33,9 @@ export const searchesIn = ({ text, invocations, lists }: Line, home: string, dis
       disk,
       directory: to.directory,
       earlier: () => invocations.slice(0, at).filter(matters),
-      isPipedInto: () => lists.some((list) => list.some(({ operator, from }) => operator === "|" && from === at)),
+      isPipedInto: () =>
+        lists.some((list) => list.some(({ operator, from }) => operator === "|" && from === at)) &&
+        !redirections.some(({ access, file }) => access === "read" && file.text === "/dev/null"),
       isOpenEnded: wrappers.some((it) => appends(it) && it.source === to.source),
     })
     return search ? [{ to, at, search }] : []

@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import { type DiskView, realPath } from "../match/links.js"
+import { type DiskView, kindOf, realPath } from "../match/links.js"
 import { type Field, isKnown, textOfWords } from "../shell/fields.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
 import type { Exclusion, SearchReader } from "./search.js"
@@ -8,7 +8,9 @@ const PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-sta
   --diff-merges --check`
 const SUMMARY = "--stat --numstat --shortstat --dirstat --raw --summary --compact-summary -s --no-patch"
 /** With these git prints no content, or only that of the files which the command names. */
-const NO_SEARCH = "--name-only --name-status --quiet --follow -L --no-index -h --help"
+const NO_SEARCH = "--name-only --name-status --quiet --follow -L -h --help"
+/** The subcommands that can print a patch. */
+const DIFFS = /^(show|log|whatchanged|reflog( show)?|stash (show|list)|diff(-tree|-index|-files)?)$/
 
 const NAMES_ONLY = ["--name-only", "-z", "--format=", "--no-renames", "--no-textconv", "--no-relative"]
 /** Options that write a file, run a program, or change how a name is printed. */
@@ -34,20 +36,25 @@ const pathspecs = ({ glob, kind }: Exclusion) =>
 const texts = (fields: ReadonlyArray<Field>) => fields.map(({ text }) => text)
 
 export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn }, { disk, earlier, isOpenEnded }) => {
-  const [name = "", global] = [reading.subcommands[0], reading.global]
-  if (!isListed("grep diff show log", name)) return undefined
-  const start = words.findIndex((word) => word.text === name && !global.some(({ value }) => value === word))
+  const [main, global] = [reading.subcommands[0], reading.global]
+  const at = words.findIndex((word) => word.text === main && !global.some(({ value }) => value === word))
+  const start = DIFFS.test(textOfWords(words.slice(at, at + 2))) && words[at + 1] ? at + 1 : at
+  const name = textOfWords(words.slice(at, start + 1))
+  if (name !== "grep" && !DIFFS.test(name)) return undefined
   const first = name === "grep" && !optionIn(reading, "-e -f") ? 1 : 0
   const operands = reading.operands.slice(first, reading.beforeDashes)
   const paths = reading.operands.slice(Math.max(first, reading.beforeDashes))
   const objects = operands.filter((it) => name !== "log" && isKnown(it) && /^[^:{]+:|^:\w/.test(it.text))
-  const hasPatch = optionIn(reading, PATCH) || (name !== "log" && !optionIn(reading, SUMMARY))
+  const hasPatch = optionIn(reading, PATCH) || (isListed("diff show", name) && !optionIn(reading, SUMMARY))
   const showsOnlyFiles = objects.length > 0 && objects.length === operands.length
   if (name !== "grep" && (!hasPatch || showsOnlyFiles || optionIn(reading, NO_SEARCH))) return undefined
 
   const settings = [...global.map(({ name }) => name), ...texts(assignments)].join(" ")
   const directory = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk, runsIn) : undefined
-  const top = directory && (repositoryAround(disk, directory) ?? directory)
+  const comparesFolders = name === "diff" && optionIn(reading, "--no-index") !== undefined
+  const isFolder = ({ text }: Field) => kindOf(disk, Path.resolve(directory ?? "/", text)) === "directory"
+  if (comparesFolders && !reading.operands.some(isFolder)) return undefined
+  const top = directory && ((!comparesFolders && repositoryAround(disk, directory)) || directory)
   const git = (...args: Array<string>) => ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...args]
   const before = earlier()
     .map(({ words }) => textOfWords(words))
@@ -55,6 +62,9 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
 
   const listings = () => {
     if (top === undefined || BRINGS_FILES.test(before)) return undefined
+    // A file that only the first folder has is listed as /dev/null, so both ways are needed.
+    const between = (folders: Array<string>) => git("diff", "--no-index", "--name-only", "-z", "--", ...folders)
+    if (comparesFolders) return [texts(reading.operands), texts(reading.operands).reverse()].map(between)
     // An earlier command can change, add or commit any file.
     const untracked = / add\b/.test(before) ? ["-o", "--exclude-standard"] : []
     const inIndex = git("ls-files", "-cz", "--full-name", ...untracked, ":/")
@@ -66,15 +76,18 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
     const own =
       name === "grep"
         ? git("grep", "-alz", "--full-name", "-e", "", ...places, ...texts(operands), ...afterDashes)
-        : git(name, ...NAMES_ONLY, ...texts(given).filter((text) => !NOT_FOR_LISTING.test(text)))
+        : git(...name.split(" "), ...NAMES_ONLY, ...texts(given).filter((text) => !NOT_FOR_LISTING.test(text)))
     return before !== "" ? [own, inIndex] : [own]
   }
 
   // With a pathspec git drops the commits that touch nothing in it, which only the command's own are meant to do.
   const isPath = ({ text }: Field) => /^:[^/]|[*?]/.test(text) || disk.entry(Path.resolve(directory ?? "/", text))
   const isLimited = [...operands.filter(isPath), ...paths].some(({ text }) => text !== "." || directory !== top)
-  const allCommits = name === "show" || (name === "log" && !isLimited) ? ["--full-history", "--sparse"] : []
-  const takesPathspecs = !isOpenEnded && !/literal.pathspecs/i.test(settings) && (name !== "grep" || !objects[0])
+  const listsAll = name === "show" || (/log/.test(name) && !isLimited && !isOpenEnded)
+  const allCommits = listsAll ? ["--full-history", "--sparse"] : []
+  // What `xargs` adds may be a revision, which cannot follow a path.
+  const endsInPaths = isOpenEnded ? texts(words).includes("--") : name !== "grep" || !objects[0]
+  const takesPathspecs = endsInPaths && main !== "stash" && !comparesFolders && !/literal.pathspecs/i.test(settings)
   return {
     place: top ? { directory: top, roots: [""] } : undefined,
     listings: listings(),

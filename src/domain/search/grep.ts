@@ -32,7 +32,9 @@ const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg
   // An option that we do not know may have a value, and then what we take for the only path is the pattern.
   if (given.length > 0 && !given.some(kindAt) && args.options.some(({ name, value }) => name[1] === "-" && !value))
     return {}
-  const roots = operands.length === 0 ? [""] : given.filter((path) => kindAt(path) !== "file")
+  // grep can skip its operands too, so its `*` stands for the directory.
+  const hasStar = program === "grep" && operands.some(({ marked }) => /^(\.\/)?\*\/?$/.test(marked))
+  const roots = [...(operands.length === 0 || hasStar ? [""] : []), ...given.filter((path) => kindAt(path) !== "file")]
   const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
   const naming = (name: string) => `${program === "rg" ? "--glob" : "--include"}=${name}`
   const listing = (names: ReadonlyArray<string>) => [
@@ -44,7 +46,7 @@ const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg
     ...given,
   ]
   const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing([])] : undefined
-  const followsLinks = [...lister, ...options].some((option) => /^(-R|-L|--follow)$/.test(option))
+  const followsLinks = hasStar || [...lister, ...options].some((option) => /^(-R|-L|--follow)$/.test(option))
   // Status 2 is a path that cannot be read, which an earlier command may yet make.
   const worstStatus = around.earlier().length > 0 ? 1 : 2
   // A link's own name says nothing of the file behind it.
