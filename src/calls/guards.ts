@@ -18,8 +18,8 @@ import { cancelCheck } from "./heldCalls.js"
 const GRACE_MS = 40
 /** A guard gets at least half the deadline. One that is cancelled after much less was started late by us. */
 const FAIR_MS = 1500
-/** Past `crowd` calls at once, a guard that is slow may be so for the others. Past `most`, no more are started. */
-const AT_ONCE = { crowd: 64, most: 256 }
+/** With this many calls at once, a guard that is slow may be so for the others. */
+const CROWD = 64
 /** What it may cost, on a busy machine, to give up one call and report it. */
 const GIVE_UP_MS = 2
 
@@ -121,8 +121,7 @@ export const guards: Stage = (state) => {
   if (matched.length === 0) return state
   return Effect.gen(function* () {
     const [{ load }, now] = [session, yield* Clock.currentTimeMillis]
-    if (load.calls >= AT_ONCE.most && !state.earlier) return yield* withoutVerdict(state, TOO_BUSY)
-    if (load.calls >= AT_ONCE.crowd) load.crowdedAt = now
+    if (load.calls >= CROWD) load.crowdedAt = now
     // Calls that came together are given up one after another, so that the last answer is in time too.
     const request = { ...state.request, arrivedAt: arrivedAt - load.calls * GIVE_UP_MS }
     const results = yield* Effect.acquireUseRelease(

@@ -22,6 +22,8 @@ interface Request extends Followed {
 }
 
 const TRANSFORM_MARGIN_MS = 1000
+/** As many as zot queues for an extension. */
+const MAX_GUARDED_CALLS = 256
 
 const block = (reason: string) => ({ block: true, reason })
 
@@ -34,8 +36,8 @@ export const makeInterceptions = Effect.gen(function* () {
   /** A rule or guard may apply and nobody knows, so our own trouble lets no call through. */
   const notChecked = (why: string) =>
     Effect.gen(function* () {
-      yield* Effect.logWarning(`A call was not checked: ${why}.`)
-      if (notifier.isNewInPrompt(why)) yield* notifier.notify("error", `A call was blocked unchecked: ${why}.`)
+      const note = `A call was blocked unchecked: ${why}.`
+      if (notifier.isNewInPrompt(why)) yield* Effect.zipRight(Effect.logWarning(note), notifier.notify("error", note))
       return block(`No hook could check this call, so nothing ran: ${why}. Repeat the identical call.`)
     })
 
@@ -110,25 +112,31 @@ export const makeInterceptions = Effect.gen(function* () {
     return notChecked(Cause.isInterruptedOnly(cause) ? "zot closed first" : "an internal error")
   }
 
+  const mayBeGuarded = ({ event, tool_name }: Frame) => {
+    const call = { id: undefined, name: String(tool_name), args: {} }
+    return event === "tool_call" && active.settled()?.hooks.select({ name: "PreToolUse", call }).matched.length !== 0
+  }
+  let guardedCalls = 0
+
   /** `opening` gives the session, and runs before the next frame is read. A fault in it is answered like any other. */
-  return (frame: Frame, arrivedAt: number, opening: Effect.Effect<Followed, never, Engine>) =>
-    Effect.flatMap(Effect.exit(opening), (opened) => {
-      const decision = Exit.isSuccess(opened)
-        ? decide({ ...opened.value, frame, arrivedAt })
-        : Effect.failCause(opened.cause)
+  return (frame: Frame, arrivedAt: number, opening: Effect.Effect<Followed, never, Engine>) => {
+    const reply = (fields: JsonObject) => send({ type: `${frame.type}_response`, id: frame.id, ...fields })
+    const isGuarded = mayBeGuarded(frame)
+    // Taking each call of a flood through the stages, only to refuse it there, would make the last answers late.
+    if (isGuarded && guardedCalls >= MAX_GUARDED_CALLS)
+      return Effect.flatMap(notChecked("the guards were too busy"), reply)
+    if (isGuarded) guardedCalls++
+    return Effect.flatMap(Effect.exit(opening), (opened) => {
+      const session = Exit.isSuccess(opened) ? opened.value : undefined
+      const decision = session ? decide({ ...session, frame, arrivedAt }) : Effect.as(opened, {})
       return tasks.spawn(
-        Effect.onExit(decision, (exit) =>
-          Effect.flatMap(
-            Exit.isSuccess(exit)
-              ? exit
-              : afterFault(
-                  frame,
-                  exit.cause,
-                  Exit.getOrElse(opened, () => undefined),
-                ),
-            (fields) => send({ type: `${frame.type}_response`, id: frame.id, ...fields }),
-          ),
-        ),
+        Effect.onExit(decision, (exit) => {
+          if (isGuarded) guardedCalls--
+          return Exit.isSuccess(exit)
+            ? reply(exit.value)
+            : Effect.flatMap(afterFault(frame, exit.cause, session), reply)
+        }),
       )
     })
+  }
 })

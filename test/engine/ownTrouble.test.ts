@@ -46,6 +46,15 @@ describe("our own trouble lets no call through", () => {
         Effect.map(burst(handler, 300, mode), (passed) => expect(passed).toBe(0)),
       )
 
+  it.scoped("a burst of calls that no guard is for goes ahead", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy([{ matcher: "bash", command: "100 deny" }])
+      yield* call(zot)
+      const calls = Array.from({ length: 300 }, () => zot.toolCall("other", {}))
+      expect((yield* Effect.all(calls, { concurrency: "unbounded" })).filter(({ blocked }) => blocked)).toEqual([])
+    }),
+  )
+
   it.scoped("but a guard that hangs has failed by itself, also on several calls at once", () =>
     Effect.map(burst("hang", 20, "zot"), (passed) => expect(passed).toBe(20)),
   )
