@@ -98,7 +98,8 @@ export const readDuration = (flag: string, typed: string) => {
     : Effect.fail(new WrongUse({ message }))
 }
 
-const WORD = /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|[A-Z]\w*\([^)]*\)))(?=\s|$)|\S+/gs
+const WORD =
+  /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|\w+\((?:(?:[^()]|\([^()]*\))*|[^)]*)\)))(?=\s|$)|\S+/gs
 
 /** The words of a line typed in zot. Quotes keep spaces together, and a JSON object or a rule needs none. */
 export const splitWords = (typed: string) =>

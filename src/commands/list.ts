@@ -4,6 +4,7 @@ import { isManaged, SCOPES } from "../domain/hook/source.js"
 import type { ReportedRun, SkippedHook, SkipReason } from "../domain/result/outcome.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
 import type { Given } from "./arguments.js"
+import { countLoaded } from "./check.js"
 import { withWarnings } from "./load.js"
 import { type FrontEnd, type Line, line, pathShortener, type Shorten, VERDICT_TONES } from "./output.js"
 
@@ -79,15 +80,17 @@ const ruleRow = ({ kind, text, source, line, reason = "", except = [] }: RuleEnt
 }
 
 export const list = ({ flags }: Given, front: FrontEnd) =>
-  withWarnings(({ hooks, rules, modes }) =>
+  withWarnings((policy) =>
     Effect.map(pathShortener, (shortener) => {
+      const { hooks, rules, modes } = policy
       // zot's screen has no room for whole paths.
       const shorten = front.name === "zot" ? shortener : undefined
       const described = hooks.all.map((hook) => ({ ...describeHook(hook), fileMode: modes[hook.source.path] }))
       const rows = flags.rules
         ? rules.all.map((rule) => ruleRow(rule, shorten))
         : described.map(({ event, matcher, source, command }) => [event, matcher, shorten?.(source) ?? source, command])
-      const lines = rows.map((cells) => ({ text: cells.join("  "), cells }))
+      const lines: Array<Line> = rows.map((cells) => ({ text: cells.join("  "), cells }))
+      if (shorten && !flags.rules && rules.all[0]) lines.push(line(`${countLoaded(policy)}: see /hooks list --rules`))
       return { data: flags.rules ? rules.all.map(describeRule) : described, lines }
     }),
   )

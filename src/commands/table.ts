@@ -219,7 +219,10 @@ export const help = (
 export const explain = (error: Error, { name, program }: Reader, typed: string) => {
   if (!(error instanceof WrongUse)) return error.message
   const guess = nearest(typed, [...commandsOf(name).map((command) => command.name), "help"])
-  const meant = guess.edits <= 3 || guess.name.startsWith(typed) ? findCommand(name, guess.name) : undefined
+  const meant =
+    guess.edits <= Math.min(3, typed.length / 2) || guess.name.startsWith(typed)
+      ? findCommand(name, guess.name)
+      : undefined
   const hint = meant && meant.name !== typed ? ` Did you mean ${meant.name}?` : ""
   const flags = flagForms(meant?.flags).map(([form = ""]) => form)
   return `${error.message}${hint} Use: ${program} ${meant ? usage(meant, flags) : "help"}`

@@ -67,7 +67,7 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
     const answer = (typed: string) => {
       const [first, ...rest] = splitWords(typed)
       const name = first?.text.toLowerCase() ?? ""
-      const words = rest.map(({ text }) => (name === "trust" ? text.replace(/^(?=yes$|revoke$)/, "--") : text))
+      const words = rest.map(({ text }) => text)
       return Effect.gen(function* () {
         if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
         if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)

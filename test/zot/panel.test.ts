@@ -67,6 +67,7 @@ describe("the panel", () => {
     ["acomp<down><enter>é😀<backspace>", /Command: é▏\nEvent: PostCompact/],
     ["a<enter>", /^Tools: ▏\nSuch as Bash/],
     ["a<enter>Edit|Write<enter>", /Event: PreToolUse, for Edit\|Write/],
+    ["a<enter>Edit, Write bash<enter>", /Event: PreToolUse, for Edit\|Write\|bash/],
     ["adeny<enter>Read(<enter>", /Rule: Read\(▏\n.*would never match/],
     ["a<enter><enter><enter>", /Type a command first/],
     ["astop<enter><unknown>", /\/hooks add EVENT COMMAND/],
@@ -135,9 +136,9 @@ describe("the panel", () => {
 })
 
 describe.each([
-  [80, 24, 11],
-  [40, 12, 2],
-])("at %i by %i", (width, height, linesInView) => {
+  [80, 24],
+  [40, 12],
+])("at %i by %i", (width, height) => {
   const long = `echo ${"日本語 😀 wide ".repeat(60)}`
   const rows = Array.from({ length: 200 }, (_, n) => ({
     ...row(n, `${n} ${long}`),
@@ -162,9 +163,11 @@ describe.each([
   ])("%s fits, with its title, its selected row and its keys", (_, from, keys, selected) => {
     const { title, lines, footer } = view(press(keys, resized(from, width, height)).state)
     expect([title, ...lines, footer].filter((line) => stringWidth(line) >= width)).toEqual([])
-    expect(lines.length).toBeLessThanOrEqual(linesInView)
-    expect(lines.join("\n")).toMatch(selected)
-    expect([title, footer]).toEqual([expect.stringMatching(/^[^…]+$/), expect.stringMatching(/^[^…]+$/)])
+    // As zot draws it, above 8 lines of its own.
+    const inView = [title, "", ...lines, ...(footer ? ["", footer] : [])].slice(8 - height)
+    expect(inView.slice(inView[1] ? 1 : 2, footer ? -2 : -1).join("\n")).toMatch(selected)
+    expect(inView[0]).toBe(title)
+    expect([title, inView.at(-1)]).toEqual([expect.stringMatching(/^[^…]+$/), expect.stringMatching(/^[^…]+$/)])
   })
 })
 

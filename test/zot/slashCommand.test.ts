@@ -25,6 +25,8 @@ describe("/hooks", () => {
     ["add", "open_panel", "choose the event"],
     ["", "open_panel", "ERROR"],
     ["chek", "error", "Use: /hooks check"],
+    ["allow", "error", "not a command. Use: /hooks help"],
+    ["deny bash(echo $(date) > x)", "error", "without their redirections"],
     ["check now", "error", "Use: /hooks check"],
     ["add Stp x", "error", "did you mean Stop? Use: /hooks add"],
     ["add Stop", "error", "The command is missing"],
@@ -42,6 +44,13 @@ describe("/hooks", () => {
       const { zot } = yield* start({}, { env: { ZOT_HOOKS_TRUST: "approved" } })
       yield* zot.command(`add pretooluse echo "a  b" >&2; exit 2`)
       expect((yield* zot.toolCall("read", { path: "x" })).reason).toBe("a  b")
+    }),
+  )
+
+  it.scopedLive("list points to the rules", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* start({ [ZOT_FILE]: { permissions: { deny: ["Bash"] } } })
+      expect((yield* zot.command("list")).display).toBe("1 rule: see /hooks list --rules")
     }),
   )
 

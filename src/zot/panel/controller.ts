@@ -13,7 +13,7 @@ import { objectOr, stringOf } from "../../shared/json.js"
 import { listScreen, visibleRows } from "./list.js"
 import { questionScreen } from "./question.js"
 import { omissions, rowsOf } from "./rows.js"
-import { type Action, draw, INITIAL, type PanelState, resized, type Screen, type Step } from "./screen.js"
+import { type Action, BACK, draw, INITIAL, type PanelState, resized, type Screen, type Step } from "./screen.js"
 
 export const PANEL_ID = "hooks"
 
@@ -38,7 +38,7 @@ export const makePanel = (front: FrontEnd) =>
 
     const opened = (content: Partial<PanelState>) => {
       const size = terminal?.()
-      state = { ...INITIAL, width: state.width, maxLines: state.maxLines, ...content }
+      state = { ...state, ...BACK, cursor: 0, filter: "", status: "", ...content }
       if (size) state = resized(state, size.width, size.height)
       isOpen = true
       return { id: PANEL_ID, ...drawn() }

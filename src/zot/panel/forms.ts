@@ -37,12 +37,17 @@ const commandStep = (event: EventName, matcher?: string): Step => {
   return { screen: textScreen("Add a hook: type the command", "Command", about, next) }
 }
 
-/** No tool's name has a space or a slash, so text with one is from a user who went straight on to the command. */
+/** Names of tools, with spaces or commas between them. */
+const NAMES = /^(([A-Z]\w*|mcp__[^\s,|]*|bash|read|edit|write|glob)([\s,|]+|$))+$/
+
+/** No tool's name has a space or a slash, so other text with one is from a user who went straight on to the command. */
 const isCommand = (text: string) => /^[^(|]*[\s/][^|]/.test(text)
 
 const toolsStep = (event: EventName): Step => {
-  const next: Next = (text, retry) =>
-    isCommand(text) ? save("add", [event, text], {}, retry) : commandStep(event, text)
+  const next: Next = (text, retry) => {
+    if (NAMES.test(text)) return commandStep(event, text.match(/[^\s,|]+/g)?.join("|"))
+    return isCommand(text) ? save("add", [event, text], {}, retry) : commandStep(event, text)
+  }
   const about = "Such as Bash, Edit|Write, Read, Agent or mcp__.*. Enter for all tools."
   return { screen: textScreen("Add a hook: choose the tools", "Tools", about, next) }
 }

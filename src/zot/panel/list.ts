@@ -48,7 +48,7 @@ const detailsScreen = (row: Row, scroll = 0): Screen => {
     view: (state) => ({
       title: "Details",
       lines: linesIn(state).slice(scroll),
-      footer: "↑↓ scroll · ← back · esc close",
+      footer: "↑↓ scroll · esc back",
     }),
     onKey: (key, state) => {
       if (["esc", "enter", "left", "backspace"].includes(key.key)) return BACK

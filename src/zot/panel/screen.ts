@@ -31,6 +31,8 @@ export interface PanelState {
   readonly status: string
   readonly width: number
   readonly maxLines: number
+  /** The terminal is so low that the top of zot's frame, with the title, is off the screen. */
+  readonly isLow?: boolean
 }
 
 export interface Key {
@@ -70,6 +72,7 @@ export const resized = (state: PanelState, width: number, height: number): Panel
   ...state,
   width: width >= 20 ? Math.min(width, 500) : state.width,
   maxLines: height > 0 ? Math.max(2, Math.min(26, height - OTHER_LINES)) : state.maxLines,
+  isLow: height > 0 ? height <= OTHER_LINES : state.isLow,
 })
 
 /** Until zot tells another size, the terminal is 80 by 24. */
@@ -79,8 +82,13 @@ export const INITIAL: PanelState = { rows: [], cursor: 0, filter: "", status: ""
 export const draw = (screen: Screen, state: PanelState) => {
   const { title, lines, footer, shortFooter = footer } = screen.view(state)
   const fit = (line: string) => cutEnd(oneLine(line.slice(0, 2000)), state.width - 1)
-  const keys = footer.length < state.width ? footer : shortFooter
-  return { title: cutEnd(title, state.width - 6), lines: lines.slice(0, state.maxLines).map(fit), footer: fit(keys) }
+  const [keys, body] = [
+    fit(footer.length < state.width ? footer : shortFooter),
+    lines.slice(0, state.maxLines).map(fit),
+  ]
+  const drawn = { title: cutEnd(title, state.width - 6), lines: body, footer: keys }
+  // zot puts an empty line before a footer. Without one, there is room for the title.
+  return state.isLow ? { ...drawn, lines: [drawn.title, ...body, keys], footer: "" } : drawn
 }
 
 /** zot draws a row that starts with one of these as selected, which a user's or the model's text must not be. */
