@@ -1,11 +1,12 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
+import { repositoryAt } from "../config/discovery/repository.js"
 import { Options } from "../config/Options.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
-import { repositoryAt } from "../config/trust/items.js"
 import { AgentWork, type Run, shared } from "../config/trust/records.js"
 import { fileAndLine } from "../domain/hook/hook.js"
+import { realPath } from "../domain/match/links.js"
 import { matchTool } from "../domain/match/matcher.js"
 import { conditionAllows } from "../engine/runHook.js"
 import { Tasks } from "../engine/Tasks.js"
@@ -51,7 +52,7 @@ export const agentWorkLayer = Layer.effect(
     const [loader, tasks, project, { trust }] = yield* Effect.all([PolicyLoader, Tasks, Project, Options])
     if (trust === "all") return AgentWork.defaultValue()
     const [context, oneAtATime] = [yield* Effect.context<Platform>(), yield* Effect.makeSemaphore(1)]
-    const [{ root }, pending] = [repositoryAt(yield* Disk, project), makeWaitGroup()]
+    const [disk, pending] = [yield* Disk, makeWaitGroup()]
     let run: (Run & { isApproved?: boolean }) | undefined
     let phase: "idle" | "talking" | "acting" = "idle"
 
@@ -64,12 +65,13 @@ export const agentWorkLayer = Layer.effect(
         runs: [...runs.filter((it) => it.pid !== process.pid || it.from !== from), ...now].slice(-MAX_RUNS),
       }))
     const open = Effect.suspend(() => {
-      run = { project, root, from: Date.now(), pid: process.pid }
+      const roots = [project, ...loader.directories].map((folder) => realPath(disk, repositoryAt(disk, folder).root))
+      run = { project, roots: [...new Set(roots)], from: Date.now(), pid: process.pid }
       return store(run, [run])
     })
     const close = (ended: typeof run, to?: number) => {
       run = undefined
-      return ended ? store(ended, to ? [{ project, root, from: ended.from, to }] : []) : Effect.void
+      return ended ? store(ended, to ? [{ project, roots: ended.roots, from: ended.from, to }] : []) : Effect.void
     }
     const readAndSet = (isApproved: boolean) =>
       inTurn(Effect.map(loader.load, () => run && Object.assign(run, { isApproved })))

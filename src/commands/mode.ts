@@ -5,18 +5,14 @@ import { OPTIONS } from "../config/file/settingsSchema.js"
 import { Options, readOptions, variableOf } from "../config/Options.js"
 import { updateFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
-import { excerpt } from "../shared/text.js"
-import type { Command } from "./arguments.js"
+import { type Command, readChoice } from "./arguments.js"
 import { load } from "./load.js"
-import { type FrontEnd, line, pathShortener, WrongUse } from "./output.js"
+import { type FrontEnd, line, pathShortener } from "./output.js"
 
 const TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot."
 const RELOADING = "Reloading the extensions. If that does not happen, type /reload-ext."
 
-export const readMode = (typed: string) => {
-  const mode = OPTIONS.mode.literals.find((value) => value === typed.toLowerCase())
-  return mode ? Effect.succeed(mode) : Effect.fail(new WrongUse({ message: `"${excerpt(typed, 40)}" is not a mode.` }))
-}
+export const readMode = (typed: string) => readChoice("The mode", typed, OPTIONS.mode.literals)
 
 const show = Effect.gen(function* () {
   const [{ mode }, next, policy, shorten] = yield* Effect.all([Options, readOptions, load, pathShortener])

@@ -2,7 +2,6 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { at, type Diagnostic, warning } from "../domain/hook/diagnostic.js"
-import type { ModeOption } from "../domain/hook/modes.js"
 import { readText } from "../runtime/files.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
@@ -10,17 +9,13 @@ import { optionsFile } from "./discovery/locations.js"
 import { repositoryOf } from "./discovery/repository.js"
 import { parseDocument } from "./file/jsonc.js"
 import { misspeltName, reporterFor } from "./file/keys.js"
-import { OPTION_NAMES, type OptionName, optionValue } from "./file/settingsSchema.js"
+import { OPTION_NAMES, type OPTIONS, type OptionName, optionValue } from "./file/settingsSchema.js"
 import { badOption, readStoredOptions } from "./file/storedOptions.js"
 
-export interface OptionValues {
-  readonly mode: ModeOption
-  readonly onFailure: "continue" | "block"
-  readonly trust: "auto" | "all" | "approved"
-  readonly permissions: "enforce" | "ignore"
-  readonly project: "directory" | "repository"
-  /** Unless the user has set it, each hook's mode decides. */
-  readonly onDeadline?: "cancel" | "wait"
+type Chosen = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["literals"][number] }
+
+/** Unless the user has set `onDeadline`, each hook's mode decides. */
+export interface OptionValues extends Omit<Chosen, "onDeadline">, Partial<Pick<Chosen, "onDeadline">> {
   readonly diagnostics: ReadonlyArray<Diagnostic>
 }
 
@@ -63,23 +58,13 @@ export const readOptions = Effect.gen(function* () {
   )
   const diagnostics = [...faults, ...misspeltVariables(machine.env)]
 
-  const choose = <Name extends OptionName>(name: Name) => {
+  const chosen = OPTION_NAMES.map((name) => {
     const said = machine.env[variableOf(name)]
     const value = optionValue(name, said)
     if (said && value === undefined) diagnostics.push(at(`$${variableOf(name)}`, 1, badOption(name)))
-    return value ?? optionValue(name, stored?.get(name))
-  }
-
-  const values: OptionValues = {
-    mode: choose("mode") ?? DEFAULT_OPTIONS.mode,
-    onFailure: choose("onFailure") ?? DEFAULT_OPTIONS.onFailure,
-    trust: choose("trust") ?? DEFAULT_OPTIONS.trust,
-    permissions: choose("permissions") ?? DEFAULT_OPTIONS.permissions,
-    project: choose("project") ?? DEFAULT_OPTIONS.project,
-    onDeadline: choose("onDeadline"),
-    diagnostics,
-  }
-  return values
+    return [name, value ?? stored?.get(name) ?? DEFAULT_OPTIONS[name]]
+  })
+  return { ...Object.fromEntries(chosen), diagnostics } as OptionValues
 })
 
 /** The user's options, read once. A project cannot set them. */
@@ -89,6 +74,6 @@ export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, Op
 
 /** The project of a zot that started in this directory. */
 export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>
-  Effect.zipWith(Options, repositoryOf(startDirectory), ({ project }, repository) =>
-    project === "repository" && repository ? repository.root : startDirectory,
+  Effect.zipWith(Options, repositoryOf(startDirectory), ({ project }, { root }) =>
+    project === "repository" ? root : startDirectory,
   )

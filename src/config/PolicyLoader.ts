@@ -98,8 +98,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
             zotHome: machine.zotHome,
             temporary: machine.temporary,
             project: start,
-            repository: repository?.root,
-            mainCheckout: repository?.mainCheckout,
+            repository: repository.root,
+            mainCheckout: repository.mainCheckout,
           },
           diagnostics: [
             ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
@@ -146,6 +146,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
       loadAllEnabled: read(EMPTY_POLICY, new Map(), false),
       loadNested,
       remember,
+      directories: visited as ReadonlySet<string>,
       /** Adds a directory's settings to every later reading. Gives whether it is new. */
       enter: (directory: string): boolean => visited.size < visited.add(directory).size,
     }

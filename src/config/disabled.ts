@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Hook } from "../domain/hook/hook.js"
 import { UnusableFile } from "../domain/hook/settings.js"
-import { SCOPES } from "../domain/hook/source.js"
+import { isManaged } from "../domain/hook/source.js"
 import { Disk, type DiskReader } from "../runtime/Disk.js"
 import { readText, updateFile } from "../runtime/files.js"
 import { objectOr, parseJson } from "../shared/json.js"
@@ -56,7 +56,7 @@ const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabl
 export const disableHook = (hook: Hook, until?: number) =>
   Effect.gen(function* () {
     const message = "This hook is in managed settings, so only your administrator can turn it off."
-    if (!SCOPES[hook.source.scope].userDecides) return yield* new ManagedHook({ message })
+    if (isManaged(hook.source)) return yield* new ManagedHook({ message })
     yield* store(hook, (key) => [{ ...key, until }])
   })
 
@@ -68,7 +68,7 @@ export const readDisabled = Effect.gen(function* () {
   const stored = yield* Effect.either(Effect.flatMap(readText(path), (text) => currentIn(path, text)))
   const asDisabled = (hook: Hook): DisabledHook | undefined => {
     const found = Either.getOrUndefined(stored)?.find((it) => it.id === hook.id && isSame(it, keyOf(disk, hook)))
-    return found && SCOPES[hook.source.scope].userDecides ? { ...hook, disabledUntil: found.until } : undefined
+    return found && !isManaged(hook.source) ? { ...hook, disabledUntil: found.until } : undefined
   }
   const diagnostics = Either.isLeft(stored) ? [stored.left.toDiagnostic("No hook counts as disabled.")] : []
   return { asDisabled, diagnostics }

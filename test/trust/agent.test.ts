@@ -72,6 +72,17 @@ describe("a guard that changes while the agent is working", () => {
     }),
   )
 
+  it.scopedLive("is not taken for the user's by a zot in another folder of the repository", () =>
+    Effect.gen(function* () {
+      const box = sandbox({ ...GUARDED, "project/sub/a": "" })
+      sh(box, "git init -q")
+      const zot = yield* Effect.tap(started(box, {}, "project/sub"), (it) => it.prompt)
+      yield* Effect.zipRight(zot.danger, Effect.sleep(20))
+      box.write(SCRIPT, "")
+      expect([yield* atStart(box), yield* zot.danger]).toEqual(["waits", "needs review"])
+    }),
+  )
+
   it.scopedLive("by losing its run bit is blocked too", () =>
     Effect.gen(function* () {
       const box = sandbox({ [CLAUDE_FILE]: guard({ command: ".claude/hooks/guard.sh" }) })
@@ -148,11 +159,12 @@ describe("a hook that appears while the agent is working", () => {
     }),
   )
 
-  it.scopedLive("is not the user's in a folder in which zot starts only later", () =>
+  it.scopedLive.each(["project", "home"])("is not the user's in a folder below, from a start in %s", (start) =>
     Effect.gen(function* () {
       const box = sandbox()
-      const zot = yield* working(box)
-      yield* Effect.sleep(20)
+      const zot = yield* started(box, {}, start)
+      yield* zot.emit("session_start", { session_id: "s1", cwd: box.project })
+      yield* Effect.all([zot.prompt, zot.danger, Effect.sleep(20)])
       box.write("project/sub/.claude/settings.local.json", PLANTED)
       yield* Effect.zipRight(zot.end, atStart(box, {}, "project/sub"))
       expect(exists(box, "project/sub/ran")).toBe(false)

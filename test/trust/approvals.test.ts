@@ -137,6 +137,16 @@ describe("a clone", () => {
     }),
   )
 
+  it.scopedLive("does not ask again in a worktree whose packages are not installed yet", () =>
+    Effect.gen(function* () {
+      const box = cloned({ [CLAUDE_FILE]: guard({ command: `${refusing("first")}node_modules/.bin/lint` }) })
+      box.write("project/node_modules/.bin/lint", "")
+      yield* trust(box, "--yes")
+      sh(box, "git worktree add -q ../tree")
+      expect(yield* atStart(box, {}, "tree")).toBe("first")
+    }),
+  )
+
   it.scopedLive("takes later changes after `--always`, which a folder that poses as a worktree cannot borrow", () =>
     Effect.gen(function* () {
       const box = cloned(GUARDED)

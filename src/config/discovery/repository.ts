@@ -49,9 +49,13 @@ export const findRepository = (disk: DiskReader, directory: string): Repository 
   }
 }
 
-/** The same, unless it is another user's. */
-export const repositoryOf = (directory: string): Effect.Effect<Repository | undefined> =>
-  Effect.map(Disk, (disk) => [findRepository(disk, directory)].find((found) => !found?.isForeign))
+/** The same, unless it is another user's. A directory without one stands for itself. */
+export const repositoryAt = (disk: DiskReader, directory: string): Repository => {
+  const found = findRepository(disk, directory)
+  return found && !found.isForeign ? found : { root: directory, id: disk.realPath(directory) ?? directory }
+}
+
+export const repositoryOf = (directory: string) => Effect.map(Disk, (disk) => repositoryAt(disk, directory))
 
 /** `root`, and each folder from there to the one that holds `directory`. */
 export const foldersAbove = (disk: DiskReader, root: string, directory: string): ReadonlyArray<string> => {

@@ -5,7 +5,7 @@ import { about, type Diagnostic, error, note, USE_MODE_CLAUDE, warning } from ".
 import { type Hook, type HookEntry, isGuard, type Mode } from "../../domain/hook/hook.js"
 import { modeOfFile, timeoutMs } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { countsInModeClaude, type Found, rulesCount, SCOPES, type Source } from "../../domain/hook/source.js"
+import { countsInModeClaude, type Found, isManaged, rulesCount, type Source } from "../../domain/hook/source.js"
 import { optionVariable, unusableVariable } from "../../domain/hook/variables.js"
 import { inside } from "../../domain/match/links.js"
 import { type HandlerTable, HookHandlers, handlerTypeOf } from "../../handlers/HookHandlers.js"
@@ -66,7 +66,7 @@ const pluginOptions = (files: ReadonlyArray<Settings>, { owner }: Source) => {
 const modeOf = ({ event }: HookEntry, ofFile: Mode): Mode => (EVENTS[event].only === "zot" ? "zot" : ofFile)
 
 const onDeadlineOf = (entry: HookEntry, mode: Mode, chosen: OptionValues["onDeadline"]) => {
-  const allowed = chosen === "cancel" && !SCOPES[entry.source.scope].userDecides ? undefined : chosen
+  const allowed = chosen === "cancel" && isManaged(entry.source) ? undefined : chosen
   return entry.onDeadline ?? allowed ?? (mode === "claude" ? "wait" : "cancel")
 }
 
@@ -76,17 +76,14 @@ const inactiveReason = (
   type: Omit<HandlerType, "run" | "check" | "files">,
   mode: Mode,
   options: OptionValues,
-): Diagnostic | undefined => {
+) => {
   if (type.unsupportedEvents?.includes(entry.event))
-    return about(
-      entry,
-      error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler."),
-    )
+    return error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler.")
   if (mode === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined
   const cause = `${type.only ? `A handler of type ${type.type}` : entry.event} runs only in mode claude.`
   const severity = isGuard(entry) && options.mode !== "zot" ? warning : note
   const finding = severity("needs-claude-mode", cause, USE_MODE_CLAUDE)
-  return about(entry, { ...finding, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` })
+  return { ...finding, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` }
 }
 
 /** Turns what the files say into the hooks that run. */
@@ -120,7 +117,7 @@ export const resolveHooks = (
       const mode = modeOf(entry, ofFile)
       const inactive = inactiveReason(entry, type, mode, options)
       if (inactive !== undefined) {
-        diagnostics.push(inactive)
+        diagnostics.push(about(entry, inactive))
         continue
       }
       const { handler, condition, async, asyncRewake, onFailure, onDeadline } = entry

@@ -68,7 +68,7 @@ const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
 /** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
 export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues) => {
   const all = rulesOfFiles(files.filter(({ source }) => rulesCount(source)))
-  const isIgnored = (rule: RuleEntry) => permissions === "ignore" && SCOPES[rule.source.scope].userDecides
+  const isIgnored = (rule: RuleEntry) => permissions === "ignore" && !isManaged(rule.source)
   const rules = all.filter((rule) => !isOfPlugin(rule))
   const ignored = rules.filter(isIgnored)
   const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import QuickLRU from "quick-lru"
 import { type Hook, isGuard, nameOf } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { isManaged, SCOPES } from "../../domain/hook/source.js"
+import { isManaged } from "../../domain/hook/source.js"
 import { inside, realPath, visitBelow } from "../../domain/match/links.js"
 import { matchesEverything } from "../../domain/match/matcher.js"
 import { SCRIPT_NAME } from "../../domain/shell/scripts.js"
@@ -13,7 +13,7 @@ import { Disk, type DiskReader } from "../../runtime/Disk.js"
 import { stableJson } from "../../shared/json.js"
 import { Machine } from "../../shared/Machine.js"
 import { sha256 } from "../../shared/text.js"
-import { findRepository } from "../discovery/repository.js"
+import { repositoryAt } from "../discovery/repository.js"
 
 /** One thing that trust follows: a project's hook, its turning off a plugin of the user's, or a guard of the user's. */
 export interface Item extends Pick<Hook, "line" | "project" | "source"> {
@@ -75,12 +75,6 @@ const scriptsIn = (disk: DiskReader, folder: string) => {
     return !NO_SOURCES.test(path)
   })
   return scripts.sort()
-}
-
-/** The repository's top folder, and the name under which its worktrees share their answers. */
-export const repositoryAt = (disk: DiskReader, folder: string) => {
-  const found = findRepository(disk, folder)
-  return found && !found.isForeign ? found : { root: folder, id: disk.realPath(folder) ?? folder }
 }
 
 /** A variable may lead to one script in mode `zot`, and to another with the settings `env` of mode `claude`. */
@@ -158,7 +152,7 @@ export const hookItems = (hooks: ReadonlyArray<Hook>) =>
     const items = new Map<Hook, Item>()
     for (const hook of hooks) {
       const { source, project, matcher, condition, written } = hook
-      const isProjects = SCOPES[source.scope].needsTrust && !isInOwn(source.path)
+      const isProjects = source.scope === "project" && !isInOwn(source.path)
       if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
       const { root, id: repository } = isProjects ? repositoryFor(project) : { root: project, id: USER }
       const { scripts, runBits, state } = yield* scriptsOf(hook)

@@ -3,14 +3,15 @@ import { partition } from "effect/Array"
 import * as Effect from "effect/Effect"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { inside, realPath } from "../../domain/match/links.js"
+import { inside, isInstalled, realPath } from "../../domain/match/links.js"
 import { Disk } from "../../runtime/Disk.js"
 import { Project } from "../../shared/Project.js"
+import { repositoryAt } from "../discovery/repository.js"
 import { always, never, readAnswers } from "./answers.js"
-import { envDigests, hookItems, type Item, repositoryAt, switchItems, USER } from "./items.js"
+import { envDigests, hookItems, type Item, switchItems, USER } from "./items.js"
 import { olderApprovalsOf } from "./olderApprovals.js"
 import { type Origin, originOf } from "./origin.js"
-import { lastSeenIn, runsAndHolds } from "./records.js"
+import { lastSeenIn, type Run, runsAndHolds } from "./records.js"
 
 interface Status {
   readonly status: "runs" | "waits" | "declined"
@@ -46,7 +47,8 @@ const changedFiles = (
   const names = was ? Object.keys({ ...was.scripts, ...scripts }) : []
   const changed = names.filter((name) => !Path.isAbsolute(name) && was?.scripts[name] !== scripts[name])
   const [deleted, edited] = partition(changed, (name) => name in scripts)
-  const isRedefined = was?.definition !== item.definition || deleted.length > 0
+  // A new worktree has no node_modules yet.
+  const isRedefined = was?.definition !== item.definition || !deleted.every(isInstalled)
   // A plugin is as much the user's as the file that turns it on.
   const defines = ({ source: { path }, plugins = [] }: Settings) =>
     source.owner ? plugins.some(({ id }) => id === source.owner?.name) : path === source.path
@@ -80,12 +82,19 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
     const earlierOf = (item: Item) =>
       held.get(item.key)?.was ?? earlier.get(item.key) ?? likenessesOf(item).flatMap((it) => alike.get(it) ?? [])[0]
 
+    /** For a file that no reading in this directory saw during those runs, since zot had started in another. */
+    const changedDuring = (some: ReadonlyArray<Run>, path: string) => {
+      const [at, real] = [disk.info(path)?.ctimeMs ?? 0, disk.realPath(path) ?? path]
+      return some.some(({ roots, from, to = at }) => from <= at && at <= to && roots?.some((it) => inside(it, real)))
+    }
+    const stillOpen = runs.filter(({ pid }) => pid !== undefined)
+    const isWorkedOn = ({ source, scripts, project }: Item) =>
+      [source.path, ...Object.keys(scripts)].some((name) => changedDuring(stillOpen, Path.resolve(project, name)))
+
     const origins = new Map<string, Origin>()
     const origin = (folder: string, path: string) =>
       Effect.gen(function* () {
-        // No reading saw this file during the run, as in a folder that zot had not been started in.
-        const at = disk.info(path)?.ctimeMs ?? 0
-        if (runs.some(({ root, from, to = at }) => from <= at && at <= to && inside(root, path))) return "unpacked"
+        if (changedDuring(runs, path)) return "unpacked"
         return origins.set(path, origins.get(path) ?? (yield* originOf(folder, path))).get(path)
       })
 
@@ -97,7 +106,7 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
         const status = has(repository, never(item)) ? "declined" : "waits"
         if (hold?.byAgent) return { status, changedBy: "agent" }
         if (status === "declined") return { status }
-        if (isWorking && ![was, waited].some((it) => it?.own === own && it.digest === digest))
+        if ((isWorking || isWorkedOn(item)) && ![was, waited].some((it) => it?.own === own && it.digest === digest))
           return isApprovedCall && !waited
             ? { status: "runs", changedBy: "approved-call" }
             : { status, changedBy: "agent" }

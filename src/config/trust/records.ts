@@ -13,7 +13,8 @@ import type { Item } from "./items.js"
 /** A time in which an agent worked, from a prompt to its last answer. */
 export interface Run {
   readonly project: string
-  readonly root: string
+  /** The repositories of the directories that its session has been in. */
+  readonly roots: ReadonlyArray<string>
   readonly from: number
   readonly to?: number
   /** The process, until someone has looked at what the run changed. */

@@ -12,34 +12,23 @@ interface ScopeRules {
   readonly settingsFrom: ReadonlyArray<Scope>
   /** Whose `disableAllHooks` turns its hooks off, besides a managed one. */
   readonly disabledBy: ReadonlyArray<Scope>
-  /** Whether `disable` and the options can turn its hooks and rules off or weaken them. */
-  readonly userDecides: boolean
-  readonly needsTrust: boolean
 }
 
-const MANAGED = { label: "managed", rank: 2, disabledBy: [], userDecides: false, needsTrust: false } as const
+const MANAGED = { label: "managed", rank: 2, disabledBy: [] } as const
 
 export const SCOPES: Readonly<Record<Scope, ScopeRules>> = {
   managed: { ...MANAGED, settingsFrom: ["managed"] },
   "added-managed": { ...MANAGED, settingsFrom: ["added-managed", "managed"] },
-  user: {
-    label: "user",
-    rank: 1,
-    settingsFrom: ["user", "added-managed", "managed"],
-    disabledBy: ["user"],
-    userDecides: true,
-    needsTrust: false,
-  },
+  user: { label: "user", rank: 1, settingsFrom: ["user", "added-managed", "managed"], disabledBy: ["user"] },
   project: {
     label: "project",
     rank: 0,
     settingsFrom: ["user", "project", "added-managed", "managed"],
     disabledBy: ["user", "project"],
-    userDecides: true,
-    needsTrust: true,
   },
 }
 
+/** Neither `disable` nor an option can turn off or weaken a managed hook or rule. */
 export const isManaged = ({ scope }: Pick<Source, "scope">): boolean => SCOPES[scope].label === "managed"
 
 export type Owner =
