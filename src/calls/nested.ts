@@ -17,6 +17,9 @@ export const withNestedRules = (policy: Policy): Policy => ({
   rules: byReading.get(policy.files)?.rules ?? policy.rules,
 })
 
+const foldersRead = ({ locations }: Policy, disk: DiskView) =>
+  [...new Set(locations.flatMap(({ folder }) => folder ?? []))].flatMap((folder) => namesOf(disk, folder))
+
 /** The real folders on the way from a top folder to one of the paths. */
 const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: ReadonlyArray<string>) => {
   const folders = new Set<string>()
@@ -33,17 +36,15 @@ const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: Read
 /** Adds the rules of each folder on the way to a path that the call names, or to a directory in which it runs. */
 export const nestedRules: Stage = (state) => {
   const [{ policy, event }, { disk }] = [state.request, state]
-  const known = byReading.get(policy.files) ?? {
-    tops: [policy.places.repository ?? [], policy.directories].flat().flatMap((top) => namesOf(disk, top)),
-    folders: new Set(policy.locations.flatMap(({ folder }) => (folder ? realPath(disk, folder) : []))),
-  }
+  const tops = byReading.get(policy.files)?.tops ?? foldersRead(policy, disk)
+  const known = byReading.get(policy.files) ?? { tops, folders: new Set(tops) }
   byReading.set(policy.files, known)
   const withRules = () =>
     known.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state
 
   const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
   const paths = [...uses.map(({ path }) => path), ...(line?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? [])]
-  const found = foldersBetween(remembering(disk), known.tops, paths).filter(
+  const found = foldersBetween(remembering(disk), tops, paths).filter(
     (folder) =>
       !known.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk.entry(`${folder}/${it}`)),
   )

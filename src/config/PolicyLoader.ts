@@ -14,7 +14,7 @@ import { readIgnoreFiles } from "./claudeignore.js"
 import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { optionsFile } from "./discovery/locations.js"
-import { repositoryOf } from "./discovery/repository.js"
+import { checkoutOf } from "./discovery/repository.js"
 import { Options, projectFor } from "./Options.js"
 import { EMPTY_POLICY, type Policy, policyFromJson } from "./policy.js"
 import { type KeptFiles, readFile, readFiles } from "./readFiles.js"
@@ -69,7 +69,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
 
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
-        const [machine, directories, repository] = [yield* Machine, [...visited], yield* repositoryOf(start)]
+        const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
+        const [first, ...later] = directories.map((directory) => checkoutOf(disk, directory))
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
         const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
@@ -80,7 +81,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const isDisabled = (hook: Hook) => asDisabled(hook) !== undefined
         const trust = yield* applyTrust({ hooks, files: found.files, before: before.hooks.all, isStale, isDisabled })
         // The options' file is read twice, for its options and for its hooks. Each finding comes from one reading.
-        const saysOfOptions = (code: string) => (it: Diagnostic) => it.code === code && it.file === optionsFile(machine)
+        const path = optionsFile(yield* Machine)
+        const saysOfOptions = (code: string) => (it: Diagnostic) => it.code === code && it.file === path
         const isSaid = found.diagnostics.some(saysOfOptions("unusable-file"))
         const inForce = found.files.filter(({ source }) => !source.hooksOff)
         const modes = inForce.map(({ source, mode }) => [source.path, modeOfFile(source, mode, options.mode)] as const)
@@ -94,12 +96,12 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           trust: trust.trust,
           rules: rules.items,
           places: {
-            home: machine.home,
-            zotHome: machine.zotHome,
-            temporary: machine.temporary,
+            home,
+            zotHome,
+            temporary,
             project: start,
-            repository: repository.root,
-            mainCheckout: repository.mainCheckout,
+            ...first,
+            entered: later.filter((it) => it.mainCheckout),
           },
           diagnostics: [
             ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
@@ -109,7 +111,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
             ...[resolved, rules, trust].flatMap((part) => part.diagnostics),
           ],
         }
-        return policyFromJson(json, yield* Disk)
+        return policyFromJson(json, disk)
       }).pipe(Effect.provide(services))
 
     /** The settings of a folder in which zot did not start: its rules, confined to it, and what is to be said. */

@@ -236,6 +236,22 @@ describe("a folder below the start directory", () => {
 })
 
 describe("a directory that the user changes to", () => {
+  it.scopedLive("brings the rules of its repository's other packages, and protects its main checkout", () =>
+    Effect.gen(function* () {
+      const files = { [CLAUDE_FILE]: deny("Read(.env)"), [APP_FILE]: deny("Read(key)"), "project/web/a": "" }
+      const box = withWorktree(sandbox(files))
+      const zot = yield* hostIn(box, { project: box.home })
+      yield* zot.emit("session_start", { session_id: "s2", cwd: box.path("tree/web") })
+      const paths = ["project/.env", "tree/packages/app/key", "project/key"].map(box.path)
+      expect(yield* Effect.forEach(paths, (path) => isBlocked(zot, "read", { path }))).toEqual([
+        true,
+        true,
+        true,
+        false,
+      ])
+    }),
+  )
+
   it.scopedLive("adds its settings and its root's, and what was in force stays", () =>
     Effect.gen(function* () {
       const files = {

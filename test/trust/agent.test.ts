@@ -93,15 +93,17 @@ describe("a guard that changes while the agent is working", () => {
     }),
   )
 
-  it.scopedLive("is blocked in every project, when it is the user's, although a record was damaged", () =>
-    Effect.gen(function* () {
-      const damaged = { "home/zot/zot-cluade-hooks/trust/shared.json": Buffer.of(0xff) }
-      const box = sandbox({ ...USERS, ...damaged, "other/a": "" })
-      const zot = yield* working(box)
-      rmSync(box.path("home/guard.sh"))
-      yield* zot.end
-      expect(yield* atStart(box, {}, "other")).toBe("needs review")
-    }),
+  it.scopedLive.each([Buffer.of(0xff), '{"runs":[null]}'])(
+    "is blocked in every project, when it is the user's, although a record was damaged",
+    (record) =>
+      Effect.gen(function* () {
+        const damaged = { "home/zot/zot-cluade-hooks/trust/shared.json": record }
+        const box = sandbox({ ...USERS, ...damaged, "other/a": "" })
+        const zot = yield* working(box)
+        rmSync(box.path("home/guard.sh"))
+        yield* zot.end
+        expect(yield* atStart(box, {}, "other")).toBe("needs review")
+      }),
   )
 
   it.scopedLive("runs as changed by a call that the user approved, and by no later one", () =>

@@ -102,13 +102,16 @@ const withDigests = (disk: DiskReader, project: string, names: ReadonlyArray<str
   })
 
 /** Those, and the other scripts of a `hooks` folder that holds one, since they load each other. */
-export const scriptsOf = (hook: Hook) =>
+export const scriptsOf = (hook: Hook, listed = new Map<string, ReturnType<typeof withDigests>>()) =>
   Effect.zipWith(Disk, namedScripts(hook), (disk, named) => {
     const beside = [...new Set(named.flatMap(([name]) => hooksFolderOf(name) ?? []))].flatMap((name) => {
       const folder = Path.resolve(hook.project, name)
-      return scriptsIn(disk, folder).map((path) => name + path.slice(folder.length))
+      // The hooks of one reading share a few folders.
+      const all = listed.get(folder) ?? withDigests(disk, folder, scriptsIn(disk, folder))
+      listed.set(folder, all)
+      return all.map(([path, digest]) => [name + path.slice(folder.length), digest] as const)
     })
-    const scripts = Object.fromEntries([...named, ...withDigests(disk, hook.project, beside)])
+    const scripts = Object.fromEntries([...named, ...beside])
     // Without its run bit a guard fails, and lets calls through.
     const runBits = named.map(([name]) => hasRunBit(disk, Path.resolve(hook.project, name)))
     return { scripts, runBits, state: digestOf(scripts, runBits) }
@@ -149,13 +152,13 @@ export const hookItems = (hooks: ReadonlyArray<Hook>) =>
     // What lies in this extension's own directory came with code that already runs.
     const isInOwn = remembered((path) => Boolean(own && inside(own, realPath(disk, path))))
     const repositoryFor = remembered((folder) => repositoryAt(disk, folder))
-    const items = new Map<Hook, Item>()
+    const [items, listed] = [new Map<Hook, Item>(), new Map()]
     for (const hook of hooks) {
       const { source, project, matcher, condition, written } = hook
       const isProjects = source.scope === "project" && !isInOwn(source.path)
       if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
       const { root, id: repository } = isProjects ? repositoryFor(project) : { root: project, id: USER }
-      const { scripts, runBits, state } = yield* scriptsOf(hook)
+      const { scripts, runBits, state } = yield* scriptsOf(hook, listed)
       const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
       const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]
       const definition = digestOf(

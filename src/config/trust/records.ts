@@ -51,7 +51,9 @@ const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string
   const place = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust", `${name}.json`))
   const read = Effect.zipWith(place, Disk, (path, disk) => {
     const found = objectOr(parseJson(disk.text(path, LIMITS.settingsBytes) ?? ""))
-    return Object.fromEntries(Object.keys(empty).map((key) => [key, listOr(found[key])])) as A
+    return Object.fromEntries(
+      Object.keys(empty).map((key) => [key, listOr(found[key]).filter(Boolean)]),
+    ) as unknown as A
   })
   const update = (change: (now: A) => Partial<A>) =>
     Effect.gen(function* () {
