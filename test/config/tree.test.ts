@@ -243,12 +243,7 @@ describe("a directory that the user changes to", () => {
       const zot = yield* hostIn(box, { project: box.home })
       yield* zot.emit("session_start", { session_id: "s2", cwd: box.path("tree/web") })
       const paths = ["project/.env", "tree/packages/app/key", "project/key"].map(box.path)
-      expect(yield* Effect.forEach(paths, (path) => isBlocked(zot, "read", { path }))).toEqual([
-        true,
-        true,
-        true,
-        false,
-      ])
+      expect(yield* Effect.forEach(paths, (path) => isBlocked(zot, "read", { path }))).toEqual([true, true, false])
     }),
   )
 
