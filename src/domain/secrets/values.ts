@@ -14,13 +14,15 @@ export const MIN_LENGTH = 8
 const SECRET_WORD =
   /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|(?<!by|com)pass$|^(?:pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/
 /** With this last word, a name only tells something about a secret. */
-const ABOUT = /^(?:type|method|mode|provider|enabled|header|prefix|name|file|path|dir|audience|issuer|scopes?|in|ttl)$/
+const ABOUT =
+  `type method mode strategy algorithm provider backend driver model enabled header prefix name username file
+  path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime`.split(/\s+/)
 const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
 const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
-const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+))?@/g
+const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+|(?!\d+\/)[^\s"@]{1,200}))?@/g
 /** Never a secret: a reference to a variable, a package's hash, a file's name. */
 const NO_SECRET =
-  /^\$\{?[A-Z_]+\}?$|^\$\{[A-Z_]+:?[-?].*\}$|^\$?\{\{.*\}\}$|^sha\d+[-:]|\.(?:pem|key|crt|json|p12|txt|js|css)$/
+  /^\$(?:[A-Z_]+|\{\w+\}|\(\w+ .*\))$|^\$\{[A-Z_]+:?[-?].*\}$|^\$?\{\{.*\}\}$|^sha\d+[-:]|\.(?:pem|key|crt|json|p12|txt|js|css)$/
 const PATH = /^(?:[~.]*\/|[A-Z]:\\)[\w./\\@ -]*$/
 const BASE64 = /^[A-Za-z\d+/]+=*$/
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
@@ -68,7 +70,7 @@ export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): R
   if (text.length < MIN_LENGTH) return []
   if (text.includes("-----BEGIN ")) return privateKeys(name, text)
   const words = wordsOf(hint)
-  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.test(words.at(-1) ?? "")
+  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "")
   const isRandom = looksRandom(text)
   const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
   // A webhook's address ends in its password.
@@ -78,9 +80,9 @@ export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): R
   // `AUTH_HOST` and `TOKEN_TTL` are about a secret. `DB_PASSWORD` is one, whatever it looks like.
   if (SETTING.test(text) && !SECRET_WORD.test(words.at(-1) ?? "")) return inUrls
   if (needsBoth ? !isNamed || !isRandom : !isNamed && (!isRandom || HASH_NAME.test(name))) return inUrls
-  // Kubernetes, Docker and npm keep a secret in base64, and a header has a word before it.
+  // Kubernetes, Docker and npm keep a secret in base64, and a header has a word before it, as a login has its user.
   const decoded = BASE64.test(text) ? Buffer.from(text, "base64").toString("latin1").trim() : ""
-  const inner = /^[ -~]+$/.test(decoded) ? decoded : (/^(?:Bearer|Basic) (\S+)$/.exec(text)?.[1] ?? "")
+  const inner = /^[ -~]+$/.test(decoded) ? decoded : (/^(?:Bearer |Basic |[\w.@-]+:)([^\s:]+)$/.exec(text)?.[1] ?? "")
   return [named(name, text), ...inUrls, ...secretsOf([name, inner], needsBoth, hint)]
 }
 
@@ -91,18 +93,28 @@ const QUOTED =
   /(?<![\w.-])([\w.-]{1,100})["'\]]{0,2}[ \t]*(?:=>|:=|[=:]|(?<=["']),)[ \t]*(?=(["'])((?:\\.|(?!\2)[^\\\n]){1,8192})\2)/g
 /** A part of a connection string, a query or a command. */
 const INNER = /(?<![\w.-])([\w.-]{1,100})=(?=([^\s"',;&=]+=*))/g
-const NETRC = /\b(password)\s+"?([^\s"]+)/g
+/** Files in which a password has a form of its own. */
+const FORMATS: ReadonlyArray<readonly [file: RegExp, setting: RegExp]> = [
+  [/netrc$/, /\b(password)\s+"?((?<=")[^"\n]+|[^\s"]+)/g],
+  [/pgpass/, /^(?:[^:\n]*:){4}()(.+)/gm],
+  [/\.(?:xml|config)$/, /<([\w.-]{1,100})>([^<]+)<\//g],
+]
 
-/** What a file's lines show, whatever its format and whether or not it parses. In code, only literals are values. */
+/** What a file's lines show, whatever its format and whether or not it parses. In code, a value is quoted or random. */
 export const secretsInLines = (path: string, text: string, isCode: boolean): ReadonlyArray<Value> => {
   const [folder = "", file = ""] = path.split("/").slice(-2)
-  const pairs = (pattern: RegExp) => Array.from(text.matchAll(pattern), (it): Pair => [it[1] ?? "", it.at(-1) ?? ""])
-  const quoted = pairs(QUOTED).flatMap((pair) => secretsOf(pair, isCode && !/passw|secret/i.test(pair[0])))
-  const plain = isCode ? [] : [...pairs(LINE), ...pairs(INNER), ...(file.endsWith("netrc") ? pairs(NETRC) : [])]
+  const pairs = (pattern: RegExp) =>
+    Array.from(text.matchAll(pattern), (it): Pair => [it[1] || "password", it.at(-1) ?? ""])
+  // A shell drops the backslash of `\$`, which dotenv keeps.
+  const quoted = pairs(QUOTED).flatMap(([name, value]) =>
+    secretsOf([name, value.replace(/\\(?=\$)/g, "")], isCode && !/passw|secret/i.test(name)),
+  )
+  const special = FORMATS.flatMap(([name, setting]) => (name.test(file) ? [setting] : []))
+  const plain = (isCode ? [INNER] : [LINE, INNER, ...special]).flatMap(pairs)
   const isToken = /^[^\s=:"{[]+=*$/.test(text.trim())
   return [
     ...quoted,
-    ...plain.flatMap(([name, value]) => secretsOf([name, (value.split(/[ \t]#/)[0] ?? "").trim()])),
+    ...plain.flatMap(([name, value]) => secretsOf([name, (value.split(/[ \t]#/)[0] ?? "").trim()], isCode)),
     ...(isToken ? secretsOf(["the value", text.trim()], false, `${folder} ${file}`) : []),
     ...privateKeys("the private key", text),
     ...logins("a password", text),
