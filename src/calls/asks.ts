@@ -53,7 +53,8 @@ const askUser = (request: CallRequest, ask: Ask, who: string) =>
   Effect.gen(function* () {
     const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
     const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`
-    yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(ask.reason, 400)}`)
+    const reason = ask.askers.find((it) => it.reason)?.reason ?? ask.reason
+    yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(reason, 400)}`)
     yield* request.session.approvals.ask(ask)
     const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]
     const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool}` }

@@ -29,7 +29,9 @@ describe("a guard that was edited away during a run", () => {
   for (const [name, before, after, blocked] of cases)
     it.scopedLive(name, () =>
       Effect.gen(function* () {
-        const { box, zot } = yield* start({ [CLAUDE_FILE]: hooksOn("PreToolUse", "exit 2") })
+        // Otherwise the calls of a guard that goes during a run are blocked, whatever is read.
+        const env = { ZOT_HOOKS_TRUST: "all" }
+        const { box, zot } = yield* start({ [CLAUDE_FILE]: hooksOn("PreToolUse", "exit 2") }, { env })
         for (const [event, fields] of before) yield* zot.emit(event, fields)
         yield* zot.idle
         box.write(CLAUDE_FILE, {})
