@@ -59,7 +59,7 @@ describe("the panel", () => {
     ["<down><enter>", /Runs {5}echo 1.*Last runs/s],
     ["<down><enter><left>", /^2 of 200/],
     ["/disabled", /1 of 1.*echo 3\n.*DISABLED/s],
-    ["e", /It is not disabled/],
+    ["<down><down><down>d", /It is disabled/],
     ["x", /^The Stop hook echo 0\nin s.json:0/],
     ["x<enter>", /Not removed/],
     ["astop", /▸ Stop .*\n {2}SubagentStop/],

@@ -62,7 +62,7 @@ describe("/hooks", () => {
       expect((yield* rendered(zot, "malformed")).lines).toContain("Command: true▏")
       box.write(ZOT_FILE, {})
       yield* key(zot, "enter")
-      expect(String((yield* rendered(zot, "Added.")).lines)).toMatch(/▸ PreToolUse.*true/)
+      expect(String((yield* rendered(zot, "Added the PreToolUse hook")).lines)).toMatch(/▸ PreToolUse.*true/)
     }),
   )
 

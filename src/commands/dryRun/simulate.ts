@@ -124,13 +124,12 @@ export const simulate = (scenario: Scenario) =>
     )
     yield* (yield* Tasks).running.waitUntil((yield* Clock.currentTimeMillis) + ASYNC_WAIT_MS)
     const reason = outcome.ask ?? outcome.blocked ?? outcome.continueWith
-    const simulation: Simulation = {
+    return {
       ...outcome,
       result: outcome.ask !== undefined ? "ask" : reason === undefined ? "allow" : "block",
       reason,
       rules: outcome.rules ?? [],
       runs: [...outcome.runs, ...late],
       skipped: outcome.skipped.filter(({ hook }) => !late.some((run) => run.hook.id === hook.id)),
-    }
-    return simulation
+    } satisfies Simulation
   }).pipe(Effect.scoped)

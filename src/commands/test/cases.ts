@@ -3,7 +3,7 @@ import type { Node } from "jsonc-parser"
 import { memberOf, membersOf, parseDocument } from "../../config/file/jsonc.js"
 import { EVENT_NAMES, type EventName, eventNamed } from "../../domain/event/eventName.js"
 import { EVENTS } from "../../domain/event/events.js"
-import { isObject, objectOr, parseExactJson } from "../../shared/json.js"
+import { objectOr, parseExactJson } from "../../shared/json.js"
 import { NAME } from "../../shared/product.js"
 import * as Schema from "../../shared/schema.js"
 import { decoderOf, described, NonBlank } from "../../shared/schema.js"
@@ -90,8 +90,7 @@ const readCase = (node: Node, text: string, lineOf: (node: Node) => number): Eit
     const meant = nearest(fields.event, EVENT_NAMES).name
     return fault(at("event"), `"${excerpt(fields.event, 40)}" is not an event. Did you mean ${meant}?`)
   }
-  const list = (["input", "rewrite"] as const).find((field) => fields[field] != null && !isObject(fields[field]))
-  const decoded = list ? Either.left({ field: list, fix: "" }) : decode(fields)
+  const decoded = decode(fields)
   if (Either.isLeft(decoded)) {
     const { field } = decoded.left
     return fault(at(field), `"${field}" is ${values.has(field) ? "not valid" : "missing"}. ${fixFor(field)}`)

@@ -9,7 +9,7 @@ import { Notifier } from "../../engine/Notifier.js"
 import { Tasks } from "../../engine/Tasks.js"
 import { type Frame, Protocol } from "../../runtime/protocol/Protocol.js"
 import { Sessions } from "../../session/Sessions.js"
-import { objectOr, stringOf } from "../../shared/json.js"
+import { stringOf } from "../../shared/json.js"
 import { listScreen, visibleRows } from "./list.js"
 import { questionScreen } from "./question.js"
 import { omissions, rowsOf } from "./rows.js"
@@ -94,10 +94,8 @@ export const makePanel = (front: FrontEnd) =>
         if (action.do === "command") {
           const running = Effect.flatMap(commandNamed("zot", action.name), ({ run }) => run(action, front))
           const reported = Effect.matchEffect(running, {
-            onSuccess: ({ data, lines, told }) => {
-              const [summary = "", ...remarks] = lines.flatMap(({ text, tone }) => (tone ? text : []))
-              return reload([objectOr(data).added === false ? summary : action.done, ...remarks].join(" "), told)
-            },
+            onSuccess: ({ lines, told }) =>
+              reload(lines.flatMap(({ text, tone }) => (tone ? text : [])).join(" "), told),
             onFailure: ({ message }) => show({ screen: state.screen ?? action.retry, status: message }),
           })
           return yield* tasks.spawn(reported)

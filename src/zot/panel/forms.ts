@@ -27,7 +27,7 @@ const save = (name: string, args: Array<string>, flags: Given["flags"], retry: S
   ...BACK,
   filter: "",
   status: "Adding…",
-  action: { do: "command", name, args, flags, retry, done: "Added." },
+  action: { do: "command", name, args, flags, retry },
 })
 
 const commandStep = (event: EventName, matcher?: string): Step => {

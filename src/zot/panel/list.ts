@@ -16,9 +16,9 @@ export const visibleRows = ({ rows, filter }: PanelState): ReadonlyArray<Row> =>
 const placeOf = ({ file, facts }: Row, width: number) =>
   `in ${cutStart(oneLine(file), Math.max(Math.ceil(width * 0.4), width - 4 - facts.length))}${facts}`
 
-const run = (name: string, { id, at }: Row, done: string): Step => ({
+const run = (name: string, { id, at }: Row): Step => ({
   ...BACK,
-  action: { do: "command", name, args: [id], flags: { at }, done },
+  action: { do: "command", name, args: [id], flags: { at } },
 })
 
 const removeScreen = (row: Row): Screen => ({
@@ -27,8 +27,7 @@ const removeScreen = (row: Row): Screen => ({
     lines: [...rowsOfText(`The ${row.name}`, width).slice(0, maxLines - 1), placeOf(row, width)],
     footer: "y remove · any other key keeps it",
   }),
-  onKey: ({ text }) =>
-    text === "y" ? run("remove", row, `Removed the ${row.name}.`) : { ...BACK, status: "Not removed." },
+  onKey: ({ text }) => (text === "y" ? run("remove", row) : { ...BACK, status: "Not removed." }),
 })
 
 /** What a key does to the selected row, in the list and in its details. */
@@ -37,9 +36,8 @@ const changeRow = (row: Row | undefined, { key, text = "" }: Key): Step | undefi
   if (row === undefined || !(key === "delete" || /^[dex]$/.test(text))) return undefined
   if (key === "delete" || text === "x") return { screen: removeScreen(row) }
   if (row.is === "rule") return say("A rule cannot be disabled. Press x to remove it.")
-  if (text === "e") return row.isDisabled ? run("enable", row, "Enabled.") : say("It is not disabled.")
-  const hint = "Press e to enable it."
-  return row.isDisabled ? say(`It is disabled. ${hint}`) : run("disable", row, `Disabled. ${hint}`)
+  if (text === "e") return run("enable", row)
+  return row.isDisabled ? say("It is disabled. Press e to enable it.") : run("disable", row)
 }
 
 const detailsScreen = (row: Row, scroll = 0): Screen => {

@@ -40,11 +40,11 @@ export interface Key {
   readonly text?: string
 }
 
-/** What a screen asks the controller to do. After a command, `done` is the status. If it fails, `retry` is shown. */
+/** What a screen asks the controller to do. If a command fails, `retry` is shown. */
 export type Action =
   | { readonly do: "close" | "reload" }
   | { readonly do: "answer"; readonly choice: Choice }
-  | ({ readonly do: "command"; readonly name: string; readonly done: string; readonly retry?: Screen } & Given)
+  | ({ readonly do: "command"; readonly name: string; readonly retry?: Screen } & Given)
 
 export type Step = Partial<PanelState> & { readonly action?: Action }
 
