@@ -53,7 +53,8 @@ withZot("a real zot", () => {
 
   it("blocks git reset --hard with cc-safety-net in its stock configuration", () => {
     const box = installed(fromFixture("safety-net", { "project/work.txt": "saved" }))
-    const commit = "git init -q && git add . && git -c user.name=T -c user.email=t@example.invalid commit -qm one"
+    const commit =
+      "git init -q && git add work.txt && git -c user.name=T -c user.email=t@example.invalid commit -qm one"
     execFileSync("sh", ["-c", commit], { cwd: box.project, env: box.env })
     box.write("project/work.txt", "unsaved")
     const PATH = `${join(ROOT, "node_modules/.bin")}:${process.env.PATH}:/usr/sbin:/sbin`

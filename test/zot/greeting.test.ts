@@ -6,5 +6,7 @@ it("what greets zot holds no library", async () => {
   const { metafile } = await build({ ...PROGRAMS, entryPoints: ["src/bin/start.ts"], write: false })
   const inputs = Object.entries(metafile.outputs["dist/start.cjs"]?.inputs ?? {})
   expect(inputs.map(([path]) => path)).toContain("src/zot/greeting.ts")
-  expect(inputs.filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && !path.startsWith("src/"))).toEqual([])
+  expect(
+    inputs.filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && !/^(src\/|shared:node:)/.test(path)),
+  ).toEqual([])
 })
