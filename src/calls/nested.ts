@@ -9,7 +9,7 @@ import { Notifier } from "../engine/Notifier.js"
 import { callSoFar, type Stage } from "./callState.js"
 
 /** The folders that are read, and the rules with theirs added. Like all settings, they stay until the next reading. */
-const byReading = new WeakMap<Policy["files"], { tops: ReadonlyArray<string>; folders: Set<string>; rules?: RuleSet }>()
+const byReading = new WeakMap<Policy["files"], { folders: Set<string>; rules?: RuleSet }>()
 
 /** The policy with the rules of the folders that calls have named so far. */
 export const withNestedRules = (policy: Policy): Policy => ({
@@ -17,14 +17,11 @@ export const withNestedRules = (policy: Policy): Policy => ({
   rules: byReading.get(policy.files)?.rules ?? policy.rules,
 })
 
-const foldersRead = ({ locations }: Policy, disk: DiskView) =>
-  [...new Set(locations.flatMap(({ folder }) => folder ?? []))].flatMap((folder) => namesOf(disk, folder))
-
-/** The real folders on the way from a top folder to one of the paths. */
-const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: ReadonlyArray<string>) => {
+/** The real folders on the way from a known folder to one of the paths. */
+const foldersBetween = (disk: DiskView, tops: ReadonlySet<string>, paths: ReadonlyArray<string>) => {
   const folders = new Set<string>()
   for (const path of new Set(paths.flatMap((it) => namesOf(disk, it))))
-    for (let folder of new Set(tops))
+    for (let folder of tops)
       for (const name of below(folder, path)?.split("/") ?? []) {
         folder = `${folder}/${name}`
         if (name === "node_modules" || (disk.entry(folder)?.kind ?? "file") === "file") break
@@ -36,15 +33,16 @@ const foldersBetween = (disk: DiskView, tops: ReadonlyArray<string>, paths: Read
 /** Adds the rules of each folder on the way to a path that the call names, or to a directory in which it runs. */
 export const nestedRules: Stage = (state) => {
   const [{ policy, event }, { disk }] = [state.request, state]
-  const tops = byReading.get(policy.files)?.tops ?? foldersRead(policy, disk)
-  const known = byReading.get(policy.files) ?? { tops, folders: new Set(tops) }
+  const known = byReading.get(policy.files) ?? {
+    folders: new Set(policy.locations.flatMap(({ folder }) => (folder ? namesOf(disk, folder) : []))),
+  }
   byReading.set(policy.files, known)
   const withRules = () =>
     known.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state
 
   const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
   const paths = [...uses.map(({ path }) => path), ...(line?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? [])]
-  const found = foldersBetween(remembering(disk), tops, paths).filter(
+  const found = foldersBetween(remembering(disk), known.folders, paths).filter(
     (folder) =>
       !known.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk.entry(`${folder}/${it}`)),
   )

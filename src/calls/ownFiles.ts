@@ -35,9 +35,10 @@ type Place = readonly [path: string, what: string, holds?: RegExp]
 const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: Policy) =>
   Effect.gen(function* () {
     const [{ stateDir, zotHome }, disk, own] = [yield* Machine, yield* Disk, yield* ownDirectory]
-    const scripts = new Set<string>()
+    const [scripts, listed] = [new Set<string>(), new Map()]
     for (const hook of [...hooks.all, ...unapproved].filter(isGuard))
-      for (const name of Object.keys((yield* scriptsOf(hook)).scripts)) scripts.add(Path.resolve(hook.project, name))
+      for (const name of Object.keys((yield* scriptsOf(hook, listed)).scripts))
+        scripts.add(Path.resolve(hook.project, name))
     const isAround = (folder: string) => inside(folder, Path.join(project, "file")) !== undefined
     const folders = [...new Set([...scripts].flatMap((it) => hooksFolderOf(it) ?? []))].filter((it) => !isAround(it))
     // Someone who works on this extension, or on a project inside it, edits its other files all day.

@@ -71,6 +71,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
       Effect.gen(function* () {
         const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
         const [first, ...later] = directories.map((directory) => checkoutOf(disk, directory))
+        const entered = later.filter(({ mainCheckout }) => mainCheckout)
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
         const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
@@ -95,14 +96,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           disabled: [...trust.active, ...trust.unapproved].flatMap((it) => asDisabled(it) ?? []),
           trust: trust.trust,
           rules: rules.items,
-          places: {
-            home,
-            zotHome,
-            temporary,
-            project: start,
-            ...first,
-            entered: later.filter((it) => it.mainCheckout),
-          },
+          places: { home, zotHome, temporary, project: start, ...first, entered },
           diagnostics: [
             ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
             ...found.diagnostics.filter((it) => !saysOfOptions("ignored-options")(it)),

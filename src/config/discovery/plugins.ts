@@ -9,7 +9,7 @@ import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../sha
 import { Machine } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { readObject } from "../file/jsonc.js"
-import { filesOfScope } from "../resolve/switches.js"
+import { filesOver } from "../resolve/switches.js"
 import { claudeConfigDir } from "./locations.js"
 
 /**
@@ -18,9 +18,7 @@ import { claudeConfigDir } from "./locations.js"
  */
 export const enabledPlugins = (files: ReadonlyArray<Settings>, start: string): Found<PluginSwitch> => {
   const counted = files.filter(({ source }) => countsInModeClaude(source))
-  const all = SCOPES.project.settingsFrom.flatMap((scope) =>
-    filesOfScope(counted, scope).flatMap((it) => it.plugins ?? []),
-  )
+  const all = filesOver(counted, { scope: "project" }).flatMap(({ plugins = [] }) => plugins)
   const diagnostics: Array<Diagnostic> = []
   const items = Object.values(groupBy(all, ({ id }) => id)).flatMap((said) => {
     const lastOf = (label: string) => said.findLast(({ source }) => SCOPES[source.scope].label === label)

@@ -15,7 +15,7 @@ import { Project } from "../../shared/Project.js"
 import { sha256 } from "../../shared/text.js"
 import { Options, type OptionValues } from "../Options.js"
 import { hooksInFiles, type Policy } from "../policy.js"
-import { filesOfScope, filesOver, switchedOffBy, switchFindings } from "./switches.js"
+import { filesOver, switchedOffBy, switchFindings } from "./switches.js"
 
 const ID_LENGTH = 7
 
@@ -107,7 +107,8 @@ export const resolveHooks = (
     const shared = claudeSettings(applicable)
     const env = { ...shared.env, ...pluginOptions(applicable, source) }
     const bearing = applicableSettings(inModeClaude, source)
-    const [byAll, byProject] = [claudeSettings(bearing), claudeSettings(filesOfScope(bearing, "project"))]
+    const byAll = claudeSettings(bearing)
+    const byProject = claudeSettings(bearing.filter((it) => it.source.scope === "project"))
     const ofFile = modeOfFile(source, file.mode, options.mode).mode
     const atMost = source.family === "claude" ? "claude" : modeOfFile(source, file.mode, "auto").mode
     const folder = source.folder ?? project

@@ -4,7 +4,7 @@ import { about, at, type Diagnostic, note, warning } from "../../domain/hook/dia
 import { isGuard } from "../../domain/hook/hook.js"
 import type { ModeOption } from "../../domain/hook/modes.js"
 import type { Settings } from "../../domain/hook/settings.js"
-import { isManaged, type OffReason, rulesCount, SCOPES, type Scope, type Source } from "../../domain/hook/source.js"
+import { isManaged, type OffReason, rulesCount, SCOPES, type Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
@@ -79,9 +79,6 @@ export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: Op
   return { items: rules.filter((rule) => !isIgnored(rule)), diagnostics }
 }
 
-export const filesOfScope = (files: ReadonlyArray<Settings>, scope: Scope): ReadonlyArray<Settings> =>
-  files.filter(({ source }) => source.scope === scope)
-
 /** A folder's keys stay in that folder. As in Claude Code, those of its local settings also reach the folders below. */
 const reaches = ({ folder, path }: Source, other = folder) =>
   folder === undefined || folder === other || (path.endsWith("/settings.local.json") && other?.startsWith(`${folder}/`))
@@ -89,7 +86,7 @@ const reaches = ({ folder, path }: Source, other = folder) =>
 /** The files whose top-level keys bear on a source, the one that wins last. */
 export const filesOver = (files: ReadonlyArray<Settings>, { scope, folder }: Pick<Source, "scope" | "folder">) =>
   SCOPES[scope].settingsFrom
-    .flatMap((from) => filesOfScope(files, from))
+    .flatMap((from) => files.filter(({ source }) => source.scope === from))
     .filter(({ source }) => reaches(source, folder))
 
 const KEYS = ["disableAllHooks", "allowManagedHooksOnly"] as const
@@ -108,9 +105,7 @@ export const switchedOffBy = (all: ReadonlyArray<Settings>, source: Source, mode
   if (managedOnly?.value && !isManaged(source)) return managedOnly
   // A managed false beats the true of anyone else.
   if (disableAll) return undefined
-  return SCOPES[source.scope].disabledBy
-    .map((scope) => decided(files, scope, "disableAllHooks"))
-    .find((found) => found?.value)
+  return ["user", "project"].map((label) => decided(files, label, "disableAllHooks")).find((found) => found?.value)
 }
 
 /** One finding for each key that turns hooks off, and for each managed one that the option `mode: "zot"` ignores. */

@@ -10,13 +10,12 @@ export interface FileMode {
   readonly mode: Mode
   readonly line?: number
   readonly because: string
+  /** By the file's own `"mode"`, and not by what its content shows. */
+  readonly stated?: boolean
 }
 
-/** A file's own `"mode"`, or else what its content shows. */
-type Said = FileMode & { readonly stated: boolean }
-
 /** The first of these that applies decides. */
-export const modeOfFile = (source: Source, said: Said | undefined, option: ModeOption): FileMode => {
+export const modeOfFile = (source: Source, said: FileMode | undefined, option: ModeOption): FileMode => {
   const byOption = `the option "mode": "${option}"`
   if (option === "zot") return { mode: "zot", because: byOption }
   if (said?.stated) return said

@@ -29,7 +29,7 @@ export interface Settings {
   /** `permissions.deny` and `permissions.ask`. */
   readonly rules: ReadonlyArray<RuleEntry>
   /** Its own `"mode"` if that is `stated`, else what the first sign of zot, or else of Claude Code, says. */
-  readonly mode?: Required<FileMode> & { readonly stated: boolean }
+  readonly mode?: FileMode
   readonly additionalDirectories?: ReadonlyArray<string>
   readonly denyInsteadOfPrompting?: Switch
   readonly disableAllHooks?: Switch

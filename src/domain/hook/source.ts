@@ -10,22 +10,15 @@ interface ScopeRules {
   readonly rank: number
   /** Whose settings bear on this scope's hooks. Where they disagree, the later one wins. */
   readonly settingsFrom: ReadonlyArray<Scope>
-  /** Whose `disableAllHooks` turns its hooks off, besides a managed one. */
-  readonly disabledBy: ReadonlyArray<Scope>
 }
 
-const MANAGED = { label: "managed", rank: 2, disabledBy: [] } as const
+const MANAGED = { label: "managed", rank: 2 } as const
 
 export const SCOPES: Readonly<Record<Scope, ScopeRules>> = {
   managed: { ...MANAGED, settingsFrom: ["managed"] },
   "added-managed": { ...MANAGED, settingsFrom: ["added-managed", "managed"] },
-  user: { label: "user", rank: 1, settingsFrom: ["user", "added-managed", "managed"], disabledBy: ["user"] },
-  project: {
-    label: "project",
-    rank: 0,
-    settingsFrom: ["user", "project", "added-managed", "managed"],
-    disabledBy: ["user", "project"],
-  },
+  user: { label: "user", rank: 1, settingsFrom: ["user", "added-managed", "managed"] },
+  project: { label: "project", rank: 0, settingsFrom: ["user", "project", "added-managed", "managed"] },
 }
 
 /** Neither `disable` nor an option can turn off or weaken a managed hook or rule. */
