@@ -74,7 +74,7 @@ export const agentWorkLayer = Layer.effect(
       return ended ? store(ended, to ? [{ project, roots: ended.roots, from: ended.from, to }] : []) : Effect.void
     }
     const readAndSet = (isApproved: boolean) =>
-      inTurn(Effect.map(loader.load, () => run && Object.assign(run, { isApproved })))
+      inTurn(Effect.map(loader.loadAgain, () => run && Object.assign(run, { isApproved })))
     const afterApprovedCall = Effect.suspend(() => (run?.isApproved ? readAndSet(false) : Effect.void))
 
     const end = (isReported: boolean) =>
@@ -84,7 +84,7 @@ export const agentWorkLayer = Layer.effect(
         if (was === "idle") return Effect.void
         // Nobody knows when this run ended, but it ran no tool, so whatever has changed is the user's.
         if (was === "talking" && !isReported) return inTurn(close(run))
-        return inTurn(Effect.flatMap(loader.load, () => close(run, now)))
+        return inTurn(Effect.flatMap(loader.loadAgain, () => close(run, now)))
       })
 
     const work: ReturnType<typeof AgentWork.defaultValue> = {
@@ -96,7 +96,7 @@ export const agentWorkLayer = Layer.effect(
         Effect.suspend(() => {
           if (phase !== "idle") return afterApprovedCall
           phase = "talking"
-          return inTurn(Effect.zipRight(reading ?? loader.load, open))
+          return inTurn(Effect.zipRight(reading ?? loader.loadAgain, open))
         }),
       callArrived: Effect.zipRight(afterApprovedCall, settled),
       callPassed: (changesOwnFiles) =>

@@ -22,6 +22,7 @@ import { resolveHooks, withScriptsOfMainCheckout } from "./resolve/resolveHooks.
 import { filesOffFindings, resolveRules } from "./resolve/switches.js"
 import { applyTrust } from "./trust/applyTrust.js"
 
+const NONE_KEPT: KeptFiles = new Map()
 const NONE_DISABLED = { asDisabled: () => undefined, diagnostics: [] }
 
 /** Reads all the sources into a policy. The one before it gives each file's last good state. */
@@ -35,7 +36,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     )
     const start = yield* startDirectoryOr(project)
     const visited = new Set([start])
-    let last = EMPTY_POLICY
+    let [last, lastKept] = [EMPTY_POLICY, NONE_KEPT]
 
     /** What a zot that started in this directory would look at. */
     const locationsFrom = (directory: string, itsProject: string) =>
@@ -73,19 +74,19 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const [first, ...later] = directories.map((directory) => checkoutOf(disk, directory))
         const entered = later.filter(({ mainCheckout }) => mainCheckout)
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
+        const { files } = found
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
-        const resolved = resolveHooks(found.files, options, yield* HookHandlers, project)
+        const resolved = resolveHooks(files, options, yield* HookHandlers, project)
         const hooks = yield* withScriptsOfMainCheckout(resolved.items)
-        const rules = yield* rulesOf(found.files, found.locations)
-        const isStale = (path: string) =>
-          kept.has(path) || found.diagnostics.some(({ code, file }) => code === "unusable-file" && file === path)
+        const rules = yield* rulesOf(files, found.locations)
+        const unusable = new Set(found.diagnostics.flatMap(({ code, file }) => (code === "unusable-file" ? file : [])))
         const isDisabled = (hook: Hook) => asDisabled(hook) !== undefined
-        const trust = yield* applyTrust({ hooks, files: found.files, before: before.hooks.all, isStale, isDisabled })
+        const trust = yield* applyTrust({ hooks, files, before: before.hooks.all, kept, unusable, isDisabled })
         // The options' file is read twice, for its options and for its hooks. Each finding comes from one reading.
         const path = optionsFile(yield* Machine)
         const saysOfOptions = (code: string) => (it: Diagnostic) => it.code === code && it.file === path
         const isSaid = found.diagnostics.some(saysOfOptions("unusable-file"))
-        const inForce = found.files.filter(({ source }) => !source.hooksOff)
+        const inForce = files.filter(({ source }) => !source.hooksOff)
         const modes = inForce.map(({ source, mode }) => [source.path, modeOfFile(source, mode, options.mode)] as const)
         const json = {
           ...found,
@@ -101,7 +102,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
             ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
             ...found.diagnostics.filter((it) => !saysOfOptions("ignored-options")(it)),
             ...store.diagnostics,
-            ...filesOffFindings(found.files, options),
+            ...filesOffFindings(files, options),
             ...[resolved, rules, trust].flatMap((part) => part.diagnostics),
           ],
         }
@@ -133,13 +134,19 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     }
 
     /** Like `load`, but these files stay as given, whatever is on the disk. */
-    const loadKeeping = (kept: KeptFiles) => Effect.suspend(() => read(last, kept, true)).pipe(Effect.tap(remember))
+    const loadKeeping = (kept: KeptFiles) =>
+      Effect.suspend(() => {
+        lastKept = kept
+        return Effect.tap(read(last, kept, true), remember)
+      })
 
     return {
-      load: loadKeeping(new Map()),
+      load: loadKeeping(NONE_KEPT),
+      /** Keeps the files that the last reading kept. */
+      loadAgain: Effect.suspend(() => loadKeeping(lastKept)),
       loadKeeping,
       /** A reading with no past and nothing disabled, so that every machine gets the same. */
-      loadAllEnabled: read(EMPTY_POLICY, new Map(), false),
+      loadAllEnabled: read(EMPTY_POLICY, NONE_KEPT, false),
       loadNested,
       remember,
       directories: visited as ReadonlySet<string>,

@@ -36,8 +36,9 @@ interface Reading {
   readonly files: ReadonlyArray<Settings>
   /** The hooks that were in force before. */
   readonly before: ReadonlyArray<Hook>
-  /** Whether a file's hooks come from an earlier reading, and not from the disk. */
-  readonly isStale: (path: string) => boolean
+  /** The hooks of these files come from an earlier reading, and not from the disk. */
+  readonly kept: ReadonlyMap<string, unknown>
+  readonly unusable: ReadonlySet<string>
   readonly isDisabled: (hook: Hook) => boolean
 }
 
@@ -119,7 +120,7 @@ const findingsOf = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, a
 }
 
 /** Sorts the hooks of a reading into those that run and those that do not, and records what it found. */
-export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Reading) =>
+export const applyTrust = ({ hooks, files, before, kept, unusable, isDisabled }: Reading) =>
   Effect.gen(function* () {
     const [{ trust: option }, isOnRequest] = [yield* Options, yield* IsOnRequest]
     const everything = { active: hooks, unapproved: [], trust: NOTHING_WAITS, diagnostics: [] }
@@ -133,7 +134,7 @@ export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Readin
     const removed = [...byKey([...found.removed, ...lost]).values()]
     const running = judged.flatMap(({ item, status }) => (status === "runs" ? item : []))
     // A guard whose file the agent has broken still runs, but would be missing after a restart.
-    const broken = running.filter(({ guard, source }) => byAgent && guard && isStale(source.path))
+    const broken = running.filter(({ guard, source }) => byAgent && guard && unusable.has(source.path))
     const holds = judged.flatMap(({ item: { key }, was, changedBy }): ReadonlyArray<Held> => {
       if (changedBy === "stranger") return [{ key, byAgent: false }]
       return changedBy === "agent" && !isOnRequest ? [{ key, byAgent: true, was }] : []
@@ -142,7 +143,7 @@ export const applyTrust = ({ hooks, files, before, isStale, isDisabled }: Readin
     yield* recordHolds(
       isOnRequest ? { ...found, abandoned: [] } : found,
       [...holds, ...[...lost, ...broken].map((was) => ({ key: was.key, byAgent: true, was }))],
-      new Set(running.flatMap(({ key, source }) => (isStale(source.path) ? [] : key))),
+      new Set(running.flatMap(({ key, source }) => (kept.has(source.path) || unusable.has(source.path) ? [] : key))),
     )
     if (!isOnRequest) yield* recordSeen(found, removed)
 
