@@ -1,7 +1,7 @@
 import { applyEdits, type Edit } from "../domain/secrets/edits.js"
 import type { JsonObject } from "../shared/json.js"
 import { sha256 } from "../shared/text.js"
-import { findTexts, type Replacement } from "./fingerprint.js"
+import { findTexts, isDistinctive, isText, type Replacement } from "./fingerprint.js"
 
 /** With OpenAI providers, zot repeats a step's results in a message that starts like this. */
 export const MIRROR_START = "Tool output included the following image content:"
@@ -88,9 +88,11 @@ export const mirrorChanges = (
       blocks.push({ text: (segments[at] as Segment).text, edits: [] })
 
     const results = resultsBefore(segments, first)
-    if (results.length === 0) {
+    for (const { text, edits } of results.length === 0 ? blocks : []) {
       hidden ??= hiddenResults()
-      for (const { text, edits } of blocks) edits.push(...findTexts(text, hidden, "lines"))
+      // Where each result has a block of its own, a short one is not taken for a line of another.
+      const fits = ({ print }: Replacement) => blocks.length === 1 || isDistinctive(print) || isText(print, text.trim())
+      edits.push(...findTexts(text, hidden.filter(fits), "lines"))
     }
     // The blocks come in the order of the results, which tells two equal ones apart.
     let [block, offset] = [0, MIRROR_START.length]

@@ -92,6 +92,15 @@ const FOUND: ReadonlyArray<Story> = [
       { ...COMPACT, keep: 1 },
     ],
   },
+  {
+    mirrors: true,
+    actions: [
+      ask({ text: "a", fate: "pass" }, { text: "go", fate: "hide" }),
+      ask({ text: "a", fate: "pass" }, { text: "go\nok", fate: "pass" }),
+      { ...COMPACT, keep: 2 },
+      ask({ text: "a", fate: "pass" }),
+    ],
+  },
 ]
 
 const HIDDEN = "[redacted]"
