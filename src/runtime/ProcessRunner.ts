@@ -1,9 +1,9 @@
+import { closeSync } from "node:fs"
 import { setImmediate, setTimeout as sleep } from "node:timers/promises"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { fileAndLine, type Hook } from "../domain/hook/hook.js"
-import type { Command } from "../domain/hook/variables.js"
 import type { CouldNotStart } from "../domain/result/failure.js"
 import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { Hide } from "../domain/secrets/Hide.js"
@@ -11,15 +11,11 @@ import { Machine } from "../shared/Machine.js"
 import { clipBytes } from "../shared/text.js"
 import { Disk } from "./Disk.js"
 import { type Child, startFailure, watch } from "./process/child.js"
-import { makeSpawner, signalGroup } from "./process/spawn.js"
-import { makeStdoutChoice, withStdoutFile } from "./process/stdoutFile.js"
+import { makeSpawner, type ProcessRequest, signalGroup } from "./process/spawn.js"
+import { makeStdoutChoice, openStdoutFile } from "./process/stdoutFile.js"
 import { keptSet, temporaryPaths } from "./restart/Recovery.js"
 
-export interface ProcessRequest extends Command {
-  readonly hook: Hook
-  /** The caller interrupts the run after this long. */
-  readonly timeoutMs: number
-}
+export type { ProcessRequest }
 
 const GRACE_MS = 500
 const GRACE_AT_EXIT_MS = 100
@@ -88,16 +84,15 @@ const make = Effect.gen(function* () {
       const endsAt = performance.now() + request.timeoutMs
       let child: Child | undefined
       const running = Effect.async<ProcessResult, CouldNotStart>((resume) => {
-        const start = (stdoutFile?: number) => {
+        let stdoutFile: number | undefined
+        try {
+          if (stdout.needsFile(request)) stdoutFile = openStdoutFile(temporary)
           const spawned = spawner.start(request, stdoutFile)
           if (spawned.child.pid !== undefined) groups.add(String(spawned.child.pid))
           child = watch(request, spawned, stdoutFile, endsAt, resume)
           live.add(child)
-        }
-        try {
-          if (stdout.needsFile(request.hook, request)) withStdoutFile(temporary, start)
-          else start()
         } catch (error) {
+          if (stdoutFile !== undefined) closeSync(stdoutFile)
           resume(startFailure(error, request))
         }
       })

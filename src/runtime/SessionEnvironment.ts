@@ -33,8 +33,6 @@ type ValuesByRank = Partial<Record<Rank, Record<string, string>>>
 
 const make = Effect.gen(function* () {
   const [fs, disk, { env, temporary }] = yield* Effect.all([FileSystem, Disk, Machine])
-  // SessionStart does not run again after a restart, and a guard may depend on what it set.
-  const keptVariables = kept<ValuesByRank>("variables")
   let newest = 0
 
   const createFile = (scope: Scope.Scope) =>
@@ -49,7 +47,8 @@ const make = Effect.gen(function* () {
 
   const open = () =>
     Effect.gen(function* () {
-      const [scope, saved, ordinal] = [yield* Effect.scope, yield* keptVariables, ++newest]
+      // SessionStart does not run again after a restart, and a guard may depend on what it set.
+      const [scope, saved, ordinal] = [yield* Effect.scope, yield* kept<ValuesByRank>("variables"), ++newest]
       const accepted: ValuesByRank = { ...(ordinal === 1 && saved.previous) }
       const files = new Map<Rank, Effect.Effect<string | undefined>>()
       saved.keep(accepted)
@@ -78,7 +77,7 @@ const make = Effect.gen(function* () {
           if (kind !== "file") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."]
           if (size > LIMITS.envFileBytes) return ["ZOT_ENV_FILE is ignored: it is over the limit of 1 MiB."]
           if (text === undefined) return ["ZOT_ENV_FILE is ignored: it can no longer be read."]
-          const parsed = parseEnvFile(text, new Map(Object.entries(accepted[rank] ?? {})))
+          const parsed = parseEnvFile(text, accepted[rank])
           accepted[rank] = Object.fromEntries(parsed.values)
           if (ordinal === newest) saved.keep(accepted)
           return parsed.ignored.map(({ line, why }) => `ZOT_ENV_FILE line ${line} is ignored: ${why}.`)

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import which from "which"
 import { UnusableFile } from "../domain/hook/settings.js"
 import { realPath } from "../domain/match/links.js"
-import { objectOr, stringOf } from "../shared/json.js"
+import { attempt, objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import { errorMessage } from "../shared/text.js"
 import { Disk } from "./Disk.js"
@@ -37,10 +37,8 @@ export const readText = (path: string, maxBytes: number = LIMITS.settingsBytes) 
     if (info.size > maxBytes)
       return yield* unusable(`The file is over the limit of ${maxBytes / 2 ** 20} MiB.`, "Make it smaller.")
     const bytes = yield* fs.readFile(path)
-    return yield* Effect.try({
-      try: (): string | undefined => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes),
-      catch: () => unusable("The file is not UTF-8 text.", "Save it as UTF-8."),
-    })
+    const text = attempt(() => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes))
+    return text ?? (yield* unusable("The file is not UTF-8 text.", "Save it as UTF-8."))
   }).pipe(
     Effect.catchAll((error) => {
       if (error._tag === "UnusableFile") return Effect.fail(error)

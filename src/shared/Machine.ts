@@ -7,23 +7,15 @@ import { NAME, zotHomeOf } from "./product.js"
 
 export type Variables = Readonly<Record<string, string | undefined>>
 
-export interface MachineInfo {
-  readonly env: Variables
-  readonly home: string
-  readonly zotHome: string
-  /** History, trust, transcripts and the code cache. */
-  readonly stateDir: string
-  readonly temporary: string
-  /** The script that Node was started with. */
-  readonly program: string
-}
-
-export const machineOf = (env: Variables, platform: string = process.platform): MachineInfo => {
+/** `stateDir` holds history, trust, transcripts and the code cache. `program` is the script that Node was started with. */
+export const machineOf = (env: Variables, platform: string = process.platform) => {
   const home = env.HOME || Os.homedir()
   const zotHome = zotHomeOf(env, home, platform)
   const program = process.argv[1] ?? ""
   return { env, home, zotHome, stateDir: Path.join(zotHome, NAME), temporary: env.TMPDIR || Os.tmpdir(), program }
 }
+
+export type MachineInfo = Readonly<ReturnType<typeof machineOf>>
 
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
 export class Machine extends Context.Reference<Machine>()("zot-cluade-hooks/Machine", {

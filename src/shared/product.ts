@@ -5,7 +5,6 @@ export const zotHomeOf = (env: Readonly<NodeJS.ProcessEnv>, home: string, platfo
   if (env.ZOT_HOME) return Path.resolve(env.ZOT_HOME)
   if (env.XDG_STATE_HOME) return Path.resolve(env.XDG_STATE_HOME, "zot")
   if (platform === "darwin") return Path.join(home, "Library", "Application Support", "zot")
-  if (platform === "win32" && env.LOCALAPPDATA) return Path.join(env.LOCALAPPDATA, "zot")
   return Path.join(home, ".local", "state", "zot")
 }
 

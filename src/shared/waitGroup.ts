@@ -22,18 +22,11 @@ export const endsBy = (fiber: RuntimeFiber<unknown, unknown>, time: number): Eff
   )
 
 /** Work that something else must wait for. */
-export interface WaitGroup {
-  /** Takes effect at once, so that the very next frame sees it. Gives the function that ends it. */
-  readonly add: () => () => void
-  readonly wait: Effect.Effect<void>
-  /** Gives whether all had ended by that time. */
-  readonly waitUntil: (time: number) => Effect.Effect<boolean>
-}
-
-export const makeWaitGroup = (): WaitGroup => {
+export const makeWaitGroup = () => {
   const members = new Set<object>()
   const empty = Effect.unsafeMakeLatch(true)
   return {
+    /** Takes effect at once, so that the very next frame sees it. Gives the function that ends it. */
     add: () => {
       const token = {}
       members.add(token)
@@ -43,7 +36,10 @@ export const makeWaitGroup = (): WaitGroup => {
       }
     },
     wait: empty.await,
-    waitUntil: (time) =>
+    /** Gives whether all had ended by that time. */
+    waitUntil: (time: number): Effect.Effect<boolean> =>
       Effect.suspend(() => (members.size === 0 ? Effect.succeed(true) : finishesBy(empty.await, time))),
   }
 }
+
+export type WaitGroup = ReturnType<typeof makeWaitGroup>

@@ -90,7 +90,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const memory = yield* filesInMemory(new Map(files))
     const inbox = yield* Queue.unbounded<Incoming>()
     const frames: Array<Frame> = []
-    const waiters = new Set<() => void>()
+    const waiters = new Set<(frame: Frame) => void>()
     const log: Array<string> = []
     let requests = 0
     // Each frame counts as work until the extension asks for the next.
@@ -107,8 +107,9 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       }),
       send: (sent) =>
         Effect.sync(() => {
-          frames.push(parseExactJson(stringifyJson(sent)) as Frame)
-          for (const waiter of [...waiters]) waiter()
+          const frame = parseExactJson(stringifyJson(sent)) as Frame
+          frames.push(frame)
+          for (const waiter of [...waiters]) waiter(frame)
         }),
     })
 
@@ -121,14 +122,10 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
 
     const waitFor: TestHost["waitFor"] = (test) =>
       Effect.async<Frame>((resume) => {
-        let seen = 0
-        const look = () => {
-          const found = frames.slice(seen).find(test)
-          seen = frames.length
-          if (found && waiters.delete(look)) resume(Effect.succeed(found))
-        }
-        waiters.add(look)
-        look()
+        const look = (frame: Frame) => test(frame) && waiters.delete(look) && resume(Effect.succeed(frame))
+        const past = frames.find(test)
+        if (past) resume(Effect.succeed(past))
+        else waiters.add(look)
       })
 
     const request: TestHost["request"] = (frame) =>
@@ -153,7 +150,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     yield* send({ ...HELLO_ACK, cwd: project, capabilities })
     yield* waitFor(({ type }) => type === "ready")
 
-    const host: TestHost = {
+    return {
       project,
       home,
       send,
@@ -177,6 +174,5 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       log: () => log.join(""),
       idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
-    }
-    return host
+    } satisfies TestHost
   }).pipe(Effect.provide(platformLayer))

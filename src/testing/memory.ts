@@ -48,7 +48,6 @@ export const filesInMemory = (files: ReadonlyMap<string, string>) =>
       readFile: (path) => Effect.orElse(Effect.fromNullable(held(path)?.content), () => fs.readFile(path)),
       readDirectory: (path, options) =>
         directories.has(path) ? Effect.succeed([...disk.list(path)]) : fs.readDirectory(path, options),
-      realPath: (path) => (held(path) ? Effect.succeed(path) : fs.realPath(path)),
     })
     return Context.make(FileSystem.FileSystem, fileSystem).pipe(Context.add(Disk, disk))
   })

@@ -106,14 +106,14 @@ describe("the record of the traffic", () => {
               })
               .join(""),
           )
-          let past: ReadonlyArray<Entry> = []
+          let past: Array<Entry> = []
           const journal: Journal = {
             past,
             append: (added) => {
               past = [...past, added]
             },
             replace: (entries) => {
-              past = entries
+              past = [...entries]
             },
             isLong: () => shortens,
           }

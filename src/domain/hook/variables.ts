@@ -26,17 +26,8 @@ export const pathVariables = (
   }),
 })
 
-export interface Command {
-  /** The program, then its arguments. */
-  readonly argv: readonly [string, ...Array<string>]
-  readonly cwd: string
-  readonly env: Variables
-  /** One line of JSON. It is private: do not log it. */
-  readonly stdin: string
-}
-
 /** The program to start, then its arguments. Without a shell, only place variables and plugin options are filled in. */
-export const argvOf = (handler: CommandHandler, places: Variables): Command["argv"] => {
+export const argvOf = (handler: CommandHandler, places: Variables): readonly [string, ...Array<string>] => {
   if (handler.args === undefined) return [handler.shell === "bash" ? "bash" : "/bin/sh", "-c", handler.command]
   const fill = (word: string) =>
     word.replace(
@@ -88,8 +79,8 @@ export const unusableVariable = (name: string, value: string): string | undefine
 }
 
 /** Parses `ZOT_ENV_FILE` on top of the values accepted so far. `ignored` quotes no line, since one may hold a secret. */
-export const parseEnvFile = (text: string, accepted: ReadonlyMap<string, string> = new Map()) => {
-  const values = new Map(accepted)
+export const parseEnvFile = (text: string, accepted: Readonly<Record<string, string>> = {}) => {
+  const values = new Map(Object.entries(accepted))
   const ignored: Array<{ line: number; why: string }> = []
   let total = [...values].reduce((sum, [name, value]) => sum + cost(name, value), 0)
 

@@ -2,12 +2,11 @@ import { existsSync } from "node:fs"
 import type { Socket } from "node:net"
 import type { Readable } from "node:stream"
 import * as Either from "effect/Either"
-import type { Command } from "../../domain/hook/variables.js"
 import { CouldNotStart } from "../../domain/result/failure.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { LIMITS } from "../../shared/limits.js"
 import { errorCode } from "../files.js"
-import type { Spawned } from "./spawn.js"
+import type { ProcessRequest, Spawned } from "./spawn.js"
 import { collectFile } from "./stdoutFile.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */
@@ -42,7 +41,7 @@ const collect = (stream: Readable, endsAt: number, onEnd: () => void) => {
 }
 
 /** Node's own message can quote the command line and the environment, so only its code is used. */
-export const startFailure = (error: unknown, { argv, cwd }: Command) => {
+export const startFailure = (error: unknown, { argv, cwd }: ProcessRequest) => {
   const code = errorCode(error)
   const reasons: Readonly<Record<string, string>> = {
     ENOENT: `${argv[0]} was not found`,
@@ -55,9 +54,9 @@ export const startFailure = (error: unknown, { argv, cwd }: Command) => {
   })
 }
 
-/** Collects a hook's result. `done` is called at most once, and never after `release`. */
+/** Collects a hook's result. Only the first call of `done` counts. */
 export const watch = (
-  command: Command,
+  request: ProcessRequest,
   { child, readers, caveat }: Spawned,
   stdoutFile: number | undefined,
   endsAt: number,
@@ -68,11 +67,6 @@ export const watch = (
   let stderr: Buffer | undefined
   let finished = false
 
-  const fail = (error: unknown) => {
-    if (finished) return
-    finished = true
-    done(Either.left(startFailure(error, command)))
-  }
   const succeed = () => {
     if (finished) return
     finished = true
@@ -88,7 +82,8 @@ export const watch = (
   const pipes = readers.map((stream) => collect(stream, endsAt, () => --open === 0 && exit !== undefined && succeed()))
   const outputs = file ? [file, ...pipes] : pipes
 
-  child.on("error", fail).on("exit", (code, signal) => {
+  child.on("error", (error) => done(Either.left(startFailure(error, request))))
+  child.on("exit", (code, signal) => {
     exit = code ?? signal ?? 0
     if (open === 0 || finished) return succeed()
     const linger = exit === 2 || outputs[0]?.size() ? SHORT_LINGER_MS : LINGER_MS

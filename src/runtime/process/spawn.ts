@@ -5,8 +5,9 @@ import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
 import { Socket } from "node:net"
 import type { Readable } from "node:stream"
-import type { Command } from "../../domain/hook/variables.js"
+import type { Hook } from "../../domain/hook/hook.js"
 import { attempt } from "../../shared/json.js"
+import type { Variables } from "../../shared/Machine.js"
 import { errorCode } from "../files.js"
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = Fs.constants
@@ -16,6 +17,18 @@ const FIFOS_AT_ONCE = 16
 
 /** Quicker than a disk, and a payload never reaches one. It can be small or absent, as in a container. */
 export const SHARED_MEMORY = "/dev/shm"
+
+export interface ProcessRequest {
+  readonly hook: Hook
+  /** The program, then its arguments. */
+  readonly argv: readonly [string, ...Array<string>]
+  readonly cwd: string
+  readonly env: Variables
+  /** One line of JSON. It is private: do not log it. */
+  readonly stdin: string
+  /** The caller interrupts the run after this long. */
+  readonly timeoutMs: number
+}
 
 /** A process that leads a group of its own, and our ends of its stdout and stderr. */
 export interface Spawned {
@@ -39,13 +52,13 @@ export const unlinkedFile = (directory: string, moreFlags = 0): number => {
   return fd
 }
 
-const spawnWith = ({ argv: [program, ...args], cwd, env }: Command, stdio: StdioOptions) =>
+const spawnWith = ({ argv: [program, ...args], cwd, env }: ProcessRequest, stdio: StdioOptions) =>
   spawn(program, args, { cwd, env, stdio, detached: true })
 
-const onNodePipes = (command: Command, stdoutFile: number | undefined, caveat?: string): Spawned => {
-  const child = spawnWith(command, ["pipe", stdoutFile ?? "pipe", "pipe"])
+const onNodePipes = (request: ProcessRequest, stdoutFile: number | undefined, caveat?: string): Spawned => {
+  const child = spawnWith(request, ["pipe", stdoutFile ?? "pipe", "pipe"])
   // A hook need not read its input.
-  child.stdin?.on("error", () => {}).end(command.stdin)
+  child.stdin?.on("error", () => {}).end(request.stdin)
   return { child, readers: [child.stdout, child.stderr].flatMap((stream) => stream ?? []), caveat }
 }
 
@@ -73,8 +86,8 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
   }
 
   /** Throws as `spawn` does, such as on a NUL byte. */
-  const start = (command: Command, stdoutFile: number | undefined): Spawned => {
-    if (process.platform !== "linux") return onNodePipes(command, stdoutFile)
+  const start = (request: ProcessRequest, stdoutFile: number | undefined): Spawned => {
+    if (process.platform !== "linux") return onNodePipes(request, stdoutFile)
     const count = stdoutFile === undefined ? 2 : 1
     let fault: unknown
     for (const directory of [SHARED_MEMORY, temporary]) {
@@ -85,11 +98,11 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
         const input = unlinkedFile(directory)
         ends.push(input)
         // Writing at a position leaves the file's offset at the start, where the hook reads.
-        if (Fs.writeSync(input, command.stdin, 0) < Buffer.byteLength(command.stdin)) throw new Error("a full disk")
+        if (Fs.writeSync(input, request.stdin, 0) < Buffer.byteLength(request.stdin)) throw new Error("a full disk")
         if (fifos.length < count) makeFifosIn(directory)
         for (const fd of fifos.slice(-count)) ends.push(Fs.openSync(`/proc/self/fd/${fd}`, O_WRONLY))
         taken = fifos.splice(-count)
-        const child = spawnWith(command, stdoutFile === undefined ? ends : ends.toSpliced(1, 0, stdoutFile))
+        const child = spawnWith(request, stdoutFile === undefined ? ends : ends.toSpliced(1, 0, stdoutFile))
         return { child, readers: taken.map((fd) => new Socket({ fd, readable: true, writable: false })) }
       } catch (error) {
         ends.push(...(taken ?? []))
@@ -101,7 +114,7 @@ export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete
     }
     // A full or read-only temporary directory must not turn the guards off.
     const loss = `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name (${errorCode(fault)} in ${temporary}).`
-    return onNodePipes(command, stdoutFile, loss)
+    return onNodePipes(request, stdoutFile, loss)
   }
 
   const close = () => {

@@ -5,14 +5,13 @@ import * as Fs from "node:fs"
 import * as Path from "node:path"
 import { setTimeout } from "node:timers/promises"
 import type { Hook } from "../../domain/hook/hook.js"
-import type { Command } from "../../domain/hook/variables.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { analyseCommand } from "../../domain/shell/scripts.js"
 import { attempt } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { DiskReader } from "../Disk.js"
 import { findProgram } from "../files.js"
-import { SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
+import { type ProcessRequest, SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
 
 const SCRIPT_PATH = /[\w./-]{1,200}\.(?:sh|bash|[cm]?[jt]s)\b|(?<=[)}"]\/)[\w./-]{1,200}/g
 const MAX_SCRIPTS = 16
@@ -29,7 +28,7 @@ const pause = (ms: number) => setTimeout(ms, undefined, { ref: false })
 const reopensStdout = (text: string) => NAMES_STDOUT.test(text) || (/2>&1/.test(text) && /\/dev\/stderr/.test(text))
 
 /** The text that a hook runs, as far as it can be found: its command, its scripts, and the scripts that those name. */
-const codeOf = (disk: DiskReader, { argv, cwd, env }: Command): string => {
+const codeOf = (disk: DiskReader, { argv, cwd, env }: ProcessRequest): string => {
   const [command, ...args] = argv
   const isFile = (path: string) => disk.info(path)?.kind === "file"
   const named = analyseCommand({ type: "command", command, args }, cwd, {}, env).mentions.flatMap(({ role, path }) =>
@@ -53,15 +52,14 @@ const codeOf = (disk: DiskReader, { argv, cwd, env }: Command): string => {
 export const makeStdoutChoice = (disk: DiskReader) => {
   const choices = new WeakMap<Hook, "file" | "pipe" | "pipe so far">()
 
-  const choose = (hook: Hook, command: Command) => {
-    const text = codeOf(disk, command)
-    const choice = reopensStdout(text) ? "pipe" : RUNS_NODE.test(text) ? "file" : "pipe so far"
-    choices.set(hook, choice)
-    return choice
-  }
-
   return {
-    needsFile: (hook: Hook, command: Command): boolean => (choices.get(hook) ?? choose(hook, command)) === "file",
+    needsFile: (request: ProcessRequest): boolean => {
+      if (!choices.has(request.hook)) {
+        const text = codeOf(disk, request)
+        choices.set(request.hook, reopensStdout(text) ? "pipe" : RUNS_NODE.test(text) ? "file" : "pipe so far")
+      }
+      return choices.get(request.hook) === "file"
+    },
     /** A hook that filled its pipe may have started Node in a way that its text does not show. */
     learn: (hook: Hook, { stdout, truncated }: ProcessResult): void => {
       if (choices.get(hook) === "pipe so far" && !truncated && Buffer.byteLength(stdout) >= PIPE_BYTES)
@@ -70,19 +68,13 @@ export const makeStdoutChoice = (disk: DiskReader) => {
   }
 }
 
-/** `start` takes over the file, unless it throws. It gets none without room: `console.log` hides a full disk. */
-export const withStdoutFile = <A>(temporary: string, start: (fd: number | undefined) => A): A => {
+/** There is none without room, since `console.log` hides a full disk. */
+export const openStdoutFile = (temporary: string): number | undefined => {
   const openIn = (directory: string) => {
     const { bavail, bsize } = Fs.statfsSync(directory)
     return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory, Fs.constants.O_APPEND) : undefined
   }
-  const fd = attempt(() => openIn(temporary)) ?? attempt(() => openIn(SHARED_MEMORY))
-  try {
-    return start(fd)
-  } catch (error) {
-    if (fd !== undefined) Fs.closeSync(fd)
-    throw error
-  }
+  return attempt(() => openIn(temporary)) ?? attempt(() => openIn(SHARED_MEMORY))
 }
 
 /**

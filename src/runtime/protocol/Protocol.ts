@@ -102,11 +102,10 @@ const make = Effect.gen(function* () {
     // The input is never paused: zot disconnects an extension that falls behind.
     process.stdin.on("data", onData).on("end", lines.end).on("end", end).on("error", end)
     process.stdout.on("error", end)
-    const endBacklog = () => {
-      isBacklog = false
-    }
     // The event loop has read the pipe once by the second of these.
-    setImmediate(setImmediate, endBacklog)
+    setImmediate(setImmediate, () => {
+      isBacklog = false
+    })
 
     // The last process may have left half a line, which spoils the next. So the next is one that does nothing.
     if (launch?.ending !== undefined && unfinished.toRepeat.has("hello_ack"))

@@ -50,19 +50,15 @@ export const requestInPieces = (line: string): OpenRequest | undefined => {
 
 export const answerUnchecked = ({ type, id, event }: OpenRequest) => ({ ...ANSWERS[type](event), id })
 
-export interface Unfinished {
-  /** Read and not answered, apart from transforms. */
-  readonly requests: ReadonlyArray<OpenRequest>
-  /** The start of a line whose end is still in the pipe. */
-  readonly halfRead: Buffer
-  /** Whole lines, by their id or type: each open transform, and `hello_ack` and `shutdown`, which zot sends only once. */
-  readonly toRepeat: ReadonlyMap<string, string>
-}
-
 const repeatKeyOf = ({ type, id }: JsonObject) =>
   type === "hello_ack" || type === "shutdown" ? type : type === "request_transform" ? stringOf(id) : undefined
 
-export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
+/**
+ * What a dead process left. `requests` were read and not answered, apart from transforms. `halfRead` is the start of a
+ * line whose end is still in the pipe. `toRepeat` has whole lines, by their id or type: each open transform, and
+ * `hello_ack` and `shutdown`, which zot sends only once.
+ */
+export const unfinishedIn = (entries: ReadonlyArray<Entry>) => {
   const open = new Map<string, OpenRequest>()
   const toRepeat = new Map<string, string>()
   const lines = makeLineSplitter(Number.POSITIVE_INFINITY, (text = "") => {
@@ -76,6 +72,8 @@ export const unfinishedIn = (entries: ReadonlyArray<Entry>): Unfinished => {
     else for (const lines of [open, toRepeat]) lines.delete(body.toString())
   return { requests: [...open.values()], halfRead: lines.rest(), toRepeat }
 }
+
+type Unfinished = ReturnType<typeof unfinishedIn>
 
 /**
  * Carries on the record in `journal`, whose past left `unfinished`. `halfRead` gives the line that is being read.

@@ -5,24 +5,10 @@ import type { Launch } from "./launch.js"
 /** A key, which has no line break, and its bytes. */
 export type Entry = readonly [key: string, body: Buffer]
 
-/** A list of entries that outlives this process, at whatever moment it is killed. */
-export interface Journal {
-  /** What the processes before this one wrote, oldest first. */
-  readonly past: ReadonlyArray<Entry>
-  readonly append: (entry: Entry) => void
-  /** Whether it is time to `replace` the entries with fewer that say the same. */
-  readonly isLong: () => boolean
-  /** All or nothing. */
-  readonly replace: (entries: ReadonlyArray<Entry>) => void
-}
-
 /** The entry that ends a replacement. A file without it was cut short, and of two whole files the higher counts. */
 const GENERATION = "generation"
 const MIN_GROWTH_BYTES = 512 * 1024
 const NEWLINE = 0x0a
-
-const encode = (entries: ReadonlyArray<Entry>) =>
-  entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body])
 
 /** Reads up to the first entry that is not whole. */
 const readFile = (fd: number) => {
@@ -41,10 +27,11 @@ const readFile = (fd: number) => {
 }
 
 /**
- * Keeps a journal in two open files, which take turns: a replacement is written to the idle one before the other is
- * emptied. Nothing is flushed to a disk, since only this process is expected to die, and not the machine.
+ * A list of entries that outlives this process, at whatever moment it is killed. It is kept in two open files, which
+ * take turns: a replacement is written to the idle one before the other is emptied. Nothing is flushed to a disk, since
+ * only this process is expected to die, and not the machine.
  */
-export const openJournal = (first: number, second: number, onFault: (error: unknown) => void): Journal => {
+export const openJournal = (first: number, second: number, onFault: (error: unknown) => void) => {
   const [one, other] = [readFile(first), readFile(second)]
   const newest = other.generation > one.generation ? other : one
   let { fd, size, generation } = newest
@@ -53,7 +40,7 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
 
   /** Gives the file's new size, or `undefined` after a fault. */
   const write = (target: number, entries: ReadonlyArray<Entry>, position: number) => {
-    const parts = encode(entries)
+    const parts = entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body])
     const length = parts.reduce((sum, part) => sum + part.length, 0)
     try {
       if (Fs.writevSync(target, parts, position) < length) throw new Error("the disk is full")
@@ -80,38 +67,38 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
   }
 
   return {
+    /** What the processes before this one wrote, oldest first. */
     past: generation > 0 ? newest.entries : [],
-    append: (entry) => {
+    append: (entry: Entry) => {
       if (generation === 0) return replace([entry])
       size = write(fd, [entry], size) ?? size
     },
+    /** Whether it is time to `replace` the entries with fewer that say the same. */
     isLong: () => size >= longAt,
+    /** All or nothing. */
     replace,
   }
 }
 
-/** What this process was left by the one that died before it, and what it leaves for the next. */
-export interface RecoveryState {
-  /** `undefined` without the launcher. */
-  readonly launch: Launch | undefined
-  /** The values that were kept when the last process died, as JSON. */
-  readonly previous: ReadonlyMap<string, string>
-  /** It is safe from a kill once this returns. `undefined` forgets the value. */
-  readonly keep: (name: string, value: unknown) => void
-  /** The Protocol's record of what came from zot and what was answered. `undefined` when nobody would read it. */
-  readonly traffic: Journal | undefined
-}
+export type Journal = ReturnType<typeof openJournal>
 
 /** Two files for each journal. launcher.sh opens them. */
 const TRAFFIC_FDS = [6, 7] as const
 const VALUE_FDS = [8, 9] as const
 
-export const NOTHING_KEPT: RecoveryState = {
-  launch: undefined,
-  previous: new Map(),
-  keep: () => {},
-  traffic: undefined,
+/** What this process was left by the one that died before it, and what it leaves for the next. */
+export interface RecoveryState {
+  /** Absent without the launcher. */
+  readonly launch?: Launch | undefined
+  /** The values that were kept when the last process died, as JSON. */
+  readonly previous: ReadonlyMap<string, string>
+  /** It is safe from a kill once this returns. `undefined` forgets the value. */
+  readonly keep: (name: string, value: unknown) => void
+  /** The Protocol's record of what came from zot and what was answered. Absent when nobody would read it. */
+  readonly traffic?: Journal
 }
+
+export const NOTHING_KEPT: RecoveryState = { previous: new Map(), keep: () => {} }
 
 /** The traffic has a journal of its own, since it holds secrets and is therefore emptied as soon as it can be. */
 export const recoveryOn = (launch: Launch, values: Journal, traffic: Journal): RecoveryState => {

@@ -77,25 +77,17 @@ const initialVariables = (pid: number) =>
       .map((entry) => [entry.slice(0, entry.indexOf("=")), entry.slice(entry.indexOf("=") + 1)]),
   )
 
-const setVariable = (name: string, value: string | undefined) => {
-  if (value === undefined) delete process.env[name]
-  else process.env[name] = value
-}
-
 /**
  * Undoes what the launcher's shell did to zot's environment: it adds variables such as `PWD`, and dash drops names
  * such as `BASH_FUNC_x%%`. What a team's own code has set since the start stays.
  */
 export const restoreEnvironment = ({ launcherPid }: Launch): void => {
-  try {
-    const [fromZot, fromShell] = [initialVariables(launcherPid), initialVariables(process.pid)]
-    for (const name of new Set([...fromZot.keys(), ...fromShell.keys()]))
-      if (fromZot.get(name) !== fromShell.get(name) && process.env[name] === fromShell.get(name))
-        setVariable(name, fromZot.get(name))
-  } catch {
-    // macOS has no /proc. Its shell is bash, which drops no variable, and sets these two.
-    const level = Number(process.env.SHLVL) - 1
-    setVariable("SHLVL", level > 0 ? String(level) : undefined)
-    setVariable("_", undefined)
+  // macOS has no /proc, but its shell is bash, which drops no variable.
+  const [fromZot, fromShell] = [launcherPid, process.pid].map((pid) => attempt(() => initialVariables(pid)))
+  if (!fromZot || !fromShell) return
+  for (const name of new Set([...fromZot.keys(), ...fromShell.keys()])) {
+    if (fromZot.get(name) === fromShell.get(name) || process.env[name] !== fromShell.get(name)) continue
+    if (fromZot.has(name)) process.env[name] = fromZot.get(name)
+    else delete process.env[name]
   }
 }
