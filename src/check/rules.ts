@@ -1,17 +1,7 @@
 import { error, type Finding, note, warning } from "../domain/hook/diagnostic.js"
-import { linePattern } from "../domain/rules/commandPattern.js"
 import { FILE_TOOLS } from "../domain/rules/inspect.js"
 import { NAMED_PLACE } from "../domain/rules/pathPattern.js"
-import {
-  AGENT_TYPE,
-  fitsValue,
-  namesTool,
-  type ReadRule,
-  type Rule,
-  type RuleEntry,
-  readEntry,
-  readRule,
-} from "../domain/rules/rule.js"
+import { AGENT_TYPE, fitsValue, namesTool, type Rule, type RuleEntry, readRule } from "../domain/rules/rule.js"
 import { concerns } from "../domain/rules/ruleSet.js"
 import { plainField, programOf } from "../domain/shell/fields.js"
 import { readCommand, versionsOf } from "../domain/shell/programs/table.js"
@@ -28,11 +18,10 @@ interface Fault {
 const fault = (kind: Fault["kind"]) => (why: string, fix: string) => ({ kind, why, fix })
 const [never, doubt, absent] = [fault("never"), fault("doubt"), fault("absent")]
 
-const commandFault = (pattern: string): Fault | undefined => {
-  const { redirects, steps } = linePattern(pattern)
-  if (redirects)
+const commandFault = ({ pattern, line }: Rule): Fault | undefined => {
+  if (line?.redirects)
     return never("commands are compared without their redirections", "Protect the file with Edit(path) instead.")
-  const starred = /(?<!\\)\*.*:\*$/s.test(pattern) && steps.length === 1
+  const starred = /(?<!\\)\*.*:\*$/s.test(pattern) && line?.steps.length === 1
   if (starred) return never("before a final :*, a * is only a star", 'End the rule with " *" in place of ":*".')
   if (/^[\w-]+:\* /.test(pattern)) return never(":* is a prefix only at the end", 'Write " *" in its place.')
   return undefined
@@ -87,7 +76,7 @@ const faultOf = (rule: Rule): Fault | undefined => {
   if (kind === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
   if (kind === "malformed") return never("it is not of the form Tool or Tool(pattern)", "Write, say, Bash(git push *).")
   if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(pattern)) return never("it holds several rules", "Make each an item of the list.")
-  if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern) : commandFault(pattern)
+  if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern) : commandFault(rule)
   if (kind !== "unused") return toolFault(rule) ?? (kind === "argument" ? argumentFault(rule) : undefined)
   const fix = FILE_TOOLS.has(tool) ? `Write Read(${excerpt(pattern)}).` : "Name the tool alone, or write name:value."
   return toolFault(rule) ?? never("this tool takes no pattern", fix)
@@ -114,7 +103,7 @@ const partsOf = (pattern: string): ReadonlyArray<string | undefined> => {
 }
 
 /** Whether no call can match both a rule and its exception. */
-const areApart = (rule: ReadRule, exception: ReadRule): boolean => {
+const areApart = (rule: Rule, exception: Rule): boolean => {
   const tools = [...TOOLS.keys(), rule.tool, exception.tool]
   if (!tools.some((name) => concerns(rule, name) && concerns(exception, name))) return true
   if (rule.kind === "command" && exception.kind === "path") return true
@@ -129,12 +118,12 @@ const areApart = (rule: ReadRule, exception: ReadRule): boolean => {
 }
 
 /** Why an exception can never apply to its rule. */
-const exceptionFault = (entry: RuleEntry, text: string): Fault | undefined => {
-  const [own, exception] = [faultOf(readRule(text)), readEntry({ ...entry, text })]
+const exceptionFault = (rule: Rule, exception: Rule): Fault | undefined => {
+  const own = faultOf(exception)
   if (own?.kind === "never") return own
   if (exception.line?.steps[1]) return never("it is compared with one command at a time", "Write one for each command.")
   if (exception.pattern.startsWith("!")) return never("! has no meaning there", "Leave out the !.")
-  if (!areApart(readEntry(entry), exception)) return undefined
+  if (!areApart(rule, exception)) return undefined
   return never("it names nothing that its rule covers", "It narrows only its own rule, so move or remove it.")
 }
 
@@ -149,7 +138,7 @@ export const ruleFindings = (entry: RuleEntry): ReadonlyArray<Finding> => {
   if (kind === "absent")
     return [note("rule-for-absent-tool", `The ${named} has no effect here: zot has no ${why}.`, fix)]
   return (entry.except ?? []).flatMap((text) => {
-    const { why, fix } = exceptionFault(entry, text) ?? {}
+    const { why, fix } = exceptionFault(rule, readRule(text)) ?? {}
     return fix ? [error(code, `The exception "${excerpt(text)}" to the ${named} never applies: ${why}.`, fix)] : []
   })
 }

@@ -6,7 +6,7 @@ import { repositoryOf } from "../../config/discovery/repository.js"
 import { statOf, updateFile } from "../../runtime/files.js"
 import { Project } from "../../shared/Project.js"
 import type { Command } from "../arguments.js"
-import { type FrontEnd, line, pathShortener, Refused } from "../output.js"
+import { line, pathShortener, Refused } from "../output.js"
 import { defaultTestFile } from "../test/test.js"
 
 /** A rule or a case to a line, as people write such files. */
@@ -14,7 +14,7 @@ const asText = (json: object) =>
   `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1\}/gms, (item, indent) => indent + item.trim().replace(/\n */g, " "))}\n`
 
 /** Writes a starter policy with its tests. Those are of no use beside another policy, so it writes both or neither. */
-const init = (front: FrontEnd) =>
+const init: Command["run"] = (_, front) =>
   Effect.gen(function* () {
     const [project, shorten] = yield* Effect.all([Project, pathShortener])
     // A policy at the root holds wherever in the repository zot starts.
@@ -44,5 +44,5 @@ export const initCommand: Command = {
   about: "Write a starter policy, with its tests.",
   more: "They go to the repository's root. It overwrites nothing.",
   reloads: true,
-  run: (_, front) => init(front),
+  run: init,
 }

@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import { attempt } from "../../shared/json.js"
 import { fitsValue } from "../rules/rule.js"
 import { firstWord } from "../shell/fields.js"
 import { type Parsed, parseCommand } from "../shell/parse.js"
@@ -119,12 +120,9 @@ export const conditionHolds = (condition: string | undefined, call: ToolCall | u
   if (rule.specifier === "" || rule.specifier === "*") return true
   const { command, path, name } = call.args
   if (call.name === "skill" && typeof name === "string") return fitsValue(rule.specifier.replace(/^\//, ""), name)
-  try {
-    if (call.name === "bash" && typeof command === "string") return commandMayFit(rule.specifier, call.args, command)
-    if (TOOLS.get(call.name)?.args.path?.kind === "file" && typeof path === "string")
-      return pathMayFit(rule.specifier, toolPath(places.cwd, path), places)
-  } catch {
-    // The pattern library rejects some rules, such as one with a backward range.
-  }
-  return true
+  if (call.name === "bash" && typeof command === "string")
+    return attempt(() => commandMayFit(rule.specifier, call.args, command)) ?? true
+  if (TOOLS.get(call.name)?.args.path?.kind !== "file" || typeof path !== "string") return true
+  // The pattern library rejects some rules, such as one with a backward range.
+  return attempt(() => pathMayFit(rule.specifier, toolPath(places.cwd, path), places)) ?? true
 }

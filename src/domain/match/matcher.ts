@@ -1,10 +1,9 @@
+import { attempt } from "../../shared/json.js"
 import type { Spelling } from "../hook/hook.js"
 import type { Source } from "../hook/source.js"
 import { claudeNames } from "../tool/tools.js"
 import { type TooSlow, withinPatternLimit } from "./timeLimit.js"
 import { fullNames } from "./wildcard.js"
-
-type Test = (name: string) => boolean
 
 const NAME_LIST = /^[\w\- ,|]*$/
 const hasCapital = (matcher: string) => /[A-Z]/.test(matcher)
@@ -31,24 +30,15 @@ const worstCase = (matcher: string, length: number): number => {
 
 const longest = (names: ReadonlyArray<string>) => Math.max(0, ...names.map((name) => name.length))
 
-const expression = (matcher: string): Test | undefined => {
-  try {
-    const pattern = new RegExp(withMcpDashes(withoutSpaces(matcher)))
-    return (name) => pattern.test(name)
-  } catch {
-    return undefined
-  }
-}
-
-const nameList = (matcher: string): Test => {
-  const names = matcher.split(/[|,]/).map((name) => name.trim())
-  const all = names.flatMap((name) => (name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]))
-  return (name) => name !== "" && all.includes(name)
-}
-
-const compile = (matcher: string, claudeRule: boolean): Test | undefined => {
+const compile = (matcher: string, claudeRule: boolean): ((name: string) => boolean) | undefined => {
   if (matchesEverything(matcher)) return () => true
-  return claudeRule && NAME_LIST.test(matcher) ? nameList(matcher) : expression(matcher)
+  if (claudeRule && NAME_LIST.test(matcher)) {
+    const names = matcher.split(/[|,]/).map((name) => name.trim())
+    const all = names.flatMap((name) => (name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]))
+    return (name) => name !== "" && all.includes(name)
+  }
+  const pattern = attempt(() => new RegExp(withMcpDashes(withoutSpaces(matcher))))
+  return pattern && ((name) => pattern.test(name))
 }
 
 export const isValidMatcher = (matcher: string): boolean => compile(matcher, hasCapital(matcher)) !== undefined

@@ -10,8 +10,7 @@ export const fitsPieces = (pieces: ReadonlyArray<string>, text: string): boolean
   if (pieces.length === 1) return text === first
   if (!text.startsWith(first) || !text.endsWith(last)) return false
   let from = first.length
-  for (let index = 1; index < pieces.length - 1; index++) {
-    const piece = pieces[index] ?? ""
+  for (const piece of pieces.slice(1, -1)) {
     const at = text.indexOf(piece, from)
     if (at < 0) return false
     from = at + piece.length
@@ -22,14 +21,8 @@ export const fitsPieces = (pieces: ReadonlyArray<string>, text: string): boolean
 /** Whether `text` fits `pattern`, in which `*` is any text. */
 export const fitsWildcard = (pattern: string, text: string): boolean => fitsPieces(pattern.split("*"), text)
 
-/** A pattern in gitignore's syntax, and the directory that it starts at. */
-export interface Anchored {
-  readonly base: string
-  readonly pattern: string
-}
-
 /** gitignore has no `..`: an inner one cancels the name before it, and a leading one moves the base up. */
-export const anchored = (base: string, pattern: string): Anchored => {
+export const anchored = (base: string, pattern: string) => {
   if (!/(^|\/)\.\.?(\/|$)|\/\//.test(pattern)) return { base, pattern }
   const tidy = Path.posix.normalize(`./${pattern}`)
   const [up = ""] = /^(\.\.?(\/|$))*/.exec(tidy) ?? []
@@ -39,15 +32,12 @@ export const anchored = (base: string, pattern: string): Anchored => {
 /** macOS opens the same file whatever the letter case and the Unicode form of its name. */
 export const folded = (path: string): string => path.normalize().toLowerCase()
 
-/** Tests a relative path. A directory's ends in a slash. */
-export type PathTest = (relative: string) => boolean | TooSlow
-
-/** Throws on the patterns that the library rejects, when it is first used. */
-export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = [], ignorecase = true): PathTest => {
+/** Tests a relative path, where a directory's ends in a slash. The test throws if the library rejects the pattern. */
+export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = [], ignorecase = true) => {
   const lines = [pattern.replace(/^[!#]/, "\\$&"), ...exceptions.map((exception) => `!${exception}`)]
   const wildcards = lines.reduce((most, line) => Math.max(most, line.split(/\*+/).length - 1), 0)
   let rules: Ignore | undefined
-  return (relative) => {
+  return (relative: string): boolean | TooSlow => {
     rules ??= ignore({ ignorecase }).add(lines.map((line) => line.normalize()))
     // An instance remembers every path that it has seen, so each test gets a new one, with the same compiled rules.
     const fresh = ignore({ ignorecase, allowRelativePaths: true }).add(rules)
@@ -68,7 +58,7 @@ export interface Route {
 }
 
 /** Finds the ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
-export const routesOf = (disk: DiskView, { base, pattern }: Anchored): ReadonlyArray<Route> => {
+export const routesOf = (disk: DiskView, { base, pattern }: ReturnType<typeof anchored>): ReadonlyArray<Route> => {
   const real = realPath(disk, base)
   const routes = [...new Set([base, real])].map((root) => ({ root, prefix: "" }))
   const names = pattern.split("/").filter(Boolean)

@@ -1,4 +1,4 @@
-import { isKnown, programOf } from "../shell/fields.js"
+import { asTyped, isKnown, programOf } from "../shell/fields.js"
 import { isRunner, isSystemProgram } from "../shell/programs/table.js"
 import type { Invocation } from "../shell/walk.js"
 import { type CommandPattern, commandPattern, fitsText } from "./commandPattern.js"
@@ -11,10 +11,9 @@ const namedBy = (exceptions: ReadonlyArray<CommandPattern>, { words, assignments
   const isAssignedTo = startedBy?.words.some((word) => /^\w+=/.test(word.text) && !words.includes(word))
   if (program === undefined || assignments.length > 0 || isAssignedTo) return undefined
   if (!isKnown(program) || /[$`*?{]/.test(program.written)) return undefined
-  const typed = words.flatMap(({ written, unquoted }) => (written === "" ? [] : [unquoted])).join(" ")
   // `* --help` is about a program's arguments, and does not vouch for one in any directory.
   const mayFit = ({ startsOpen }: CommandPattern) => !(startsOpen && program.text.includes("/"))
-  return [...exceptions, CD].find((pattern) => mayFit(pattern) && fitsText(pattern, typed))
+  return [...exceptions, CD].find((pattern) => mayFit(pattern) && fitsText(pattern, asTyped(words, "unquoted")))
 }
 
 /** `uv run pytest:*` names pytest too, and `uv run:*` any program of the project. `find:*` does not name `rm`. */
@@ -27,14 +26,11 @@ const reaches = ({ shapes }: CommandPattern, outer: Invocation, { words: [progra
   return isRunner(outer.reading) && !isSystemProgram(programOf(program))
 }
 
-const exceptionFor = (
-  exceptions: ReadonlyArray<CommandPattern>,
-  invocation: Invocation,
-): CommandPattern | undefined => {
-  const { startedBy } = invocation
-  if (startedBy === undefined) return namedBy(exceptions, invocation)
+const exceptionFor = (exceptions: ReadonlyArray<CommandPattern>, command: Invocation): CommandPattern | undefined => {
+  const { startedBy } = command
+  if (startedBy === undefined) return namedBy(exceptions, command)
   const outer = exceptionFor(exceptions, startedBy)
-  return outer && (reaches(outer, startedBy, invocation) ? outer : namedBy(exceptions, invocation))
+  return outer && (reaches(outer, startedBy, command) ? outer : namedBy(exceptions, command))
 }
 
 /** Whether a rule's exceptions let a command through. One behind a wrapper passes only if the wrapper does too. */

@@ -1,28 +1,9 @@
 import { fitsPieces } from "../match/wildcard.js"
 import { firstWord } from "../shell/fields.js"
-import { type Act, actOf } from "./spellings.js"
+import { actOf } from "./spellings.js"
 
-/** The pattern for one simple command. */
-export interface CommandPattern {
-  /** The literal text around its wildcards. A command fits if it fits any of these lists. */
-  readonly shapes: ReadonlyArray<ReadonlyArray<string>>
-  /** The first word of every command that fits, if there is one such word. */
-  readonly program: string | undefined
-  readonly act: Act | undefined
-  /** It says nothing of the arguments. */
-  readonly isOnlyProgram: boolean
-  readonly startsOpen: boolean
-  readonly endsOpen: boolean
-}
-
-/** The inside of `Bash(…)`: one command, or several with the operators that join them. */
-export interface LinePattern {
-  readonly steps: ReadonlyArray<{ readonly operator: string; readonly command: CommandPattern }>
-  /** All of it as one command, operators and all. */
-  readonly whole: CommandPattern
-  /** Commands are compared without their redirections, so such a pattern never matches. */
-  readonly redirects: boolean
-}
+export type CommandPattern = ReturnType<typeof commandPattern>
+export type LinePattern = ReturnType<typeof linePattern>
 
 /** Commands that run a script by its name, where `test:unit` is a kind of `test`. */
 const SCRIPT_RUNNER = /(^| )(run|run-script|task|pnpm|yarn|bun|composer|rake|rails|artisan) [^\s-]\S*$/
@@ -36,7 +17,8 @@ const aroundStars = (text: string): ReadonlyArray<string> => {
   return pieces
 }
 
-const shapesOf = (text: string): CommandPattern["shapes"] => {
+/** The literal text around a pattern's wildcards. A command fits if it fits any of these lists. */
+const shapesOf = (text: string): ReadonlyArray<ReadonlyArray<string>> => {
   if (text.endsWith(":*")) {
     const prefix = unescaped(text.slice(0, -2).trimEnd())
     return [[prefix], [`${prefix} `, ""], ...(SCRIPT_RUNNER.test(prefix) ? [[`${prefix}:`, ""]] : [])]
@@ -46,19 +28,21 @@ const shapesOf = (text: string): CommandPattern["shapes"] => {
   return pieces.length === 2 && last === "" && first.endsWith(" ") ? [[first.trimEnd()], pieces] : [pieces]
 }
 
-export const commandPattern = (text: string): CommandPattern => {
+/** The pattern for one simple command. */
+export const commandPattern = (text: string) => {
   const shapes = shapesOf(text)
   const [shape = []] = shapes
   const [first = "", last] = shape
-  const endsOpen = shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === "")
   const isPrefix = shapes.length > 1 || (shape.length === 2 && last === "")
   return {
     shapes,
+    /** The first word of every command that fits, if there is one such word. */
     program: shape.length === 1 || first.includes(" ") ? firstWord(first) : undefined,
     act: isPrefix ? actOf(first, shapes.length === 1) : undefined,
+    /** It says nothing of the arguments. */
     isOnlyProgram: /^\S+$/.test(first) && (isPrefix || shape.length === 1),
     startsOpen: shape.length > 1 && first === "",
-    endsOpen,
+    endsOpen: shapes.some((pieces) => pieces.length > 1 && pieces.at(-1) === ""),
   }
 }
 
@@ -76,7 +60,8 @@ const stepPattern = (text: string): CommandPattern => {
   return { ...open, shapes: [...shapesOf(start), ...open.shapes] }
 }
 
-export const linePattern = (text: string): LinePattern => {
+/** The inside of `Bash(…)`: one command, or several with the operators that join them. */
+export const linePattern = (text: string) => {
   const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[ \t]/.test(token) ? " " : token))
   const steps = [{ operator: "", text: "" }]
   for (const token of tokens) {
@@ -85,8 +70,10 @@ export const linePattern = (text: string): LinePattern => {
     if (operator) steps.push({ operator, text: "" })
     else if (last) last.text += token
   }
+  /** All of it as one command, operators and all. */
   const whole = commandPattern(tokens.join(""))
   const inStep = (text: string) => (steps.length > 1 ? stepPattern(text.trim()) : whole)
   const patterns = steps.map(({ operator, text }) => ({ operator, command: inStep(text) }))
+  // Commands are compared without their redirections, so a pattern that has one never matches.
   return { steps: patterns, whole, redirects: tokens.includes(">") }
 }

@@ -1,4 +1,4 @@
-import { type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
+import { asTyped, type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
 import { isListed, optionIn, readArguments } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from "../shell/programs/table.js"
@@ -55,12 +55,6 @@ const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyA
   }
   return [...variants.flatMap(withLessVersion), ...(assignments.length > 0 ? [assignments.concat(words)] : [])]
 }
-
-const asTyped = (words: ReadonlyArray<Field>, as: "written" | "unquoted") =>
-  words
-    .filter((word) => word.written !== "")
-    .map((word) => word[as])
-    .join(" ")
 
 /** Gives a lookup of the forms that a pattern could fit. */
 const formsOf = (line: Line) => {

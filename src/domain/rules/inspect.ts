@@ -39,11 +39,7 @@ const inspect = (call: ToolCall, cwd: string, places: RulePlaces, disk: DiskView
   const parsed = parseCommand(call.args, text, budget)
   if ("limit" in parsed) return { uses: [], ...parsed }
   const read = withinLimits(budget, text, (checkTime) => {
-    const place = {
-      ...places,
-      directory: cwd,
-      disk: remembering(disk, checkTime),
-    }
+    const place = { ...places, directory: cwd, disk: remembering(disk, checkTime) }
     const line = walk(text, parsed.script, place)
     return { line, uses: pathsUsed(line, place) }
   })

@@ -3,7 +3,7 @@ import type { Source } from "../hook/source.js"
 import { fitsWildcard, fullNames } from "../match/wildcard.js"
 import { claudeInput } from "../tool/spelling.js"
 import { claudeNames, TOOLS, type ToolCall } from "../tool/tools.js"
-import { type CommandPattern, commandPattern, fitsText, type LinePattern, linePattern } from "./commandPattern.js"
+import { commandPattern, fitsText, type LinePattern, linePattern } from "./commandPattern.js"
 
 /** A rule as its file states it. */
 export interface RuleEntry {
@@ -30,13 +30,13 @@ export interface Rule {
   readonly pattern: string
   /** The argument that the pattern is for. */
   readonly name?: string
+  /** The pattern of a rule for commands. */
+  readonly line?: LinePattern
 }
 
 const knownTool = (name: string): string => {
-  const lower = name.toLowerCase()
-  for (const [zot, { claude }] of TOOLS)
-    if (zot === lower || claude.some((one) => one.toLowerCase() === lower)) return zot
-  return name
+  const isNamed = (zot: string) => [zot, ...claudeNames(zot)].some((one) => one.toLowerCase() === name.toLowerCase())
+  return [...TOOLS.keys()].find(isNamed) ?? name
 }
 
 /** A command or a path can look like `name:value` too, so for these tools only some names count. */
@@ -46,8 +46,11 @@ const FILE_ARGUMENT = /^(offset|limit|replace_all):/
 const withContent = (tool: string, pattern: string): Rule => {
   const [, name, value = ""] = /^(\w+) ?: ?(.*)$/s.exec(pattern) ?? []
   const argument: Rule = name ? { kind: "argument", tool, name, pattern: value } : { kind: "unused", tool, pattern }
-  if (tool === "bash" || tool === "powershell")
-    return SHELL_ARGUMENT.test(pattern) ? argument : { kind: "command", tool, pattern }
+  if (tool === "bash" || tool === "powershell") {
+    // PowerShell ignores letter case.
+    const line = linePattern(tool === "bash" ? pattern : pattern.toLowerCase())
+    return SHELL_ARGUMENT.test(pattern) ? argument : { kind: "command", tool, pattern, line }
+  }
   if (/^(read|edit|write|multiedit)$/i.test(tool))
     return FILE_ARGUMENT.test(pattern) ? argument : { kind: "path", tool: tool === "read" ? tool : "edit", pattern }
   if (tool === "skill") return { kind: "argument", tool, name: "skill", pattern: pattern.replace(/^\//, "") }
@@ -64,25 +67,13 @@ export const readRule = (text: string): Rule => {
   return pattern === "" || pattern === ":*" ? { kind: "empty", tool: "", pattern } : withContent(tool, pattern)
 }
 
-/** A rule in force, with what its text and its exceptions mean. */
-export interface ReadRule extends Rule {
-  readonly entry: RuleEntry
-  /** The pattern of a rule for commands. */
-  readonly line?: LinePattern
-  readonly exceptions: ReadonlyArray<Rule>
-  /** The patterns of those that name one command. */
-  readonly excepted: ReadonlyArray<CommandPattern>
-}
+export type ReadRule = ReturnType<typeof readEntry>
 
-/** PowerShell ignores letter case. */
-const lineOf = (rule: Rule) =>
-  rule.kind === "command" ? linePattern(rule.tool === "bash" ? rule.pattern : rule.pattern.toLowerCase()) : undefined
-
-export const readEntry = (entry: RuleEntry): ReadRule => {
-  const rule = readRule(entry.text)
+/** A rule in force, with what its exceptions mean. `excepted` has the patterns of those that name one command. */
+export const readEntry = (entry: RuleEntry) => {
   const exceptions = (entry.except ?? []).map(readRule)
-  const excepted = exceptions.map(lineOf).flatMap((line) => (line?.steps.length === 1 ? [line.whole] : []))
-  return { ...rule, entry, line: lineOf(rule), exceptions, excepted }
+  const excepted = exceptions.flatMap(({ line }) => (line?.steps.length === 1 ? [line.whole] : []))
+  return { ...readRule(entry.text), entry, exceptions, excepted }
 }
 
 /** zot writes `_` for every other character in the name of an MCP server or tool. */

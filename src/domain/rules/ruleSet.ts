@@ -23,20 +23,7 @@ export interface RuleMatch {
   readonly limit?: string
 }
 
-export interface RuleSet {
-  readonly all: ReadonlyArray<RuleEntry>
-  /** Whether any rule could match a call of this tool. */
-  readonly appliesTo: (toolName: string) => boolean
-  readonly match: (call: ToolCall, cwd: string) => RuleMatch
-  /** Whether there is a `Read(path)` deny rule. */
-  readonly hasProtected: boolean
-  /** The one that covers this absolute path, whose links are not followed. */
-  readonly protects: (path: string, isDirectory?: boolean) => RuleEntry | undefined
-  /** The files and folders at or below which all that those rules cover lies. */
-  readonly protectedPlaces: () => ReadonlyArray<string>
-  /** Their patterns in gitignore's syntax, each with the directory at which it starts. */
-  readonly protectedPatterns: () => ReadonlyArray<{ base: string; pattern: string; hasExceptions: boolean }>
-}
+export type RuleSet = ReturnType<typeof makeRuleSet>
 
 const DOUBTS = {
   code: "Code on the line names a file that the rule covers.",
@@ -79,7 +66,7 @@ const coversSomePart = (rule: ReadRule, placed: PlacedRule | undefined, { line, 
 const isPlain = ({ kind, exceptions, entry }: ReadRule) =>
   kind !== "path" && kind !== "command" && exceptions.length === 0 && !entry.within
 
-export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView): RuleSet => {
+export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlaces, realDisk: DiskView) => {
   const rules = entries.map(readEntry)
   const placed = pathRules(rules, places)
   const protections = () => [...placed(realDisk).values()].filter(({ rule }) => isProtection(rule))
@@ -133,15 +120,20 @@ export const makeRuleSet = (entries: ReadonlyArray<RuleEntry>, places: RulePlace
 
   return {
     all: entries,
-    appliesTo: (name) => forTool(name).length > 0,
+    /** Whether any rule could match a call of this tool. */
+    appliesTo: (name: string) => forTool(name).length > 0,
     match,
+    /** Whether there is a `Read(path)` deny rule. */
     hasProtected: rules.some(isProtection),
-    protects: (path, isDirectory) => {
+    /** The one that covers this absolute path, whose links are not followed. */
+    protects: (path: string, isDirectory = false): RuleEntry | undefined => {
       const subject = subjectOf([path], isDirectory ? "directory" : "file")
       for (const { rule, covers, excepts } of placed(realDisk).values())
         if (isProtection(rule) && covers(subject, realDisk) && !excepts(subject, "read")) return rule.entry
     },
+    /** The files and folders at or below which all that those rules cover lies. */
     protectedPlaces: () => [...new Set(protections().flatMap(({ roots }) => roots))].filter((root) => root !== "/"),
+    /** Their patterns in gitignore's syntax, each with the directory at which it starts. */
     protectedPatterns: () =>
       protections().flatMap(({ anchors, hasExceptions }) => anchors.map((anchor) => ({ ...anchor, hasExceptions }))),
   }

@@ -7,14 +7,7 @@ import type { Reading } from "../shell/programs/program.js"
 import { programNamed, readCommand } from "../shell/programs/table.js"
 import type { Place } from "../shell/state.js"
 
-/** What the literal start of a pattern says that a command does, however that is spelled. */
-export interface Act {
-  readonly words: ReadonlyArray<string>
-  readonly reading: Reading
-  /** Its last word runs into the `*`, as in `--force*`. */
-  readonly isOpen: boolean
-  readonly endsInFlag: boolean
-}
+type Act = NonNullable<ReturnType<typeof actOf>>
 
 /** What is needed to tell that two operands name the same thing. */
 export interface Surroundings extends Place {
@@ -24,7 +17,11 @@ export interface Surroundings extends Place {
   readonly staysOnBranch: boolean
 }
 
-export const actOf = (text: string, isOpen: boolean): Act | undefined => {
+/**
+ * What the literal start of a pattern says that a command does, however that is spelled.
+ * With `isOpen`, its last word runs into the `*`, as in `--force*`.
+ */
+export const actOf = (text: string, isOpen: boolean) => {
   const words = text.split(" ")
   if (words.length < 2 || /["'\\]| --?$/.test(text)) return undefined
   const reading = readCommand(words.map(plainField))
@@ -54,10 +51,8 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   if (!program.operands || !isKnown(given)) return false
   // To remove all that a directory holds is to remove the directory.
   const whole = program.operands === "remove" ? fieldOf(given.marked.replace(/(^|\/)\*$/, "$1.")) : given
-  const named = Path.resolve(
-    around.base,
-    wanted.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, () => around.home),
-  )
+  const withHome = wanted.replace(/^(~|\$HOME|\$\{HOME\})(?=\/|$)/, () => around.home)
+  const named = Path.resolve(around.base, withHome)
   return [given, whole].some((field) => pathsOf(field, around).some((path) => Path.resolve(path) === named))
 }
 

@@ -1,9 +1,9 @@
 import { expand } from "brace-expansion"
 import type { Assignment, HereDoc, SyntaxNode, Word, WordPart } from "unbash"
-import { type Field, fieldOf, literal, type Marked, QUOTES, textOf, UNKNOWN } from "./fields.js"
+import { type Field, fieldOf, literal, type Marked, plainField, QUOTES, textOf, UNKNOWN } from "./fields.js"
 import { printedByFind } from "./find.js"
 import { LINE_LIMITS, LimitReached, TOO_LONG } from "./parse.js"
-import { isAssigned, type ShellState, valuesOf } from "./state.js"
+import type { ShellState } from "./state.js"
 
 /** A longer sequence counts rounds of a loop rather than naming files, and stays as written. */
 const MAX_SEQUENCE = 256
@@ -25,14 +25,13 @@ const expandBraces = (marked: Marked): ReadonlyArray<Marked> => {
 const unquote = (value: Marked): Marked =>
   value.includes(UNKNOWN) ? value : value.replace(/\\([\s*?[\]])|(\\.)/g, "$1$2")
 
-const known = (value: string | undefined) => (value === undefined ? undefined : [literal(value)])
+const known = (value: string | undefined) => (value === undefined ? undefined : [plainField(value)])
 
-const variable = (name: string, all: boolean, shell: ShellState) => {
-  if (name === "PWD") return known(shell.directory)
-  if (/^[1-9]$/.test(name)) return valuesOf(shell, "@")?.slice(Number(name) - 1, Number(name))
-  if (name === "@" || name === "*") return valuesOf(shell, "@")
-  const values =
-    valuesOf(shell, name) ?? known(name === "HOME" ? shell.home : name === "ZOT_HOME" ? shell.zotHome : undefined)
+const variable = (name: string, all: boolean, { variables, directory, home, zotHome }: ShellState) => {
+  if (name === "PWD") return known(directory)
+  if (/^[1-9]$/.test(name)) return variables["@"]?.slice(Number(name) - 1, Number(name))
+  if (name === "@" || name === "*") return variables["@"]
+  const values = variables[name] ?? known(name === "HOME" ? home : name === "ZOT_HOME" ? zotHome : undefined)
   return all ? values : values?.slice(0, 1)
 }
 
@@ -42,7 +41,7 @@ const foundBy = (node: SyntaxNode | undefined, shell: ShellState) => {
   return known(printedByFind(words, shell)?.trimEnd().replaceAll("\n", " "))
 }
 
-const valuesIn = (part: WordPart, shell: ShellState): ReadonlyArray<Marked> | undefined => {
+const valuesIn = (part: WordPart, shell: ShellState): ReadonlyArray<Field> | undefined => {
   if (part.type === "SimpleExpansion") return variable(part.text.slice(1), false, shell)
   if (part.type === "CommandExpansion") {
     if (/^(\$\(|`)\s*find /.test(part.text)) return foundBy(part.script?.commands[0]?.command, shell)
@@ -53,10 +52,10 @@ const valuesIn = (part: WordPart, shell: ShellState): ReadonlyArray<Marked> | un
   const values = variable(part.parameter, part.index !== undefined, shell)
   const { operation } = part
   if (operation?.type !== "Default" || operation.operator.endsWith("+")) return operation ? undefined : values
-  if (textOf(values?.[0] ?? "")) return values
+  if (values?.[0]?.text) return values
   // A variable that the line does not set is taken to be unset, as whoever gave it a default expects.
-  const isUnset = values !== undefined || !(isAssigned(shell, part.parameter) || /^[\d@*]/.test(part.parameter))
-  return isUnset && !operation.operator.endsWith("?") ? [expandWhole(operation.operand, shell).marked] : undefined
+  const isUnset = values !== undefined || !(part.parameter in shell.variables || /^[\d@*]/.test(part.parameter))
+  return isUnset && !operation.operator.endsWith("?") ? [expandWhole(operation.operand, shell)] : undefined
 }
 
 const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, shell: ShellState): Marked => {
@@ -69,7 +68,7 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, shell: ShellState
     else if (part.type === "Glob") marked += part.text
     else if (part.type === "BraceExpansion") marked += part.parts ? `{${mark(part.parts, false, shell)}}` : part.text
     else {
-      const values = valuesIn(part, shell)?.map(quoted ? String : unquote)
+      const values = valuesIn(part, shell)?.map(({ marked }) => (quoted ? marked : unquote(marked)))
       marked += values?.join(" ") ?? UNKNOWN + literal(part.text)
     }
     // `X=$X$X`, a few dozen times, would fill the memory.
@@ -113,10 +112,9 @@ export const expandWhole = (word: Word, shell: ShellState): Field => {
 export const assign = ({ name, value, append, index }: Assignment, shell: ShellState): void => {
   const isArray = value.type === "ArrayValue"
   const fields = isArray ? value.elements.flatMap((word) => expandWord(word, shell)) : [expandWhole(value, shell)]
-  const values = fields.map(({ marked }) => marked)
-  const before = append ? valuesOf(shell, name) : []
-  const all = before && (isArray ? [...before, ...values] : [[...before, ...values].join("")])
-  shell.variables.set(name, index ? undefined : all)
+  const all = (append ? shell.variables[name] : [])?.concat(fields)
+  const joined = all && (isArray ? all : [fieldOf(all.map(({ marked }) => marked).join(""))])
+  shell.variables[name] = index ? undefined : joined
 }
 
 export const heredocText = ({ body, delimiter, operator }: HereDoc, shell: ShellState): string => {

@@ -50,4 +50,8 @@ export const programOf = ({ text }: Field): string => text.slice(text.lastIndexO
 
 export const textOfWords = (words: ReadonlyArray<Field>): string => words.map(({ text }) => text).join(" ")
 
+/** The same before their expansions were filled in. */
+export const asTyped = (words: ReadonlyArray<Field>, as: "written" | "unquoted"): string =>
+  words.flatMap((word) => (word.written === "" ? [] : [word[as]])).join(" ")
+
 export const firstWord = (text: string): string => text.split(" ", 1)[0] ?? ""

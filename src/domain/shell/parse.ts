@@ -37,7 +37,7 @@ export const withinLimits = <A>(end: number, line: string, work: (checkTime: () 
 }
 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
-export type Parsed = { readonly script: ParsedScript } | Limit
+export type Parsed = ReturnType<typeof parseNested> | Limit
 
 /** The nodes that count as a level of nesting. */
 const LEVEL =
@@ -46,12 +46,14 @@ const LEVEL =
 export const isLevel = (node: SyntaxNode): boolean => LEVEL.test(node.type)
 
 /** The parser is lazy. Visiting every node makes it do all its work now, under the timer. */
-const parseAll = (node: SyntaxNode, depth: number): void => {
+const parseAll = (node: SyntaxNode, depth = 0, nodes: Array<SyntaxNode> = []): ReadonlyArray<SyntaxNode> => {
   const inner = isLevel(node) ? depth + 1 : depth
   if (inner > LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP)
   if (node.type === "Script" && node.errors?.some(({ message }) => message.includes("nesting")))
     throw new LimitReached(TOO_DEEP)
-  forEachChild(node, (child) => parseAll(child, inner))
+  nodes.push(node)
+  forEachChild(node, (child) => void parseAll(child, inner, nodes))
+  return nodes
 }
 
 /** The text up to where twice as many brackets are open as may be, whether they are syntax or only quoted. */
@@ -66,14 +68,13 @@ const deepStart = (text: string): string | undefined => {
 }
 
 /** For text inside a line, which runs under that line's timer. Throws `LimitReached`. */
-export const parseNested = (text: string): ParsedScript => {
+export const parseNested = (text: string) => {
   if (Buffer.byteLength(text) > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
   // The parser reads all the rest of the text again at each level, so a start that is too deep is tried alone first.
   const start = deepStart(text)
-  if (start !== undefined) parseAll(parse(start), 0)
+  if (start !== undefined) parseAll(parse(start))
   const script = parse(text)
-  parseAll(script, 0)
-  return script
+  return { script, nodes: parseAll(script) }
 }
 
 /** The parser gives up on a line at a stray `;` or `&&`. This is what follows, for another try. */
@@ -82,8 +83,7 @@ export const afterStrayOperator = (text: string, { errors }: ParsedScript): stri
   return /^[;&|]/.test(rest) ? rest.replace(/^[;&|\s]+/, "") : ""
 }
 
-export const parseLine = (text: string, budget = startBudget()): Parsed =>
-  withinLimits(budget, text, () => ({ script: parseNested(text) }))
+export const parseLine = (text: string, end = startBudget()): Parsed => withinLimits(end, text, () => parseNested(text))
 
 const parsedCalls = new WeakMap<object, Parsed>()
 

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import type { Variables } from "../../shared/Machine.js"
 import type { CommandHandler } from "../hook/hook.js"
 import { argvOf } from "../hook/variables.js"
-import { analyseShell, plainWord, type ShellAnalysis, type ShellWord, WRAPPERS } from "./shell.js"
+import { analyseShell, plainWord, type ShellWord, type SimpleCommand, WRAPPERS } from "./shell.js"
 
 /** A file or program that a hook's command names. */
 export interface Mention {
@@ -57,14 +57,14 @@ const scriptOperand = (program: string, args: ReadonlyArray<ShellWord>) => {
   return first === 0 ? args[0] : args.slice(first).find(({ value }) => SCRIPT_NAME.test(value))
 }
 
-const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given: Variables, depth: number) => {
+const mentionsIn = (script: string, commands: Array<SimpleCommand>, cwd: string, given: Variables, depth = 0) => {
   // A variable that the script assigns no longer has the value that we know.
   const assigned = Array.from(script.matchAll(/(?<![\w$-])([A-Za-z_]\w{0,63})=/g), ([, name]) => [name, undefined])
   const variables: Variables = { ...given, ...Object.fromEntries(assigned) }
   const mentions: Array<Mention> = []
   let directory = { value: cwd, certain: true }
 
-  for (const command of analysis.commands) {
+  for (const command of commands) {
     const { words, sure } = unwrap(command.words)
     const [name, ...args] = words
     if (name === undefined) continue
@@ -93,7 +93,8 @@ const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given:
     const inner = SHELLS.test(program) ? args.find((_, at) => /^-[a-z]*c$/.test(args[at - 1]?.value ?? "")) : undefined
     if (inner === undefined || depth >= MAX_NESTING) continue
     // A program whose name is unknown may be a shell, so trust covers what the text names, but `check` cannot be sure.
-    for (const found of mentionsIn(inner.value, analyseShell(inner.value), directory.value, variables, depth + 1))
+    const nested = analyseShell(inner.value).commands
+    for (const found of mentionsIn(inner.value, nested, directory.value, variables, depth + 1))
       mentions.push({ ...found, certain: found.certain && (called.certain || program !== ".") })
   }
   return mentions
@@ -101,12 +102,7 @@ const mentionsIn = (script: string, analysis: ShellAnalysis, cwd: string, given:
 
 /** What a hook's command names, as far as that can be told without running it. */
 export const analyseCommand = (handler: CommandHandler, project: string, places: Variables, env: Variables) => {
-  const analysis = analyseShell(handler.args === undefined ? handler.command : "")
   const direct = { words: argvOf(handler, places).map(plainWord), inputs: [], text: "", offset: 0 }
-  const variables = { ...env, ...places, PWD: project }
-  const mentions: ReadonlyArray<Mention> =
-    handler.args === undefined
-      ? mentionsIn(handler.command, analysis, project, variables, 0)
-      : mentionsIn("", { ...analysis, commands: [direct] }, project, variables, 0)
-  return { analysis, mentions }
+  const [script, commands] = handler.args ? ["", [direct]] : [handler.command, analyseShell(handler.command).commands]
+  return { mentions: mentionsIn(script, commands, project, { ...env, ...places, PWD: project }) }
 }

@@ -1,4 +1,4 @@
-import { forEachChild, type SyntaxNode, type Word, type WordPart } from "unbash"
+import type { Command, SyntaxNode, Word, WordPart } from "unbash"
 import { type Parsed, parseLine } from "./parse.js"
 
 export type Piece =
@@ -14,23 +14,8 @@ export interface ShellWord {
   readonly tilde: boolean
 }
 
-export interface SimpleCommand {
-  readonly words: ReadonlyArray<ShellWord>
-  /** The files that `<` feeds to it. */
-  readonly inputs: ReadonlyArray<ShellWord>
-  readonly text: string
-  readonly offset: number
-}
-
-/** What can be known about a shell script without running it. */
-export interface ShellAnalysis {
-  readonly commands: ReadonlyArray<SimpleCommand>
-  /** The variables that it reads with no default. */
-  readonly variables: ReadonlyArray<string>
-  readonly syntaxError: string | undefined
-  readonly hasSubstitution: boolean
-  readonly hasExpandingHeredoc: boolean
-}
+export type SimpleCommand = ReturnType<typeof commandOf>
+export type ShellAnalysis = ReturnType<typeof analyseParsed>
 
 /** Programs that run their arguments as a command. */
 export const WRAPPERS: ReadonlySet<string> = new Set(
@@ -55,33 +40,31 @@ const wordOf = (word: Word): ShellWord => ({
   tilde: word.text === "~" || word.text.startsWith("~/"),
 })
 
-export const analyseParsed = (script: string, parsed: Parsed): ShellAnalysis => {
-  const commands: Array<SimpleCommand> = []
-  const variables: Array<string> = []
-  let syntaxError: string | undefined
-  let hasSubstitution = false
-  let hasExpandingHeredoc = false
+const commandOf = ({ name, args, redirects, pos, end }: Command, script: string) => ({
+  words: [name ?? [], args].flat().map((word) => (word.type === "Word" ? wordOf(word) : plainWord(word.text))),
+  /** The files that `<` feeds to it. */
+  inputs: redirects.flatMap((to) => (to.operator === "<" && to.target ? [wordOf(to.target)] : [])),
+  text: script.slice(pos, end),
+  offset: pos,
+})
 
-  const visit = (node: SyntaxNode): void => {
-    if (node.type === "Script") syntaxError ??= node.errors?.[0]?.message
-    else if (node.type === "CommandExpansion" || node.type === "ProcessSubstitution") hasSubstitution = true
-    else if (node.type === "HereDoc") hasExpandingHeredoc ||= !node.delimiter?.quoted
-    else if (node.type === "SimpleExpansion") variables.push(node.text.slice(1))
-    else if (node.type === "ParameterExpansion" && node.operation?.type !== "Default") variables.push(node.parameter)
-    else if (node.type === "Command" && node.name !== undefined) {
-      commands.push({
-        words: [node.name, ...node.args].map((word) => (word.type === "Word" ? wordOf(word) : plainWord(word.text))),
-        inputs: node.redirects.flatMap((to) => (to.operator === "<" && to.target ? [wordOf(to.target)] : [])),
-        text: script.slice(node.pos, node.end),
-        offset: node.pos,
-      })
-    }
-    forEachChild(node, visit)
+const variablesReadBy = (node: SyntaxNode) => {
+  if (node.type === "SimpleExpansion") return [node.text.slice(1)]
+  return node.type === "ParameterExpansion" && node.operation?.type !== "Default" ? [node.parameter] : []
+}
+
+/** What can be known about a shell script without running it. */
+export const analyseParsed = (script: string, parsed: Parsed) => {
+  const nodes = "nodes" in parsed ? parsed.nodes : []
+  const errors = nodes.flatMap((node) => (node.type === "Script" && node.errors) || [])
+  return {
+    commands: nodes.flatMap((node) => (node.type === "Command" && node.name ? [commandOf(node, script)] : [])),
+    /** Those that it reads with no default. */
+    variables: nodes.flatMap(variablesReadBy),
+    syntaxError: "limit" in parsed ? parsed.limit : errors[0]?.message,
+    hasSubstitution: nodes.some(({ type }) => type === "CommandExpansion" || type === "ProcessSubstitution"),
+    hasExpandingHeredoc: nodes.some((node) => node.type === "HereDoc" && !node.delimiter?.quoted),
   }
-
-  if ("limit" in parsed) syntaxError = parsed.limit
-  else visit(parsed.script)
-  return { commands, variables, syntaxError, hasSubstitution, hasExpandingHeredoc }
 }
 
 export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script))

@@ -14,27 +14,16 @@ export interface Place {
 
 /** What a line has told us so far about one shell. A subshell gets a state of its own. */
 export interface ShellState extends Place {
-  readonly parent?: ShellState
   /** A list, for arrays and `$@`. `undefined` is a variable whose value we no longer know. */
-  readonly variables: Map<string, ReadonlyArray<Marked> | undefined>
+  readonly variables: Record<string, ReadonlyArray<Field> | undefined>
   directory: string | undefined
   previousDirectory?: string
   /** The stack of `pushd`. */
   pushed?: ReadonlyArray<string | undefined>
 }
 
-export const subshell = (parent: ShellState): ShellState => ({ ...parent, parent, variables: new Map() })
-
-export const valuesOf = (shell: ShellState, name: string): ReadonlyArray<Marked> | undefined =>
-  shell.variables.has(name) || !shell.parent ? shell.variables.get(name) : valuesOf(shell.parent, name)
-
-export const isAssigned = (shell: ShellState | undefined, name: string): boolean =>
-  shell !== undefined && (shell.variables.has(name) || isAssigned(shell.parent, name))
-
-export const setArguments = (shell: ShellState, fields?: ReadonlyArray<Field>): void => {
-  const values = fields?.map(({ marked }) => marked)
-  shell.variables.set("@", values)
-}
+/** It inherits the variables of its parent, and keeps those that it assigns to itself. */
+export const subshell = (parent: ShellState): ShellState => ({ ...parent, variables: Object.create(parent.variables) })
 
 /** A path from the root, not yet tidied, or `undefined` when it starts at a place that we cannot know. */
 export const fromRoot = (path: Marked, { directory, home }: Place): Marked | undefined => {
@@ -58,16 +47,16 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): vo
   const { operands, beforeDashes } = readArguments(words.slice(1), {})
   const [first = plainField(shell.home)] = operands
   const { directory, pushed = [] } = shell
-  if (name === "shift") setArguments(shell)
+  if (name === "shift") shell.variables["@"] = undefined
   else if (name === "set") {
-    if (beforeDashes < operands.length) setArguments(shell, operands.slice(beforeDashes))
+    if (beforeDashes < operands.length) shell.variables["@"] = operands.slice(beforeDashes)
   } else if (name === "popd") {
     if (pushed.length > 0) [shell.directory, ...shell.pushed] = pushed
   } else if (name === "cd" || name === "pushd") {
     shell.directory = first.text === "-" ? shell.previousDirectory : directoryAfter([first], shell)
     shell.previousDirectory = directory
     if (name === "pushd") shell.pushed = [directory, ...pushed]
-  } else for (const { text } of operands) shell.variables.set(text, undefined)
+  } else for (const { text } of operands) shell.variables[text] = undefined
 }
 
 /** What a command prints, in the few cases where the line itself says so. A shell or `xargs` may be reading it. */

@@ -6,15 +6,7 @@ import { afterStrayOperator, isLevel, LINE_LIMITS, LimitReached, parseNested, TO
 import type { Reading } from "./programs/program.js"
 import { commandsStarted, readCommand } from "./programs/table.js"
 import { filledIn } from "./programs/wrappers.js"
-import {
-  applyBuiltin,
-  directoryAfter,
-  type Place,
-  printedBy,
-  type ShellState,
-  setArguments,
-  subshell,
-} from "./state.js"
+import { applyBuiltin, directoryAfter, type Place, printedBy, type ShellState, subshell } from "./state.js"
 
 /** A simple command. A wrapper and the command behind it are one each. */
 export interface Invocation {
@@ -46,16 +38,7 @@ export interface Step {
   readonly to: number
 }
 
-/** Everything that a line may run, whether or not a condition in it holds. */
-export interface Line {
-  readonly text: string
-  readonly invocations: ReadonlyArray<Invocation>
-  readonly redirections: ReadonlyArray<Redirect>
-  /** Each list of commands, with its pipelines laid out flat. The line's own is the last. */
-  readonly lists: ReadonlyArray<ReadonlyArray<Step>>
-  /** It has a syntax error, or syntax that can run or redefine commands in ways that we do not follow. */
-  readonly isObscure: boolean
-}
+export type Line = ReturnType<typeof walk>
 
 /** Loops are followed once for each value, up to this many further rounds in a line. Then the variable is unknown. */
 const MAX_ROUNDS = 512
@@ -91,12 +74,14 @@ const isObscure = (node: SyntaxNode): boolean => {
   return /^(Arithmetic[CEF]|TestCommand|Select|Coproc|Function|FileDescriptorVariable|Unknown)/.test(node.type)
 }
 
-/** Throws `LimitReached`. */
-export const walk = (text: string, script: ParsedScript, start: Place): Line => {
+/** Everything that a line may run, whether or not a condition in it holds. Throws `LimitReached`. */
+export const walk = (text: string, script: ParsedScript, start: Place) => {
   const invocations: Array<Invocation> = []
   const redirections: Array<Redirect> = []
+  /** Each list of commands, with its pipelines laid out flat. The line's own is the last. */
   const lists: Array<ReadonlyArray<Step>> = []
   let rounds = 0
+  /** It has a syntax error, or syntax that can run or redefine commands in ways that we do not follow. */
   let obscure = false
   let nestedLength = 0
 
@@ -118,12 +103,12 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      if (!sameShell) setArguments(shell, started.args)
+      if (!sameShell) shell.variables["@"] = started.args
       nestedLength += started.text.length
       if (nestedLength > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
       // A shell that reads its script from its input has used that input up.
       const input = started.text === inner.input ? undefined : inner.input
-      visit(parseNested(started.text), { ...inner, source: started.text, input })
+      visit(parseNested(started.text).script, { ...inner, source: started.text, input })
     }
   }
 
@@ -202,7 +187,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
     const { directory } = context.shell
     for (const value of isFollowed ? values : [undefined]) {
       context.shell.directory = directory
-      context.shell.variables.set(node.name.value, value && [value.marked])
+      context.shell.variables[node.name.value] = value && [value]
       visit(node.body, context)
     }
   }
@@ -212,7 +197,7 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
     if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
     const level = isLevel(node) ? deeper(outer) : outer
     const context = OWN_SHELL.test(node.type) ? inSubshell(level) : level
-    if (node.type === "Function") setArguments(context.shell)
+    if (node.type === "Function") context.shell.variables["@"] = undefined
     if (node.type === "Script" || node.type === "CompoundList") {
       const list: Array<Step> = []
       for (const [at, { command, background }] of node.commands.entries())
@@ -226,8 +211,8 @@ export const walk = (text: string, script: ParsedScript, start: Place): Line => 
     } else forEachChild(node, (child) => visit(child, context))
   }
 
-  const shell = { ...start, variables: new Map() }
-  for (let [source, parsed] = [text, script]; source; parsed = source ? parseNested(source) : parsed) {
+  const shell = { ...start, variables: Object.create(null) }
+  for (let [source, parsed] = [text, script]; source; parsed = source ? parseNested(source).script : parsed) {
     visit(parsed, { shell, source, depth: 0 })
     source = afterStrayOperator(source, parsed)
   }

@@ -1,6 +1,6 @@
 import { type Field, plainField, programOf } from "../fields.js"
 import { codeOf, commandsInCode } from "./code.js"
-import { isListed, optionIn, readArguments } from "./options.js"
+import { isListed, type Option, optionIn, readArguments } from "./options.js"
 import type { Program, Reading, Started } from "./program.js"
 import { tools } from "./tools.js"
 import { utilities } from "./utilities.js"
@@ -51,39 +51,28 @@ const impliedFlags = ({ program, global, options, operands, flags }: Reading) =>
 
 export const readCommand = ([first, ...given]: ReadonlyArray<Field>): Reading => {
   const name = versionsOf(first ? programOf(first) : "").at(-1) ?? ""
-  const read = (program: Program, words: ReadonlyArray<Field>, before?: Reading): Reading => {
-    const { subcommands = [], global = [], flags = [], moves = [] } = before ?? {}
+  const subcommands: Array<string> = []
+  const global: Array<Option> = []
+  const flags: Array<Reading["flags"][number]> = []
+  const moves: Array<Field> = []
+  const read = (program: Program, words: ReadonlyArray<Field>): Reading => {
     const args = readArguments(words, program.subcommands ? { ...program, stops: true } : program)
     // git's own `-c` is another flag than that of `git switch`.
     const mark = program.subcommands === "apart" ? "global " : ""
-    const own = args.options.flatMap(({ name, value }) =>
-      usualNames(program, name).map((one) => ({ name: mark + one, value })),
-    )
-    const moved = args.options.flatMap(({ name, value }) => (value && isListed(program.chdir, name) ? [value] : []))
-    // Object spreads here would double the time for a long script.
-    const { options, operands, beforeDashes, rest } = args
-    const reading = {
-      options,
-      operands,
-      beforeDashes,
-      rest,
-      program,
-      subcommands,
-      global,
-      flags: flags.concat(own),
-      moves: moves.concat(moved),
+    for (const { name, value } of args.options) {
+      for (const one of usualNames(program, name)) flags.push({ name: mark + one, value })
+      if (value && isListed(program.chdir, name)) moves.push(value)
     }
-    if (!program.subcommands || !operands[0]) {
-      reading.flags.push(...impliedFlags(reading))
+    if (!program.subcommands || !args.operands[0]) {
+      // An object spread here would double the time for a long script.
+      const reading = Object.assign(args, { program, subcommands, global, flags, moves })
+      flags.push(...impliedFlags(reading))
       return reading
     }
-    const next = {
-      ...reading,
-      subcommands: [...subcommands, ...usualNames(program, operands[0].text)],
-      global: [...global, ...args.options],
-    }
-    const row = programNamed([name, ...next.subcommands].join(" ")) ?? passingOn(program, args.operands)
-    return read(program.subcommands === "shared" ? inheriting(program, row) : row, args.operands.slice(1), next)
+    subcommands.push(...usualNames(program, args.operands[0].text))
+    for (const option of args.options) global.push(option)
+    const row = programNamed([name, ...subcommands].join(" ")) ?? passingOn(program, args.operands)
+    return read(program.subcommands === "shared" ? inheriting(program, row) : row, args.operands.slice(1))
   }
   const program = programNamed(name) ?? {}
   return read(program, program.regular?.(given) ?? given)
