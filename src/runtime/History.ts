@@ -8,7 +8,7 @@ import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { errorMessage, withoutUrlSecrets } from "../shared/text.js"
 import { Disk } from "./Disk.js"
-import { appendPrivate } from "./privateFile.js"
+import { appendPrivate } from "./files.js"
 
 const Entry = Schema.Struct({
   time: Schema.String,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { appendPrivate } from "../../src/runtime/privateFile.js"
+import { appendPrivate } from "../../src/runtime/files.js"
 import { sandbox } from "../support/sandbox.js"
 
 it.each([

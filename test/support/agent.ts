@@ -124,8 +124,7 @@ export const makeAgent = (
     Effect.tap(emit("user_prompt_submit", { text }), () => void messages.push({ text }))
 
   /** One prompt, to the end of its run. */
-  const prompt = (text: string) =>
-    Effect.zipRight(send(text), run(history, { turns: true, transforms: true }))
+  const prompt = (text: string) => Effect.zipRight(send(text), run(history, { turns: true, transforms: true }))
 
   /** Replaces all but the last `keep` messages with a summary. Gives what the model got to summarise. */
   const compact = (keep = 0, purpose: "compaction_side" | "compaction_in_place" = "compaction_side") =>

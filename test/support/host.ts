@@ -6,7 +6,11 @@ import { type Files, type Sandbox, sandbox } from "./sandbox.js"
 export const CLAUDE_MODE = { env: { ZOT_HOOKS_MODE: "claude" } }
 
 export const hostIn = (box: Sandbox, options: TestHostOptions = {}) =>
-  makeTestHost({ ...options, project: options.project ?? box.project, env: { ...box.env, ZOT_HOOKS_TRUST: "auto", ...options.env } })
+  makeTestHost({
+    ...options,
+    project: options.project ?? box.project,
+    env: { ...box.env, ZOT_HOOKS_TRUST: "auto", ...options.env },
+  })
 
 /** The extension on real files and real shells, against the in-memory host. */
 export const start = (files: Files, options: TestHostOptions = {}) =>
