@@ -1,31 +1,11 @@
+import { EVENTS } from "./events.js"
+
+export type EventName = keyof typeof EVENTS
+
+export const EVENT_NAMES = Object.keys(EVENTS) as ReadonlyArray<EventName>
+
 /** The events of every file, in the order of the add menu. */
-export const BASE_EVENTS = [
-  "PreToolUse",
-  "PostToolUse",
-  "SessionStart",
-  "SessionEnd",
-  "UserPromptSubmit",
-  "BeforeAgentStart",
-  "TurnStart",
-  "Stop",
-  "PermissionRequest",
-  "Notification",
-  "PreCompact",
-  "PostCompact",
-  "SubagentStart",
-  "SubagentStop",
-] as const
-
-export const EVENT_NAMES = [
-  ...BASE_EVENTS,
-  "PostToolUseFailure",
-  "StopFailure",
-  "PostToolBatch",
-  "ConfigChange",
-  "CwdChanged",
-] as const
-
-export type EventName = (typeof EVENT_NAMES)[number]
+export const BASE_EVENTS = EVENT_NAMES.filter((name) => EVENTS[name].only !== "claude")
 
 /** Claude Code's events for which zot has no counterpart. */
 const FOREIGN_EVENTS = `UserPromptExpansion InstructionsLoaded PermissionDenied

@@ -1,6 +1,4 @@
 import type { JsonObject } from "../../shared/json.js"
-import type { Mode } from "../hook/hook.js"
-import type { EventName } from "./eventName.js"
 
 interface EventSpec {
   readonly summary: string
@@ -8,7 +6,7 @@ interface EventSpec {
   /** zot waits for the answer, within its deadline. */
   readonly intercepts?: true
   /** Set when the event exists in one mode only. */
-  readonly only?: Mode
+  readonly only?: "zot" | "claude"
   /** How a hook that was written for Claude Code acts differently in mode `zot`. */
   readonly differs?: string
   /** The frame that `run` makes up. */
@@ -20,8 +18,7 @@ const result = (text: string, is_error: boolean) => ({ content: [{ type: "text",
 const sampleCompaction = { compaction_id: "compaction-1", message_count: 40, token_estimate: 120_000 }
 const sampleAgent = { agent_id: "agent-1", agent_run_id: "run-1", name: "reviewer" }
 
-/** The add menu, `run`, `check` and the JSON Schema all derive from this table. */
-export const EVENTS: Readonly<Record<EventName, EventSpec>> = {
+const TABLE = {
   PreToolUse: {
     summary: "Before a tool runs; can block or rewrite the call",
     hasTool: true,
@@ -118,4 +115,7 @@ export const EVENTS: Readonly<Record<EventName, EventSpec>> = {
     only: "claude",
     sample: { event: "session_start" },
   },
-}
+} satisfies Record<string, EventSpec>
+
+/** The names, the add menu, `run`, `check` and the JSON Schema all derive from this table. */
+export const EVENTS: Readonly<Record<keyof typeof TABLE, EventSpec>> = TABLE
