@@ -101,18 +101,10 @@ const SHELL_ERROR =
 export const describeRun = ({ hook }: Pick<HookRun, "hook">): string => `The ${nameOf(hook)} (${fileAndLine(hook)})`
 
 const explain = ({ hook }: HookRun, deadline: number | undefined) =>
-  Effect.flatMap(Clock.currentTimeMillis, (now) =>
-    Effect.timeout(
-      handlerFindings(hook),
-      deadline === undefined ? EXPLAIN_MS.otherwise : Math.max(0, Math.min(deadline - now, EXPLAIN_MS.beforeDeadline)),
-    ),
-  ).pipe(Effect.orElseSucceed((): ReadonlyArray<Finding> => []))
-
-const ownError = (stderr: string) =>
-  error(
-    "shell-error",
-    "That status is the shell's own error.",
-    needsBash(stderr) ? "Run the hook with bash." : "Correct the hook.",
+  Clock.currentTimeMillis.pipe(
+    Effect.map((now) => (deadline ? Math.min(deadline - now, EXPLAIN_MS.beforeDeadline) : EXPLAIN_MS.otherwise)),
+    Effect.flatMap((limit) => Effect.timeout(handlerFindings(hook), Math.max(0, limit))),
+    Effect.orElseSucceed((): ReadonlyArray<Finding> => []),
   )
 
 /** What shows that this run's exit 2 is an accident, such as a missing script, and no answer. */
@@ -123,8 +115,9 @@ export const exitTwoFaults = (run: HookRun, deadline?: number) =>
     const isOwnError = isShellsOwnError(stderr, run.hook.description)
     if (!isOwnError && stderr !== "" && !SHELL_ERROR.test(stderr)) return []
     const errors = (yield* explain(run, deadline)).filter(({ severity }) => severity === "error")
-    if (isOwnError) return errors.length > 0 ? errors : [ownError(stderr)]
-    return errors.filter(({ code }) => code === "missing-script")
+    if (!isOwnError) return errors.filter(({ code }) => code === "missing-script")
+    const fix = needsBash(stderr) ? "Run the hook with bash." : "Correct the hook."
+    return errors.length > 0 ? errors : [error("shell-error", "That status is the shell's own error.", fix)]
   })
 
 const asLines = (findings: ReadonlyArray<Finding>) =>

@@ -53,14 +53,8 @@ export const questionOf = (prompt: string, payload: string, conversation?: strin
   return `${earlier}${filled}${isUsed ? "" : `\n\nARGUMENTS: ${payload}`}`
 }
 
-interface Answer {
-  readonly ok: boolean
-  readonly reason: string
-  readonly impossible: boolean
-}
-
 /** One object with a boolean `ok`, bare or in a code fence. `undefined` for anything else. */
-export const readAnswer = (stdout: string): Answer | undefined => {
+export const readAnswer = (stdout: string) => {
   const text = stdout.trim()
   const isFenced = text.startsWith("```") && text.endsWith("```")
   const json = parseJson(isFenced ? text.slice(3, -3).replace(/^json/i, "") : text)
@@ -71,6 +65,8 @@ export const readAnswer = (stdout: string): Answer | undefined => {
     impossible: json.impossible === true,
   }
 }
+
+type Answer = NonNullable<ReturnType<typeof readAnswer>>
 
 /** What a command would print to the same effect. `label` names the hook in the reason. */
 export const outputFor = (answer: Answer, event: EventName, label: string, continueOnBlock: boolean): JsonObject => {

@@ -39,14 +39,10 @@ const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
     }
     exact &&= name === key && value !== null
     if (value === null) continue
-    if (known[name]?.kind === "edits" && Array.isArray(value)) {
-      const edits = value.map((edit) => canonicalKeys(REPLACEMENT, objectOr(edit)))
-      exact &&= edits.every((edit) => edit.exact)
-      args.set(
-        name,
-        edits.map((edit) => edit.args),
-      )
-    } else args.set(name, value)
+    const isList = known[name]?.kind === "edits" && Array.isArray(value)
+    const edits = isList ? value.map((edit) => canonicalKeys(REPLACEMENT, objectOr(edit))) : undefined
+    if (edits?.some((edit) => !edit.exact)) exact = false
+    args.set(name, edits?.map((edit) => edit.args) ?? value)
   }
   // JSON.parse hides a repeated key, from whose earlier value zot would fill in what is missing here.
   exact &&= names.every((name) => !known[name]?.required || args.has(name))
@@ -63,20 +59,12 @@ export const canonicalArguments = (tool: string, raw: unknown): Canonical => {
   return known === undefined ? { args: objectOr(raw), exact: true } : canonicalKeys(known, objectOr(raw))
 }
 
-const fits = ({ kind }: Argument, value: unknown): boolean => {
-  switch (kind) {
-    case "text":
-    case "file":
-      return typeof value === "string"
-    case "number":
-    case "seconds":
-      return typeof value === "number"
-    case "flag":
-      return typeof value === "boolean"
-    case "edits":
-      return Array.isArray(value) && value.every((edit) => isObject(edit) && !firstInvalid(REPLACEMENT, edit))
-  }
-}
+const TYPES = { text: "string", file: "string", number: "number", seconds: "number", flag: "boolean" }
+
+const fits = ({ kind }: Argument, value: unknown): boolean =>
+  kind === "edits"
+    ? Array.isArray(value) && value.every((edit) => isObject(edit) && !firstInvalid(REPLACEMENT, edit))
+    : typeof value === TYPES[kind]
 
 const firstInvalid = (known: Tool["args"], args: JsonObject) =>
   Object.entries(known).find(([name, argument]) =>

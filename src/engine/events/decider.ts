@@ -1,7 +1,7 @@
 import type { HookEvent } from "../../domain/event/hookEvent.js"
-import { fileAndLine, type Hook, nameOf } from "../../domain/hook/hook.js"
+import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
 import { MODES } from "../../domain/hook/modes.js"
-import { type HookOutput, nonBlank } from "../../domain/result/hookOutput.js"
+import { nonBlank } from "../../domain/result/hookOutput.js"
 import type { EventDecision, HookRun, RunVerdict } from "../../domain/result/outcome.js"
 import { claudeNames } from "../../domain/tool/tools.js"
 import { LIMITS } from "../../shared/limits.js"
@@ -9,19 +9,20 @@ import { clipBytes } from "../../shared/text.js"
 
 // What several events read from a hook's output in mode `claude`.
 
-/** The runs whose output counts beyond a verdict on a tool call. */
-export const heardRuns = (runs: ReadonlyArray<HookRun>): ReadonlyArray<HookRun> =>
-  runs.filter(({ hook }) => MODES[hook.mode].readsOutput)
+/** Whether a run's output counts beyond a verdict on a tool call. */
+export const isHeard = ({ hook }: HookRun): boolean => MODES[hook.mode].readsOutput
 
-export const reasonOf = (hook: Hook, output: HookOutput): string =>
+export const reasonOf = ({ hook, output }: HookRun): string =>
   output.reason ?? `The ${nameOf(hook)} (${fileAndLine(hook)}) objected and gave no reason.`
 
-export const blockReason = ({ hook, output }: HookRun): string | undefined =>
-  output.decision === "deny" ? clipBytes(reasonOf(hook, output), LIMITS.reasonBytes) : undefined
+export const blockReason = (run: HookRun): string | undefined =>
+  isHeard(run) && run.output.decision === "deny" ? clipBytes(reasonOf(run), LIMITS.reasonBytes) : undefined
+
+export const firstBlock = (runs: ReadonlyArray<HookRun>) => runs.map(blockReason).find(Boolean)
 
 /** The reason to end the run, when a hook printed `continue: false`. */
 export const haltReason = (runs: ReadonlyArray<HookRun>): string | undefined => {
-  const run = heardRuns(runs).find(({ output }) => output.json.continue === false)
+  const run = runs.find((run) => isHeard(run) && run.output.json.continue === false)
   return run && (nonBlank(run.output.json.stopReason) ?? `A ${run.event.name} hook ended the run.`)
 }
 
@@ -36,6 +37,7 @@ export const labelOf = ({ event: { name, call } }: HookRun): string =>
 
 /** Plain stdout is context only where a session or a prompt starts. */
 export const contextOf = (run: HookRun): ReadonlyArray<ModelText> => {
+  if (!isHeard(run)) return []
   const { event, output, hook } = run
   const source = event.name === "SessionStart" ? `:${event.fields.source}` : ""
   const takesText = event.name === "SessionStart" || event.name === "UserPromptSubmit"
