@@ -10,7 +10,7 @@ import type { ReportedRun } from "../domain/result/outcome.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { dispatchAll } from "../engine/dispatcher.js"
 import type { Work } from "../engine/eventRequest.js"
-import { Notifier } from "../engine/Notifier.js"
+import { Host, Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import type { OpenLog } from "../requests/requests.js"
@@ -28,10 +28,7 @@ import { type Input, type Shown, type State, type Step, stepOf, timeLimitOf } fr
 import { makeTranscript } from "./transcript.js"
 
 /** What the driver does about the things that come later than their cause. */
-export interface Listeners {
-  readonly onShown: (shown: Shown, before: State) => Work
-  readonly onAsyncRun: (run: ReportedRun) => Work
-}
+type Reactions = Record<Shown, (before: State) => Work> & { readonly async_run: (run: ReportedRun) => Work }
 
 /**
  * Scripts leave `transcript_path` unquoted, as Claude Code's has no space. zot's home on macOS has one, so there they
@@ -45,13 +42,13 @@ const withoutSpaces = (path: string) =>
   }).pipe(Effect.orElseSucceed(() => path))
 
 /** What the driver's parts share for one session: its state, its way to the hooks, and its ways to the model. */
-export const openConversation = (session: Session, openLog: OpenLog, listeners: Listeners) =>
+export const openConversation = (session: Session, openLog: OpenLog, react: Reactions) =>
   Effect.gen(function* () {
     const services = [Machine, Notifier, SessionModel, ActivePolicy, Tasks, Secrets] as const
     const [{ stateDir, env }, notifier, models, active, tasks, secrets] = yield* Effect.all(services)
     const runFork = Runtime.runFork(yield* Effect.runtime())
     const timer = yield* Scope.extend(FiberHandle.make(), session.scope)
-    const requests = yield* makeSessionRequests(openLog(session.id))
+    const requests = makeSessionRequests(openLog(session.id), notifier, yield* Host)
     // Hooks expect an id in the payload, and an older zot gives none.
     const session_id = session.id ?? randomUUID()
     const path = sessionFiles(stateDir, session_id).transcript
@@ -101,16 +98,19 @@ export const openConversation = (session: Session, openLog: OpenLog, listeners: 
           if (limit !== undefined) yield* FiberHandle.run(timer, Effect.delay(tasks.spawn(timeout), limit))
           else if (timeLimitOf(before) !== undefined) yield* FiberHandle.clear(timer)
         }
-        for (const shown of step.shows ?? []) if (shown) yield* listeners.onShown(shown, before)
+        for (const shown of step.shows ?? []) if (shown) yield* react[shown](before)
         return step
       })
 
     const beforeRequest = makeWaitGroup()
     const onAsyncRun = (run: ReportedRun, context: string | undefined) =>
-      Effect.zipRight(requests.addToNext(context), listeners.onAsyncRun(run))
+      Effect.zipRight(requests.addToNext(context), react.async_run(run))
 
     return {
       session,
+      tasks,
+      notifier,
+      active,
       /** Set in a sub-agent's process. */
       agentId,
       requests,

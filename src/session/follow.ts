@@ -5,11 +5,8 @@ import type { Policy } from "../config/policy.js"
 import { AgentWork } from "../config/trust/records.js"
 import type { ZotEvent } from "../domain/event/zotEvent.js"
 import type { Source } from "../domain/hook/source.js"
-import { ActivePolicy } from "../engine/ActivePolicy.js"
 import type { Work } from "../engine/eventRequest.js"
-import { Notifier } from "../engine/Notifier.js"
 import { describeRun } from "../engine/report.js"
-import { Tasks } from "../engine/Tasks.js"
 import { type ModelChoice, SessionModel } from "../handlers/prompt/SessionModel.js"
 import type { OpenLog } from "../requests/requests.js"
 import { objectOr } from "../shared/json.js"
@@ -20,15 +17,15 @@ import { callOf, type Fact, type Known } from "./facts.js"
 import { makePrompting } from "./prompting.js"
 import type { Session } from "./Sessions.js"
 import { makeStarting } from "./starting.js"
-import type { Shown, State, Step } from "./state.js"
+import type { Step } from "./state.js"
 import { makeStopping, NOT_CONTINUED } from "./stopping.js"
 import { makeToolUse } from "./toolUse.js"
 
 const fileAt = ({ files }: Policy, path: string) => files.find(({ source }) => source.path === path)
 
 /** ConfigChange, for each of Claude's files that a reload finds changed. The hooks from before the change run. */
-const makeSettingsChanges = ({ raise }: Conversation) =>
-  Effect.zipWith(Notifier, PolicyLoader, (notifier, loader) => {
+const makeSettingsChanges = ({ raise, notifier }: Conversation) =>
+  Effect.map(PolicyLoader, (loader) => {
     /** A prompt reloads twice, when it is sent and at step 1, so a refusal stands until that turn ends. */
     const refused = new Map<string, string>()
 
@@ -72,20 +69,25 @@ const WENT_WITHOUT = "Some hooks were still running when the model request had t
 /** Follows one session: hands each event and request to the part that acts on it. `from` is the directory before. */
 export const follow = (session: Session, openLog: OpenLog, from: string | undefined) =>
   Effect.gen(function* () {
-    const [tasks, notifier, models, active] = yield* Effect.all([Tasks, Notifier, SessionModel, ActivePolicy])
-    const work = yield* AgentWork
+    const [models, work] = yield* Effect.all([SessionModel, AgentWork])
     const conversation = yield* openConversation(session, openLog, {
-      onShown: (shown, before): Work => reactions[shown](before),
-      onAsyncRun: (run): Work => stopping.onAsyncRun(run),
+      side_question: (): Work => prompting.onSideQuestion,
+      no_request: (): Work => requests.onMissing,
+      run_ended: (): Work => stopping.onRunEnded,
+      run_failed: ({ phase }): Work =>
+        Effect.zipRight(
+          work.runEnded,
+          observe({ event: "run_failed", error: "error" in phase ? phase.error : undefined }),
+        ),
+      idle: (): Work => observe({ event: "idle" }),
+      not_continued: (): Work => notifier.warnOnce(NOT_CONTINUED),
+      async_run: (run): Work => stopping.onAsyncRun(run),
     })
-    const { requests, transcript, beforeRequest, tell } = conversation
-    const [starting, prompting, tools, stopping, settings] = yield* Effect.all([
-      makeStarting(conversation),
-      makePrompting(conversation),
-      makeToolUse(conversation),
-      makeStopping(conversation),
-      makeSettingsChanges(conversation),
-    ])
+    const { requests, transcript, beforeRequest, tell, tasks, notifier, active } = conversation
+    const [starting, prompting] = [makeStarting(conversation), makePrompting(conversation)]
+    const tools = yield* makeToolUse(conversation)
+    const stopping = yield* makeStopping(conversation)
+    const settings = yield* makeSettingsChanges(conversation)
 
     /** Runs the hooks of a fact on which they have no effect. */
     const observe = (fact: Fact, more?: Partial<Known>): Work => {
@@ -97,19 +99,6 @@ export const follow = (session: Session, openLog: OpenLog, from: string | undefi
         ),
       )
       return fact.event === "session_end" ? tasks.spawn(work, tasks.final) : tasks.spawn(work)
-    }
-
-    const reactions: Record<Shown, (before: State) => Work> = {
-      side_question: () => prompting.onSideQuestion,
-      no_request: () => requests.onMissing,
-      run_ended: () => stopping.onRunEnded,
-      run_failed: ({ phase }) =>
-        Effect.zipRight(
-          work.runEnded,
-          observe({ event: "run_failed", error: "error" in phase ? phase.error : undefined }),
-        ),
-      idle: () => observe({ event: "idle" }),
-      not_continued: () => notifier.warnOnce(NOT_CONTINUED),
     }
 
     /** Acts on an event that the state has taken in. `sent` is that event with what the wrappers added. */

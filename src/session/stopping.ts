@@ -1,10 +1,8 @@
 import * as Effect from "effect/Effect"
 import type { HookRun } from "../domain/result/outcome.js"
-import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { rewakeText } from "../engine/events/deciders.js"
 import { asReminder, renderText } from "../engine/modelText.js"
-import { Host, Notifier } from "../engine/Notifier.js"
-import { Tasks } from "../engine/Tasks.js"
+import { Host } from "../engine/Notifier.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import type { Conversation } from "./conversation.js"
 
@@ -16,9 +14,9 @@ export const NOT_CONTINUED =
   "A hook asked to continue, but zot did not take the prompt. Sub-agents, and print, JSON and RPC modes, cannot be continued."
 
 /** What makes the model go on when it has stopped: the feedback of Stop's hooks, and `asyncRewake` hooks. */
-export const makeStopping = ({ session, transcript, raise, tell }: Conversation) =>
+export const makeStopping = ({ session, transcript, raise, tell, tasks, notifier, active }: Conversation) =>
   Effect.gen(function* () {
-    const [tasks, notifier, host, active, { env }] = yield* Effect.all([Tasks, Notifier, Host, ActivePolicy, Machine])
+    const [host, { env }] = yield* Effect.all([Host, Machine])
     const alarms: Array<{ readonly text: string; readonly env: Variables }> = []
     const takeAlarms = () => alarms.splice(0).map(({ text }) => text)
 
