@@ -6,7 +6,7 @@ import type { HookEvent } from "../domain/event/hookEvent.js"
 import { type MatchedHook, makeHookSet } from "../domain/hook/hookSet.js"
 import { MODES } from "../domain/hook/modes.js"
 import { NotChecked } from "../domain/result/failure.js"
-import { type EventOutcome, mergeOutcomes, type SkippedHook, withFailure } from "../domain/result/outcome.js"
+import { type EventOutcome, type SkippedHook, withFailure } from "../domain/result/outcome.js"
 import { withOpenedPath } from "../domain/tool/arguments.js"
 import { Disk } from "../runtime/Disk.js"
 import { stableJson } from "../shared/json.js"
@@ -141,9 +141,14 @@ export const dispatch = (given: EventRequest, decider: Decider = DECIDERS[given.
     return outcome
   }).pipe(eventSpan(given.event))
 
-/** Raises several events at once, such as the one for each mode. */
+/** Raises several events at once, such as the one for each mode. At most one of them decides. */
 export const dispatchAll = (events: ReadonlyArray<HookEvent>, request: Omit<EventRequest, "event">) =>
-  Effect.map(
-    Effect.forEach(events, (event) => dispatch({ ...request, event }), { concurrency: "unbounded" }),
-    mergeOutcomes,
-  )
+  Effect.gen(function* () {
+    const all = yield* Effect.forEach(events, (event) => dispatch({ ...request, event }), { concurrency: "unbounded" })
+    const [runs, unrun] = [all.flatMap(({ runs }) => runs), all.flatMap(({ skipped }) => skipped)]
+    const reached = new Set([...runs, ...unrun.filter(({ why }) => why !== "mode")].map(({ hook }) => hook))
+    const skipped = unrun.filter(({ hook, why }) => why !== "mode" || !reached.has(hook))
+    const decided = all.flatMap((outcome) => Object.entries(outcome).filter(([, value]) => value !== undefined))
+    const outcome: EventOutcome = { ...Object.fromEntries(decided), runs, skipped }
+    return outcome
+  })

@@ -14,14 +14,6 @@ export interface MatchedHook {
   readonly matcherIsTooSlow?: true
 }
 
-export interface HookSet {
-  readonly all: ReadonlyArray<Hook>
-  /** Whether any hook waits for this event, or for any event, in this mode or in either. */
-  readonly has: (event: EventName | "any", mode?: Mode) => boolean
-  /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
-  readonly select: (event: Selector) => Selection
-}
-
 interface Selection {
   readonly matched: ReadonlyArray<MatchedHook>
   /** The event's other hooks. */
@@ -67,7 +59,9 @@ const withoutDuplicates = (fitting: ReadonlyArray<MatchedHook>): Selection => {
   return { matched, skipped }
 }
 
-export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
+export type HookSet = ReturnType<typeof makeHookSet>
+
+export const makeHookSet = (all: ReadonlyArray<Hook>) => {
   const events = new Set(all.flatMap(({ event, mode }) => [event, `${event} ${mode}`, "any", `any ${mode}`]))
   const remembered = new QuickLRU<string, Selection>({ maxSize: MAX_REMEMBERED })
 
@@ -86,8 +80,10 @@ export const makeHookSet = (all: ReadonlyArray<Hook>): HookSet => {
 
   return {
     all,
-    has: (event, mode) => events.has(mode ? `${event} ${mode}` : event),
-    select: (event) => {
+    /** Whether any hook waits for this event, or for any event, in this mode or in either. */
+    has: (event: EventName | "any", mode?: Mode) => events.has(mode ? `${event} ${mode}` : event),
+    /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
+    select: (event: Selector) => {
       if (!events.has(event.name)) return NONE
       const key = `${event.name} ${event.mode} ${event.call ? `tool ${event.call.name}` : event.subjects}`
       const found = remembered.get(key) ?? search(event)

@@ -3,73 +3,54 @@ import * as Data from "effect/Data"
 // Each message completes the sentence "The hook …".
 
 export class CouldNotStart extends Data.TaggedError("CouldNotStart")<{ readonly reason: string }> {
-  override get message() {
-    return `could not start: ${this.reason}`
-  }
+  override readonly message = `could not start: ${this.reason}`
 }
 
 export class TimedOut extends Data.TaggedError("TimedOut")<{ readonly afterMs: number }> {
-  override get message() {
-    return `timed out after ${this.afterMs / 1000} s`
-  }
+  override readonly message = `timed out after ${this.afterMs / 1000} s`
 }
 
 export class DeadlineReached extends Data.TaggedError("DeadlineReached")<{ readonly started: boolean }> {
-  override get message() {
-    return this.started ? "timed out at zot's 5 s deadline" : "could not start before zot's 5 s deadline"
-  }
+  override readonly message = this.started
+    ? "timed out at zot's 5 s deadline"
+    : "could not start before zot's 5 s deadline"
 }
 
 export class Killed extends Data.TaggedError("Killed")<{ readonly signal: string }> {
-  override get message() {
-    return `was killed by ${this.signal}`
-  }
+  override readonly message = `was killed by ${this.signal}`
 }
 
 export class ExitedWithError extends Data.TaggedError("ExitedWithError")<{ readonly code: number }> {
-  override get message() {
-    return `exited with status ${this.code}`
-  }
+  override readonly message = `exited with status ${this.code}`
 }
 
 export class OutputTooLarge extends Data.TaggedError("OutputTooLarge") {
-  override get message() {
-    return "printed more than the limit of 2 MiB"
-  }
+  override readonly message = "printed more than the limit of 2 MiB"
 }
 
 export class UnreadableOutput extends Data.TaggedError("UnreadableOutput")<{ readonly slip: string }> {
-  override get message() {
-    return `printed ${this.slip}`
-  }
+  override readonly message = `printed ${this.slip}`
 }
 
 export class HttpFailed extends Data.TaggedError("HttpFailed")<{ readonly reason: string }> {
-  override get message() {
-    return `got no usable answer: ${this.reason}`
-  }
+  override readonly message = `got no usable answer: ${this.reason}`
 }
 
 export class InvalidRewrite extends Data.TaggedError("InvalidRewrite")<{ readonly problem: string }> {
-  override get message() {
-    return `gave an updatedInput that ${this.problem}`
-  }
+  override readonly message = `gave an updatedInput that ${this.problem}`
 }
 
 /** The call, not the hook, is at fault. */
 export class UncheckableCall extends Data.TaggedError("UncheckableCall")<{ readonly reason: string }> {
-  override get message() {
-    return `could not check this call: ${this.reason}`
-  }
+  override readonly message = `could not check this call: ${this.reason}`
 }
 
 /** The hook did not get to look at the call, through no fault of the call's. */
 export class NotChecked extends Data.TaggedError("NotChecked")<{ readonly message: string }> {}
 
 export class NeedsReview extends Data.TaggedError("NeedsReview") {
-  override get message() {
-    return "did not run: it changed after you approved it, and waits for your review in `/hooks trust`"
-  }
+  override readonly message =
+    "did not run: it changed after you approved it, and waits for your review in `/hooks trust`"
 }
 
 export type HookFailure =

@@ -74,16 +74,3 @@ export interface EventOutcome extends EventDecision {
   /** The words that were added to a search, to leave protected files out. */
   readonly exclusions?: ReadonlyArray<string>
 }
-
-/** For the events that one of zot's raises together, such as one for each mode. At most one of them decides. */
-export const mergeOutcomes = (outcomes: ReadonlyArray<EventOutcome>): EventOutcome => {
-  const runs = outcomes.flatMap(({ runs }) => runs)
-  const skipped = outcomes.flatMap(({ skipped }) => skipped)
-  const reached = new Set([...runs, ...skipped.filter(({ why }) => why !== "mode")].map(({ hook }) => hook))
-  const decided = outcomes.flatMap((outcome) => Object.entries(outcome).filter(([, value]) => value !== undefined))
-  return {
-    ...Object.fromEntries(decided),
-    runs,
-    skipped: skipped.filter(({ hook, why }) => why !== "mode" || !reached.has(hook)),
-  }
-}

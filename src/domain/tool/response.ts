@@ -56,13 +56,7 @@ const shellOutput = (command: unknown, text: string) => {
 const linesOf = (text: string) => (text === "" ? [] : text.replace(/\n$/, "").split("\n"))
 
 /** `tool_response` in Claude's shape for the tool. */
-export const toolResponse = (
-  call: ToolCall,
-  result: JsonObject,
-  text: string,
-  cwd: string,
-  original: Original,
-): unknown => {
+export const toolResponse = (call: ToolCall, result: JsonObject, text: string, cwd: string, original: Original) => {
   const { args } = call
   if (isShell(call)) {
     const stdout = shellOutput(args.command, text).output

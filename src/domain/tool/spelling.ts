@@ -74,12 +74,7 @@ export const zotArguments = (original: ToolCall, input: JsonObject, cwd: string)
 }
 
 /** One `updatedInput` as arguments that zot can run. */
-export const readRewrite = (
-  call: ToolCall,
-  spelling: Spelling,
-  input: unknown,
-  cwd: string,
-): Either.Either<JsonObject, InvalidRewrite> => {
+export const readRewrite = (call: ToolCall, spelling: Spelling, input: unknown, cwd: string) => {
   if (!isObject(input)) return Either.left(new InvalidRewrite({ problem: "is not an object" }))
   const claude = spelling === "claude"
   const { args } = canonicalArguments(call.name, claude ? zotArguments(call, input, cwd) : input)
@@ -91,11 +86,7 @@ export const readRewrite = (
 }
 
 /** Joins one hook's rewrites, which for an edit in Claude's spelling come one for each replacement. */
-export const joinRewrites = (
-  call: ToolCall,
-  rewrites: ReadonlyArray<JsonObject | undefined>,
-  cwd: string,
-): Either.Either<JsonObject | undefined, InvalidRewrite> => {
+export const joinRewrites = (call: ToolCall, rewrites: ReadonlyArray<JsonObject | undefined>, cwd: string) => {
   const last = rewrites.findLast((rewrite) => rewrite !== undefined)
   if (last === undefined || rewrites.length === 1) return Either.right(last)
   const file = (args: JsonObject) => absolutePath(cwd, String(args.path))
