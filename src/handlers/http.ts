@@ -4,7 +4,6 @@ import { error } from "../domain/hook/diagnostic.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { fitsWildcard } from "../domain/match/wildcard.js"
 import { CouldNotStart, HttpFailed } from "../domain/result/failure.js"
-import type { ProcessResult } from "../domain/result/hookOutput.js"
 import { objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import type { Variables } from "../shared/Machine.js"
@@ -38,6 +37,7 @@ const headersOf = ({ headers = {}, allowedEnvVars = [] }: HttpHandler, env: Vari
   return all
 }
 
+/** Posts the payload. A 2xx body that is empty or JSON is read like a command's stdout. */
 const post = async (handler: HttpHandler, body: string, env: Variables, signal: AbortSignal) => {
   const [url, headers] = [new URL(handler.url), headersOf(handler, env)]
   // fetch refuses an address with credentials in it.
@@ -52,25 +52,17 @@ const post = async (handler: HttpHandler, body: string, env: Variables, signal: 
     if (bytes > LIMITS.outputBytes) break
     chunks.push(chunk)
   }
-  return { response, stdout: Buffer.concat(chunks).toString().trim(), truncated: bytes > LIMITS.outputBytes }
+  const stdout = Buffer.concat(chunks).toString().trim()
+  if (!response.ok) throw new HttpFailed({ reason: `HTTP status ${response.status}` })
+  if (stdout !== "" && !stdout.startsWith("{")) throw new HttpFailed({ reason: "the body is not a JSON object" })
+  return { exit: 0, stdout, stderr: "", truncated: bytes > LIMITS.outputBytes }
 }
 
-/** Posts the payload. A 2xx body that is empty or JSON is read like a command's stdout. */
-const postHook = (handler: HttpHandler, body: string, env: Variables): Effect.Effect<ProcessResult, HttpFailed> =>
-  Effect.tryPromise({
-    try: (signal) => post(handler, body, env, signal),
-    // The error's own message can quote a header, and with it a secret.
-    catch: (error) =>
-      new HttpFailed({
-        reason: stringOf(objectOr(objectOr(error).cause).code) ?? "its address or a header is not valid",
-      }),
-  }).pipe(
-    Effect.flatMap(({ response, stdout, truncated }) => {
-      if (!response.ok) return new HttpFailed({ reason: `HTTP status ${response.status}` })
-      if (stdout !== "" && !stdout.startsWith("{")) return new HttpFailed({ reason: "the body is not a JSON object" })
-      return Effect.succeed({ exit: 0, stdout, stderr: "", truncated })
-    }),
-  )
+/** The message of an error from `fetch` can quote a header, and with it a secret. */
+const asFailure = (error: unknown) => {
+  const reason = stringOf(objectOr(objectOr(error).cause).code) ?? "its address or a header is not valid"
+  return error instanceof HttpFailed ? error : new HttpFailed({ reason })
+}
 
 const isAllowed = ({ url }: HttpHandler, { allowedUrls }: Hook) =>
   allowedUrls?.some((pattern) => fitsWildcard(pattern, url)) ?? true
@@ -92,7 +84,7 @@ export const httpHandler: HandlerType<HttpHandler> & { schema: typeof schema } =
   }),
   run: (handler, { hook, payload, env }) =>
     isAllowed(handler, hook)
-      ? postHook(handler, payload, env)
+      ? Effect.tryPromise({ try: (signal) => post(handler, payload, env, signal), catch: asFailure })
       : new CouldNotStart({ reason: "allowedHttpHookUrls does not list its address" }),
   check: (handler, { hook }) => Effect.succeed(isAllowed(handler, hook) ? [] : [NOT_ALLOWED]),
 }

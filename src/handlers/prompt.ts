@@ -83,14 +83,13 @@ const conversationIn = (disk: DiskReader, path: string) => {
   return end?.toString("utf8", end.length < CONVERSATION_BYTES ? 0 : end.indexOf("\n") + 1).trim()
 }
 
-/** `ZOT_BIN`, else the zot that started us, else the one on `PATH`. A failure is a clause that says what is missing. */
+/** `ZOT_BIN`, else the zot that started us, else the one on `PATH`. */
 const findZot = ({ ZOT_BIN, PATH = "" }: Variables, project: string) => {
   // A relative entry would let the project bring a judge of its own.
   const searched = PATH.split(Path.delimiter).filter(Path.isAbsolute).join(Path.delimiter) || "/"
   const find = (name: string | undefined) => name && findProgram(name, searched, project)
-  const found = ZOT_BIN ? find(ZOT_BIN) : find(zotProgram()) || find("zot")
-  const missing = ZOT_BIN ? "ZOT_BIN names no program" : "zot is not on PATH, and ZOT_BIN is not set"
-  return found ? Effect.succeed(found) : Effect.fail(missing)
+  const zot = ZOT_BIN ? find(ZOT_BIN) : find(zotProgram()) || find("zot")
+  return { zot, whyNone: ZOT_BIN ? "ZOT_BIN names no program" : "zot is not on PATH, and ZOT_BIN is not set" }
 }
 
 const runZot = (request: ProcessRequest) =>
@@ -99,9 +98,6 @@ const runZot = (request: ProcessRequest) =>
     const result = yield* runner.run({ ...request, argv: [...request.argv, ...NEWER_FLAGS] })
     return result.exit !== 0 && /unknown flag/i.test(result.stderr) ? yield* runner.run(request) : result
   })
-
-const notFound = (why: string) =>
-  error("missing-program", `A prompt hook runs zot, but ${why}.`, "Set ZOT_BIN to zot's path.")
 
 export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof schema } = {
   type: "prompt",
@@ -117,7 +113,8 @@ export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof s
   describe: ({ prompt }) => prompt,
   run: ({ prompt, model: wanted, continueOnBlock = false }, { hook, project, event, payload, env, timeoutMs }) =>
     Effect.gen(function* () {
-      const zot = yield* Effect.mapError(findZot(env, project), (reason) => new CouldNotStart({ reason }))
+      const { zot, whyNone } = findZot(env, project)
+      if (!zot) return yield* new CouldNotStart({ reason: whyNone })
       const session = (yield* SessionModel).current()
       const choices = {
         "--system-prompt": systemPromptFor(event.name),
@@ -126,11 +123,8 @@ export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof s
         // A session that talks to a server of its own must not have its payloads sent to the provider's public one.
         "--base-url": zotCommandLine().findLast((_, at, words) => words[at - 1] === "--base-url"),
       }
-      const argv = [
-        zot,
-        ...FLAGS,
-        ...Object.entries(choices).flatMap(([flag, value]) => (value ? [flag, value] : [])),
-      ] as const
+      const chosen = Object.entries(choices).flatMap(([flag, value]) => (value ? [flag, value] : []))
+      const argv = [zot, ...FLAGS, ...chosen] as const
       const transcript = isStop(event.name) ? stringOf(event.fields.transcript_path) : undefined
       const stdin = `${questionOf(prompt, payload, transcript && conversationIn(yield* Disk, transcript))}\n`
       // Not in the project, whose AGENTS.md the agent can write and zot would give to the judge.
@@ -149,10 +143,10 @@ export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof s
       return { exit: 0, stdout: JSON.stringify(output), stderr: "", truncated: false }
     }),
   check: (_, { hook, project }) =>
-    Effect.flatMap(Machine, ({ env }) =>
-      Effect.match(findZot({ ...env, ...hook.env }, project), {
-        onSuccess: () => [],
-        onFailure: (why) => [notFound(why)],
-      }),
-    ),
+    Effect.map(Machine, ({ env }) => {
+      const { zot, whyNone } = findZot({ ...env, ...hook.env }, project)
+      return zot
+        ? []
+        : [error("missing-program", `A prompt hook runs zot, but ${whyNone}.`, "Set ZOT_BIN to zot's path.")]
+    }),
 }
