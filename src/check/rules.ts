@@ -23,8 +23,9 @@ const commandFault = ({ pattern, line }: Rule): Fault | undefined => {
     return never("commands are compared without their redirections", "Protect the file with Edit(path) instead.")
   const starred = /(?<!\\)\*.*:\*$/s.test(pattern) && line?.steps.length === 1
   if (starred) return never("before a final :*, a * is only a star", 'End the rule with " *" in place of ":*".')
-  if (/^[\w-]+:\* /.test(pattern)) return never(":* is a prefix only at the end", 'Write " *" in its place.')
-  return undefined
+  // In the name of a script it is meant: `npm run test:* --watch`.
+  const finding = /^[\w-]+:\* /.test(pattern) ? never : /^[\w -]+(?<! run [\w-]+):\* -/.test(pattern) && doubt
+  return finding ? finding(":* is a prefix only at the end", 'Write " *" in its place.') : undefined
 }
 
 const pathFault = (pattern: string): Fault | undefined => {

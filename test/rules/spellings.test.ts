@@ -8,6 +8,7 @@ describe("the same act in another spelling", () => {
       deny: `yarn prisma migrate reset ¦ pnpm prisma migrate reset ¦ yarn run prisma migrate reset ¦ bun x prisma migrate reset
         pnpm -F api exec prisma migrate reset ¦ yarn dlx prisma@latest migrate reset ¦ npm x prisma migrate reset
         npx -p prisma@5 prisma migrate reset ¦ npx -c 'prisma migrate reset' ¦ yarn workspace api prisma migrate reset
+        npx dotenv -e .env.test -- prisma migrate reset ¦ yarn dotenv -- prisma migrate reset
         mise exec node@20 -- prisma migrate reset ¦ rtk npx prisma migrate reset ¦ corepack pnpm prisma migrate reset
         ./node_modules/.bin/prisma migrate reset ¦ cross-env A=1 prisma migrate reset ¦ bunx --bun prisma migrate reset`,
       pass: `npm install prisma migrate reset ¦ pnpm add prisma ¦ npx -p prisma migrate reset ¦ npm run prisma
@@ -126,6 +127,7 @@ describe("another way to a file", () => {
       cat $(find . -name .env) ¦ for f in $(find app -name '.e*'); do cat "$f"; done ¦ find . -iname .ENV -exec sh -c 'cat "$1"' _ {} \\;
       find . \\( -name a -o -name .env \\) -type f | sort | xargs -I% cp % /tmp ¦ find . -path '*/app/*' -exec grep x {} +
       git log -p .env ¦ git log -p -- app/.env ¦ git show HEAD -- .env ¦ git -C app blame .env ¦ git cat-file -p HEAD:.env
+      git diff HEAD~1:.env HEAD:.env ¦ git log -L1,9:.env ¦ git log -L :main:app/.env
       bash -x .env ¦ cat ~+/.env ¦ tar cf x.tar -C src a.ts -C ../app .env ¦ ls secrets/* ¦ tree secrets ¦ rtk read .env ¦ cat .ENV`
     const ask = `
       ruby -e 'puts File.read(".env")' ¦ cd app && uv run python -c "load('.env')" ¦ node <<'E'⏎// it's here⏎read(\`.env\`)⏎E
@@ -135,6 +137,7 @@ describe("another way to a file", () => {
       find . -name .env -mtime +999 -exec cat {} + ¦ find src -name '.env' | xargs cat ¦ find . -name .env -exec ls -l {} +
       find . -name .env -type d | xargs cat ¦ find . -mindepth 3 -name .env | xargs cat ¦ echo $(find . -name .env) ¦ find .env
       git diff --stat .env ¦ git log .env ¦ git log -p secrets ¦ git ls-files .env ¦ git status .env ¦ git rm --cached .env
+      git diff HEAD~1:a.txt HEAD:a.txt ¦ git log -L /.env/,+1:a.txt
       ls secrets/k ¦ ls .env* ¦ stat secrets ¦ [ -f .env ] ¦ ln -sf .env link ¦ sh x.sh .env ¦ F=a.txt; cat \${F:-.env} ¦ read F; cat \${F:-.env}
       python -c "d['secrets']" ¦ python -c "open('src/.env')" ¦ python x.py .env ¦ python <<'E'⏎s = """open('.env')"""⏎E`
     const { bash } = denying(projectWith(FILES), "Read(.env)", "Read(secrets/**)")

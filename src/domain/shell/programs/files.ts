@@ -181,7 +181,7 @@ const commandUses = (invocation: Invocation, place: Place): Uses => {
   const uploaded = withPrefix(/^(\w*@|[\w.[\]-]+=[@<])/, valuesOf(program.uploads))
   const uses = [
     ...reads([...valuesOf(program.reads), ...uploaded.map(({ marked }) => fieldOf(marked.replace(/;.*/s, "")))], place),
-    ...prints(withPrefix(program.readsAfter, operands), place),
+    ...prints([...withPrefix(program.readsAfter, operands), ...withPrefix(/^.*:/s, valuesOf(program.ranges))], place),
     ...overwrites([...valuesOf(program.writes), ...withPrefix(program.writesAfter, operands)], place),
     ...changes(program.patches ? patched(args, input) : [], place),
     ...(program.code ? usesInCode(codeOf(args, input), place) : []),

@@ -50,6 +50,8 @@ export interface Program extends Syntax {
   /** An operand that starts like this names a file after that, as in dd's `if=`. */
   readonly readsAfter?: RegExp
   readonly writesAfter?: RegExp
+  /** Options whose value names lines and then a file, which it prints: `-L 1,9:file`. */
+  readonly ranges?: string
   /** It applies the patch on its input. */
   readonly patches?: true
 

@@ -13,8 +13,8 @@ const onPaths = (operands: Program["operands"], values: string, more: Program = 
 })
 
 const SUMMARY = "--stat --shortstat --numstat --name-only --name-status --quiet -s --no-patch"
-const DIFF: Program = { attached: "-U -M -C -B", writes: "--output", noFiles: SUMMARY }
-const HISTORY = "-n -S -G --grep --author --since --until"
+const DIFF: Program = { attached: "-U -M -C -B", writes: "--output", noFiles: SUMMARY, readsAfter: /^[^:]*:(?![/!^(])/ }
+const HISTORY = "-n -S -G -L --grep --author --since --until"
 const MESSAGE = "-m --message -F --file -s --strategy -X --sort"
 const NEW_BRANCH = "-b -B -c -C --create --orphan"
 const FORCE = "-f=--force"
@@ -30,8 +30,8 @@ const git = (): Rows => ({
   "git/diff": onPaths("read", "-S -G -I -O", { ...DIFF, countsIf: "present" }),
   "git/grep": onPaths("read", `${SEARCH} --max-depth`, { ...PATTERN, countsIf: "present" }),
   "git/blame git/annotate": onPaths("read", "-L", { countsIf: "present" }),
-  "git/show git/cat-file": onPaths("read", HISTORY, { ...DIFF, countsIf: "path", readsAfter: /^[^:]*:(?![/!^(])/ }),
-  "git/log": onPaths("read", HISTORY, { countsIf: "path", attached: "-U", needs: "-p -u -U --patch" }),
+  "git/show git/cat-file": onPaths("read", HISTORY, { ...DIFF, countsIf: "path", ranges: "-L" }),
+  "git/log": onPaths("read", HISTORY, { countsIf: "path", attached: "-U", needs: "-p -u -U --patch", ranges: "-L" }),
   "git/archive git/format-patch": { writes: "-o --output --output-directory" },
   "git/apply git/am": { patches: true, values: "-p -C --directory --exclude", dryRun: "--check --stat --numstat" },
   "git/rm": onPaths("remove", "", { enters: "-r", noFiles: "--cached", dryRun: DRY }),
@@ -119,6 +119,7 @@ const languages = (): Rows => ({
   "poetry/run pdm/run pipenv/run hatch/run pixi/run conda/run mamba/run micromamba/run": runner(),
   "pipx/run": runner("--spec --python"),
   "bundle/exec asdf/exec corepack rtk/proxy rtk/err rtk/test rtk/summary": runner(),
+  dotenv: { ...runner("-e -c -v -p"), ofProject: true },
   "direnv/exec": runner("", runsOperands(1)),
   "mise/exec mise/x": { runner: "any", starts: (args) => [command(args.operands.slice(args.beforeDashes))] },
   rtk: { subcommands: "apart", values: "", runner: "any" },
