@@ -9,14 +9,9 @@ import { claudeNames, TOOLS } from "../domain/tool/tools.js"
 import { excerpt, nearest } from "../shared/text.js"
 
 /** What is wrong with a rule: it can `never` match, there is a `doubt` about it, or what it names is `absent` from zot. */
-interface Fault {
-  readonly kind: "never" | "doubt" | "absent"
-  readonly why: string
-  readonly fix: string
-}
-
-const fault = (kind: Fault["kind"]) => (why: string, fix: string) => ({ kind, why, fix })
+const fault = (kind: "never" | "doubt" | "absent") => (why: string, fix: string) => ({ kind, why, fix })
 const [never, doubt, absent] = [fault("never"), fault("doubt"), fault("absent")]
+type Fault = ReturnType<typeof never>
 
 const commandFault = ({ pattern, line }: Rule): Fault | undefined => {
   if (line?.redirects)

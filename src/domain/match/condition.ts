@@ -1,5 +1,6 @@
 import * as Path from "node:path"
 import { attempt } from "../../shared/json.js"
+import type { RulePlaces } from "../rules/pathPattern.js"
 import { fitsValue } from "../rules/rule.js"
 import { firstWord } from "../shell/fields.js"
 import { type Parsed, parseCommand } from "../shell/parse.js"
@@ -56,13 +57,8 @@ const commandMayFit = (specifier: string, args: object, line: string): boolean =
   return shapes.some((pieces) => summary.texts.some((text) => fitsPieces(pieces, text)))
 }
 
-export interface Places {
-  readonly project: string
-  readonly home: string
-  readonly cwd: string
-  /** Where symbolic links are looked up. */
-  readonly disk?: DiskView
-}
+/** `disk` is where symbolic links are looked up. */
+type Places = RulePlaces & { readonly cwd: string; readonly disk?: DiskView }
 
 /** Whether an absolute path may fit the inside of `Read(…)`, `Edit(…)` or `Write(…)`, which is in gitignore's syntax. */
 const pathMayFit = (specifier: string, file: string, { project, home, ...places }: Places): boolean => {

@@ -17,20 +17,12 @@ export const EMPTY_DISK: DiskView = { entry: () => undefined, list: () => [] }
 /** The same disk, asked once about each path, for the span of one call. `beforeRead` can end the work by throwing. */
 export const remembering = (disk: DiskView, beforeRead: () => void = () => {}): DiskView => {
   const entries = new Map<string, DiskEntry | undefined>()
-  return {
-    text: disk.text,
-    entry: (path) => {
-      if (!entries.has(path)) {
-        beforeRead()
-        entries.set(path, disk.entry(path))
-      }
-      return entries.get(path)
-    },
-    list: (directory) => {
-      beforeRead()
-      return disk.list(directory)
-    },
+  const read = <A>(what: (path: string) => A, path: string) => {
+    beforeRead()
+    return what(path)
   }
+  const entry = (path: string) => (entries.has(path) ? entries : entries.set(path, read(disk.entry, path))).get(path)
+  return { entry, list: (directory) => read(disk.list, directory), text: disk.text }
 }
 
 /** Linux gives up on a path at this many links, and opens none that is longer than this. */

@@ -19,16 +19,15 @@ const withMcpDashes = (source: string) =>
 /** No name has a space, so those of `Bash | mcp__.*` go. A choice of spaces alone stays: empty, it would match all. */
 const withoutSpaces = (source: string) => source.replace(/(?<=[^\s|(])\s+(?=[|)]|$)|(?<=^|[|(])\s+(?=[^\s|)])/g, "")
 
-/** A bound on the steps that an expression can take on a name. A repeated group or a back-reference has none. */
-const worstCase = (matcher: string, length: number): number => {
+/** A bound on the steps that an expression can take on these names. A repeated group or a back-reference has none. */
+const worstCase = (matcher: string, names: ReadonlyArray<string>): number => {
   if (NAME_LIST.test(matcher)) return 0
   if (/\)[*+{]|\\[1-9k]/.test(matcher)) return Number.POSITIVE_INFINITY
   const count = (what: RegExp) => matcher.split(what).length - 1
   const choices = Math.min(2 ** count(/\|/), (count(/\|/) + 1) ** Math.max(1, count(/\(/)))
+  const length = Math.max(0, ...names.map((name) => name.length))
   return (length + 1) ** (count(/[*+{]/) + 1) * 2 ** count(/\?/) * choices
 }
-
-const longest = (names: ReadonlyArray<string>) => Math.max(0, ...names.map((name) => name.length))
 
 const compile = (matcher: string, claudeRule: boolean): ((name: string) => boolean) | undefined => {
   if (matchesEverything(matcher)) return () => true
@@ -48,7 +47,7 @@ export const matchTool = (matcher: string, family: Source["family"], tool: strin
   const claudeRule = hasCapital(matcher)
   const test = compile(matcher, claudeRule)
   if (test === undefined) return undefined
-  return withinPatternLimit(worstCase(matcher, longest([tool, ...claudeNames(tool)])), () => {
+  return withinPatternLimit(worstCase(matcher, [tool, ...claudeNames(tool)]), () => {
     const claude = [...claudeNames(tool), ...fullNames(matcher, tool)].some(test)
     // `^(?!Bash)` means "all but the shell", and zot's `bash` would slip through it.
     const zot = !(claudeRule && matcher.includes("(?!")) && [tool, ...fullNames(matcher, tool)].some(test)
@@ -59,5 +58,5 @@ export const matchTool = (matcher: string, family: Source["family"], tool: strin
 
 export const matchValue = (matcher: string, exactValues: boolean, values: ReadonlyArray<string>): boolean | TooSlow => {
   const test = compile(matcher, exactValues || hasCapital(matcher))
-  return test !== undefined && withinPatternLimit(worstCase(matcher, longest(values)), () => values.some(test))
+  return test !== undefined && withinPatternLimit(worstCase(matcher, values), () => values.some(test))
 }

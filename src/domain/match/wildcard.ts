@@ -51,14 +51,11 @@ export const pathTest = (pattern: string, exceptions: ReadonlyArray<string> = []
   }
 }
 
-/** A real directory or file, and the relative path by which a pattern knows it. */
-export interface Route {
-  readonly root: string
-  readonly prefix: string
-}
+/** A real directory or file, its `root`, and the relative path by which a pattern knows it, its `prefix`. */
+export type Route = ReturnType<typeof routesOf>[number]
 
 /** Finds the ways into a pattern: its base, where that leads, and where the names at the pattern's start lead. */
-export const routesOf = (disk: DiskView, { base, pattern }: ReturnType<typeof anchored>): ReadonlyArray<Route> => {
+export const routesOf = (disk: DiskView, { base, pattern }: ReturnType<typeof anchored>) => {
   const real = realPath(disk, base)
   const routes = [...new Set([base, real])].map((root) => ({ root, prefix: "" }))
   const names = pattern.split("/").filter(Boolean)

@@ -80,9 +80,6 @@ const mark = (parts: ReadonlyArray<WordPart>, quoted: boolean, shell: ShellState
 /** Takes out each backslash that joins two lines. */
 const withoutLineJoins = (text: string): Marked => (text.includes("\\") ? text.replace(/\\\n|(\\.)/g, "$1") : text)
 
-const markWord = (word: Word, shell: ShellState) =>
-  word.parts ? mark(word.parts, false, shell) : withoutLineJoins(word.text)
-
 const splitAtSpaces = (marked: Marked): ReadonlyArray<Marked> =>
   /\s/.test(marked) ? (marked.match(/(?:[^\\ \t\n]+|\\.?)+/gs) ?? []) : marked === "" ? [] : [marked]
 
@@ -90,7 +87,7 @@ export const expandWord = (word: Word, shell: ShellState): ReadonlyArray<Field> 
   const { text: written, value: unquoted, parts } = word
   const span = { start: word.pos, end: word.end }
   if (parts === undefined) return [{ marked: withoutLineJoins(written), text: unquoted, written, unquoted, span }]
-  const marked = markWord(word, shell)
+  const marked = mark(parts, false, shell)
   const hasBraces = parts.some(({ type }) => type === "BraceExpansion")
   const pieces = hasBraces ? expandBraces(marked).flatMap(splitAtSpaces) : splitAtSpaces(marked)
   return pieces.map((piece, index) => ({
@@ -104,7 +101,8 @@ export const expandWord = (word: Word, shell: ShellState): ReadonlyArray<Field> 
 
 /** A word where the shell neither splits it nor expands its globs: an assigned value, or a here-string. */
 export const expandWhole = (word: Word, shell: ShellState): Field => {
-  const marked = markWord(word, shell).replace(/^~(?=\/|$)/, () => literal(shell.home))
+  const typed = word.parts ? mark(word.parts, false, shell) : withoutLineJoins(word.text)
+  const marked = typed.replace(/^~(?=\/|$)/, () => literal(shell.home))
   // A character that is escaped already stays as it is.
   return fieldOf(marked.replace(/\\.|[\s*?[\]{},~]/gs, (piece) => (piece.length > 1 ? piece : `\\${piece}`)))
 }

@@ -15,21 +15,13 @@ interface Found {
 
 type Test = (file: Found) => boolean
 
-/** `-print`, `-print0`, `-delete` or a command, and the files that it gets. */
-interface Action {
-  readonly name: string
-  readonly words: ReadonlyArray<Field>
-  readonly files: Array<string>
-}
-
-const KINDS: Readonly<Record<string, string>> = { f: "file", d: "directory", l: "link" }
-
 /** Reads the arguments of `find`: where it starts, and its expression as one test that notes the files of each action. */
 export const readFind = (args: ReadonlyArray<Field>) => {
   const ahead = args.filter(({ text }, at) => at > 2 || !/^-([HLPE-]|O\d)$/.test(text))
   const end = ahead.findIndex(({ text }) => /^[-(!]/.test(text))
   const starts = ahead.splice(0, end < 0 ? ahead.length : end)
-  const actions: Array<Action> = []
+  /** Each `-print`, `-print0`, `-delete` or command, and the files that it gets. */
+  const actions: Array<{ name: string; words: ReadonlyArray<Field>; files: Array<string> }> = []
   const facts = { min: 0, max: Number.POSITIVE_INFINITY, byName: false, isSure: true }
   const takes = (names: string) => isListed(names, ahead[0]?.text ?? "") && ahead.shift() !== undefined
 
@@ -63,7 +55,7 @@ export const readFind = (args: ReadonlyArray<Field>) => {
     const value = hasValue ? ahead.shift() : undefined
     facts.isSure &&= value !== undefined && isKnown(value)
     const text = value?.text ?? ""
-    if (name === "-type") return ({ kind }) => kind === KINDS[text]
+    if (name === "-type") return ({ kind }) => kind?.[0] === text
     if (name.endsWith("depth")) facts[name === "-mindepth" ? "min" : "max"] = Number(text)
     if (name.endsWith("depth") || !hasValue) return () => true
     facts.byName ||= !isNegated && /[^*?./]/.test(text) && ahead[0]?.text !== "-prune"
@@ -87,11 +79,7 @@ export const readFind = (args: ReadonlyArray<Field>) => {
 }
 
 /** The actions of a `find` command, with the files that it would find by name. A search for all files is no guess at one. */
-export const runFind = (
-  [first, ...args]: ReadonlyArray<Field>,
-  place: Place,
-  wanted: RegExp,
-): ReadonlyArray<Action> => {
+export const runFind = ([first, ...args]: ReadonlyArray<Field>, place: Place, wanted: RegExp) => {
   if (first === undefined || programOf(first) !== "find") return []
   const { starts, actions, test, min, max, byName, isSure } = readFind(args)
   const asked = actions.filter(({ name }) => wanted.test(name))

@@ -39,6 +39,8 @@ export const withinLimits = <A>(end: number, line: string, work: (checkTime: () 
 /** A syntax tree with every substitution in it parsed, or the limit that kept it from being read. */
 export type Parsed = ReturnType<typeof parseNested> | Limit
 
+export const nodesOf = (parsed: Parsed): ReadonlyArray<SyntaxNode> => ("nodes" in parsed ? parsed.nodes : [])
+
 /** The nodes that count as a level of nesting. */
 const LEVEL =
   /^(\w*Group|\w*For|If|Select|While|Case|Subshell|ProcessSubstitution|(Command|Parameter|Arith\w+)Expansion)$/

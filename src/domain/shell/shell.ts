@@ -1,5 +1,5 @@
 import type { Command, SyntaxNode, Word, WordPart } from "unbash"
-import { type Parsed, parseLine } from "./parse.js"
+import { nodesOf, type Parsed, parseLine } from "./parse.js"
 
 export type Piece =
   | { readonly kind: "text"; readonly value: string }
@@ -55,7 +55,7 @@ const variablesReadBy = (node: SyntaxNode) => {
 
 /** What can be known about a shell script without running it. */
 export const analyseParsed = (script: string, parsed: Parsed) => {
-  const nodes = "nodes" in parsed ? parsed.nodes : []
+  const nodes = nodesOf(parsed)
   const errors = nodes.flatMap((node) => (node.type === "Script" && node.errors) || [])
   return {
     commands: nodes.flatMap((node) => (node.type === "Command" && node.name ? [commandOf(node, script)] : [])),

@@ -97,13 +97,12 @@ export const walk = (text: string, script: ParsedScript, start: Place) => {
     const ofFind = runFind(words, context.shell, /^-(exec|ok)/).flatMap((run) => filledIn("{}", run.words, run.files))
     for (const started of [...commandsStarted(reading, fed), ...ofFind]) {
       const inner = { ...deeper(sameShell ? context : inSubshell(context)), startedBy: invocation }
-      const { shell } = inner
-      if (!sameShell) shell.directory = runsIn
+      if (!sameShell) inner.shell.directory = runsIn
       if (started.kind === "command") {
         if (started.words.length > 0) invoke([], started.words, inner)
         continue
       }
-      if (!sameShell) shell.variables["@"] = started.args
+      if (!sameShell) inner.shell.variables["@"] = started.args
       nestedLength += started.text.length
       if (nestedLength > LINE_LIMITS.bytes) throw new LimitReached(TOO_LONG)
       // A shell that reads its script from its input has used that input up.

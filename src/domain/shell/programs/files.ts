@@ -47,7 +47,8 @@ const isLocal = ({ text }: Field) => !/^[^/]+:/.test(text)
 const transfer = (args: Reading, place: Place): Uses => {
   const { operands, program } = args
   const [isLink, isMove] = [program.operands === "link", program.operands === "move"]
-  const into = optionIn(args, program.into)?.value ?? (isLink && operands.length === 1 ? plainField(".") : undefined)
+  const target = optionIn(args, "-t --target-directory")?.value
+  const into = isLink && operands.length === 1 ? (target ?? plainField(".")) : target
   const to = into ?? operands.at(-1)
   const sources = (into ? operands : operands.slice(0, -1)).filter(isLocal)
   const names = sources
@@ -56,9 +57,9 @@ const transfer = (args: Reading, place: Place): Uses => {
   const mayEnter = to !== undefined && isKnown(to) && !optionIn(args, "-T --no-target-directory")
   const destroys = isLink ? optionIn(args, "-f --force") !== undefined : !optionIn(args, program.keeps)
   const written = (to && isLocal(to) ? pathsOf(to, place) : [])
-    .flatMap((target) => {
-      const enters = mayEnter && (target.endsWith("/") || isDirectory(target, place))
-      return [target, ...(enters ? names : []).map((name) => `${target}/${name}`)]
+    .flatMap((path) => {
+      const enters = mayEnter && (path.endsWith("/") || isDirectory(path, place))
+      return [path, ...(enters ? names : []).map((name) => `${path}/${name}`)]
     })
     .map((path): PathUse => ({ access: "write", path, destroys, ofLink: isLink || isMove }))
   // A symbolic link gives no access that its target's own name does not.

@@ -8,6 +8,8 @@ export interface Syntax {
   readonly reads?: string
   /** Options whose value is a file or directory that is written. */
   readonly writes?: string
+  /** The options that give an interpreter its code. */
+  readonly code?: string
   /** Options with two values, of which the second is kept. */
   readonly pairs?: string
   /** Short options whose value is optional, and so only counts when it is attached: `sed -i.bak`. */
@@ -42,8 +44,8 @@ export const isListed = (list: string | undefined, name: string): boolean =>
 export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
   options.findLast(({ name }) => isListed(list, name))
 
-const valueCount = ({ values, reads, writes, pairs }: Syntax, name: string) =>
-  isListed(pairs, name) ? 2 : isListed(values, name) || isListed(reads, name) || isListed(writes, name) ? 1 : 0
+const valueCount = ({ values, reads, writes, code, pairs }: Syntax, name: string) =>
+  isListed(pairs, name) ? 2 : [values, reads, writes, code].some((list) => isListed(list, name)) ? 1 : 0
 
 /** Where we do not know which options take a value, text with spaces is a message that starts with a dash. */
 const isOption = (text: string, syntax: Syntax) =>

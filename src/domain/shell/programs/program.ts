@@ -45,8 +45,6 @@ export interface Program extends Syntax {
   readonly uploads?: string
   /** A source that ends in `/` stands for what is in it. */
   readonly slashMeansContents?: true
-  /** The option that names the directory into which all the operands go. */
-  readonly into?: string
   /** An operand that starts like this names a file after that, as in dd's `if=`. */
   readonly readsAfter?: RegExp
   readonly writesAfter?: RegExp
@@ -84,8 +82,6 @@ export interface Program extends Syntax {
   readonly runner?: "any" | "package"
   /** A project installs it, so a team may demand a runner for it. */
   readonly ofProject?: true
-  /** The options that give an interpreter its code. */
-  readonly code?: string
 }
 
 /** Rows of the table of programs. A key lists several names. */

@@ -70,12 +70,8 @@ const git = (): Rows => ({
 
 /** A program with subcommands, and the options that take a value before or after them. */
 const suite = (values: string, more: Program = {}): Program => ({ subcommands: "shared", values, ...more })
-const runner = (values = "", starts: Program["starts"] = runsOperands()): Program => ({
-  runner: "any",
-  stops: true,
-  values,
-  starts,
-})
+const RUNNER: Program = { runner: "any", stops: true, starts: runsOperands() }
+const runner = (values = "", more: Program = {}): Program => ({ ...RUNNER, values, ...more })
 const INTERPRETER: Program = { stops: true, ofProject: true }
 
 const npx: Program["starts"] = (args) => [command(args.operands), ...script(optionIn(args, "-c --call")?.value?.text)]
@@ -91,14 +87,10 @@ const UV = `--directory --project --config-file --cache-dir --color -p --python 
 const IN_PLACE: Program = { operands: "edit", needs: "-i", attached: "-i -M", firstUnless: "-e -E" }
 
 const languages = (): Rows => ({
-  python: { ...INTERPRETER, ...runner("-c -m -W -X", pythonModule), code: "-c", last: "-c -m" },
-  node: {
-    ...INTERPRETER,
-    code: "-e --eval -p --print",
-    values: "-e --eval -p --print -r --require --import --input-type",
-  },
-  "perl ruby": { ...INTERPRETER, ...IN_PLACE, code: "-e -E", values: "-e -E -r -I" },
-  php: { ...INTERPRETER, code: "-r", values: "-r -d" },
+  python: runner("-m -W -X", { ...INTERPRETER, starts: pythonModule, code: "-c", last: "-c -m" }),
+  node: { ...INTERPRETER, code: "-e --eval -p --print", values: "-r --require --import --input-type" },
+  "perl ruby": { ...INTERPRETER, ...IN_PLACE, code: "-e -E", values: "-r -I" },
+  php: { ...INTERPRETER, code: "-r", values: "-d" },
 
   npm: suite("-w --workspace -C --prefix --registry --userconfig --cache --loglevel --tag --access --otp", {
     aliases: `${NPM_ALIASES} add=install x=exec run-script=run rm=uninstall remove=uninstall un=uninstall`,
@@ -108,8 +100,8 @@ const languages = (): Rows => ({
   pnpm: suite("-F --filter -C --dir --registry --reporter --loglevel", { ...YARN, chdir: "-C --dir" }),
   "yarn bun": suite("--cwd --filter --registry", { ...YARN, chdir: "--cwd" }),
   "yarn/workspace": { stops: true, starts: ({ operands }) => [command([plainField("yarn"), ...operands.slice(1)])] },
-  "yarn/run bun/run": { ...runner(), runner: "package" },
-  "npx pnpx bunx npm/exec bun/x": runner("-p --package -c --call -w --workspace --registry", npx),
+  "yarn/run bun/run": runner("", { runner: "package" }),
+  "npx pnpx bunx npm/exec bun/x": runner("-p --package -c --call -w --workspace --registry", { starts: npx }),
   "pnpm/dlx pnpm/exec yarn/dlx yarn/exec": runner("-p --package"),
   pip: suite("--python --log --proxy --retries --timeout --trusted-host --cert --cache-dir"),
   "uv uv/tool": suite(UV, { chdir: "--directory" }),
@@ -119,8 +111,8 @@ const languages = (): Rows => ({
   "poetry/run pdm/run pipenv/run hatch/run pixi/run conda/run mamba/run micromamba/run": runner(),
   "pipx/run": runner("--spec --python"),
   "bundle/exec asdf/exec corepack rtk/proxy rtk/err rtk/test rtk/summary": runner(),
-  dotenv: { ...runner("-e -c -v -p"), ofProject: true },
-  "direnv/exec": runner("", runsOperands(1)),
+  dotenv: runner("-e -c -v -p", { ofProject: true }),
+  "direnv/exec": runner("", { starts: runsOperands(1) }),
   "mise/exec mise/x": { runner: "any", starts: (args) => [command(args.operands.slice(args.beforeDashes))] },
   rtk: { subcommands: "apart", values: "", runner: "any" },
   "rtk/read": { operands: "read", values: "-l --level -m --max-lines" },

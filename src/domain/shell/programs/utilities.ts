@@ -11,7 +11,6 @@ export const SEARCH = "-e --regexp -A --after-context -B --before-context -C --c
 export const PATTERN: Program = { firstUnless: "-e --regexp -f --file", reads: "-f --file" }
 const TARGET: Program = {
   values: "-t --target-directory -S --suffix",
-  into: "-t --target-directory",
   keeps: "-n --no-clobber -b --backup",
   aliases: "-R=-r --recursive=-r --force=-f",
 }
