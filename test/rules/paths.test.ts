@@ -156,3 +156,18 @@ describe("symbolic links", () => {
     expect(conditionHolds(rule, { name: "write", args: { path: `${box.root}/${file}` } }, places)).toBe(runs)
   })
 })
+
+it("leaves the bare star of a recursive grep to the search filter, if a rule only stops printing", () => {
+  const box = sandbox({ "project/dist/a.js": "", "project/a.txt": "" })
+  const entries = entriesOf(["Read(dist)"], { ...projectSource(box.project), path: `${box.project}/.claudeignore` })
+  const stops = (command: string, only?: "printing") => {
+    const rules = makeRuleSet(
+      entries.map((entry) => ({ ...entry, only })),
+      box,
+      Disk.defaultValue(),
+    )
+    return rules.match({ name: "bash", args: { command } }, box.project).rules.length > 0
+  }
+  expect(["grep -r x *", "grep -r x d*", "cat */*"].map((line) => stops(line, "printing"))).toEqual([false, true, true])
+  expect(stops("grep -r x *")).toBe(true)
+})

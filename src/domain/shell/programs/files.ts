@@ -113,7 +113,13 @@ const operandUses = ({ reading: args, words }: Invocation, place: Place): Uses =
     case "read": {
       // `wc -l *` learns nothing of the directories among its operands.
       const opens = (file: Field) => (use: PathUse) => enters || !isGlob(file.marked) || !isDirectory(use.path, place)
-      const read = files.flatMap((file) => (program.silent ? reads : prints)([file], place).filter(opens(file)))
+      // A recursive grep is told to skip protected names, also among those that a bare `*` gives it.
+      const isSearch = enters && /^[ef]?grep$/.test(words[0]?.text ?? "")
+      const read = files.flatMap((file) =>
+        isSearch && /^(\.\/)?\*\/?$/.test(file.marked)
+          ? [...reads([file], place), ...prints([plainField(".")], place)]
+          : (program.silent ? reads : prints)([file], place).filter(opens(file)),
+      )
       return has(program.inPlace) ? [...read, ...read.map(({ path }) => ({ access: "write" as const, path }))] : read
     }
     case "list":
