@@ -109,9 +109,7 @@ const check = ({ flags: { all, strict } }: Given) =>
     const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
     const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
     const hidden = diagnostics.slice(shown.length)
-    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)].filter(
-      Boolean,
-    )
+    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)]
     if (policy.rules.hasProtected && !(yield* Host).zot) off.push(MAY_NOT_HIDE)
     const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
     return {
@@ -119,7 +117,7 @@ const check = ({ flags: { all, strict } }: Given) =>
       status: ok ? 0 : 1,
       lines: [
         ...diagnosticLines(shown, shorten),
-        ...off.map((text) => line(text, "note")),
+        ...off.filter(Boolean).map((text) => line(text, "note")),
         line(sum, ok ? "good" : "error"),
       ],
     }

@@ -14,7 +14,7 @@ import { readIgnoreFiles } from "./claudeignore.js"
 import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { optionsFile } from "./discovery/locations.js"
-import { checkoutOf } from "./discovery/repository.js"
+import { repositoryAt } from "./discovery/repository.js"
 import { Options, projectFor } from "./Options.js"
 import { EMPTY_POLICY, type Policy, policyFromJson } from "./policy.js"
 import { type KeptFiles, readFile, readFiles } from "./readFiles.js"
@@ -71,7 +71,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
-        const [first, ...later] = directories.map((directory) => checkoutOf(disk, directory))
+        const checkouts = directories.map((directory) => repositoryAt(disk, directory))
+        const [first, ...later] = checkouts.map(({ root, mainCheckout }) => ({ repository: root, mainCheckout }))
         const entered = later.filter(({ mainCheckout }) => mainCheckout)
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { files } = found
@@ -150,8 +151,8 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
       loadNested,
       remember,
       directories: visited as ReadonlySet<string>,
-      /** Adds a directory's settings to every later reading. Gives whether it is new. */
-      enter: (directory: string): boolean => visited.size < visited.add(directory).size,
+      /** Adds a directory's settings to every later reading. */
+      enter: (directory: string) => void visited.add(directory),
     }
   }),
 }) {}

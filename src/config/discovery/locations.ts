@@ -159,13 +159,12 @@ const extensionLocations = (disk: DiskReader, parent: string) =>
 export const standardLocations = (project: string, mode: Mode): Effect.Effect<Found<Location>> =>
   Effect.map(Effect.all([Disk, Machine, startDirectoryOr(project)]), ([disk, machine, start]) => {
     const parent = Path.join(machine.zotHome, "extensions")
+    // Taken as a source, a folder that is closed to us is reported like any other.
     const isClosed = disk.info(parent)?.kind === "directory" && !disk.entry(`${parent}/.`)
-    const unreadable = error("unusable-file", "This cannot be read, so it is skipped.", "Check its permissions.")
-    const closed = isClosed ? [at(parent, 1, unreadable)] : []
     const fixed = fixedLocations(machine, project, mode, folderTree(disk, start))
-    const known = [...fixed, ...extensionLocations(disk, parent)]
+    const known = [...fixed, ...(isClosed ? [directory("user", "zot", parent)] : extensionLocations(disk, parent))]
     return {
       items: [...known, ...misnamedFiles(disk, machine, known).map(off("misnamed"))],
-      diagnostics: [...closed, ...variableFaults(disk, machine), ...remoteSettings(disk, machine)],
+      diagnostics: [...variableFaults(disk, machine), ...remoteSettings(disk, machine)],
     }
   })

@@ -55,12 +55,6 @@ export const repositoryAt = (disk: DiskReader, directory: string): Repository =>
   return found && !found.isForeign ? found : { root: directory, id: disk.realPath(directory) ?? directory }
 }
 
-/** What rules need to know of it. */
-export const checkoutOf = (disk: DiskReader, directory: string) => {
-  const found = findRepository(disk, directory)
-  return found?.isForeign ? {} : { repository: found?.root, mainCheckout: found?.mainCheckout }
-}
-
 export const repositoryOf = (directory: string) => Effect.map(Disk, (disk) => repositoryAt(disk, directory))
 
 /** `root`, and each folder from there to the one that holds `directory`. */

@@ -109,8 +109,8 @@ export const itemsOf = (node: Node | undefined): ReadonlyArray<Node> =>
 export const nodeValue = (node: Node | undefined): unknown => node && getNodeValue(node)
 
 /** A file's top-level object, or `undefined` when there is no file. */
-export const readObject = (path: string, maxBytes?: number) =>
+export const readObject = (path: string) =>
   Effect.gen(function* () {
-    const text = yield* readText(path, maxBytes)
+    const text = yield* readText(path)
     return text === undefined ? undefined : objectOr(nodeValue((yield* parseDocument(path, text)).root))
   })

@@ -13,7 +13,7 @@ import { Disk, type DiskReader } from "../../runtime/Disk.js"
 import { stableJson } from "../../shared/json.js"
 import { Machine } from "../../shared/Machine.js"
 import { sha256 } from "../../shared/text.js"
-import { repositoryAt } from "../discovery/repository.js"
+import { repositoryAt, repositoryOf } from "../discovery/repository.js"
 
 /** One thing that trust follows: a project's hook, its turning off a plugin of the user's, or a guard of the user's. */
 export interface Item extends Pick<Hook, "line" | "project" | "source"> {
@@ -140,24 +140,21 @@ export const ownDirectory = Effect.zipWith(Machine, Disk, ({ program }, disk) =>
 
 export const keyOf = ({ source, id }: Pick<Hook, "source" | "id">) => `${source.path} ${id}`
 
-const remembered = <A>(find: (path: string) => A) => {
-  const known = new Map<string, A>()
-  return (path: string) => known.get(path) ?? (known.set(path, find(path)).get(path) as A)
-}
-
 /** The items of those hooks that trust follows. */
 export const hookItems = (hooks: ReadonlyArray<Hook>) =>
   Effect.gen(function* () {
     const [disk, own] = [yield* Disk, yield* ownDirectory]
     // What lies in this extension's own directory came with code that already runs.
-    const isInOwn = remembered((path) => Boolean(own && inside(own, realPath(disk, path))))
-    const repositoryFor = remembered((folder) => repositoryAt(disk, folder))
+    const isInOwn = yield* Effect.cachedFunction((path: string) =>
+      Effect.succeed(own && inside(own, realPath(disk, path))),
+    )
+    const repositoryFor = yield* Effect.cachedFunction(repositoryOf)
     const [items, listed] = [new Map<Hook, Item>(), new Map()]
     for (const hook of hooks) {
       const { source, project, matcher, condition, written } = hook
-      const isProjects = source.scope === "project" && !isInOwn(source.path)
+      const isProjects = source.scope === "project" && !(yield* isInOwn(source.path))
       if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
-      const { root, id: repository } = isProjects ? repositoryFor(project) : { root: project, id: USER }
+      const { root, id: repository } = isProjects ? yield* repositoryFor(project) : { root: project, id: USER }
       const { scripts, runBits, state } = yield* scriptsOf(hook, listed)
       const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
       const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]

@@ -1,5 +1,6 @@
 import * as Path from "node:path"
 import { partition } from "effect/Array"
+import { tuple } from "effect/Data"
 import * as Effect from "effect/Effect"
 import type { Hook } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
@@ -91,12 +92,9 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
     const isWorkedOn = ({ source, scripts, project }: Item) =>
       [source.path, ...Object.keys(scripts)].some((name) => changedDuring(stillOpen, Path.resolve(project, name)))
 
-    const origins = new Map<string, Origin>()
-    const origin = (folder: string, path: string) =>
-      Effect.gen(function* () {
-        if (changedDuring(runs, path)) return "unpacked"
-        return origins.set(path, origins.get(path) ?? (yield* originOf(folder, path))).get(path)
-      })
+    const origin = yield* Effect.cachedFunction(([folder, path]: readonly [string, string]) =>
+      changedDuring(runs, path) ? Effect.succeed<Origin>("unpacked") : originOf(folder, path),
+    )
 
     const statusOf = (item: Item, was: Item | undefined, isApproved: boolean): Effect.Effect<Status> =>
       Effect.gen(function* () {
@@ -117,7 +115,7 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
         const approved = was && has(repository, was.digest) ? was : undefined
         const paths = changedFiles(item, approved, files, new Set(env?.filter((it) => !has(repository, it))))
         if (!yoursRun || paths === undefined) return { status }
-        const from = yield* Effect.forEach(paths, (path) => origin(item.project, path))
+        const from = yield* Effect.forEach(paths, (path) => origin(tuple(item.project, path)))
         if (from.includes("unpacked")) return { status, changedBy: "stranger" }
         return { status: from.includes("tracked") ? status : "runs" }
       })

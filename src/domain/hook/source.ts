@@ -12,11 +12,9 @@ interface ScopeRules {
   readonly settingsFrom: ReadonlyArray<Scope>
 }
 
-const MANAGED = { label: "managed", rank: 2 } as const
-
 export const SCOPES: Readonly<Record<Scope, ScopeRules>> = {
-  managed: { ...MANAGED, settingsFrom: ["managed"] },
-  "added-managed": { ...MANAGED, settingsFrom: ["added-managed", "managed"] },
+  managed: { label: "managed", rank: 2, settingsFrom: ["managed"] },
+  "added-managed": { label: "managed", rank: 2, settingsFrom: ["added-managed", "managed"] },
   user: { label: "user", rank: 1, settingsFrom: ["user", "added-managed", "managed"] },
   project: { label: "project", rank: 0, settingsFrom: ["user", "project", "added-managed", "managed"] },
 }
