@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { EventOutcome, SkipReason } from "../domain/result/outcome.js"
 import { canonicalArguments, withOpenedPath } from "../domain/tool/arguments.js"
@@ -9,18 +10,29 @@ import { preToolUse } from "../engine/events/preToolUse.js"
 import { Notifier } from "../engine/Notifier.js"
 import { eventSpan, record } from "../engine/report.js"
 import { Disk } from "../runtime/Disk.js"
+import { Secrets } from "../secrets/Secrets.js"
 import { isDeeperThan, stringifyJson } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import { asks } from "./asks.js"
 import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
 import { endStaleChecks, guards, joinEarlierCheck, keepOrder } from "./guards.js"
 import { cancelCheck } from "./heldCalls.js"
-import { markers } from "./markers.js"
 import { nestedRules } from "./nested.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { bothMatches, ruleDenial } from "./rules.js"
 import { excludeFromSearches } from "./searches.js"
 import { waitingGuards } from "./trust.js"
+
+const reasonFor = (marker: string) =>
+  `Nothing ran: the call holds ${marker}, which only stands for a secret value that you cannot see, and would ` +
+  "replace the real one. Leave that text as it is and edit around it, or have the program read the value itself."
+
+/** The model sees a marker where a file or an output has a value, and must not write it back. */
+export const markers: Stage = (state) =>
+  Effect.map(Effect.serviceOption(Secrets), (secrets) => {
+    const marker = Option.getOrUndefined(secrets)?.markerIn(state.call.args)
+    return marker === undefined ? state : block(state, reasonFor(marker))
+  })
 
 const FRAME_OVERHEAD_BYTES = 1024
 const TOO_LARGE = "The call was blocked: its changed arguments are over zot's limit of 4 MiB for a rewrite."

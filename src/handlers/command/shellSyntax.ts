@@ -1,5 +1,5 @@
-import { forEachChild, type SyntaxNode } from "unbash"
-import type { Parsed } from "../../domain/shell/parse.js"
+import type { SyntaxNode } from "unbash"
+import { nodesOf, type Parsed } from "../../domain/shell/parse.js"
 
 const BY_NODE: Partial<Record<SyntaxNode["type"], string>> = {
   TestCommand: "[[ … ]]",
@@ -58,16 +58,6 @@ const bashismAt = (node: SyntaxNode, text: string, hasPipefail: boolean): string
     default:
       return BY_NODE[node.type]
   }
-}
-
-const nodesOf = (parsed: Parsed): ReadonlyArray<SyntaxNode> => {
-  const nodes: Array<SyntaxNode> = []
-  const visit = (node: SyntaxNode): void => {
-    nodes.push(node)
-    forEachChild(node, visit)
-  }
-  if ("script" in parsed) visit(parsed.script)
-  return nodes
 }
 
 /** The first construct that bash knows and dash does not. A script that asks which shell runs it has thought of that. */
