@@ -14,7 +14,7 @@ import { Protocol } from "./runtime/protocol/Protocol.js"
 import { SessionEnvironment } from "./runtime/SessionEnvironment.js"
 import { secretsLayer } from "./secrets/Secrets.js"
 import { Sessions } from "./session/Sessions.js"
-import { Project, StartDirectory } from "./shared/Project.js"
+import { Project, StartDirectory } from "./shared/Machine.js"
 
 /** The services that a Layer can wrap or replace. */
 export type Services = Discovery | ConfigSchema | SessionEnvironment | ProcessRunner | Protocol

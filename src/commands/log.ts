@@ -3,7 +3,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Num from "effect/Number"
 import { History, type HistoryEntry } from "../runtime/History.js"
-import { Project } from "../shared/Project.js"
+import { Project } from "../shared/Machine.js"
 import { type Given, readChoice, readCount, readDuration } from "./arguments.js"
 import { type Line, line, localTime, type Report, readEventName, VERDICT_TONES } from "./output.js"
 

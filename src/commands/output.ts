@@ -4,8 +4,7 @@ import type { Engine, Services } from "../app.js"
 import type { Policy } from "../config/policy.js"
 import { EVENT_NAMES, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/links.js"
-import { Machine, type MachineInfo } from "../shared/Machine.js"
-import { Project } from "../shared/Project.js"
+import { Machine, type MachineInfo, Project } from "../shared/Machine.js"
 import { excerpt, nearest } from "../shared/text.js"
 
 /** The command was used wrongly. The message is one line, and the front end adds the right form. */

@@ -1,7 +1,6 @@
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
-import type { Hook } from "../domain/hook/hook.js"
+import type { FileMode, Hook } from "../domain/hook/hook.js"
 import { type HookSet, makeHookSet } from "../domain/hook/hookSet.js"
-import type { FileMode } from "../domain/hook/modes.js"
 import type { Settings } from "../domain/hook/settings.js"
 import type { Location } from "../domain/hook/source.js"
 import type { RuleEntry } from "../domain/rules/rule.js"

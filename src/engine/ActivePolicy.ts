@@ -5,7 +5,7 @@ import { PolicyLoader } from "../config/PolicyLoader.js"
 import { EMPTY_POLICY, type Policy, type PolicyJson, policyFromJson, policyToJson } from "../config/policy.js"
 import { at, error } from "../domain/hook/diagnostic.js"
 import { kept } from "../runtime/restart/Recovery.js"
-import { Project } from "../shared/Project.js"
+import { Project } from "../shared/Machine.js"
 import { Tasks } from "./Tasks.js"
 
 const LOAD_TIMEOUT_MS = 10_000

@@ -9,7 +9,7 @@ import type { History } from "../runtime/History.js"
 import type { ProcessRunner } from "../runtime/ProcessRunner.js"
 import type { Platform } from "../runtime/platform.js"
 import type { SessionVariables } from "../runtime/SessionEnvironment.js"
-import type { Project } from "../shared/Project.js"
+import type { Project } from "../shared/Machine.js"
 import type { Notifier } from "./Notifier.js"
 import type { Tasks } from "./Tasks.js"
 

@@ -6,8 +6,7 @@ import type { Found, Location, OffReason, Scope, Source } from "../../domain/hoo
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
 import { objectOr, parseJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
-import { Machine, type MachineInfo } from "../../shared/Machine.js"
-import { startDirectoryOr } from "../../shared/Project.js"
+import { Machine, type MachineInfo, startDirectoryOr } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
 import { findRepository, foldersAbove, isInIndex, type Repository } from "./repository.js"
 

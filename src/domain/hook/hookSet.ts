@@ -5,7 +5,7 @@ import { matchTool, matchValue } from "../match/matcher.js"
 import { TOO_SLOW } from "../match/timeLimit.js"
 import type { SkippedHook } from "../result/outcome.js"
 import type { Hook, Mode, Spelling } from "./hook.js"
-import { MODES } from "./modes.js"
+import { MODES } from "./hook.js"
 
 export interface MatchedHook {
   readonly hook: Hook

@@ -1,8 +1,7 @@
 import * as Data from "effect/Data"
 import type { RuleEntry } from "../rules/rule.js"
 import { at, type Diagnostic, error } from "./diagnostic.js"
-import type { HookEntry } from "./hook.js"
-import type { FileMode } from "./modes.js"
+import type { FileMode, HookEntry } from "./hook.js"
 import { rulesCount, type Source } from "./source.js"
 
 /** One key of `enabledPlugins`. */

@@ -1,6 +1,6 @@
 import { type JsonObject, objectOr, parseExactJson, stringOf } from "../../shared/json.js"
 import type { Hook } from "../hook/hook.js"
-import { MODES } from "../hook/modes.js"
+import { MODES } from "../hook/hook.js"
 import { ExitedWithError, type HookFailure, Killed, NotChecked, OutputTooLarge, UnreadableOutput } from "./failure.js"
 import { misplacedText, misspelledAnswer } from "./otherDialects.js"
 import { unreadCallCause } from "./shellErrors.js"

@@ -1,6 +1,5 @@
 import type { HookEvent } from "../../domain/event/hookEvent.js"
-import { fileAndLine, nameOf } from "../../domain/hook/hook.js"
-import { MODES } from "../../domain/hook/modes.js"
+import { fileAndLine, MODES, nameOf } from "../../domain/hook/hook.js"
 import { nonBlank } from "../../domain/result/hookOutput.js"
 import type { EventDecision, HookRun, RunVerdict } from "../../domain/result/outcome.js"
 import { claudeNames } from "../../domain/tool/tools.js"

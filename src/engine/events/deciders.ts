@@ -1,5 +1,5 @@
 import type { EventName } from "../../domain/event/eventName.js"
-import { MODES } from "../../domain/hook/modes.js"
+import { MODES } from "../../domain/hook/hook.js"
 import { ExitedWithError, UnreadableOutput } from "../../domain/result/failure.js"
 import { type HookRun, withFailure } from "../../domain/result/outcome.js"
 import { replacementText } from "../../domain/tool/response.js"
