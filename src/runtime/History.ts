@@ -26,9 +26,8 @@ const Entry = Schema.Struct({
   /** The hook's. */
   id: Schema.optional(Schema.String),
   session: Schema.optional(Schema.String),
-  /** For a sub-agent's ask: its id, and its parent's session. */
+  /** The sub-agent in which it ran. */
   agent: Schema.optional(Schema.String),
-  parent: Schema.optional(Schema.String),
   /** zot's id of the tool call. */
   call: Schema.optional(Schema.String),
   /** From `run` or `test`. */

@@ -112,6 +112,16 @@ describe("a guard that waits", () => {
     }),
   )
 
+  it.scoped("is joined by each repeat of a step, which are not behind one another", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy([slow("50000 pass")])
+      const calls = ["git a", "git b"].map((command) => zot.toolCall("bash", { command }))
+      yield* timed(Effect.all(calls, { concurrency: "unbounded" }))
+      yield* nextStep(zot)
+      for (const repeat of calls) expect(yield* timed(repeat)).toMatchObject(HELD)
+    }),
+  )
+
   it.scoped("is the default in mode claude, where the next request waits for it", () =>
     Effect.gen(function* () {
       const { zot } = yield* guardedBy(["20000 deny"], CLAUDE_MODE.env)
@@ -132,27 +142,37 @@ describe("a guard that waits", () => {
     }),
   )
 
+  /** A read that is held for a guard which never answers. `ended` counts that guard's cancelled runs. */
+  const heldForEver = Effect.gen(function* () {
+    const box = sandbox({ "project/a": "", "project/secret": "" })
+    let ended = 0
+    const runner = mockProcessRunner(() => Effect.onInterrupt(Effect.never, () => Effect.sync(() => ended++)))
+    const settings = {
+      ...hooksOn("PreToolUse", { command: "x", onDeadline: "wait", timeout: 600 }),
+      permissions: { deny: ["Read(secret)"] },
+    }
+    const zot = yield* hostIn(box, { layer: Layer.merge(mockDiscovery({ settings }), runner) })
+    yield* zot.idle
+    const read = call(zot, { path: "link" }, "read")
+    expect(yield* read).toMatchObject(HELD)
+    return { box, zot, read, ended: () => ended }
+  })
+
   it.scoped("is ended when a rule denies the repeat", () =>
     Effect.gen(function* () {
-      const box = sandbox({ "project/a": "", "project/secret": "" })
-      let isEnded = false
-      const runner = mockProcessRunner(() =>
-        Effect.onInterrupt(Effect.never, () =>
-          Effect.sync(() => {
-            isEnded = true
-          }),
-        ),
-      )
-      const settings = {
-        ...hooksOn("PreToolUse", { command: "x", onDeadline: "wait", timeout: 600 }),
-        permissions: { deny: ["Read(secret)"] },
-      }
-      const zot = yield* hostIn(box, { layer: Layer.merge(mockDiscovery({ settings }), runner) })
-      yield* zot.idle
-      expect(yield* call(zot, { path: "link" }, "read")).toMatchObject(HELD)
+      const { box, read, ended } = yield* heldForEver
       symlinkSync("secret", box.path("project/link"))
-      expect((yield* call(zot, { path: "link" }, "read")).reason).toContain("Read(secret)")
-      yield* eventually(() => isEnded, true)
+      expect((yield* read).reason).toContain("Read(secret)")
+      yield* eventually(ended, 1)
+    }),
+  )
+
+  it.scoped("is ended and run afresh when the repeat comes after a reload", () =>
+    Effect.gen(function* () {
+      const { zot, read, ended } = yield* heldForEver
+      yield* zot.request({ type: "command_invoked", name: "hooks", args: "reload" })
+      expect(yield* read).toMatchObject(HELD)
+      yield* eventually(ended, 1)
     }),
   )
 })
