@@ -1,11 +1,14 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import { byCause, findingsOf, isOff, type SetupFinding } from "../check/findings.js"
+import { describeChanges } from "../config/changes.js"
 import { Options } from "../config/Options.js"
 import { PolicyLoader } from "../config/PolicyLoader.js"
 import type { Policy } from "../config/policy.js"
 import { onRequest } from "../config/trust/applyTrust.js"
 import { about, at, gravestFirst, SEVERITIES, warning } from "../domain/hook/diagnostic.js"
+import { nameOf } from "../domain/hook/hook.js"
+import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Host } from "../engine/Notifier.js"
 import { Disk } from "../runtime/Disk.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
@@ -14,8 +17,11 @@ import { LIMITS } from "../shared/limits.js"
 import { Machine, StartDirectory } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
-import type { Command, Given } from "./arguments.js"
-import { line, pathShortener, type Shorten } from "./output.js"
+import type { Given } from "./arguments.js"
+import { type FrontEnd, line, pathShortener, type Report, type Shorten, said } from "./output.js"
+
+/** Looking at the files must not put them in force, so a command reads a policy of its own. */
+export const load = Effect.flatMap(PolicyLoader, (loader) => loader.load)
 
 /** What an older zot, which gives no session ids, can raise. */
 const OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/
@@ -99,9 +105,23 @@ export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorte
     ]
   })
 
-const check = ({ flags: { all, strict } }: Given) =>
+/** What kept any hook or rule from being in force. */
+export const loadWarnings = ({ diagnostics, disabled }: Policy) =>
+  Effect.map(pathShortener, (shorten) => {
+    const keepsOff = (code: string) => /^(disabled|unapproved|declined|needs-review)$/.test(code)
+    const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || keepsOff(code))
+    const byUser = disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning"))
+    return [...diagnosticLines(faults, shorten), ...byUser]
+  })
+
+export const withWarnings = <A, E, R>(command: (policy: Policy) => Effect.Effect<Report<A>, E, R>) =>
+  Effect.flatMap(onRequest(load), (policy) =>
+    Effect.zipWith(command(policy), loadWarnings(policy), (report, warnings): Report<A> => ({ ...report, warnings })),
+  )
+
+export const check = ({ flags: { all, strict } }: Given) =>
   Effect.gen(function* () {
-    const policy = yield* onRequest((yield* PolicyLoader).load)
+    const policy = yield* onRequest(load)
     const [diagnostics, { mode }, shorten] = yield* Effect.all([allFindings(policy), Options, pathShortener])
     const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(countIn(diagnostics))
     const ok = errors === 0 && !(strict && warnings > 0)
@@ -122,11 +142,14 @@ const check = ({ flags: { all, strict } }: Given) =>
     }
   })
 
-export const checkCommand: Command = {
-  name: "check",
-  about: "Explain every hook and rule that cannot work.",
-  more: "It runs nothing, and exits 1 on an error.",
-  example: "check --strict",
-  flags: { all: ["Show the notes too."], strict: ["Exit 1 on a warning too."] },
-  run: check,
-}
+/** Gives the sum. The notes of every reload name the hooks and rules themselves. */
+export const reload = (front: FrontEnd) =>
+  Effect.gen(function* () {
+    const before = yield* (yield* ActivePolicy).current()
+    const after = (yield* front.reload()) ?? before
+    const { hooks, rules, files } = describeChanges(before, after)
+    const changes = [hooks.added, hooks.removed, hooks.changed, rules.added, rules.removed, files].flat()
+    const isSame = changes.length === 0 && before.hooks.all.length === after.hooks.all.length
+    const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
+    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${isSame ? " Nothing changed." : ""}`)
+  })

@@ -1,11 +1,16 @@
+import { Path } from "@effect/platform/Path"
 import * as Effect from "effect/Effect"
 import type { Hook } from "../domain/hook/hook.js"
 import { isManaged, SCOPES } from "../domain/hook/source.js"
 import type { ReportedRun, SkippedHook, SkipReason } from "../domain/result/outcome.js"
 import type { RuleEntry } from "../domain/rules/rule.js"
+import { labelOf, type Secret } from "../domain/secrets/search.js"
+import { Disk } from "../runtime/Disk.js"
+import { findProtected, secretVariables } from "../secrets/Secrets.js"
+import { Machine } from "../shared/Machine.js"
+import { count } from "../shared/text.js"
 import type { Given } from "./arguments.js"
-import { countLoaded } from "./check.js"
-import { withWarnings } from "./load.js"
+import { countLoaded, load, withWarnings } from "./check.js"
 import { type FrontEnd, type Line, line, pathShortener, type Shorten, VERDICT_TONES } from "./output.js"
 
 export const whySkipped = ({ hook, why }: SkippedHook, subject: string | undefined): string => {
@@ -94,3 +99,49 @@ export const list = ({ flags }: Given, front: FrontEnd) =>
       return { data: flags.rules ? rules.all.map(describeRule) : described, lines }
     }),
   )
+
+/** Every candidate source in order. An extension's or a plugin's place is listed only when it is there. */
+export const locations = Effect.map(Effect.all([load, Disk, Path]), ([policy, disk, { dirname }]) => {
+  const paths = policy.files.map(({ source }) => source.path)
+  const all = policy.locations.map(({ path, kind, scope, family, owner, text }) => ({
+    path,
+    kind,
+    exists: text !== undefined || disk.info(path) !== undefined,
+    scope,
+    family,
+    owner: owner?.name ?? null,
+    files: paths.filter((file) => (kind === "file" ? file : dirname(file)) === path),
+  }))
+  const data = all.filter(({ owner, exists }) => owner === null || exists)
+  const lines = data.flatMap(({ path, kind, exists, owner, files }) => [
+    line(
+      `${exists ? "found  " : "missing"} ${path}${kind === "directory" ? "/" : ""}${owner ? ` (${owner})` : ""}`,
+      exists ? undefined : "dim",
+    ),
+    ...(kind === "directory" ? files.map((file) => line(`        ${file}`)) : []),
+  ])
+  return { data, lines }
+})
+
+const NOTHING_PROTECTED = "No file is protected. A deny rule such as Read(.env), or a .claudeignore, protects one."
+/** A protected folder may hold thousands of files without a secret. */
+const MAX_PLAIN = 10
+
+const namesOf = (secrets: ReadonlyArray<Secret>) => [...new Set(secrets.map((it) => labelOf(it).split(" in ")[0]))]
+
+export const secrets = withWarnings((policy) =>
+  Effect.gen(function* () {
+    const { files: found, leftOut = null } = yield* findProtected(policy)
+    const files = found.map(({ secrets, ...file }) => ({ ...file, hidden: namesOf(secrets) }))
+    const variables = policy.rules.hasProtected ? namesOf(secretVariables((yield* Machine).env)) : []
+    const [full, plain] = [files.filter((it) => it.hidden.length > 0), files.filter((it) => it.hidden.length === 0)]
+    const lines = full.map(({ path, hidden }) => line(`${path}: ${hidden.join(", ")}`))
+    if (variables.length > 0) lines.push(line(`The environment: ${variables.join(", ")}`))
+    for (const { path, isTooLarge } of plain.slice(0, MAX_PLAIN))
+      lines.push(line(`${path}: ${isTooLarge ? "not read, since it is over 256 KiB" : "no secret value"}`, "dim"))
+    if (leftOut) lines.push(line(leftOut, "warning"))
+    const sum = `${count(files.length, "protected file")}, ${full.length} with values to hide from the model.`
+    lines.push(policy.rules.hasProtected ? line(sum, "good") : line(NOTHING_PROTECTED))
+    return { data: { files, variables, leftOut }, lines }
+  }),
+)

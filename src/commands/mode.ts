@@ -5,8 +5,8 @@ import { OPTIONS } from "../config/file/settingsSchema.js"
 import { Options, readOptions, variableOf } from "../config/Options.js"
 import { updateFile } from "../runtime/files.js"
 import { Machine } from "../shared/Machine.js"
-import { type Command, readChoice } from "./arguments.js"
-import { load } from "./load.js"
+import { type Given, readChoice } from "./arguments.js"
+import { load } from "./check.js"
 import { type FrontEnd, line, pathShortener } from "./output.js"
 
 const TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot."
@@ -45,9 +45,4 @@ const store = (typed: string, front: FrontEnd) =>
     }
   })
 
-export const modeCommand: Command = {
-  name: "mode",
-  about: "Show each file's mode, or set the option.",
-  args: ["[auto | zot | claude]"],
-  run: ({ args: [typed] }, front) => (typed === undefined ? show : store(typed, front)),
-}
+export const mode = ({ args: [typed] }: Given, front: FrontEnd) => (typed === undefined ? show : store(typed, front))

@@ -3,26 +3,24 @@ import * as Effect from "effect/Effect"
 import { excerpt, nearest } from "../shared/text.js"
 import { approve } from "./approve.js"
 import type { Command, Flags } from "./arguments.js"
-import { checkCommand } from "./check.js"
+import { check, reload } from "./check.js"
 import { run } from "./dryRun/run.js"
-import { list } from "./list.js"
-import { reload } from "./load.js"
-import { locationsCommand } from "./locations.js"
+import { list, locations, secrets } from "./list.js"
 import { log } from "./log.js"
-import { add, addRule } from "./manage/add.js"
-import { initCommand } from "./manage/init.js"
+import { add, addRule, init } from "./manage/add.js"
 import { disable, enable, remove } from "./manage/remove.js"
-import { modeCommand } from "./mode.js"
+import { mode } from "./mode.js"
 import { type FrontEnd, Refused, WrongUse } from "./output.js"
-import { secretsCommand } from "./secrets.js"
 import { test } from "./test/test.js"
-import { trustCommand } from "./trust.js"
+import { trust } from "./trust.js"
 import { why } from "./why.js"
 
 export const CLI_FLAGS: Flags = {
   project: ["The project. Default: the current directory.", "DIR"],
   json: ["Print JSON."],
 }
+
+type Row = Omit<Command, "name">
 
 const ON_A_HOOK = {
   more: "HOOK is an id, or a part of a command that only one hook has.",
@@ -32,8 +30,7 @@ const ON_A_HOOK = {
 
 const SCOPE = ["project (the default), local or user.", "SCOPE"] as const
 
-const ruleCommand = (kind: "deny" | "ask", about: string, example: string): Command => ({
-  name: kind,
+const ruleCommand = (kind: "deny" | "ask", about: string, example: string): Row => ({
   about,
   example,
   args: ["RULE"],
@@ -46,17 +43,20 @@ const ruleCommand = (kind: "deny" | "ask", about: string, example: string): Comm
   run: (given) => addRule(kind, given),
 })
 
-const COMMANDS: ReadonlyArray<Command> = [
-  initCommand,
-  {
-    name: "list",
+const COMMANDS: Readonly<Record<string, Row>> = {
+  init: {
+    about: "Write a starter policy, with its tests.",
+    more: "They go to the repository's root. It overwrites nothing.",
+    reloads: true,
+    run: (_, front) => init(front),
+  },
+  list: {
     about: "List the hooks or the rules in force.",
     example: "list --rules",
     flags: { rules: ["The rules, in place of the hooks."] },
     run: list,
   },
-  {
-    name: "add",
+  add: {
     about: "Add a hook.",
     more: "Flags end at the first word of the command.",
     example: "add PreToolUse --matcher Bash ./guard.sh",
@@ -71,25 +71,22 @@ const COMMANDS: ReadonlyArray<Command> = [
     reloads: true,
     run: add,
   },
-  ruleCommand("deny", "Add a rule that blocks calls.", "deny 'Bash(npm i:*)' --reason 'Use pnpm.'"),
-  ruleCommand("ask", "Add a rule that asks you first.", "ask Bash --except 'Bash(ls:*)'"),
-  {
-    name: "disable",
+  deny: ruleCommand("deny", "Add a rule that blocks calls.", "deny 'Bash(npm i:*)' --reason 'Use pnpm.'"),
+  ask: ruleCommand("ask", "Add a rule that asks you first.", "ask Bash --except 'Bash(ls:*)'"),
+  disable: {
     about: "Switch a hook off, for you alone.",
     ...ON_A_HOOK,
     example: "disable guard.sh --for 8h",
     flags: { for: ["Only for 30m, 8h or 7d.", "TIME"] },
     run: disable,
   },
-  {
-    name: "enable",
+  enable: {
     about: "Switch a hook on again.",
     ...ON_A_HOOK,
     example: "enable guard.sh",
     run: enable,
   },
-  {
-    name: "remove",
+  remove: {
     about: "Take a hook or a rule out of its file.",
     ...ON_A_HOOK,
     example: "remove 'Read(.env)'",
@@ -97,9 +94,14 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: { at: ["Which one, where a rule is in several places.", "FILE:LINE"] },
     run: remove,
   },
-  checkCommand,
-  {
-    name: "run",
+  check: {
+    about: "Explain every hook and rule that cannot work.",
+    more: "It runs nothing, and exits 1 on an error.",
+    example: "check --strict",
+    flags: { all: ["Show the notes too."], strict: ["Exit 1 on a warning too."] },
+    run: check,
+  },
+  run: {
     about: "Try the hooks and rules on a made-up event.",
     more: "The hooks run, but the tool does not. It exits 2 on a block.",
     example: `run PreToolUse --input '{"command":"git push -f"}'`,
@@ -112,8 +114,7 @@ const COMMANDS: ReadonlyArray<Command> = [
     },
     run,
   },
-  {
-    name: "test",
+  test: {
     about: "Run the project's test cases.",
     more: "The default file is .zot/zot-cluade-hooks.test.json.",
     example: "test --mode claude",
@@ -121,8 +122,7 @@ const COMMANDS: ReadonlyArray<Command> = [
     flags: { mode: ["auto (the default), zot or claude.", "MODE"] },
     run: test,
   },
-  {
-    name: "why",
+  why: {
     about: "Say what happened to the last calls, and why.",
     example: "why --all",
     only: "zot",
@@ -132,8 +132,7 @@ const COMMANDS: ReadonlyArray<Command> = [
     },
     run: why,
   },
-  {
-    name: "log",
+  log: {
     about: "Show recent runs.",
     example: "log --since 2h --verdict block",
     flags: {
@@ -147,26 +146,35 @@ const COMMANDS: ReadonlyArray<Command> = [
     },
     run: log,
   },
-  {
-    name: "approve",
+  approve: {
     about: "Let a call that waits for you run once.",
     only: "zot",
     flags: { session: ["Always in this session, for that rule or hook."] },
     run: approve,
   },
-  trustCommand,
-  modeCommand,
-  locationsCommand,
-  secretsCommand,
-  {
-    name: "reload",
-    about: "Read the files again, and say what changed.",
-    only: "zot",
-    run: (_, front) => reload(front),
+  trust: {
+    about: "Review and approve the project's hooks.",
+    example: "trust --yes",
+    flags: {
+      yes: ["Run them."],
+      always: ["Run them, and all later changes in this repository."],
+      never: ["Don't run them."],
+      revoke: ["Forget all answers for this repository."],
+    },
+    run: trust,
   },
-]
+  mode: {
+    about: "Show each file's mode, or set the option.",
+    args: ["[auto | zot | claude]"],
+    run: mode,
+  },
+  locations: { about: "Show where settings are looked for.", run: () => locations },
+  secrets: { about: "List protected files and the names of hidden values", run: () => secrets },
+  reload: { about: "Read the files again, and say what changed.", only: "zot", run: (_, front) => reload(front) },
+}
 
-export const commandsOf = (front: FrontEnd["name"]) => COMMANDS.filter(({ only = front }) => only === front)
+export const commandsOf = (front: FrontEnd["name"]) =>
+  Object.entries(COMMANDS).flatMap(([name, row]) => ((row.only ?? front) === front ? { name, ...row } : []))
 
 const findCommand = (front: FrontEnd["name"], typed = "") => commandsOf(front).find(({ name }) => name === typed)
 

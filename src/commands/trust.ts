@@ -4,17 +4,17 @@ import { Options } from "../config/Options.js"
 import { hooksInFiles, type Policy } from "../config/policy.js"
 import { always, approvalOf, changeAnswers, type Entries, never } from "../config/trust/answers.js"
 import { forget, isChangedGuard, scriptText } from "../config/trust/applyTrust.js"
-import { hookItems, type Item, keyOf, USER } from "../config/trust/items.js"
+import { hookItems, type Item, USER } from "../config/trust/items.js"
 import { type Judged, judge } from "../config/trust/judge.js"
 import type { Hook } from "../domain/hook/hook.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Disk } from "../runtime/Disk.js"
 import { Project } from "../shared/Machine.js"
 import { count } from "../shared/text.js"
-import type { Command } from "./arguments.js"
+import type { Given } from "./arguments.js"
 import { callText } from "./callText.js"
+import { load } from "./check.js"
 import { describeHook } from "./list.js"
-import { load } from "./load.js"
 import { type FrontEnd, line, pathShortener, type Question, said, WrongUse } from "./output.js"
 
 /** A change is shown as an edit that waits for approval is. */
@@ -121,39 +121,27 @@ const revoke = (front: FrontEnd) =>
     return said("Revoked all approvals of this project's hooks.", { revoked: true })
   })
 
-export const trustCommand: Command = {
-  name: "trust",
-  about: "Review and approve the project's hooks.",
-  example: "trust --yes",
-  flags: {
-    yes: ["Run them."],
-    always: ["Run them, and all later changes in this repository."],
-    never: ["Don't run them."],
-    revoke: ["Forget all answers for this repository."],
-  },
-  run: ({ flags }, front) =>
-    Effect.gen(function* () {
-      const [given, ...more] = (["yes", "always", "never", "revoke"] as const).filter((flag) => flags[flag])
-      if (more.length > 0) return yield* new WrongUse({ message: `--${given} and --${more[0]} exclude each other.` })
-      if (given === "revoke") return yield* revoke(front)
-      const shown = given && lastShown.get(front)
-      const review = shown ?? (yield* reviewOf(yield* load, true))
-      const { data, size, open } = review
-      const sum = [line(`${count(data.hooks.length, "project hook")}, ${open.length} not approved.`)]
-      if (data.trust === "all") sum.push(line('They all run anyway, since the option "trust" is "all".', "note"))
-      const ask = !given && size > 0 ? front.confirm : undefined
-      const lines = shown || ask ? [] : [...review.lines, ...sum]
-      const chosen =
-        given ?? (ask && (yield* ask([...review.lines, ...sum], "Approve these hooks?")) ? "yes" : undefined)
-      if (chosen === undefined) {
-        lastShown.set(front, review)
-        const hint = line(`Nothing was approved. To approve them: ${front.name === "zot" ? "/hooks " : ""}trust --yes`)
-        return size > 0 ? { data, lines: [...lines, hint], question: questionOf(review, "", front) } : { data, lines }
-      }
-      const hooks = data.hooks.map((hook) => ({ ...hook, approved: hook.approved || chosen !== "never" }))
-      return { data: { ...data, hooks }, lines: [...lines, line(yield* answer(review, chosen, front), "good")] }
-    }),
-}
+export const trust = ({ flags }: Given, front: FrontEnd) =>
+  Effect.gen(function* () {
+    const [given, ...more] = (["yes", "always", "never", "revoke"] as const).filter((flag) => flags[flag])
+    if (more.length > 0) return yield* new WrongUse({ message: `--${given} and --${more[0]} exclude each other.` })
+    if (given === "revoke") return yield* revoke(front)
+    const shown = given && lastShown.get(front)
+    const review = shown ?? (yield* reviewOf(yield* load, true))
+    const { data, size, open } = review
+    const sum = [line(`${count(data.hooks.length, "project hook")}, ${open.length} not approved.`)]
+    if (data.trust === "all") sum.push(line('They all run anyway, since the option "trust" is "all".', "note"))
+    const ask = !given && size > 0 ? front.confirm : undefined
+    const lines = shown || ask ? [] : [...review.lines, ...sum]
+    const chosen = given ?? (ask && (yield* ask([...review.lines, ...sum], "Approve these hooks?")) ? "yes" : undefined)
+    if (chosen === undefined) {
+      lastShown.set(front, review)
+      const hint = line(`Nothing was approved. To approve them: ${front.name === "zot" ? "/hooks " : ""}trust --yes`)
+      return size > 0 ? { data, lines: [...lines, hint], question: questionOf(review, "", front) } : { data, lines }
+    }
+    const hooks = data.hooks.map((hook) => ({ ...hook, approved: hook.approved || chosen !== "never" }))
+    return { data: { ...data, hooks }, lines: [...lines, line(yield* answer(review, chosen, front), "good")] }
+  })
 
 /** For adding to a file. It reads first, since saving would make a stranger's hooks there look like the user's. */
 export const approvingAdded = <A, E, R>(hooks: ReadonlyArray<Hook>, write: Effect.Effect<A, E, R>) =>
@@ -164,6 +152,3 @@ export const approvingAdded = <A, E, R>(hooks: ReadonlyArray<Hook>, write: Effec
     if (approvals.length > 0) yield* Effect.ignore(changeAnswers(approvals))
     return written
   })
-
-/** For a hook that the user removes, so that a running session does not take that for the agent's doing. */
-export const withdrawApproval = (hook: Hook) => forget([keyOf(hook)])

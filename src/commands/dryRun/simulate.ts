@@ -52,16 +52,6 @@ export interface Scenario extends Pick<EventRequest, "policy"> {
   readonly newSession?: boolean
 }
 
-export interface Simulation extends Omit<EventOutcome, "runs"> {
-  readonly result: "allow" | "block" | "ask"
-  readonly reason: string | undefined
-  /** The call as the hooks left it. `rewrite` also has what was added to it afterwards. */
-  readonly call?: ToolCall
-  readonly rules: NonNullable<EventOutcome["rules"]>
-  /** Async hooks too, whose verdict is `async` or `failure`. */
-  readonly runs: ReadonlyArray<HookRun & { readonly verdict: string }>
-}
-
 const ASYNC_WAIT_MS = 10_000
 
 const LAST_MESSAGE = "The work is done."
@@ -118,8 +108,9 @@ const raise = ({ event: name, call, fields, policy, newSession }: Scenario, onAs
 /** Raises one made-up event through the engine that zot's events go through, and waits for its async hooks. */
 export const simulate = (scenario: Scenario) =>
   Effect.gen(function* () {
-    const late: Array<Simulation["runs"][number]> = []
-    const outcome: EventOutcome = yield* raise(scenario, (run) =>
+    const late: Array<HookRun & { readonly verdict: string }> = []
+    // `call` is as the hooks left it. `rewrite` also has what was added to it afterwards.
+    const outcome: EventOutcome & { readonly call?: ToolCall } = yield* raise(scenario, (run) =>
       Effect.sync(() => void late.push({ ...run, verdict: run.output.failure ? "failure" : "async" })),
     )
     yield* (yield* Tasks).running.waitUntil((yield* Clock.currentTimeMillis) + ASYNC_WAIT_MS)
@@ -131,5 +122,7 @@ export const simulate = (scenario: Scenario) =>
       rules: outcome.rules ?? [],
       runs: [...outcome.runs, ...late],
       skipped: outcome.skipped.filter(({ hook }) => !late.some((run) => run.hook.id === hook.id)),
-    } satisfies Simulation
+    } as const
   }).pipe(Effect.scoped)
+
+export type Simulation = Effect.Effect.Success<ReturnType<typeof simulate>>

@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect"
+import starterPolicy from "../../../starter/policy.json"
+import starterTests from "../../../starter/tests.json"
 import { diagnoseDefinition } from "../../check/definition.js"
 import { ruleFault, ruleFindings } from "../../check/rules.js"
 import { optionsFile, projectFile } from "../../config/discovery/locations.js"
+import { repositoryOf } from "../../config/discovery/repository.js"
 import { decodeSettings } from "../../config/file/decodeSettings.js"
 import { type NewHook, withHook, withMode, withRule } from "../../config/file/editSettings.js"
 import { Options } from "../../config/Options.js"
@@ -9,12 +12,13 @@ import { hooksInFiles } from "../../config/policy.js"
 import { resolveHooks } from "../../config/resolve/resolveHooks.js"
 import type { Hook, ModeOption } from "../../domain/hook/hook.js"
 import { HookHandlers, handlerFindings } from "../../handlers/HookHandlers.js"
-import { updateFile } from "../../runtime/files.js"
+import { statOf, updateFile } from "../../runtime/files.js"
 import { Machine, Project } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
 import { type Given, readChoice } from "../arguments.js"
-import { load } from "../load.js"
-import { line, pathShortener, Refused, readEventName, WrongUse } from "../output.js"
+import { load } from "../check.js"
+import { type FrontEnd, line, pathShortener, Refused, readEventName, WrongUse } from "../output.js"
+import { defaultTestFile } from "../test/test.js"
 import { approvingAdded } from "../trust.js"
 
 /** With any of these the hook would never run, whatever is installed later. */
@@ -107,4 +111,34 @@ export const addRule = (kind: "deny" | "ask", { args: [typed = ""], flags }: Giv
     const done = `${old ? "Changed" : "Added"} the ${kind} rule ${excerpt(rule)} ${old ? "in" : "to"} ${shorten(file)}.`
     const lines = [line(added ? done : `${shorten(file)} already has this rule.`, "good"), ...warnings]
     return { data: { added, kind, rule, reason: reason ?? null, except, file }, told: [file, rule], lines }
+  })
+
+/** A rule or a case to a line, as people write such files. */
+const asText = (json: object) =>
+  `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1\}/gms, (item, indent) => indent + item.trim().replace(/\n */g, " "))}\n`
+
+/** Writes a starter policy with its tests. Those are of no use beside another policy, so it writes both or neither. */
+export const init = (front: FrontEnd) =>
+  Effect.gen(function* () {
+    const [project, shorten] = yield* Effect.all([Project, pathShortener])
+    // A policy at the root holds wherever in the repository zot starts.
+    const root = (yield* repositoryOf(project))?.root ?? project
+    const [policy, tests] = [projectFile(root), defaultTestFile(root)]
+    const files = Object.entries({ [policy]: asText(starterPolicy), [tests]: asText(starterTests) })
+    const taken = (path: string) =>
+      new Refused({ message: `${shorten(path)} already exists, so nothing was written. Move it away, or edit it.` })
+    for (const [path] of files) if (yield* statOf(path)) return yield* taken(path)
+    for (const [path, text] of files)
+      yield* updateFile(path, "shared", (old) => (old === undefined ? Effect.succeed(text) : Effect.fail(taken(path))))
+    return {
+      data: { policy, tests },
+      told: [policy],
+      lines: [
+        line(`Wrote ${shorten(policy)}.`, "good"),
+        line("The agent may not read secrets or do what cannot be undone. It must ask"),
+        line("before it throws work away, publishes, or writes outside the project."),
+        line(`Wrote ${shorten(tests)}, with ${starterTests.tests.length} cases.`, "good"),
+        line(`To run them: ${front.program} test`),
+      ],
+    }
   })

@@ -5,6 +5,8 @@ import { disableHook, enableHook, readDisabled } from "../../config/disabled.js"
 import { withoutHandlerAt, withoutRule } from "../../config/file/editSettings.js"
 import { hooksInFiles, type Policy } from "../../config/policy.js"
 import { hooksNotLoaded } from "../../config/resolve/resolveHooks.js"
+import { forget } from "../../config/trust/applyTrust.js"
+import { keyOf } from "../../config/trust/items.js"
 import { fileAndLine, type Hook, type HookEntry, nameOf } from "../../domain/hook/hook.js"
 import { UnusableFile } from "../../domain/hook/settings.js"
 import { isManaged, type Source } from "../../domain/hook/source.js"
@@ -13,22 +15,13 @@ import { updateFile } from "../../runtime/files.js"
 import { stableJson } from "../../shared/json.js"
 import { excerpt, withoutUrlSecrets } from "../../shared/text.js"
 import { type Given, readDuration } from "../arguments.js"
+import { load } from "../check.js"
 import { describeHook, describeRule } from "../list.js"
-import { load } from "../load.js"
 import { type FrontEnd, line, localTime, pathShortener, Refused, said, WrongUse } from "../output.js"
-import { withdrawApproval } from "../trust.js"
 
 const MAX_NAMED = 5
 
-const ambiguous = (found: ReadonlyArray<Hook>, text: string) => {
-  const named = found.map(
-    ({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`,
-  )
-  return `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${named.slice(0, MAX_NAMED).join(", ")}.`
-}
-
-const notFound = (text: string) =>
-  `No hook has "${excerpt(text, 40)}" as its id or in its command. A rule needs its whole text. See list and check.`
+const withId = ({ id, event, description }: Hook) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`
 
 /**
  * The hook that has this id, else this whole command, else this part of a command. It never guesses between two.
@@ -48,7 +41,10 @@ const findHook = (policy: Policy, words: Given["args"], isLikely?: (hook: Hook) 
     const found = tests.flatMap((test) => [likely.filter(test), all.filter(test)]).find((some) => some.length > 0) ?? []
     const [first] = found
     if (first && found.every(({ id }) => id === first.id)) return first
-    return yield* new WrongUse({ message: first ? ambiguous(found, text) : notFound(text) })
+    const message = first
+      ? `${found.length} hooks have "${excerpt(text, 40)}". Give an id: ${found.slice(0, MAX_NAMED).map(withId).join(", ")}.`
+      : `No hook has "${excerpt(text, 40)}" as its id or in its command. A rule needs its whole text. See list and check.`
+    return yield* new WrongUse({ message })
   })
 
 export const untilWhen = (until: number | undefined): string =>
@@ -119,7 +115,8 @@ const removeHook = (policy: Policy, args: Given["args"]) =>
         return yield* new UnusableFile({ path: source.path, line: hook.line, problem: "The file has changed.", fix })
       }),
     )
-    yield* withdrawApproval(hook)
+    // A running session must not take this for the agent's doing.
+    yield* forget([keyOf(hook)])
     // The same hook, added again later, would otherwise start out disabled.
     if ((yield* readDisabled).asDisabled(hook)) yield* enableHook(hook)
     const data = { removed: true, ...describeHook(hook) }
