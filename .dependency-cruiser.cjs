@@ -7,7 +7,6 @@ const LAYERS = [
   ["session/"],
   ["calls/", "requests/", "secrets/"],
   ["engine/"],
-  ["services.ts"],
   ["config/", "check/"],
   ["handlers/", "runtime/"],
   ["domain/"],

@@ -28,7 +28,7 @@ const reasonFor = (marker: string) =>
   "replace the real one. Leave that text as it is and edit around it, or have the program read the value itself."
 
 /** The model sees a marker where a file or an output has a value, and must not write it back. */
-export const markers: Stage = (state) =>
+const markers: Stage = (state) =>
   Effect.map(Effect.serviceOption(Secrets), (secrets) => {
     const marker = Option.getOrUndefined(secrets)?.markerIn(state.call.args)
     return marker === undefined ? state : block(state, reasonFor(marker))
