@@ -134,19 +134,15 @@ const timeoutFinding = (hook: Hook): Finding | undefined => {
   return note("timeout-cut-short", cause, fix)
 }
 
-const ASYNC_GUARD = note(
-  "async-guard",
-  "An async hook cannot block or rewrite a call.",
-  'Remove "async" if this is a guard.',
-)
+const asyncFinding = ({ async, event }: Hook): Finding | undefined => {
+  if (!async || event !== "PreToolUse") return undefined
+  return note("async-guard", "An async hook cannot block or rewrite a call.", 'Remove "async" if this is a guard.')
+}
 
 /** What is wrong with a hook, judged by its definition alone. */
 export const diagnoseDefinition = (hook: Hook): ReadonlyArray<Finding> => {
   const matcher = matcherFinding(hook)
-  return [
-    matcher,
-    matcher?.severity === "error" || matcher?.code === "absent-tool" ? undefined : conditionFinding(hook),
-    timeoutFinding(hook),
-    hook.async && hook.event === "PreToolUse" ? ASYNC_GUARD : undefined,
-  ].flatMap((found) => found ?? [])
+  const neverRuns = matcher?.severity === "error" || matcher?.code === "absent-tool"
+  const condition = neverRuns ? undefined : conditionFinding(hook)
+  return [matcher, condition, timeoutFinding(hook), asyncFinding(hook)].flatMap((found) => found ?? [])
 }

@@ -109,10 +109,8 @@ const frontmatterFindings = ({ locations }: Policy, disk: DiskReader) => {
     ...disk.list(`${root}/skills`).map((skill) => Path.join(root, "skills", skill, "SKILL.md")),
     ...["agents", "commands"].flatMap((name) => markdownIn(Path.join(root, name), disk, 3)),
   ])
-  const [cause, fix] = [
-    "The hooks in this file's frontmatter do not run in zot.",
-    "Move them to .claude/settings.json.",
-  ]
+  const cause = "The hooks in this file's frontmatter do not run in zot."
+  const fix = "Move them to .claude/settings.json."
   const finding = unsupported("frontmatter hooks", false, "unsupported-feature", cause, fix)
   return paths.slice(0, MAX_MARKDOWN_FILES).flatMap((path) => {
     const lines = /^\s*---[ \t]*\r?\n.*?^---\s*$/msy.exec(headOf(path, disk) ?? "")?.[0].split("\n") ?? []

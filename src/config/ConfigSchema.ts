@@ -10,8 +10,7 @@ import { readText } from "../runtime/files.js"
 import { platformLayer } from "../runtime/platform.js"
 import { decodeSettings } from "./file/decodeSettings.js"
 
-const make = Effect.gen(function* () {
-  const context = yield* Effect.context<FileSystem>()
+const make = Effect.map(Effect.context<FileSystem>(), (context) => {
   // Files are read at every prompt and seldom change.
   const last = new Map<string, { readonly stamp: string; readonly settings: Either<Settings, UnusableFile> }>()
 

@@ -1,18 +1,17 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { at, type Diagnostic, warning } from "../domain/hook/diagnostic.js"
+import { at, type Diagnostic, error, type Finding, warning } from "../domain/hook/diagnostic.js"
 import { readText } from "../runtime/files.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { excerpt } from "../shared/text.js"
 import { optionsFile } from "./discovery/locations.js"
 import { repositoryOf } from "./discovery/repository.js"
-import { parseDocument } from "./file/jsonc.js"
-import { misspeltName, reporterFor } from "./file/keys.js"
-import { OPTION_NAMES, type OPTIONS, type OptionName, optionValue } from "./file/settingsSchema.js"
-import { badOption, readStoredOptions } from "./file/storedOptions.js"
+import { type Document, itemsOf, type Member, membersOf, parseDocument } from "./file/jsonc.js"
+import * as Keys from "./file/keys.js"
+import { OPTION_NAMES, OPTIONS, type OptionName, type OptionValue, optionValue } from "./file/settingsSchema.js"
 
-type Chosen = { readonly [Name in OptionName]: (typeof OPTIONS)[Name]["literals"][number] }
+type Chosen = { readonly [Name in OptionName]: OptionValue<Name> }
 
 /** Unless the user has set `onDeadline`, each hook's mode decides. */
 export interface OptionValues extends Omit<Chosen, "onDeadline">, Partial<Pick<Chosen, "onDeadline">> {
@@ -38,10 +37,56 @@ const misspeltVariables = (env: Variables): ReadonlyArray<Diagnostic> =>
   Object.keys(env)
     .filter((name) => PREFIX.test(name) && !VARIABLES.includes(name) && env[name])
     .flatMap((name) => {
-      const meant = misspeltName(name.replace(PREFIX, ""), ENDINGS)
+      const meant = Keys.misspeltName(name.replace(PREFIX, ""), ENDINGS)
       const finding = warning("bad-option", "This variable is not read.", `Did you mean ZOT_HOOKS_${meant}?`)
       return meant ? [at(`$${excerpt(name)}`, 1, finding)] : []
     })
+
+const readTop = Keys.fieldReader(["options"], "")
+const readNames = Keys.fieldReader(OPTION_NAMES, "")
+
+const badOption = (name: OptionName): Finding => {
+  const cause = `This value of the option ${name} is not valid, so it is ignored.`
+  return error("bad-option", cause, `Use ${OPTIONS[name].literals.join(" or ")}.`)
+}
+
+/** The first option in a member, at any depth. In a list of hooks, `onFailure` is a handler's own. */
+const optionIn = (member: Member): Member | undefined => {
+  if (Keys.isOption(member)) return member
+  return Keys.isComment(member.name) ? undefined : membersOf(member.value).map(optionIn).find(Boolean)
+}
+
+/** The options that the user's own file sets. */
+export const readStoredOptions = ({ root }: Document, reporter: Keys.Reporter): ReadonlyMap<OptionName, string> => {
+  const { report, toExamine } = reporter
+  const top = readTop(itemsOf(root), reporter)
+  const hasHooks = top.others.some(({ name }) => Keys.folded(name) === "hooks")
+  // Beside hooks, "mode" is the mode of this file.
+  for (const member of toExamine(top.others).filter(({ name }) => !hasHooks || Keys.folded(name) !== "mode")) {
+    const option = optionIn(member)
+    if (option === undefined) continue
+    const fix = `Write "options": {"${option.name}": "${option.value.value}"} at the top level.`
+    report(option.key, warning("bad-option", `The option ${option.name} is outside "options", so it is ignored.`, fix))
+  }
+  for (const value of top.all("options").filter(({ type }) => type !== "object"))
+    report(value, error("bad-option", '"options" is not an object.', 'Write "options": {"mode": "zot"}.'))
+
+  const { one, others } = readNames(top.all("options"), reporter)
+  for (const { name, key, value } of toExamine(others)) {
+    if (Keys.isComment(name) || Keys.lostBelow(value)) continue
+    const meant = Keys.misspeltName(name.replace(/^ZOT_HOOKS_/i, ""), OPTION_NAMES)
+    const fix = meant ? `Did you mean "${meant}"?` : `The options are ${OPTION_NAMES.join(", ")}.`
+    report(key, Keys.ignoredKey(name, fix))
+  }
+  const stored = new Map<OptionName, string>()
+  for (const name of OPTION_NAMES) {
+    const node = one(name)
+    const value = optionValue(name, node?.value)
+    if (value) stored.set(name, value)
+    else if (node) report(node, badOption(name))
+  }
+  return stored
+}
 
 export const readOptions = Effect.gen(function* () {
   const machine = yield* Machine
@@ -51,7 +96,7 @@ export const readOptions = Effect.gen(function* () {
     Effect.match({
       onFailure: (fault) => ({ stored: undefined, faults: [fault.toDiagnostic("Its options are ignored.")] }),
       onSuccess: (document) => {
-        const reporter = reporterFor(path, document)
+        const reporter = Keys.reporterFor(path, document)
         return { stored: readStoredOptions(document, reporter), faults: reporter.diagnostics }
       },
     }),

@@ -1,15 +1,12 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Diagnostic } from "../domain/hook/diagnostic.js"
-import type { Hook } from "../domain/hook/hook.js"
-import { modeOfFile } from "../domain/hook/hook.js"
-import type { Settings } from "../domain/hook/settings.js"
+import { type Hook, modeOfFile } from "../domain/hook/hook.js"
 import type { Location } from "../domain/hook/source.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { Disk } from "../runtime/Disk.js"
 import { Machine, Project, StartDirectory, startDirectoryOr } from "../shared/Machine.js"
 import { ConfigSchema } from "./ConfigSchema.js"
-import { readIgnoreFiles } from "./claudeignore.js"
 import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { optionsFile } from "./discovery/locations.js"
@@ -18,7 +15,8 @@ import { Options, projectFor } from "./Options.js"
 import { EMPTY_POLICY, type Policy, policyFromJson } from "./policy.js"
 import { type KeptFiles, readFile, readFiles } from "./readFiles.js"
 import { resolveHooks, withScriptsOfMainCheckout } from "./resolve/resolveHooks.js"
-import { filesOffFindings, resolveRules } from "./resolve/switches.js"
+import { resolveRules } from "./resolve/resolveRules.js"
+import { filesOffFindings } from "./resolve/switches.js"
 import { applyTrust } from "./trust/applyTrust.js"
 
 const NONE_KEPT: KeptFiles = new Map()
@@ -27,12 +25,9 @@ const NONE_DISABLED = { asDisabled: () => undefined, diagnostics: [] }
 /** Reads all the sources into a policy. The one before it gives each file's last good state. */
 export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hooks/PolicyLoader", {
   effect: Effect.gen(function* () {
-    const [project, options, discovery, schema] = yield* Effect.all([Project, Options, Discovery, ConfigSchema])
-    const services = Context.make(Project, project).pipe(
-      Context.add(Options, options),
-      Context.add(Discovery, discovery),
-      Context.add(ConfigSchema, schema),
-    )
+    const [project, options, discovery] = yield* Effect.all([Project, Options, Discovery])
+    const context = yield* Effect.context<Project | Options | Discovery | ConfigSchema>()
+    const services = context.pipe(Context.pick(Project, Options, Discovery, ConfigSchema))
     const start = yield* startDirectoryOr(project)
     const visited = new Set([start])
     let [last, lastKept] = [EMPTY_POLICY, NONE_KEPT]
@@ -58,15 +53,6 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         return { items: all, diagnostics }
       })
 
-    /** The rules of these files, and of a `.claudeignore` in the folder of any of these places. */
-    const rulesOf = (files: ReadonlyArray<Settings>, places: ReadonlyArray<Location>) => {
-      const folders = places.flatMap(({ folder, text }) => (folder && text === undefined ? folder : []))
-      return Effect.map(readIgnoreFiles(options.permissions === "ignore" ? [] : folders), (ignored) => {
-        const { items, diagnostics } = resolveRules(files, options)
-        return { items: [...items, ...ignored.items], diagnostics: [...diagnostics, ...ignored.diagnostics] }
-      })
-    }
-
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
@@ -78,7 +64,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
         const resolved = resolveHooks(files, options, yield* HookHandlers, project)
         const hooks = yield* withScriptsOfMainCheckout(resolved.items)
-        const rules = yield* rulesOf(files, found.locations)
+        const rules = yield* resolveRules(files, found.locations, options)
         const unusable = new Set(found.diagnostics.flatMap(({ code, file }) => (code === "unusable-file" ? file : [])))
         const isDisabled = (hook: Hook) => asDisabled(hook) !== undefined
         const trust = yield* applyTrust({ hooks, files, before: before.hooks.all, kept, unusable, isDisabled })
@@ -117,7 +103,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         const unread = items.filter(({ path }) => !loaded.some(({ source }) => source.path === path))
         const reads = yield* Effect.forEach(unread, (source) => readFile(source))
         const files = reads.flatMap((read) => read.items)
-        const rules = yield* rulesOf(files, own)
+        const rules = yield* resolveRules(files, own, options)
         const unusable = [...reads, rules]
           .flatMap((it) => it.diagnostics)
           .filter(({ code }) => code === "unusable-file")

@@ -3,7 +3,6 @@ import type { FileMode, Hook } from "../domain/hook/hook.js"
 import { type HookSet, makeHookSet } from "../domain/hook/hookSet.js"
 import type { Settings } from "../domain/hook/settings.js"
 import type { Location } from "../domain/hook/source.js"
-import type { RuleEntry } from "../domain/rules/rule.js"
 import { makeRuleSet, NO_RULES, type RulePlaces, type RuleSet } from "../domain/rules/ruleSet.js"
 import { Disk } from "../runtime/Disk.js"
 import { NOTHING_WAITS, type Trust } from "./trust/applyTrust.js"
@@ -51,16 +50,9 @@ export const EMPTY_POLICY: Policy = {
 }
 
 /** Plain data. It holds the values of the settings `env`, so store it privately. */
-export interface PolicyJson extends Omit<Policy, "hooks" | "rules"> {
-  readonly hooks: ReadonlyArray<Hook>
-  readonly rules: ReadonlyArray<RuleEntry>
-}
+export const policyToJson = (policy: Policy) => ({ ...policy, hooks: policy.hooks.all, rules: policy.rules.all })
 
-export const policyToJson = (policy: Policy): PolicyJson => ({
-  ...policy,
-  hooks: policy.hooks.all,
-  rules: policy.rules.all,
-})
+export type PolicyJson = ReturnType<typeof policyToJson>
 
 export const policyFromJson = (json: PolicyJson, disk = Disk.defaultValue()): Policy => ({
   ...json,
@@ -69,8 +61,4 @@ export const policyFromJson = (json: PolicyJson, disk = Disk.defaultValue()): Po
 })
 
 /** Every hook that the files have now, in force or not. */
-export const hooksInFiles = ({ hooks, unapproved, disabled }: Policy): ReadonlyArray<Hook> => [
-  ...hooks.all,
-  ...unapproved,
-  ...disabled,
-]
+export const hooksInFiles = ({ hooks, unapproved, disabled }: Policy) => hooks.all.concat(unapproved, disabled)

@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import { partition } from "effect/Array"
 import * as Effect from "effect/Effect"
 import { at, error, note, unsupported } from "../../domain/hook/diagnostic.js"
 import type { Mode } from "../../domain/hook/hook.js"
@@ -32,21 +33,16 @@ const managedIn = (scope: Scope, root: string) => [
   directory(scope, "claude", root, "managed-settings.d"),
 ]
 
-const placesIn = (folder: string) => {
-  const inFolder = (location: Location): Location => ({ ...location, folder })
-  const files = [
+const placesIn = (folder: string) =>
+  [
     file("project", "claude", folder, ".claude/settings.json"),
     file("project", "claude", folder, ".claude/settings.local.json"),
     file("project", "zot", projectFile(folder)),
     file("project", "zot", folder, `.zot/${NAME}.local.json`),
-  ].map(inFolder)
-  const directories = [
     directory("project", "zot", folder, ".agents/hooks"),
     directory("project", "claude", folder, ".claude/hooks"),
     directory("project", "zot", folder, ".zot/hooks"),
-  ].map(inFolder)
-  return { files, directories }
-}
+  ].map((location): Location => ({ ...location, folder }))
 
 /** The files at a place of a worktree that only the main checkout has, since git does not carry them over. */
 const fromMainCheckout = (disk: DiskReader, { root, mainCheckout }: Repository, place: Location) => {
@@ -70,25 +66,22 @@ const folderTree = (disk: DiskReader, start: string) => {
   const repository = findRepository(disk, start)
   const withMain = (place: Location) => (repository ? [...fromMainCheckout(disk, repository, place), place] : place)
   const outer = (repository ? foldersAbove(disk, repository.root, start) : [])
-    .flatMap((folder) => Object.values(placesIn(folder)).flat())
+    .flatMap(placesIn)
     .flatMap(repository?.isForeign ? off("other-owner") : withMain)
-  const { files, directories } = placesIn(start)
+  const [files, directories] = partition(placesIn(start), ({ kind }) => kind === "directory")
   return { files: [...outer, ...files.flatMap(withMain)], directories: directories.flatMap(withMain) }
 }
 
 const fixedLocations = (machine: MachineInfo, project: string, mode: Mode, tree: ReturnType<typeof folderTree>) => {
   const { env, home, zotHome } = machine
   const [named, added = ""] = [env.ZOT_HOOKS_PATH, env.ZOT_HOOKS_MANAGED_DIR]
-  const configured: Location = {
-    ...file("user", "claude", claudeConfigDir(machine), "settings.json"),
-    inConfigDir: true,
-  }
+  const inDir = { ...file("user", "claude", claudeConfigDir(machine), "settings.json"), inConfigDir: true } as const
   return [
     ...managedIn("managed", SYSTEM_DIRECTORY),
     // Its hooks need no trust, so a project must not choose where it leads.
     ...(Path.isAbsolute(added) ? managedIn("added-managed", added) : []),
     file("user", "claude", home, ".claude/settings.json"),
-    ...(env.CLAUDE_CONFIG_DIR ? [mode === "zot" ? off("config-dir")(configured) : configured] : []),
+    ...(env.CLAUDE_CONFIG_DIR ? [mode === "zot" ? off("config-dir")(inDir) : inDir] : []),
     file("user", "zot", optionsFile(machine)),
     ...tree.files,
     // Whoever writes the project chooses what a relative path leads to.

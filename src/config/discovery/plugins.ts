@@ -5,10 +5,11 @@ import { at, type Diagnostic, error, warning } from "../../domain/hook/diagnosti
 import type { PluginSwitch, Settings } from "../../domain/hook/settings.js"
 import { countsInModeClaude, type Found, type Location, SCOPES, type Source } from "../../domain/hook/source.js"
 import { Disk } from "../../runtime/Disk.js"
+import { readText } from "../../runtime/files.js"
 import { isObject, type JsonObject, listOr, objectOr, stringOf } from "../../shared/json.js"
 import { Machine } from "../../shared/Machine.js"
 import { excerpt } from "../../shared/text.js"
-import { readObject } from "../file/jsonc.js"
+import { nodeValue, parseDocument } from "../file/jsonc.js"
 import { filesOver } from "../resolve/switches.js"
 import { claudeConfigDir } from "./locations.js"
 
@@ -36,8 +37,8 @@ export const enabledPlugins = (files: ReadonlyArray<Settings>, start: string): F
   return { items, diagnostics }
 }
 
-const installPath = (index: JsonObject | undefined, id: string, project: string) => {
-  const installs = [objectOr(index?.plugins)[id]].flat().map(objectOr)
+const installPath = (index: JsonObject, id: string, project: string) => {
+  const installs = [objectOr(index.plugins)[id]].flat().map(objectOr)
   const installedFor = (path?: string) => installs.find(({ projectPath }) => projectPath === path)
   return stringOf((installedFor(project) ?? installedFor(undefined) ?? installs[0])?.installPath)
 }
@@ -53,21 +54,23 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
     const missing = (file: string, line: number, cause: string, fix: string, severity = error) =>
       found.diagnostics.push(at(file, line, severity("missing-plugin", cause, fix)))
 
-    /** A damaged file counts as empty, with a message where it has a consequence. */
+    /** A missing or damaged file counts as empty, the latter with a message where it has a consequence. */
     const read = (root: string, name: string, consequence?: string) =>
-      Effect.catchAll(readObject(join(root, name)), (fault) => {
-        if (consequence) found.diagnostics.push(fault.toDiagnostic(consequence))
-        return Effect.succeed(undefined)
+      Effect.gen(function* () {
+        const path = join(root, name)
+        const parsed = yield* Effect.either(Effect.flatMap(readText(path), (text = "") => parseDocument(path, text)))
+        if (parsed._tag === "Right") return objectOr(nodeValue(parsed.right.root))
+        if (consequence) found.diagnostics.push(parsed.left.toDiagnostic(consequence))
+        return {}
       })
 
     /** `by` is whoever turned the plugin on. */
     const add = (id: string, by: Pick<Source, "scope" | "folder">, root: string) =>
-      Effect.map(read(root, MANIFEST, "The hook files that it names are skipped."), (manifest) => {
+      Effect.map(read(root, MANIFEST, "The hook files that it names are skipped."), ({ hooks: declared }) => {
         const data = join(folder, "data", id.replace(/[^\w-]/g, "-"))
         const owner = { kind: "plugin", name: id, root, data } as const
         const file = (path: string, under?: string) =>
           found.items.push({ kind: "file", path: resolve(root, path), family: "claude", ...by, owner, under })
-        const declared = manifest?.hooks
         file(HOOKS)
         for (const path of [declared].flat().flatMap((name) => (typeof name === "string" ? resolve(root, name) : []))) {
           file(path)
@@ -78,12 +81,12 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
       })
 
     /** Claude Code runs a plugin of a local marketplace from its source folder, not from the cached copy. */
-    const localSource = (markets: JsonObject | undefined, id: string) => {
-      const [name, market] = [id.slice(0, id.lastIndexOf("@")), objectOr(markets?.[id.slice(id.lastIndexOf("@") + 1)])]
+    const localSource = (markets: JsonObject, id: string) => {
+      const [name, market] = [id.slice(0, id.lastIndexOf("@")), objectOr(markets[id.slice(id.lastIndexOf("@") + 1)])]
       const root = objectOr(market.source).source === "directory" && stringOf(market.installLocation)
       if (!root) return Effect.succeed(undefined)
       return Effect.map(read(root, ".claude-plugin/marketplace.json"), (listing) => {
-        const plugins = listOr(listing?.plugins).map(objectOr)
+        const plugins = listOr(listing.plugins).map(objectOr)
         const source = stringOf(plugins.find((plugin) => plugin.name === name)?.source)
         return source && resolve(root, source)
       })
@@ -104,7 +107,7 @@ export const pluginLocations = (project: string, enabled: ReadonlyArray<PluginSw
     }
     for (const path of (machine.env.ZOT_HOOKS_PLUGIN_DIRS ?? "").split(":").filter(Boolean)) {
       const root = resolve(project, path)
-      const id = `${stringOf((yield* read(root, MANIFEST))?.name) ?? basename(root)}@inline`
+      const id = `${stringOf((yield* read(root, MANIFEST)).name) ?? basename(root)}@inline`
       const fix = "Name the folder that holds its .claude-plugin or hooks folder."
       // Whoever writes the project chooses what a relative path leads to.
       if ([MANIFEST, HOOKS].some((mark) => disk.info(join(root, mark))))

@@ -1,4 +1,5 @@
 import * as Either from "effect/Either"
+import type { Node } from "jsonc-parser"
 import * as Jsonc from "jsonc-parser"
 import { type EventName, eventNamed } from "../../domain/event/eventName.js"
 import type { HookEntry, Mode } from "../../domain/hook/hook.js"
@@ -8,8 +9,6 @@ import { stableJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { BOM, itemsOf, memberOf, membersOf, nodeValue, parseDocument } from "./jsonc.js"
 import { folded } from "./keys.js"
-
-type Node = Jsonc.Node
 
 /** A path that ends in -1 adds to a list. */
 type Assignment = readonly [path: Jsonc.JSONPath, value: unknown]

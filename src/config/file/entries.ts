@@ -17,10 +17,7 @@ import { decodeShared, EXTRA_FIELDS, FIELD_FIXES, SHARED_NAMES } from "./setting
 const GROUP_NAMES = ["matcher", "hooks"] as const
 const readGroupFields = Keys.fieldReader(GROUP_NAMES)
 
-const readerOf = (own: ReadonlyArray<string>) => {
-  const names = [...new Set([...SHARED_NAMES, ...own])]
-  return { names, read: Keys.fieldReader(names) }
-}
+const readerOf = (own: ReadonlyArray<string>) => Keys.fieldReader([...new Set([...SHARED_NAMES, ...own])])
 const BUILT_IN_READERS = new Map(BUILT_IN_HANDLERS.map((it) => [it.type, readerOf(Object.keys(it.schema.fields))]))
 const TEAM_READER = readerOf([])
 
@@ -76,8 +73,7 @@ const readHandler = (node: Node, event: EventName, handlers: HandlerTable, repor
   if (type === undefined) return void report(node, unknownType(typed, event))
 
   const builtIn = "schema" in type ? BUILT_IN_READERS.get(type.type) : undefined
-  const { names, read } = builtIn ?? TEAM_READER
-  const { one, others } = read([node], reporter)
+  const { names, one, others } = (builtIn ?? TEAM_READER)([node], reporter)
   const nodes = new Map(others.map(({ name, value }) => [name, value]))
   for (const name of names) {
     const value = one(name)

@@ -1,9 +1,6 @@
-import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { getNodeValue, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser"
 import { UnusableFile } from "../../domain/hook/settings.js"
-import { readText } from "../../runtime/files.js"
-import { objectOr } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 
 export interface Document {
@@ -107,10 +104,3 @@ export const itemsOf = (node: Node | undefined): ReadonlyArray<Node> =>
   node?.type === "array" ? (node.children ?? []) : node ? [node] : []
 
 export const nodeValue = (node: Node | undefined): unknown => node && getNodeValue(node)
-
-/** A file's top-level object, or `undefined` when there is no file. */
-export const readObject = (path: string) =>
-  Effect.gen(function* () {
-    const text = yield* readText(path)
-    return text === undefined ? undefined : objectOr(nodeValue((yield* parseDocument(path, text)).root))
-  })

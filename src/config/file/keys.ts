@@ -57,19 +57,10 @@ export const ignoredValue = (what: string, fix: string): Finding =>
 export const readAs = (key: string, name: string, why = ", the only form that Claude Code reads"): Finding =>
   note("near-miss", `"${excerpt(key, 60)}" is read as "${name}".`, `Write "${name}"${why}.`)
 
-/** An object's members, sorted by the name that each stands for. */
-export interface Fields<Name extends string> {
-  /** Every value given for a name, for keys whose values add up. `null` counts as absent. */
-  readonly all: (name: Name) => ReadonlyArray<Node>
-  /** The last value. It warns when a different one came before it. */
-  readonly one: (name: Name) => Node | undefined
-  readonly others: ReadonlyArray<Member>
-}
-
 /** Makes a reader for objects with these keys, which it knows in any letter case and with any separators. */
 export const fieldReader = <Name extends string>(names: ReadonlyArray<Name>, whyExact?: string) => {
   const byKey = new Map<string, Name>(names.flatMap((name) => [[name, name] as const, [folded(name), name] as const]))
-  return (objects: ReadonlyArray<Node>, { report }: Reporter): Fields<Name> => {
+  return (objects: ReadonlyArray<Node>, { report }: Reporter) => {
     const known = new Map<Name, Array<Node>>()
     const others: Array<Member> = []
     for (const member of objects.flatMap(membersOf)) {
@@ -80,7 +71,9 @@ export const fieldReader = <Name extends string>(names: ReadonlyArray<Name>, why
         if (!known.get(name)?.push(member.value)) known.set(name, [member.value])
       }
     }
-    const all = (name: Name) => known.get(name) ?? []
+    /** Every value given for a name, for keys whose values add up. `null` counts as absent. */
+    const all = (name: Name): ReadonlyArray<Node> => known.get(name) ?? []
+    /** The last value. It warns when a different one came before it. */
     const one = (name: Name) => {
       const [values, last] = [all(name), all(name).at(-1)]
       if (last && values.length > 1 && new Set(values.map((value) => stableJson(nodeValue(value)))).size > 1) {
@@ -89,9 +82,12 @@ export const fieldReader = <Name extends string>(names: ReadonlyArray<Name>, why
       }
       return last
     }
-    return { all, one, others }
+    return { names, all, one, others }
   }
 }
+
+/** An object's members, sorted by the name that each stands for. */
+export type Fields<Name extends string> = Omit<ReturnType<ReturnType<typeof fieldReader<Name>>>, "names">
 
 const EVENTS_BY_KEY = new Map(EVENT_NAMES.map((name) => [folded(name), name]))
 

@@ -1,7 +1,5 @@
-import * as Path from "node:path"
 import type { Node } from "jsonc-parser"
 import { error, warning } from "../../domain/hook/diagnostic.js"
-import type { Settings } from "../../domain/hook/settings.js"
 import type { Source } from "../../domain/hook/source.js"
 import type { RuleEntry } from "../../domain/rules/rule.js"
 import { featureFinding, readStrings, readSwitch } from "./claudeKeys.js"
@@ -89,22 +87,3 @@ export const readPermissions = (source: Source, values: ReadonlyArray<Node>, rep
   const denyInsteadOfPrompting = readSwitch("denyInsteadOfPrompting", one("denyInsteadOfPrompting"), reporter, true)
   return { rules, additionalDirectories, denyInsteadOfPrompting }
 }
-
-const patternOf = (directory: string) => {
-  const literal = Path.join(directory.replace(/[\\*?[\]]/g, "\\$&"), "**")
-  return /^~(\/|$)/.test(directory) ? literal : `/${literal}`
-}
-
-/** The files' rules, with `additionalDirectories` let through. A project's widen only what that project confines. */
-export const rulesOfFiles = (files: ReadonlyArray<Settings>): ReadonlyArray<RuleEntry> =>
-  files
-    .flatMap(({ rules }) => rules)
-    .map((rule) => {
-      if (rule.only === undefined) return rule
-      const isBeside = ({ path }: Source) => Path.dirname(path) === Path.dirname(rule.source.path)
-      const added = files
-        .filter(({ source }) => !source.owner && (source.scope !== "project" || isBeside(source)))
-        .flatMap(({ additionalDirectories = [] }) => additionalDirectories)
-        .map((directory) => rule.text.replace("//**", () => patternOf(directory)))
-      return { ...rule, except: [...(rule.except ?? []), ...added] }
-    })

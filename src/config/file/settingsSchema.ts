@@ -56,11 +56,11 @@ export type OptionName = keyof typeof OPTIONS
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as ReadonlyArray<OptionName>
 
+export type OptionValue<Name extends OptionName> = (typeof OPTIONS)[Name]["literals"][number]
+
 /** The value of an option that was meant, whatever its letter case and outer spaces. */
-export const optionValue = <Name extends OptionName>(name: Name, said: unknown) =>
-  OPTIONS[name].literals.find((value) => typeof said === "string" && said.trim().toLowerCase() === value) as
-    | (typeof OPTIONS)[Name]["literals"][number]
-    | undefined
+export const optionValue = <Name extends OptionName>(name: Name, said: unknown): OptionValue<Name> | undefined =>
+  OPTIONS[name].literals.find((value) => typeof said === "string" && said.trim().toLowerCase() === value)
 
 const optional = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optional(schema).annotations({ description })

@@ -70,12 +70,7 @@ const onDeadlineOf = (entry: HookEntry, mode: Mode, chosen: OptionValues["onDead
 }
 
 /** Why an entry does nothing in this mode. */
-const inactiveReason = (
-  entry: HookEntry,
-  type: Omit<HandlerType, "run" | "check" | "files">,
-  mode: Mode,
-  options: OptionValues,
-) => {
+const inactiveReason = (entry: HookEntry, type: HandlerType<object, unknown>, mode: Mode, options: OptionValues) => {
   if (type.unsupportedEvents?.includes(entry.event))
     return error("unsupported-type", `${entry.event} takes no ${type.type} handler.`, "Use a command handler.")
   if (mode === "claude" || (type.only ?? EVENTS[entry.event].only) !== "claude") return undefined

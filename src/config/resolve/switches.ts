@@ -1,15 +1,12 @@
 import * as Path from "node:path"
 import { groupBy } from "effect/Array"
 import { about, at, type Diagnostic, note, warning } from "../../domain/hook/diagnostic.js"
-import type { ModeOption } from "../../domain/hook/hook.js"
-import { isGuard } from "../../domain/hook/hook.js"
+import { isGuard, type ModeOption } from "../../domain/hook/hook.js"
 import type { Settings } from "../../domain/hook/settings.js"
 import { isManaged, type OffReason, rulesCount, SCOPES, type Source } from "../../domain/hook/source.js"
-import type { RuleEntry } from "../../domain/rules/rule.js"
 import { NAME } from "../../shared/product.js"
 import { count, excerpt } from "../../shared/text.js"
 import { OPTIONS_PLACE } from "../file/keys.js"
-import { rulesOfFiles } from "../file/permissions.js"
 import type { OptionValues } from "../Options.js"
 
 const SWITCH_TO_AUTO = "Switch with `/hooks mode auto`."
@@ -61,22 +58,6 @@ export const faultsThatMatter = ({ source, diagnostics }: Settings): ReadonlyArr
   if (source.hooksOff === undefined) return diagnostics
   if (source.hooksOff === "misnamed") return diagnostics.filter(({ code }) => code === "ignored-options")
   return rulesCount(source) ? diagnostics.filter(({ code, feature }) => feature || /-rules?$/.test(code)) : []
-}
-
-const isOfPlugin = ({ source }: RuleEntry) => source.owner?.kind === "plugin"
-
-/** The rules in force. They run nothing, so neither trust nor `disableAllHooks` touches them. */
-export const resolveRules = (files: ReadonlyArray<Settings>, { permissions }: OptionValues) => {
-  const all = rulesOfFiles(files.filter(({ source }) => rulesCount(source)))
-  const isIgnored = (rule: RuleEntry) => permissions === "ignore" && !isManaged(rule.source)
-  const rules = all.filter((rule) => !isOfPlugin(rule))
-  const ignored = rules.filter(isIgnored)
-  const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`
-  const notes = ignored.slice(0, 1).map((it) => about(it, note("not-in-force", byOption, 'Set it to "enforce".')))
-  const unenforced = warning("ignored-key", "A plugin's rules are not enforced.", "Copy them to your own settings.")
-  const ofPlugin = all.find(isOfPlugin)
-  const diagnostics = ofPlugin ? [...notes, about(ofPlugin, unenforced)] : notes
-  return { items: rules.filter((rule) => !isIgnored(rule)), diagnostics }
 }
 
 /** A folder's keys stay in that folder. As in Claude Code, those of its local settings also reach the folders below. */

@@ -38,12 +38,7 @@ const likenessesOf = ({ repository, project, source, lines: [title = ""], guard 
 export const byKey = <A extends Pick<Item, "key">>(list: ReadonlyArray<A>) => new Map(list.map((it) => [it.key, it]))
 
 /** The project's files whose content is new in an item. All must be the user's for it to run unasked. */
-const changedFiles = (
-  item: Item,
-  was: Item | undefined,
-  files: ReadonlyArray<Settings>,
-  newEnv: ReadonlySet<string>,
-) => {
+const changedFiles = (item: Item, files: ReadonlyArray<Settings>, newEnv: ReadonlySet<string>, was?: Item) => {
   const { source, scripts, project, repository } = item
   const names = was ? Object.keys({ ...was.scripts, ...scripts }) : []
   const changed = names.filter((name) => !Path.isAbsolute(name) && was?.scripts[name] !== scripts[name])
@@ -113,7 +108,7 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
         if (hold || (isWorking && waited)) return { status, changedBy: "stranger" }
 
         const approved = was && has(repository, was.digest) ? was : undefined
-        const paths = changedFiles(item, approved, files, new Set(env?.filter((it) => !has(repository, it))))
+        const paths = changedFiles(item, files, new Set(env?.filter((it) => !has(repository, it))), approved)
         if (!yoursRun || paths === undefined) return { status }
         const from = yield* Effect.forEach(paths, (path) => origin(tuple(item.project, path)))
         if (from.includes("unpacked")) return { status, changedBy: "stranger" }
@@ -122,14 +117,13 @@ export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>
 
     // Earlier versions stored their approvals by directory.
     const start = realPath(disk, project)
-    const judged = yield* Effect.forEach(found, ([hook, item]) =>
+    const judged: ReadonlyArray<Judged> = yield* Effect.forEach(found, ([hook, item]) =>
       Effect.gen(function* () {
         const isStored = item.digest === undefined || has(item.repository, item.digest)
         const keys = isStored ? [] : [item.repository, item.project, start].filter((key) => key in stored.answers)
         const wasStored = (answer: string) => keys.some((key) => has(key, answer))
         const [was, older] = [earlierOf(item), hook && keys.length > 0 ? yield* olderApprovalsOf(hook, wasStored) : []]
-        const one: Judged = { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
-        return one
+        return { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
       }),
     )
     const [followed, ranHere] = [byKey(judged.flatMap(({ was }) => was ?? [])), byKey(seen.accepted)]

@@ -1,6 +1,7 @@
 import * as Path from "node:path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import { map as mapValues } from "effect/Record"
 import { Disk } from "../../runtime/Disk.js"
 import { replaceFile, updateFile } from "../../runtime/files.js"
 import { attempt, listOr, objectOr, parseJson } from "../../shared/json.js"
@@ -50,9 +51,7 @@ const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string
   const place = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust", `${name}.json`))
   const read = Effect.zipWith(place, Disk, (path, disk) => {
     const found = objectOr(parseJson(disk.text(path, LIMITS.settingsBytes) ?? ""))
-    return Object.fromEntries(
-      Object.keys(empty).map((key) => [key, listOr(found[key]).filter(Boolean)]),
-    ) as unknown as A
+    return mapValues(empty, (_, key) => listOr(found[key]).filter(Boolean)) as unknown as A
   })
   const update = (change: (now: A) => Partial<A>) =>
     Effect.gen(function* () {
