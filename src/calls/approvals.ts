@@ -1,4 +1,4 @@
-import * as Effect from "effect/Effect"
+import type * as Effect from "effect/Effect"
 import type { Source } from "../domain/hook/source.js"
 import type { ToolCall } from "../domain/tool/tools.js"
 import { stableJson, stringifyJson } from "../shared/json.js"
@@ -46,13 +46,12 @@ export const makeApprovals = (onAsk: (ask: Ask) => Effect.Effect<void>) => {
   return {
     /** Oldest first. */
     pending: (): ReadonlyArray<Ask> => [...pending.values()],
-    ask: (ask: Ask) =>
-      Effect.suspend(() => {
-        pending.delete(ask.key)
-        pending.set(ask.key, ask)
-        for (const key of [...pending.keys()].slice(0, -MAX_PENDING)) pending.delete(key)
-        return onAsk(ask)
-      }),
+    ask: (ask: Ask) => {
+      pending.delete(ask.key)
+      pending.set(ask.key, ask)
+      for (const key of [...pending.keys()].slice(0, -MAX_PENDING)) pending.delete(key)
+      return onAsk(ask)
+    },
     /** False when the ask is no longer waiting. An ask that does not offer "always" is approved once. */
     grant: (key: string, extent: "once" | "session" = "once"): boolean => {
       const ask = pending.get(key)

@@ -28,11 +28,10 @@ export const makeEnvPrefix = (written: Written, isOlderZot: () => boolean) =>
     let state: "ready" | "tried" | "dropped" = "ready"
     let copy: { readonly path: string; readonly text: string } | undefined
 
-    const drop = (why: string) =>
-      Effect.suspend(() => {
-        state = "dropped"
-        return notifier.warnOnce(why)
-      })
+    const drop = (why: string) => {
+      state = "dropped"
+      return notifier.warnOnce(why)
+    }
 
     /** The agent can write to the copy, and its content would run unchecked. So it is compared before each use. */
     const verifiedCopy = Effect.gen(function* () {

@@ -4,18 +4,6 @@ import type { ToolCall } from "../domain/tool/tools.js"
 import { isObject, type JsonObject } from "../shared/json.js"
 import { clipBytes } from "../shared/text.js"
 
-/** A call and what came of it, for `why`. It is kept in memory only, and small. */
-export interface RecentCall {
-  /** Milliseconds since 1970. */
-  readonly time: number
-  /** With long arguments cut. */
-  readonly call: ToolCall
-  /** The hooks and rules that were in force. */
-  readonly policy: Policy
-  /** Its runs have no payload and no output but their reason and failure. */
-  readonly outcome: EventOutcome
-}
-
 const KEPT_CALLS = 20
 const KEPT_BYTES = 600
 const KEPT_RUNS = 100
@@ -30,6 +18,7 @@ const small = (args: JsonObject): JsonObject => {
   return kept
 }
 
+/** Its runs have no payload and no output but their reason and failure. */
 const smallOutcome = ({ blocked, ask, rewrite, runs, skipped, rules }: EventOutcome, call: ToolCall): EventOutcome => ({
   blocked: blocked && cut(blocked),
   ask: ask && cut(ask),
@@ -45,13 +34,18 @@ const smallOutcome = ({ blocked, ask, rewrite, runs, skipped, rules }: EventOutc
   })),
 })
 
+/** A call and what came of it, for `why`, with the hooks and rules that were in force. It is kept in memory only. */
+const recentCall = (whole: ToolCall, policy: Policy, outcome: EventOutcome) => {
+  const call = { ...whole, args: small(whole.args) }
+  return { time: Date.now(), call, policy, outcome: smallOutcome(outcome, call) }
+}
+export type RecentCall = ReturnType<typeof recentCall>
+
 export const makeRecentCalls = () => {
   const calls: Array<RecentCall> = []
   return {
-    add: (whole: ToolCall, policy: Policy, outcome: EventOutcome) => {
-      const call = { ...whole, args: small(whole.args) }
-      if (calls.unshift({ time: Date.now(), call, policy, outcome: smallOutcome(outcome, call) }) > KEPT_CALLS)
-        calls.pop()
+    add: (call: ToolCall, policy: Policy, outcome: EventOutcome) => {
+      if (calls.unshift(recentCall(call, policy, outcome)) > KEPT_CALLS) calls.pop()
     },
     /** Newest first. */
     list: (): ReadonlyArray<RecentCall> => calls,

@@ -5,8 +5,7 @@ import * as Effect from "effect/Effect"
 import { remembering } from "../domain/match/links.js"
 import { inspectCall } from "../domain/rules/inspect.js"
 import type { RuleSet } from "../domain/rules/ruleSet.js"
-import { searchesIn } from "../domain/search/find.js"
-import { withAdditions } from "../domain/search/insert.js"
+import { searchesIn, withAdditions } from "../domain/search/line.js"
 import { type Listing, type Plan, patternsIn, planFor, type Search } from "../domain/search/search.js"
 import { Disk } from "../runtime/Disk.js"
 import { DEADLINE_MS } from "../shared/limits.js"
@@ -48,21 +47,19 @@ const plan = (search: Search, rules: RuleSet, cwd: string, endsAt: number) =>
     const msLeft = endsAt - (yield* Clock.currentTimeMillis)
     if (listings === undefined || roots.length === 0 || msLeft <= 0) return byPatterns
 
-    const listed = (commands: ReadonlyArray<Listing>, maxBytes: number) =>
+    const listed = (commands: ReadonlyArray<Listing>, maxBytes: number, besides: Plan["skip"] = []) =>
       Effect.forEach(commands, (command) => list(command, directory, maxBytes, search)).pipe(
         Effect.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules, disk, directory, search)),
+        Effect.map(({ skip, kept }): Plan => ({ skip: [...besides, ...skip], kept })),
       )
     const names = patterns.flatMap(({ exact, nameAtAnyDepth }) => (exact ? [] : [nameAtAnyDepth]))
     const inLargeTree = () => {
       if (names.length === 0) return Effect.succeed(byPatterns)
       if (!listingOf || !names.every((name) => name !== undefined)) return listed(listings, LISTING_BYTES.whole)
       const others = patterns.map((it) => (it.exact ? it : { ...it, kind: "directory" as const }))
-      return Effect.map(listed([listingOf(names)], LISTING_BYTES.whole), (it) => ({
-        ...it,
-        skip: [...others, ...it.skip],
-      }))
+      return listed([listingOf(names)], LISTING_BYTES.whole, others)
     }
-    const found: Effect.Effect<Plan, Error> = Effect.orElse(listed(listings, LISTING_BYTES.quick), inLargeTree)
+    const found = Effect.orElse(listed(listings, LISTING_BYTES.quick), inLargeTree)
     return yield* Effect.orElseSucceed(Effect.timeout(found, msLeft), () => byPatterns)
   })
 

@@ -92,19 +92,17 @@ export const agentWorkLayer = Layer.effect(
       since: Date.now(),
       beforeReload: end(false),
       runEnded: end(true),
-      stepBegan: (reading) =>
-        Effect.suspend(() => {
-          if (phase !== "idle") return afterApprovedCall
-          phase = "talking"
-          return inTurn(Effect.zipRight(reading ?? loader.loadAgain, open))
-        }),
+      stepBegan: (reading) => {
+        if (phase !== "idle") return afterApprovedCall
+        phase = "talking"
+        return inTurn(Effect.zipRight(reading ?? loader.loadAgain, open))
+      },
       callArrived: Effect.zipRight(afterApprovedCall, settled),
-      callPassed: (changesOwnFiles) =>
-        Effect.suspend(() => {
-          if (phase === "idle") return Effect.void
-          phase = "acting"
-          return changesOwnFiles ? Effect.zipRight(readAndSet(true), settled) : Effect.void
-        }),
+      callPassed: (changesOwnFiles) => {
+        if (phase === "idle") return Effect.void
+        phase = "acting"
+        return changesOwnFiles ? Effect.zipRight(readAndSet(true), settled) : Effect.void
+      },
     }
     return work
   }),

@@ -1,7 +1,7 @@
 import { applyEdits } from "../domain/secrets/edits.js"
 import { findTexts, fingerprintOf, isDistinctive } from "./fingerprint.js"
 import type { Anchor, Change, Pending } from "./logEntry.js"
-import { changeOf, changesText, hiddenTexts, hides, holds, joined, type Memory, movedTo } from "./memory.js"
+import { changesText, hiddenTexts, hides, holds, joined, type Memory, movedTo } from "./memory.js"
 import { isEmpty, mirrorChanges, type Segment } from "./segments.js"
 
 const startsResult = (segments: ReadonlyArray<Segment>, at: number) => {
@@ -17,7 +17,7 @@ const changeWithin = (pending: Pending, { place, text }: Segment): Change | unde
   if (kind !== "prompt" || print === undefined || place !== "message" || !changesText(pending)) return undefined
   const edits = findTexts(text, [{ print, replace: replace ?? "" }], isDistinctive(print) ? "words" : "lines")
   if (edits.length === 0) return undefined
-  return { ...changeOf(pending), replace: replace === undefined ? undefined : applyEdits(text, edits) }
+  return { ...pending, replace: replace === undefined ? undefined : applyEdits(text, edits) }
 }
 
 /**
@@ -39,7 +39,7 @@ export const claimSegments = (
     return false
   }
   const whole = (pending: Pending) => (segment: Segment, at: number) =>
-    holds(pending, segment) && startsResult(segments, at) ? changeOf(pending) : undefined
+    holds(pending, segment) && startsResult(segments, at) ? pending : undefined
 
   const left = pendings.toReversed().filter((pending) => pending.target && !search(pending, from, whole(pending)))
   for (const pending of left.filter(changesText)) {
@@ -56,21 +56,20 @@ export const holdsContext = (text: string | undefined, context: string): boolean
   return text !== undefined && withoutSource(text).includes(withoutSource(context))
 }
 
+/** A request's segments, and the changes to them by position. */
+export type Placed = { readonly segments: ReadonlyArray<Segment>; readonly changes: Map<number, Change> }
+
 /**
- * Ties every change to a segment of a `chat` request. The last request held those before `from`; with 0, all is
- * looked at again. Some request or other held those before `decided`. `earlier` has the last request's changes.
+ * Ties every change to a segment of a `chat` request. Some request or other held those before `decided`.
+ * `earlier` is the request that this one adds to, whose segments are not looked at again, or else an empty one.
  * Gives the new changes by position, the log's entry, and how many replacements of a tool's result found no such result.
  */
-export const place = (
-  memory: Memory,
-  segments: ReadonlyArray<Segment>,
-  { from, decided }: { readonly from: number; readonly decided: number },
-  earlier: ReadonlyMap<number, Change>,
-) => {
+export const place = (memory: Memory, segments: ReadonlyArray<Segment>, decided: number, earlier: Placed) => {
+  const from = earlier.segments.length
   const changes = new Map<number, Change>()
   const added = new Map<number, Anchor>()
   const segmentAt = (at: number) => segments[at] as Segment
-  const changeAt = (at: number) => changes.get(at) ?? earlier.get(at)
+  const changeAt = (at: number) => changes.get(at) ?? earlier.changes.get(at)
 
   const anchor = (at: number, made: Anchor) => {
     changes.set(at, made)
@@ -120,7 +119,7 @@ export const place = (
   const last = segments.findLastIndex(({ place }) => place !== "mirror")
   if (last >= 0) {
     const isAbsent = (text: string) =>
-      ![...earlier.values(), ...changes.values()].some(({ before }) => holdsContext(before, text))
+      ![...earlier.changes.values(), ...changes.values()].some(({ before }) => holdsContext(before, text))
     const opening = from === 0 ? memory.summary().opening.filter(isAbsent) : []
     if (opening.length > 0) add(last, { before: joined(...opening) })
     for (const { before, after } of unplaced) if (before ?? after) add(last, { before, after })

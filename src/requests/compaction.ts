@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "../domain/secrets/edits.js"
+import { applyEdits } from "../domain/secrets/edits.js"
 import { sha256 } from "../shared/text.js"
 import { findTexts, isDistinctive, type Replacement } from "./fingerprint.js"
 import type { Change } from "./logEntry.js"
@@ -15,16 +15,14 @@ const NOT_TEXT = /^\[(?:tool_call |image: )/m
 const END = "\n</conversation>"
 
 /**
- * Gives the segments, and where each one's text `starts`. From `unknownFrom` on, the text is not known to be in zot's
+ * Gives the segments, each with the `start` of its text. From `unknownFrom` on, the text is not known to be in zot's
  * format. From `confusedFrom` on, a result seems to hold a heading of its own, so the results cannot be told apart.
  */
 export const readFlattened = (text: string) => {
-  const segments: Array<Segment> = []
-  const starts: Array<number> = []
+  const segments: Array<Segment & { readonly start: number }> = []
   const add = (id: string, from: number, block: string) => {
-    if (block.trim() === "") return
-    segments.push(nextSegment(segments.at(-1), id, block.trim()))
-    starts.push(from + block.length - block.trimStart().length)
+    const start = from + block.length - block.trimStart().length
+    if (block.trim() !== "") segments.push({ ...nextSegment(segments.at(-1), id, block.trim()), start })
   }
 
   const headings = [...text.matchAll(HEADING)]
@@ -51,7 +49,7 @@ export const readFlattened = (text: string) => {
       add(`m${message}.c${block}.r.c0`, from + start, body.slice(start, marks[block + 1]?.index))
     }
   }
-  return { segments, starts, confusedFrom, unknownFrom: closing > lastStart ? text.length : lastStart }
+  return { segments, confusedFrom, unknownFrom: closing > lastStart ? text.length : lastStart }
 }
 
 /** The hashes by which a fork finds this message: its own, and that of what `readFlattened` makes of its start. */
@@ -69,14 +67,13 @@ export const compactionChanges = (memory: Memory, segments: ReadonlyArray<Segmen
   const [decided, waiting] = [memory.depthIn(segments), memory.waiting()]
   const changes = new Map<number, Change>()
 
-  const takePending = (at: number): Change | undefined => {
-    const { message } = segments[at] as Segment
-    const index = waiting.findIndex((pending) => holds(pending, segments[at] as Segment))
+  const takePending = (segment: Segment, at: number): Change | undefined => {
+    const index = waiting.findIndex((pending) => holds(pending, segment))
     const [pending] = index < 0 ? [] : waiting.splice(index, 1)
     if (!hides(pending) || pending.kind === "prompt") return pending && { replace: pending.replace }
     // Of a result that was cut, we may not know all the blocks.
     const blocks = pending.kind === "cut" ? segments.length : (pending.rest?.length ?? 0)
-    for (let next = at + 1; next <= at + blocks && segments[next]?.message === message; next++) {
+    for (let next = at + 1; next <= at + blocks && segments[next]?.message === segment.message; next++) {
       if (pending.kind === "cut" && waiting.some((other) => holds(other, segments[next] as Segment))) break
       changes.set(next, { replace: "" })
     }
@@ -87,7 +84,7 @@ export const compactionChanges = (memory: Memory, segments: ReadonlyArray<Segmen
     if (changes.has(at) || segment.place === "mirror") continue
     const followsHidden = segment.result && segment.result === segments[at - 1]?.result && hides(changes.get(at - 1))
     const change =
-      (at < decided ? undefined : takePending(at)) ??
+      (at < decided ? undefined : takePending(segment, at)) ??
       memory.anchorAt(segment) ??
       (followsHidden ? { replace: "" } : undefined) ??
       (at < decided ? undefined : memory.anchorsLike(segment).at(-1))
@@ -113,12 +110,12 @@ export const isCutApart = (memory: Memory, segments: ReadonlyArray<Segment>, tex
 
 /** Takes whole messages out of a flattened history. Where its format fails us, whole lines or words, never a part of one. */
 export const hideInFlattened = (text: string, history: ReturnType<typeof readFlattened>, memory: Memory): string => {
-  const { segments, starts, unknownFrom, confusedFrom } = history
+  const { segments, unknownFrom, confusedFrom } = history
   const { changes, decided } = compactionChanges(memory, segments)
-  const endOf = (at: number) => (starts[at] ?? 0) + (segments[at]?.text.length ?? 0)
-  const edits = [...changes].flatMap(
-    ([at, { replace }]): Array<Edit> =>
-      replace === undefined ? [] : [{ start: starts[at] ?? 0, end: endOf(at), replace }],
+  const startOf = (at: number) => segments[at]?.start ?? 0
+  const endOf = (at: number) => startOf(at) + (segments[at]?.text.length ?? 0)
+  const edits = [...changes].flatMap(([at, { replace }]) =>
+    replace === undefined ? [] : [{ start: startOf(at), end: endOf(at), replace }],
   )
 
   const unseen = unseenTexts(memory, segments)

@@ -1,4 +1,3 @@
-import type { Edit } from "../domain/secrets/edits.js"
 import * as Schema from "../shared/schema.js"
 import { sha256 } from "../shared/text.js"
 
@@ -33,8 +32,8 @@ export interface Replacement {
 
 /** Where a text may start, and what must follow it. */
 const EDGES = {
-  lines: { start: /(?<![^\n])(?:\[tool_result\] )?[ \t]*/g, end: /[ \t\r]*(?:\n|$)/y },
-  words: { start: /(?<![\p{L}\p{N}_])(?=\S)/gu, end: /(?![\p{L}\p{N}_])/uy },
+  lines: { opens: /(?<![^\n])(?:\[tool_result\] )?[ \t]*/g, closes: /[ \t\r]*(?:\n|$)/y },
+  words: { opens: /(?<![\p{L}\p{N}_])(?=\S)/gu, closes: /(?![\p{L}\p{N}_])/uy },
 } as const
 
 /** Where a message or a result starts in a flattened history. */
@@ -43,18 +42,14 @@ const BLOCK_START = /(?:^--- \w+ ---\n|^\[tool_result\] )\s*/gm
 const MAX_COMPARISONS = 5_000_000
 
 /** Every place where one of the fingerprinted texts stands as whole lines or whole words. */
-export const findTexts = (
-  text: string,
-  wanted: ReadonlyArray<Replacement>,
-  edges: keyof typeof EDGES,
-): ReadonlyArray<Edit> => {
+export const findTexts = (text: string, wanted: ReadonlyArray<Replacement>, edges: keyof typeof EDGES) => {
   const possible = wanted
     .filter(({ print }) => print.length > 0 && print.length <= text.length)
     .sort((a, b) => a.print.length - b.print.length)
   if (possible.length === 0) return []
   const rolls = new Int32Array(text.length + 1)
   for (let at = 0; at < text.length; at++) rolls[at + 1] = Math.imul(rolls[at] ?? 0, BASE) + text.charCodeAt(at)
-  const { start: opens, end: closes } = EDGES[edges]
+  const { opens, closes } = EDGES[edges]
   const endsOf = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
   const [everywhere, atBlocks] = [endsOf(opens), endsOf(BLOCK_START)]
 

@@ -1,6 +1,6 @@
 import { fingerprintOf, isDistinctive } from "./fingerprint.js"
 import type { Anchor, Entry, Pending } from "./logEntry.js"
-import { changeOf, hides, holds, type Memory } from "./memory.js"
+import { hides, holds, type Memory } from "./memory.js"
 import type { Segment } from "./segments.js"
 
 // A fork or an import has a new session id and the old history. These functions find what belongs to that history
@@ -20,8 +20,8 @@ const everythingOf = (relative: Memory): ReadonlyArray<Entry> => {
 }
 
 /** Whether any of these texts is one that the relative changed, wherever it stood. */
-const sharesText = (relative: Memory, segments: ReadonlyArray<Segment>): boolean =>
-  segments.some((segment) => relative.knowsText(segment.hash) || relative.anchorsLike(segment).length > 0)
+export const sharesText = (relative: Memory, segments: ReadonlyArray<Segment>): boolean =>
+  segments.some(({ hash }) => relative.knowsText(hash))
 
 /**
  * How far a relative's history is known to be this one. A blocked prompt gets no answer, so where two relatives
@@ -59,8 +59,8 @@ const waitingAnchors = (relatives: ReadonlyArray<Memory>, segments: ReadonlyArra
     )
     const segment = segments[at]
     if (segment === undefined) continue
-    const { chain, place, text } = segment
-    found.set(at, { chain, place, print: fingerprintOf(text), ...changeOf(pending) })
+    const [{ chain, place, text }, { before, after, replace }] = [segment, pending]
+    found.set(at, { chain, place, print: fingerprintOf(text), before, after, replace })
   }
   return found
 }
@@ -115,10 +115,8 @@ export const inheritAtCompaction = (
   const isNear = (relative: Memory, depth = 0) =>
     depth > 0 ? depth >= best : sharesText(relative, segments.slice(best))
   const nearest = relatives.filter((relative, n) => isNear(relative, depths[n]) || isRelated(relative)).toReversed()
-  const known = (relative: Memory): Entry => ({
-    is: "noted",
-    head: segments[relative.depthIn(segments) - 1]?.chain,
-    anchors: segments.flatMap((segment) => relative.anchorAt(segment) ?? []),
+  return nearest.flatMap((relative): ReadonlyArray<Entry> => {
+    const anchors = segments.flatMap((segment) => relative.anchorAt(segment) ?? [])
+    return [...everythingOf(relative), { is: "noted", head: segments[relative.depthIn(segments) - 1]?.chain, anchors }]
   })
-  return nearest.flatMap((relative) => [...everythingOf(relative), known(relative)])
 }

@@ -22,20 +22,18 @@ const isHookRecord = (entry: Entry) =>
     ? Boolean(entry.anchors?.length) || (entry.is === "noted" && !entry.head && !entry.done && !entry.missed)
     : (entry.is === "pending" && changesText(entry.pending)) || "texts" in entry
 
-interface Summary {
-  readonly front: ReadonlyArray<string>
-  readonly opening: ReadonlyArray<string>
-  /** Whether a request has gone out. After that, `front` must not change, or the provider's cache misses. */
-  readonly served: boolean
-  readonly head?: string | undefined
-  /** What happened to the history since the last request. */
-  readonly history: "grown" | "restarted" | "compacted"
-  readonly everCompacted: boolean
-}
-
 /** What a session's model requests need from us: the sum of its log, with the indexes that keep a request cheap. */
-export const makeMemory = (entries: Iterable<Entry> = []) => {
-  let summary: Summary = { front: [], opening: [], served: false, history: "grown", everCompacted: false }
+export const makeMemory = (entries: Iterable<Entry>) => {
+  let summary = {
+    front: [] as ReadonlyArray<string>,
+    opening: [] as ReadonlyArray<string>,
+    /** Whether a request has gone out. After that, `front` must not change, or the provider's cache misses. */
+    served: false,
+    head: undefined as string | undefined,
+    /** What happened to the history since the last request. */
+    history: "grown" as "grown" | "restarted" | "compacted",
+    everCompacted: false,
+  }
   let [hasHidden, hasHookRecords] = [false, false]
   const secrets = new Map<string, Secret>()
   const pending = new Map<string, Pending>()
@@ -107,15 +105,8 @@ export const makeMemory = (entries: Iterable<Entry> = []) => {
 /** Only the session's log adds to it. */
 export type Memory = Omit<ReturnType<typeof makeMemory>, "apply">
 
-export const changeOf = ({ before, after, replace }: Change): Change => ({ before, after, replace })
-
 /** The same anchor on a segment of another history. */
-export const movedTo = (anchor: Anchor, { chain, place }: Segment): Anchor => ({
-  ...anchor,
-  chain,
-  place,
-  was: anchor.chain,
-})
+export const movedTo = (anchor: Anchor, { chain, place }: Segment) => ({ ...anchor, chain, place, was: anchor.chain })
 
 /** Whether this segment is the whole of the message, or the first block of the result, that an event told us of. */
 export const holds = ({ kind, target }: Pending, segment: Segment): boolean =>

@@ -36,10 +36,10 @@ export const makeRequests = Effect.gen(function* () {
   const [secrets, active, notifier, { stateDir }] = yield* Effect.all([Secrets, ActivePolicy, Notifier, Machine])
   const runtime = yield* Effect.runtime()
   const warn = (text: string) => void Runtime.runFork(runtime, notifier.warnOnce(text))
-  const store = makeSessionStore(stateDir, warn, secrets.hide)
+  const openLog = makeSessionStore(stateDir, warn, secrets.hide)
 
   return (sessionId: string | undefined) => {
-    const log = store.open(sessionId)
+    const log = openLog(sessionId)
     const { memory } = log
     const transformer = makeTransformer(log)
     const untold = new Set<string>()

@@ -42,7 +42,7 @@ const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {
 
 /**
  * The sessions' logs. Each is only appended to, a line in one write, so several processes can share it and a kill
- * loses nothing. `by-text/` has a file for each published hash, with the names of its sessions.
+ * loses nothing. `by-text/` has a file for each published hash, with the names of its sessions. Gives what opens a log.
  */
 export const makeSessionStore = (stateDir: string, warn: (text: string) => void, hide: (text: string) => string) => {
   // Not the service, which a test may replace: `appendPrivate` writes to the real one.
@@ -51,11 +51,10 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
   /** Most recent last. They serve a fork even when the disk does not. */
   const recent = new Map<string, Memory>()
 
+  const unsaved = (error: unknown) =>
+    warn(`Hook context and blocked prompts will not survive a resume: ${errorMessage(error)}`)
   const append = (path: string, line: string) =>
-    Either.mapLeft(
-      Either.try(() => appendPrivate(path, `${line}\n`)),
-      (error) => warn(`Hook context and blocked prompts will not survive a resume: ${errorMessage(error)}`),
-    )
+    Either.try({ try: () => appendPrivate(path, `${line}\n`), catch: unsaved })
   const damaged = (path: string): ReadonlyArray<Entry> => {
     warn(`${path} is damaged or unreadable: earlier hook context may be lost, and blocked prompts may reach the model.`)
     return []
@@ -85,24 +84,8 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
     return { memory, added, upgrade, exists: isOlder || offset > 0 }
   }
 
-  const relatives = (own: string, segments: ReadonlyArray<Segment>): ReadonlyArray<Memory> => {
-    const published = new Set(disk.list(index))
-    const listed = [...new Set(segments.map(({ hash }) => hash))]
-      .filter((hash) => published.has(hash))
-      .flatMap((hash) => disk.text(Path.join(index, hash), MAX_BYTES)?.split("\n") ?? [])
-    const unlisted = disk.list(directory).filter((name) => name.endsWith(FIRST_EXTENSION))
-    const names = [...unlisted.map((name) => Path.parse(name).name), ...listed, ...recent.keys()]
-    return [...new Set(names.toReversed())]
-      .filter((name) => name !== "" && name !== own)
-      .map((name) => {
-        const { memory, upgrade, exists } = read(name)
-        upgrade(segments, false).forEach(memory.apply)
-        return exists ? memory : (recent.get(name) ?? memory)
-      })
-  }
-
   /** A session without an id cannot be resumed, so nothing of it is stored. */
-  const open = (id: string | undefined) => {
+  return (id: string | undefined) => {
     const writer = randomUUID().slice(0, 8)
     const { name, log } = sessionFiles(stateDir, id ?? writer)
     const { memory, added, upgrade, exists } = read(name)
@@ -137,10 +120,23 @@ export const makeSessionStore = (stateDir: string, warn: (text: string) => void,
         disk.list(directory).length === 0 &&
         ![...recent.values()].some((it) => it.hidesSomething() || it.hasHookRecords()),
       /** The other sessions that published one of these texts, most recent first. */
-      relatives: (segments: ReadonlyArray<Segment>) => relatives(name, segments),
+      relatives: (segments: ReadonlyArray<Segment>): ReadonlyArray<Memory> => {
+        const indexed = new Set(disk.list(index))
+        const listed = [...new Set(segments.map(({ hash }) => hash))]
+          .filter((hash) => indexed.has(hash))
+          .flatMap((hash) => disk.text(Path.join(index, hash), MAX_BYTES)?.split("\n") ?? [])
+        const unlisted = disk.list(directory).filter((file) => file.endsWith(FIRST_EXTENSION))
+        const names = [...unlisted.map((file) => Path.parse(file).name), ...listed, ...recent.keys()]
+        return [...new Set(names.toReversed())]
+          .filter((other) => other !== "" && other !== name)
+          .map((other) => {
+            const stored = read(other)
+            stored.upgrade(segments, false).forEach(stored.memory.apply)
+            return stored.exists ? stored.memory : (recent.get(other) ?? stored.memory)
+          })
+      },
     }
   }
-  return { open }
 }
 
-export type SessionLog = ReturnType<ReturnType<typeof makeSessionStore>["open"]>
+export type SessionLog = ReturnType<ReturnType<typeof makeSessionStore>>

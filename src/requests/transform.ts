@@ -1,6 +1,6 @@
-import { claimSegments, place } from "./anchors.js"
+import { claimSegments, type Placed, place } from "./anchors.js"
 import { compactionChanges, hashesOfMessage, hideInFlattened, isCutApart, readFlattened } from "./compaction.js"
-import { inherit, inheritAtCompaction } from "./forks.js"
+import { inherit, inheritAtCompaction, sharesText } from "./forks.js"
 import type { Change } from "./logEntry.js"
 import { joined, type Memory } from "./memory.js"
 import { isEmpty, messageSegments, repeatedIn, type Segment } from "./segments.js"
@@ -10,25 +10,20 @@ import type { SessionLog } from "./sessionStore.js"
 const START_SEGMENTS = 8
 
 /** The last `chat` request. The next one mostly adds to it, and then only the addition is worked on. */
-interface LastRequest {
-  readonly segments: ReadonlyArray<Segment>
-  readonly changes: Map<number, Change>
+interface LastRequest extends Placed {
   readonly replacements: Record<string, string>
   /** Its history had nothing in common with the one before. */
   readonly wasRewritten: boolean
 }
 
-const render = (
-  into: Record<string, string>,
-  segments: ReadonlyArray<Segment>,
-  changes: ReadonlyMap<number, Change>,
-) => {
+const render = (segments: ReadonlyArray<Segment>, changes: ReadonlyMap<number, Change>) => {
+  const replacements: Record<string, string> = {}
   for (const [at, { before, replace, after }] of changes) {
     const { id, text } = segments[at] as Segment
     const changed = joined(before, replace ?? text, after) ?? ""
-    if (changed !== text) into[id] = changed
+    if (changed !== text) replacements[id] = changed
   }
-  return into
+  return replacements
 }
 
 /** Changes one session's model requests. */
@@ -48,8 +43,7 @@ export const makeTransformer = (log: SessionLog) => {
   /** Where the segments begin that this session's own events account for. */
   const ownFrom = (segments: ReadonlyArray<Segment>) => {
     const claims = claimSegments(memory.fresh(), segments, 0)
-    const at = segments.findLastIndex((segment, at) => !claims.has(at) && !isEmpty(segment))
-    return at + 1
+    return segments.findLastIndex((segment, at) => !claims.has(at) && !isEmpty(segment)) + 1
   }
 
   /** After `/clear`, which has no event, a request holds nothing but the prompts since. */
@@ -62,7 +56,8 @@ export const makeTransformer = (log: SessionLog) => {
     const othersWrote = log.catchUp(segments)
     const { history, head: lastHead } = memory.summary()
     const grown = !othersWrote && history === "grown" && shared === last?.segments.length ? last : undefined
-    const from = grown ? shared : 0
+    const earlier = grown ?? { segments: [], changes: new Map<number, Change>(), replacements: {} }
+    const from = earlier.segments.length
 
     const isCleared = wasCleared(segments)
     const isUnknown = from === 0 && memory.depthIn(segments) === 0
@@ -75,13 +70,13 @@ export const makeTransformer = (log: SessionLog) => {
         inherit(memory, relativesOf(segments, segments.length === 1), segments, newFrom).forEach(log.record)
     }
 
-    const { changes, replacements } = grown ?? { changes: new Map<number, Change>(), replacements: {} }
     const decided = isCleared ? 0 : from || memory.depthIn(segments)
-    const placement = place(memory, segments, { from, decided }, changes)
+    const placement = place(memory, segments, decided, earlier)
     const anchors = placement.anchors.filter(({ was }) => !isVolatile || was === undefined)
     log.record({ is: "sent", head: segments.at(-1)?.link, anchors, done: placement.done, missed: placement.missed })
-    for (const [at, change] of placement.changes) changes.set(at, change)
-    last = { segments, changes, replacements: render(replacements, segments, placement.changes), wasRewritten }
+    for (const [at, change] of placement.changes) earlier.changes.set(at, change)
+    const replacements = Object.assign(earlier.replacements, render(segments, placement.changes))
+    last = { segments, changes: earlier.changes, replacements, wasRewritten }
     return { replacements, lost: history === "compacted" ? 0 : placement.lost }
   }
 
@@ -96,10 +91,10 @@ export const makeTransformer = (log: SessionLog) => {
     if (memory.summary().head === undefined) {
       const results = segments.flatMap(repeatedIn)
       const isRelated = (relative: Memory) =>
-        results.some(({ hash }) => relative.knowsText(hash)) || isCutApart(relative, segments, only?.text ?? "")
+        sharesText(relative, results) || isCutApart(relative, segments, only?.text ?? "")
       inheritAtCompaction(relativesOf([...segments, ...results]), segments, isRelated).forEach(log.record)
     }
-    if (!flattened) return { lost: 0, replacements: render({}, segments, compactionChanges(memory, segments).changes) }
+    if (!flattened) return { lost: 0, replacements: render(segments, compactionChanges(memory, segments).changes) }
     const text = hideInFlattened(only.text, flattened, memory)
     return { lost: 0, replacements: text === only.text ? {} : { [only.id]: text } }
   }

@@ -60,18 +60,15 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
       return current
     }
 
-    const searchIn = (policy: Policy) =>
-      Effect.gen(function* () {
-        const leftOut = yield* search(policy, ({ secrets }) => see(secrets))
-        // Last, since a file is the better name for a value that is in both.
-        see(secretVariables(env))
-        if (leftOut) yield* notifier.warnOnce(leftOut)
-      })
-
     /** Takes in the files as they are now. */
-    const refresh = Effect.flatMap(Effect.map(Effect.suspend(active.current), withNestedRules), (policy) =>
-      policy.rules.hasProtected ? oneAtATime(searchIn(policy)) : Effect.void,
-    )
+    const refresh = Effect.gen(function* () {
+      const policy = withNestedRules(yield* active.current())
+      if (!policy.rules.hasProtected) return
+      const leftOut = yield* oneAtATime(search(policy, ({ secrets }) => see(secrets)))
+      // Last, since a file is the better name for a value that is in both.
+      see(secretVariables(env))
+      if (leftOut) yield* notifier.warnOnce(leftOut)
+    })
 
     return {
       hider,

@@ -37,14 +37,8 @@ const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg
   const roots = [...(operands.length === 0 || hasStar ? [""] : []), ...given.filter((path) => kindAt(path) !== "file")]
   const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
   const naming = (name: string) => `${program === "rg" ? "--glob" : "--include"}=${name}`
-  const listing = (names: ReadonlyArray<string>) => [
-    program,
-    ...lister,
-    ...names.map(naming),
-    ...options,
-    "--",
-    ...given,
-  ]
+  const whereToLook = [...options, "--", ...given]
+  const listing = (names: ReadonlyArray<string>) => [program, ...lister, ...names.map(naming), ...whereToLook]
   const listings = chosen.every(({ value }) => !value || isKnown(value)) ? [listing([])] : undefined
   const followsLinks = hasStar || [...lister, ...options].some((option) => /^(-R|-L|--follow)$/.test(option))
   // Status 2 is a path that cannot be read, which an earlier command may yet make.
