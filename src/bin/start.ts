@@ -50,16 +50,14 @@ const compile = () => {
   return { key, script, isCached: cachedData !== undefined && !script.cachedDataRejected }
 }
 
-// A small heap and no optimizer keep both memory and the cost of each fork down. V8 refuses code that was cached under
+// A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under
 // other flags, Node's own included, so the flags are set after Node's modules are loaded.
 for (const name of ["child_process", "util", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
-setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20 --no-turbofan")
+setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20")
 const { key, script, isCached } = compile()
 
 const saveCache = () => {
   process.off("exit", saveCache)
-  // Each search for secrets turns the optimizer on, which the next start will not have done.
-  setFlagsFromString("--no-turbofan")
   const data = script.createCachedData()
   // Without a cache the next start is slower, and nothing else changes.
   attempt(() => {

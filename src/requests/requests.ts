@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util"
-import { setFlagsFromString } from "node:v8"
 import * as Effect from "effect/Effect"
 import * as Runtime from "effect/Runtime"
 import { hideInJson } from "../domain/secrets/Hide.js"
@@ -53,8 +52,6 @@ export const makeRequests = Effect.gen(function* () {
     const hideSecrets = (segments: ReadonlyArray<unknown>, changes: Readonly<Record<string, string>>) => {
       const hider = secrets.hider()
       if (hider === undefined && !memory.hidesSomething()) return changes
-      // The extension starts without V8's optimizer, to save memory. The search runs 15 times faster with it.
-      if (hider) setFlagsFromString("--turbofan")
       const [replacements, next]: [Record<string, unknown>, typeof checked] = [{ ...changes }, new Map()]
       for (const [id, sent] of contentsOf(segments)) {
         const [changed, old] = [changes[id] ?? sent, checked.get(id)]

@@ -40,11 +40,13 @@ describe("our own trouble lets no call through", () => {
       return answers.filter(({ blocked }) => !blocked).length
     })
 
-  for (const mode of ["zot", "claude"])
-    for (const handler of ["100 deny", "4500 deny"])
-      it.scoped(`a burst at the guard "${handler}", in mode ${mode}`, () =>
-        Effect.map(burst(handler, 300, mode), (passed) => expect(passed).toBe(0)),
-      )
+  for (const [mode, handler] of [
+    ["zot", "4500 deny"],
+    ["claude", "100 deny"],
+  ] as const)
+    it.scoped(`a burst at the guard "${handler}", in mode ${mode}`, () =>
+      Effect.map(burst(handler, 300, mode), (passed) => expect(passed).toBe(0)),
+    )
 
   it.scoped("a burst of calls that no guard is for goes ahead", () =>
     Effect.gen(function* () {

@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru"
 import type { Command, SyntaxNode, Word, WordPart } from "unbash"
 import { nodesOf, type Parsed, parseLine } from "./parse.js"
 
@@ -67,4 +68,11 @@ export const analyseParsed = (script: string, parsed: Parsed) => {
   }
 }
 
-export const analyseShell = (script: string): ShellAnalysis => analyseParsed(script, parseLine(script))
+/** A hook's command is read before each of its runs, to see whether its scripts have changed. */
+const analysed = new QuickLRU<string, ShellAnalysis>({ maxSize: 32 })
+
+export const analyseShell = (script: string): ShellAnalysis => {
+  const analysis = analysed.get(script) ?? analyseParsed(script, parseLine(script))
+  if (script.length < 2000) analysed.set(script, analysis)
+  return analysis
+}
