@@ -7,6 +7,7 @@ const LAYERS = [
   ["session/"],
   ["calls/", "requests/", "secrets/"],
   ["engine/"],
+  ["services.ts"],
   ["config/", "check/"],
   ["handlers/", "runtime/"],
   ["domain/"],

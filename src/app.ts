@@ -1,31 +1,16 @@
 import * as Layer from "effect/Layer"
 import { agentWorkLayer } from "./calls/trust.js"
-import { ConfigSchema } from "./config/ConfigSchema.js"
-import { Discovery } from "./config/Discovery.js"
 import { type Options, projectFor } from "./config/Options.js"
 import { PolicyLoader } from "./config/PolicyLoader.js"
 import { ActivePolicy } from "./engine/ActivePolicy.js"
 import { type Host, Notifier } from "./engine/Notifier.js"
 import { Tasks } from "./engine/Tasks.js"
 import { History } from "./runtime/History.js"
-import { ProcessRunner } from "./runtime/ProcessRunner.js"
+import type { ProcessRunner } from "./runtime/ProcessRunner.js"
 import { inOrder, type Platform } from "./runtime/platform.js"
-import { Protocol } from "./runtime/protocol/Protocol.js"
-import { SessionEnvironment } from "./runtime/SessionEnvironment.js"
 import { secretsLayer } from "./secrets/Secrets.js"
 import { Sessions } from "./session/Sessions.js"
 import { Project, StartDirectory } from "./shared/Machine.js"
-
-/** The services that a Layer can wrap or replace. */
-export type Services = Discovery | ConfigSchema | SessionEnvironment | ProcessRunner | Protocol
-
-export const standardServices: Layer.Layer<Services> = inOrder(
-  Discovery.layer,
-  ConfigSchema.layer,
-  SessionEnvironment.layer,
-  ProcessRunner.layer,
-  Protocol.layer,
-)
 
 /** The engine for one project. It is released from the last to the first: running hooks end before their session's files go. */
 export const engineLayer = (startDirectory: string) =>

@@ -1,4 +1,3 @@
-export type { Services } from "./app.js"
 export { ConfigSchema } from "./config/ConfigSchema.js"
 export { Discovery } from "./config/Discovery.js"
 export type { EventName } from "./domain/event/eventName.js"
@@ -15,6 +14,7 @@ export type { BadField, HandlerRequest, HandlerType, HookInfo } from "./handlers
 export { type ProcessRequest, ProcessRunner } from "./runtime/ProcessRunner.js"
 export { type Frame, type Incoming, Protocol, type TerminalSize } from "./runtime/protocol/Protocol.js"
 export { SessionEnvironment, type SessionVariables } from "./runtime/SessionEnvironment.js"
+export type { Services } from "./services.js"
 export type { JsonObject } from "./shared/json.js"
 export type { Variables } from "./shared/Machine.js"
 export { type ExtensionOptions, runExtension } from "./zot/runExtension.js"

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import type * as Layer from "effect/Layer"
-import type { Services } from "../app.js"
+import type { Services } from "../services.js"
 import { main } from "./main.js"
 
 /**

@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util"
 import * as Effect from "effect/Effect"
 import parseDuration from "parse-duration"
-import type { Engine, Services } from "../app.js"
+import type { Engine } from "../app.js"
+import type { Services } from "../services.js"
 import { excerpt } from "../shared/text.js"
 import { type FrontEnd, type Report, WrongUse } from "./output.js"
 

@@ -1,9 +1,10 @@
 import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
-import type { Engine, Services } from "../app.js"
+import type { Engine } from "../app.js"
 import type { Policy } from "../config/policy.js"
 import { EVENT_NAMES, eventNamed } from "../domain/event/eventName.js"
 import { inside } from "../domain/match/links.js"
+import type { Services } from "../services.js"
 import { Machine, type MachineInfo, Project } from "../shared/Machine.js"
 import { excerpt, nearest } from "../shared/text.js"
 

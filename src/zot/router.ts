@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import type { Engine, Services } from "../app.js"
+import type { Engine } from "../app.js"
 import { makeSubagentNote } from "../commands/why.js"
 import { decodeZotEvent, type ZotEvent } from "../domain/event/zotEvent.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
@@ -17,6 +17,7 @@ import {
   unfinishedIn,
 } from "../runtime/protocol/traffic.js"
 import { keepingNothing, Recovery } from "../runtime/restart/Recovery.js"
+import type { Services } from "../services.js"
 import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"
 import { count } from "../shared/text.js"

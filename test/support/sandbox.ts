@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { onTestFinished } from "vitest"
-import type { Services } from "../../src/app.js"
+import type { Services } from "../../src/services.js"
 import { makeSandbox, ROOT } from "./scriptedZot.mjs"
 
 export { hooksOn, ROOT } from "./scriptedZot.mjs"
