@@ -37,7 +37,8 @@ export const makeEventQueue = Effect.gen(function* () {
   })
 
   const work = Effect.gen(function* () {
-    for (const job of waiting) {
+    // An iterator that is kept over a wait would hold on to the jobs that are dropped meanwhile.
+    for (let [job] = waiting; job; [job] = waiting) {
       remove(job)
       current = { job, fiber: yield* Effect.fork(tasks.catchDefects(job.work)) }
       yield* Fiber.await(current.fiber)

@@ -74,8 +74,8 @@ export const makeSessionRequests = (log: RequestLog, notifier: Notifier, host: t
     ),
     /** A reply that equals a blocked prompt must not be taken for it. */
     onMessage: (text: string) => {
-      const target = fingerprintOf(text)
-      if (memory.knowsText(target.hash)) reserve().fill({ kind: "prompt", target })
+      const target = memory.hasHookRecords() && fingerprintOf(text)
+      if (target && memory.knowsText(target.hash)) reserve().fill({ kind: "prompt", target })
     },
     /** zot asks for the system prompt again after `/clear`, which has no event of its own. */
     onAgentStart: () => {

@@ -65,6 +65,8 @@ export const makeTranscript = (
     unsaved.push(...(held ? [() => held] : []), ...(fields ? [fields] : []))
     if (isWanted() === false) unsaved.length = 0
     else if (isWanted() && !(canWait && unsaved.length < MAX_UNSAVED)) save()
+    // A flood during a slow load must not fill the memory.
+    unsaved.splice(0, unsaved.length - MAX_UNSAVED)
   }
 
   const assistant = (block: () => JsonObject, stop_reason: string) =>
