@@ -6,7 +6,8 @@ import { CouldNotStart } from "../../domain/result/failure.js"
 import type { ProcessResult } from "../../domain/result/hookOutput.js"
 import { LIMITS } from "../../shared/limits.js"
 import { errorCode } from "../files.js"
-import type { ProcessRequest, Spawned } from "./spawn.js"
+import type { ProcessRequest } from "./request.js"
+import type { Spawned } from "./spawn.js"
 import { collectFile } from "./stdoutFile.js"
 
 /** As in Claude Code, a background child's output counts for this long after the hook exits. */

@@ -5,10 +5,9 @@ import { randomUUID } from "node:crypto"
 import * as Fs from "node:fs"
 import { Socket } from "node:net"
 import type { Readable } from "node:stream"
-import type { Hook } from "../../domain/hook/hook.js"
 import { attempt } from "../../shared/json.js"
-import type { Variables } from "../../shared/Machine.js"
 import { errorCode } from "../files.js"
+import type { ProcessRequest } from "./request.js"
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = Fs.constants
 /** Makes a file that never has a name, so that no kill can leave it behind. Only Linux has it. */
@@ -17,18 +16,6 @@ const FIFOS_AT_ONCE = 16
 
 /** Quicker than a disk, and a payload never reaches one. It can be small or absent, as in a container. */
 export const SHARED_MEMORY = "/dev/shm"
-
-export interface ProcessRequest {
-  readonly hook: Hook
-  /** The program, then its arguments. */
-  readonly argv: readonly [string, ...Array<string>]
-  readonly cwd: string
-  readonly env: Variables
-  /** One line of JSON. It is private: do not log it. */
-  readonly stdin: string
-  /** The caller interrupts the run after this long. */
-  readonly timeoutMs: number
-}
 
 /** A process that leads a group of its own, and our ends of its stdout and stderr. */
 export interface Spawned {

@@ -11,7 +11,8 @@ import { attempt } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import type { DiskReader } from "../Disk.js"
 import { findProgram } from "../files.js"
-import { type ProcessRequest, SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
+import type { ProcessRequest } from "./request.js"
+import { SHARED_MEMORY, signalGroup, unlinkedFile } from "./spawn.js"
 
 const SCRIPT_PATH = /[\w./-]{1,200}\.(?:sh|bash|[cm]?[jt]s)\b|(?<=[)}"]\/)[\w./-]{1,200}/g
 const MAX_SCRIPTS = 16
