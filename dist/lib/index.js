@@ -1,17 +1,18 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-IDIBTSTC.js";
+} from "./chunk-QAF27LES.js";
 import {
   ConfigSchema,
   CouldNotStart,
   DeadlineReached,
   Discovery,
   ExitedWithError,
-  HookHandlers,
   HttpFailed,
   InvalidRewrite,
   Killed,
+  NeedsReview,
+  NotChecked,
   OutputTooLarge,
   ProcessRunner,
   Protocol,
@@ -19,20 +20,10 @@ import {
   TimedOut,
   UncheckableCall,
   UnreadableOutput,
-  UnusableFile
-} from "./chunk-M7FACS3G.js";
+  UnusableFile,
+  withHandlers
+} from "./chunk-JDXQNLQ2.js";
 import "./chunk-G362JSLH.js";
-
-// src/handlers/withHandlers.ts
-import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
-var withHandlers = (...types) => Layer.effect(
-  HookHandlers,
-  Effect.flatMap(HookHandlers, (table) => {
-    const taken = types.find(({ type }) => type === "command" || type === "http");
-    return taken ? Effect.dieMessage(`The handler type ${taken.type} cannot be replaced.`) : Effect.succeed(new Map([...table, ...types.map((handler) => [handler.type, handler])]));
-  })
-);
 export {
   ConfigSchema,
   CouldNotStart,
@@ -42,6 +33,8 @@ export {
   HttpFailed,
   InvalidRewrite,
   Killed,
+  NeedsReview,
+  NotChecked,
   OutputTooLarge,
   ProcessRunner,
   Protocol,

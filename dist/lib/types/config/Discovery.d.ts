@@ -1,9 +1,9 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import type { Mode, Source } from "../domain/hook/hook.js";
-import type { Found, Location } from "../domain/hook/location.js";
+import type { Mode } from "../domain/hook/hook.js";
 import type { PluginSwitch } from "../domain/hook/settings.js";
+import { type Found, type Location, type Source } from "../domain/hook/source.js";
 declare const Discovery_base: Context.TagClass<Discovery, "zot-cluade-hooks/Discovery", {
     /** Every candidate place, existing or not, in the order in which its hooks run. */
     readonly locations: (project: string, mode: Mode) => Effect.Effect<Found<Location>>;

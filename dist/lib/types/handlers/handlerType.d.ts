@@ -47,7 +47,7 @@ export interface HandlerType<Config extends object = object, R = never> {
     /** The field whose line messages give. Default: the one named like the type. */
     readonly mainField?: string;
     readonly defaultSeconds?: number;
-    /** Set when it runs only from Claude's files, in mode `claude`. */
+    /** Set when it runs only from a file of mode `claude`. */
     readonly only?: "claude";
     readonly unsupportedEvents?: ReadonlyArray<EventName>;
 }

@@ -4,7 +4,7 @@ import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
 import type { HookEvent } from "../domain/event/hookEvent.js";
 import type { Hook } from "../domain/hook/hook.js";
-import type { Variables } from "../shared/Machine.js";
+import { type Variables } from "../shared/Machine.js";
 /** The variables of one session. */
 export interface SessionVariables {
     /** The whole environment of one run of a hook. */

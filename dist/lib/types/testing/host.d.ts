@@ -2,15 +2,20 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type * as Scope from "effect/Scope";
 import { type Frame } from "../runtime/protocol/Protocol.js";
-import type { Services } from "../services.js";
-import type { JsonObject } from "../shared/json.js";
-import type { Variables } from "../shared/Machine.js";
+import { type Services } from "../services.js";
+import { type JsonObject } from "../shared/json.js";
+import { type Variables } from "../shared/Machine.js";
 export interface TestHostOptions {
     /** Given the standard services, as in `runExtension`. */
     readonly layer?: Layer.Layer<never, unknown, Services>;
     /** Default: an empty temporary directory. */
     readonly project?: string;
-    /** The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. */
+    /** Files that exist only in memory, as text or JSON. A path starts in the project, at `~/` or at `/`. */
+    readonly files?: Readonly<Record<string, JsonObject | string>>;
+    /**
+     * The whole environment is this, `PATH`, and a temporary `HOME`, so the developer's own hooks never run. The
+     * project's need no approval, unless this sets `ZOT_HOOKS_TRUST`.
+     */
     readonly env?: Variables;
     /** What the host lists in `hello_ack`. Default: request transforms and `prepend_user_context`. */
     readonly capabilities?: ReadonlyArray<string>;

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
-import type * as Layer from "effect/Layer";
-import type { Services } from "../services.js";
+import * as Layer from "effect/Layer";
+import { type Services } from "../services.js";
 export interface ExtensionOptions {
     /** The `name` in your `extension.json`. */
     readonly name?: string;

@@ -1,4 +1,3 @@
-import type { HookEntry } from "./hook.js";
 /** Something to tell the user about their setup. */
 export interface Diagnostic {
     /** An error will not work as written, a warning may not do what was meant, and a note is for information. */
@@ -11,6 +10,8 @@ export interface Diagnostic {
     readonly fix: string;
     /** A few words for what zot lacks, when the finding is about a feature of Claude Code's. The start note lists them. */
     readonly feature?: string;
+    /** The cause without the name of the script that has it, under which `check` lists all that share it. */
+    readonly sharedCause?: string;
 }
 export declare const SEVERITIES: readonly ["error", "warning", "note"];
 export type Finding = Omit<Diagnostic, "file" | "line">;
@@ -21,7 +22,13 @@ export declare const note: (code: string, cause: string, fix: string) => Finding
 /** Valid in Claude Code and absent here. That is only a note, unless a guard is off because of it. */
 export declare const unsupported: (feature: string, isGuard: boolean, code: string, cause: string, fix: string) => Finding;
 export declare const NO_FIX = "Nothing to do.";
-export declare const SWITCH_TO_CLAUDE = "Switch with `/hooks mode claude`.";
+export declare const USE_MODE_CLAUDE = "Add \"mode\": \"claude\" to this file.";
 export declare const at: (file: string, line: number, found: Finding) => Diagnostic;
-export declare const about: (hook: Pick<HookEntry, "source" | "line">, found: Finding) => Diagnostic;
+/** Puts a finding at the line of a hook or a rule. */
+export declare const about: (it: {
+    readonly source: {
+        readonly path: string;
+    };
+    readonly line: number;
+}, found: Finding) => Diagnostic;
 export declare const sentence: ({ file, line, cause, fix }: Diagnostic) => string;

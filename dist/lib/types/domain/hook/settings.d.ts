@@ -1,6 +1,7 @@
 import type { RuleEntry } from "../rules/rule.js";
 import { type Diagnostic } from "./diagnostic.js";
-import type { AnyEntry, HookEntry, Source } from "./hook.js";
+import type { FileMode, HookEntry } from "./hook.js";
+import { type Source } from "./source.js";
 /** One key of `enabledPlugins`. */
 export interface PluginSwitch {
     readonly id: string;
@@ -8,7 +9,7 @@ export interface PluginSwitch {
     readonly source: Source;
     readonly line: number;
 }
-/** A top-level key that is true or false. */
+/** A key that is true or false. */
 export interface Switch {
     readonly value: boolean;
     readonly line: number;
@@ -16,17 +17,16 @@ export interface Switch {
 /** What one settings file says. */
 export interface Settings {
     readonly source: Source;
-    /** The `command` and `http` hooks. */
     readonly entries: ReadonlyArray<HookEntry>;
-    /** The hooks of any other type, each with its position among all the file's hooks. */
-    readonly otherEntries?: ReadonlyArray<AnyEntry & {
-        readonly position: number;
-    }>;
     readonly diagnostics: ReadonlyArray<Diagnostic>;
     /** The file holds no JSON at all, as it does half-way through an editor's save. */
     readonly blank?: boolean;
     /** `permissions.deny` and `permissions.ask`. */
-    readonly rules?: ReadonlyArray<RuleEntry>;
+    readonly rules: ReadonlyArray<RuleEntry>;
+    /** Its own `"mode"` if that is `stated`, else what the first sign of zot, or else of Claude Code, says. */
+    readonly mode?: FileMode;
+    readonly additionalDirectories?: ReadonlyArray<string>;
+    readonly denyInsteadOfPrompting?: Switch;
     readonly disableAllHooks?: Switch;
     /** Only from a managed file. */
     readonly allowManagedHooksOnly?: Switch;
@@ -37,8 +37,9 @@ export interface Settings {
     readonly allowedHttpHookUrls?: ReadonlyArray<string>;
     readonly httpHookAllowedEnvVars?: ReadonlyArray<string>;
 }
-/** All of a file's hooks, in its order. */
-export declare const entriesOf: ({ entries, otherEntries }: Settings) => ReadonlyArray<AnyEntry>;
+export declare const emptySettings: (source: Source) => Settings;
+/** The file and line that turn every ask into a block. No file can turn that off for another. */
+export declare const promptingDeniedAt: (files: ReadonlyArray<Settings>) => string | undefined;
 declare const UnusableFile_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "UnusableFile";
 } & Readonly<A>;
@@ -48,6 +49,8 @@ export declare class UnusableFile extends UnusableFile_base<{
     readonly line: number;
     readonly problem: string;
     readonly fix: string;
+    /** The deny and ask rules that can be read in spite of the fault. */
+    readonly rules?: ReadonlyArray<RuleEntry>;
 }> {
     get message(): string;
     /** `consequence` is a sentence that says what the fault cost. */

@@ -4,7 +4,7 @@ declare const CouldNotStart_base: new <A extends Record<string, any> = {}>(args:
 export declare class CouldNotStart extends CouldNotStart_base<{
     readonly reason: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const TimedOut_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "TimedOut";
@@ -12,7 +12,7 @@ declare const TimedOut_base: new <A extends Record<string, any> = {}>(args: impo
 export declare class TimedOut extends TimedOut_base<{
     readonly afterMs: number;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const DeadlineReached_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "DeadlineReached";
@@ -20,7 +20,7 @@ declare const DeadlineReached_base: new <A extends Record<string, any> = {}>(arg
 export declare class DeadlineReached extends DeadlineReached_base<{
     readonly started: boolean;
 }> {
-    get message(): "timed out at zot's 5 s deadline" | "could not start before zot's 5 s deadline";
+    readonly message: string;
 }
 declare const Killed_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "Killed";
@@ -28,7 +28,7 @@ declare const Killed_base: new <A extends Record<string, any> = {}>(args: import
 export declare class Killed extends Killed_base<{
     readonly signal: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const ExitedWithError_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "ExitedWithError";
@@ -36,13 +36,13 @@ declare const ExitedWithError_base: new <A extends Record<string, any> = {}>(arg
 export declare class ExitedWithError extends ExitedWithError_base<{
     readonly code: number;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const OutputTooLarge_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "OutputTooLarge";
 } & Readonly<A>;
 export declare class OutputTooLarge extends OutputTooLarge_base {
-    get message(): string;
+    readonly message = "printed more than the limit of 2 MiB";
 }
 declare const UnreadableOutput_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "UnreadableOutput";
@@ -50,7 +50,7 @@ declare const UnreadableOutput_base: new <A extends Record<string, any> = {}>(ar
 export declare class UnreadableOutput extends UnreadableOutput_base<{
     readonly slip: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const HttpFailed_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "HttpFailed";
@@ -58,7 +58,7 @@ declare const HttpFailed_base: new <A extends Record<string, any> = {}>(args: im
 export declare class HttpFailed extends HttpFailed_base<{
     readonly reason: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const InvalidRewrite_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "InvalidRewrite";
@@ -66,7 +66,7 @@ declare const InvalidRewrite_base: new <A extends Record<string, any> = {}>(args
 export declare class InvalidRewrite extends InvalidRewrite_base<{
     readonly problem: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
 declare const UncheckableCall_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "UncheckableCall";
@@ -75,28 +75,21 @@ declare const UncheckableCall_base: new <A extends Record<string, any> = {}>(arg
 export declare class UncheckableCall extends UncheckableCall_base<{
     readonly reason: string;
 }> {
-    get message(): string;
+    readonly message: string;
 }
-export type HookFailure = CouldNotStart | TimedOut | DeadlineReached | Killed | ExitedWithError | OutputTooLarge | UnreadableOutput | HttpFailed | InvalidRewrite | UncheckableCall;
 declare const NotChecked_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "NotChecked";
 } & Readonly<A>;
-/** The hook, or every hook, did not get to look at the call, through no fault of the call's. */
+/** The hook did not get to look at the call, through no fault of the call's. */
 export declare class NotChecked extends NotChecked_base<{
     readonly message: string;
 }> {
-}
-declare const ShuttingDown_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
-    readonly _tag: "ShuttingDown";
-} & Readonly<A>;
-export declare class ShuttingDown extends ShuttingDown_base {
 }
 declare const NeedsReview_base: new <A extends Record<string, any> = {}>(args: import("effect/Types").VoidIfEmpty<{ readonly [P in keyof A as P extends "_tag" ? never : P]: A[P]; }>) => import("effect/Cause").YieldableError & {
     readonly _tag: "NeedsReview";
 } & Readonly<A>;
 export declare class NeedsReview extends NeedsReview_base {
-    get message(): string;
+    readonly message = "did not run: it changed after you approved it, and waits for your review in `/hooks trust`";
 }
-/** All that can keep a call from being checked. Only `HookFailure` is exported, since programs switch on it. */
-export type Failure = HookFailure | NotChecked | ShuttingDown | NeedsReview;
+export type HookFailure = CouldNotStart | TimedOut | DeadlineReached | Killed | ExitedWithError | OutputTooLarge | UnreadableOutput | HttpFailed | InvalidRewrite | UncheckableCall | NotChecked | NeedsReview;
 export {};

@@ -1,6 +1,6 @@
 import { type JsonObject } from "../../shared/json.js";
-import type { LoadedHook } from "../hook/hook.js";
-import type { Failure } from "./failure.js";
+import type { Hook } from "../hook/hook.js";
+import { type HookFailure } from "./failure.js";
 /** How a hook's process ended, and what it printed. */
 export interface ProcessResult {
     /** The exit status, or the name of the signal that ended it. */
@@ -17,7 +17,7 @@ export type Decision = "deny" | "defer" | "ask";
 export interface HookOutput {
     readonly decision?: Decision;
     readonly reason?: string;
-    readonly failure?: Failure;
+    readonly failure?: HookFailure;
     /** What was amiss beside an answer that stands. Completes "The hook …". */
     readonly warning?: string;
     /** stdout, when it is one JSON object. */
@@ -30,7 +30,7 @@ export interface HookOutput {
     readonly stdout?: string;
     readonly stderr: string;
 }
-export declare const failedOutput: (failure: Failure) => HookOutput;
+export declare const failedOutput: (failure: HookFailure) => HookOutput;
 export declare const nonBlank: (value: unknown) => string | undefined;
 /** A valid block, ask or rewrite always stands. Anything else that looks like one is a failure. */
-export declare const readOutput: ({ exit, truncated, ...streams }: ProcessResult, { event, mode }: Pick<LoadedHook, "event" | "mode">) => HookOutput;
+export declare const readOutput: ({ exit, truncated, ...streams }: ProcessResult, { event, mode }: Pick<Hook, "event" | "mode">) => HookOutput;

@@ -2,7 +2,6 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { type JsonObject } from "../../shared/json.js";
-import { type TerminalSize } from "./terminal.js";
 /** One JSON object of zot's extension protocol. */
 export type Frame = JsonObject & {
     readonly type: string;
@@ -21,6 +20,10 @@ export type Incoming = {
  | {
     readonly kind: "end";
 };
+export interface TerminalSize {
+    readonly width: number;
+    readonly height: number;
+}
 export declare const incomingOf: (text: string | undefined, bytes: number, arrivedAt: number) => Incoming;
 declare const Protocol_base: Context.TagClass<Protocol, "zot-cluade-hooks/Protocol", {
     /** Waits for the next thing from zot. */
