@@ -10,6 +10,7 @@ import { attempt, objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import { errorMessage } from "../shared/text.js"
 import { Disk } from "./Disk.js"
+import { type Leftovers, temporaryPaths } from "./restart/Recovery.js"
 
 const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs.constants
 
@@ -77,13 +78,23 @@ const LOCK = { realpath: false, stale: 4000, onCompromised: () => {} }
 /** The lock of a process that was killed counts as stale before a waiter gives up. */
 const LOCK_TRIES = 300
 
-/** The library's own retries would also wait out a read-only or full disk, and calls wait for some of these writes. */
-const lock = async (path: string, tries = LOCK_TRIES): Promise<() => Promise<void>> =>
-  (await import("proper-lockfile")).default.lock(path, LOCK).catch(async (error) => {
+/**
+ * The library's own retries would also wait out a read-only or full disk, and calls wait for some of these writes.
+ * For the same reason our lock is among the `leftovers` that a restart removes at once.
+ */
+const lock = async (path: string, leftovers: Leftovers, tries = LOCK_TRIES): Promise<() => Promise<void>> => {
+  const forget = () => leftovers.delete(`${path}.lock`)
+  leftovers.add(`${path}.lock`)
+  try {
+    const release = await (await import("proper-lockfile")).default.lock(path, LOCK)
+    return () => release().finally(forget)
+  } catch (error) {
+    forget()
     if (errorCode(error) !== "ELOCKED" || tries === 1) throw error
     await setTimeout(10 + 40 * Math.random())
-    return lock(path, tries - 1)
-  })
+    return lock(path, leftovers, tries - 1)
+  }
+}
 
 const unwritable = (path: string) => (cause: unknown) => {
   const code = errorCode(cause)
@@ -112,13 +123,12 @@ export const updateFile = <E>(
   change: (text: string | undefined) => Effect.Effect<string, E>,
 ) =>
   Effect.gen(function* () {
-    const fs = yield* FileSystem
+    const [fs, leftovers] = [yield* FileSystem, yield* temporaryPaths]
     // A link must survive the write, even one whose target does not exist yet.
     const target = realPath(yield* Disk, Path.resolve(path))
     yield* makeParent(target, privacy)
-    yield* Effect.acquireRelease(Effect.tryPromise({ try: () => lock(target), catch: unwritable(path) }), (release) =>
-      Effect.ignore(Effect.tryPromise(() => release())),
-    )
+    const locking = Effect.tryPromise({ try: () => lock(target, leftovers), catch: unwritable(path) })
+    yield* Effect.acquireRelease(locking, (release) => Effect.ignore(Effect.tryPromise(() => release())))
     const before = yield* readText(target)
     const after = yield* change(before)
     if (after === before) return false

@@ -1,8 +1,11 @@
+import { readdirSync } from "node:fs"
 import { expect, it, onTestFinished, vi } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import lockfile from "proper-lockfile"
 import { updateFile } from "../../src/runtime/files.js"
 import { platformLayer } from "../../src/runtime/platform.js"
+import { NOTHING_KEPT } from "../../src/runtime/restart/journal.js"
+import { Recovery, removeLeftovers } from "../../src/runtime/restart/Recovery.js"
 import { sandbox } from "../support/sandbox.js"
 
 const append = (path: string) =>
@@ -27,5 +30,24 @@ it.live("a disk that refuses the lock is asked only once", () =>
     const { problem } = yield* Effect.flip(append(sandbox().path("n".repeat(253))))
     expect(problem).toContain("ENAMETOOLONG")
     expect(lock.mock.calls.map(([, options]) => options?.retries)).toEqual([undefined])
+  }),
+)
+
+it.live("a restart removes the lock that a killed process held, so that no call waits for it to go stale", () =>
+  Effect.gen(function* () {
+    const box = sandbox()
+    const kept = new Map<string, string>()
+    const keep = (name: string, value: unknown) => (value ? kept.set(name, JSON.stringify(value)) : kept.delete(name))
+    const restartMeanwhile = Effect.gen(function* () {
+      expect(readdirSync(box.project)).toEqual(["count.lock"])
+      yield* Effect.provideService(removeLeftovers, Recovery, { ...NOTHING_KEPT, previous: kept })
+      expect(readdirSync(box.project)).toEqual([])
+      return "x"
+    })
+    yield* updateFile(box.path("project/count"), "private", () => restartMeanwhile).pipe(
+      Effect.provideService(Recovery, { ...NOTHING_KEPT, keep }),
+      Effect.provide(platformLayer),
+    )
+    expect([...kept]).toEqual([])
   }),
 )

@@ -7,6 +7,7 @@ import { Socket } from "node:net"
 import type { Readable } from "node:stream"
 import { attempt } from "../../shared/json.js"
 import { errorCode } from "../files.js"
+import type { Leftovers } from "../restart/Recovery.js"
 import type { ProcessRequest } from "./request.js"
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NONBLOCK, O_RDONLY, O_RDWR, O_WRONLY } = Fs.constants
@@ -50,7 +51,7 @@ const onNodePipes = (request: ProcessRequest, stdoutFile: number | undefined, ca
 }
 
 /** `leftovers` is told of each directory that a kill would leave behind. */
-export const makeSpawner = (temporary: string, leftovers: Record<"add" | "delete", (path: string) => void>) => {
+export const makeSpawner = (temporary: string, leftovers: Leftovers) => {
   /** The reading ends of unused FIFOs. Only `mkfifo` can make one for Node, so they are made in batches. */
   const fifos: Array<number> = []
 

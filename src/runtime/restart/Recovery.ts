@@ -40,6 +40,7 @@ export const keptSet = (name: string) =>
 
 /** What the next process removes, should this one be killed. Add a path before it is made. */
 export const temporaryPaths = keptSet("temporary")
+export type Leftovers = Effect.Effect.Success<typeof temporaryPaths>
 
 /** A directory that only the user can enter. It goes with the scope, or after a kill with the next start. */
 export const privateDirectory = (parent: string) =>
