@@ -1,4 +1,6 @@
 import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import { liveServices } from "effect/DefaultServices"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { RuntimeFiber } from "effect/Fiber"
@@ -7,17 +9,26 @@ import type { RuntimeFiber } from "effect/Fiber"
 export const finishesBy = (effect: Effect.Effect<unknown>, time: number): Effect.Effect<boolean> =>
   Effect.flatMap(Clock.currentTimeMillis, (now) => Effect.isSuccess(Effect.timeout(effect, Math.max(0, time - now))))
 
+const REAL_CLOCK = Context.get(liveServices, Clock.Clock)
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+/** Gives the function that cancels it. Only a test's clock needs a fiber, whose interruption is slow. */
+const after = (clock: Clock.Clock, ms: number, action: () => void) => {
+  if (clock === REAL_CLOCK) return clearTimeout.bind(undefined, setTimeout(action, Math.min(ms, MAX_TIMER_MS)))
+  const timer = Effect.runFork(Effect.map(clock.sleep(Duration.millis(ms)), action))
+  return () => timer.unsafeInterruptAsFork(timer.id())
+}
+
 /** The same for a fiber, which goes on. Every hook pays for this, and a race would cost it two more fibers. */
 export const endsBy = (fiber: RuntimeFiber<unknown, unknown>, time: number): Effect.Effect<boolean> =>
   Effect.clockWith((clock) =>
     Effect.async<boolean>((resume) => {
-      const timer = Effect.runFork(clock.sleep(Duration.millis(time - clock.unsafeCurrentTimeMillis())))
-      const end = () => {
-        resume(Effect.succeed(fiber.unsafePoll() !== null))
-        timer.unsafeInterruptAsFork(fiber.id())
-      }
-      for (const each of [fiber, timer]) each.addObserver(end)
-      return Effect.sync(end)
+      const cancel = after(clock, Math.max(0, time - clock.unsafeCurrentTimeMillis()), () =>
+        resume(Effect.succeed(false)),
+      )
+      fiber.addObserver(() => resume(Effect.succeed(true)))
+      fiber.addObserver(cancel)
+      return Effect.sync(cancel)
     }),
   )
 
