@@ -20,9 +20,10 @@ const ABOUT =
 const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
 const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
 const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+|(?!\d+\/)[^\s"@]{1,200}))?@/g
-/** Never a secret: a reference to a variable, a package's hash, a file's name. */
+const DEFAULT_VALUE = /\$\{(\w{1,100}):?[-=]["']?([^${}"'\n]*)["']?\}/g
+/** Never a secret: a reference to a variable, a package's hash, ssh's public key, a file's name. */
 const NO_SECRET =
-  /^\$(?:[A-Z_]+|\{\w+\}|\(\w+ .*\))$|^\$\{[A-Z_]+:?[-?].*\}$|^\$?\{\{.*\}\}$|^sha\d+[-:]|\.(?:pem|key|crt|json|p12|txt|js|css)$/
+  /^\$(?:[A-Z_]+|\{\w+\}|\(\w+ .*\))$|^\$\{\w+:?[-?]|^\$?\{\{.*\}\}$|^sha\d+[-:]|^AAAA[BCE][23]|\.(?:pem|key|crt|json|p12|txt|js|css)$/
 const PATH = /^(?:[~.]*\/|[A-Z]:\\)[\w./\\@ -]*$/
 const BASE64 = /^[A-Za-z\d+/]+=*$/
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
@@ -66,16 +67,19 @@ const privateKeys = (name: string, text: string) =>
   })
 
 /** What `name=text` holds. With `needsBoth`, for variables and code, its name must say so and it must look random. */
-export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): ReadonlyArray<Value> => {
+export const secretsOf = ([name, written]: Pair, needsBoth = false, hint = name): ReadonlyArray<Value> => {
+  const text = written.replace(DEFAULT_VALUE, "$2")
   if (text.length < MIN_LENGTH) return []
   if (text.includes("-----BEGIN ")) return privateKeys(name, text)
   const words = wordsOf(hint)
   const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "")
   const isRandom = looksRandom(text)
   const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
-  // A webhook's address ends in its password.
-  const last = isNamed || /webhook/i.test(name) ? /\/([\w-]{16,})\/?$/.exec(text)?.[1] : undefined
-  if (URL.test(text)) return last && looksRandom(last) ? [...inUrls, named(name, last)] : inUrls
+  // A webhook's address ends in its password. Elsewhere in a path, a UUID, a commit or a title is no key.
+  const last = isNamed || /hook/i.test(name + text) ? /\/([\w-]{16,})\/?$/.exec(text)?.[1] : undefined
+  const isKey = (it: string) => it === last || !(needsBoth || UUID.test(it) || /^([\da-f]{40}|\D+)$/.test(it))
+  const keys = (text.match(/(?<=[^/]\/|\d:)[\w-]{16,}(?=[/?#]|$)/g) ?? []).filter(isKey).filter(looksRandom)
+  if (URL.test(text)) return [...inUrls, ...keys.map((key) => named(name, key))]
   if (NO_SECRET.test(text) || (PATH.test(text) && !(isRandom && BASE64.test(text)))) return inUrls
   // `AUTH_HOST` and `TOKEN_TTL` are about a secret. `DB_PASSWORD` is one, whatever it looks like.
   if (SETTING.test(text) && !SECRET_WORD.test(words.at(-1) ?? "")) return inUrls
@@ -88,6 +92,9 @@ export const secretsOf = ([name, text]: Pair, needsBoth = false, hint = name): R
 
 /** A line that is one setting, also when it is commented out. */
 const LINE = /^[ \t#;-]*(?:export +)?["']?([\w.-]{1,100})["']?[ \t]*[=:][ \t]*([^\s"'].*)/gm
+/** A line that is one token or URL, alone or after a name. A certificate's lines are passed over. */
+const BARE =
+  /^-----BEGIN .*[^-]*|^[ \t]*(?:([\w.-]{1,100})[ \t]+)?["']?(\w+:\/\/[^\s"']+|(?!#)[^\s=:"'{[]+=*)["']?(?:[ \t]+#.*|[ \t]*)$/gm
 /** A quoted value anywhere, as in code or in JSON that does not parse. */
 const QUOTED =
   /(?<![\w.-])([\w.-]{1,100})["'\]]{0,2}[ \t]*(?:=>|:=|[=:]|(?<=["']),)[ \t]*(?=(["'])((?:\\.|(?!\2)[^\\\n]){1,8192})\2)/g
@@ -100,17 +107,26 @@ const FORMATS: ReadonlyArray<readonly [file: RegExp, setting: RegExp]> = [
   [/\.(?:xml|config)$/, /<([\w.-]{1,100})>([^<]+)<\//g],
 ]
 
+/** Each cell of a table, with its column's name. The first row may be data too. */
+const cellsOf = (text: string): ReadonlyArray<Pair> => {
+  const [separator = ","] = /[,;\t]/.exec(text) ?? []
+  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g")
+  const textOf = ([, quoted, plain = ""]: RegExpMatchArray) => quoted?.replaceAll('""', '"') ?? plain.trim()
+  const rows = text.split("\n").map((line) => Array.from(` ${line}`.matchAll(cell), textOf))
+  return rows.flatMap((row, line) => row.map((value, at): Pair => [(line > 0 && rows[0]?.[at]) || "the value", value]))
+}
+
 /** What a file's lines show, whatever its format and whether or not it parses. In code, a value is quoted or random. */
 export const secretsInLines = (path: string, text: string, isCode: boolean): ReadonlyArray<Value> => {
   const [folder = "", file = ""] = path.split("/").slice(-2)
   const pairs = (pattern: RegExp) =>
-    Array.from(text.matchAll(pattern), (it): Pair => [it[1] || "password", it.at(-1) ?? ""])
+    Array.from(text.matchAll(pattern), (it): Pair => [(it[1] ?? "the value") || "password", it.at(-1) ?? ""])
   // A shell drops the backslash of `\$`, which dotenv keeps.
   const quoted = pairs(QUOTED).flatMap(([name, value]) =>
     secretsOf([name, value.replace(/\\(?=\$)/g, "")], isCode && !/passw|secret/i.test(name)),
   )
   const special = FORMATS.flatMap(([name, setting]) => (name.test(file) ? [setting] : []))
-  const plain = (isCode ? [INNER] : [LINE, INNER, ...special]).flatMap(pairs)
+  const plain = (isCode ? [INNER] : [LINE, INNER, DEFAULT_VALUE, ...special]).flatMap(pairs)
   const isToken = /^[^\s=:"{[]+=*$/.test(text.trim())
   return [
     ...quoted,
@@ -118,5 +134,6 @@ export const secretsInLines = (path: string, text: string, isCode: boolean): Rea
     ...(isToken ? secretsOf(["the value", text.trim()], false, `${folder} ${file}`) : []),
     ...privateKeys("the private key", text),
     ...logins("a password", text),
+    ...(isCode ? [] : /\.[ct]sv$/.test(file) ? cellsOf(text) : pairs(BARE)).flatMap((pair) => secretsOf(pair)),
   ]
 }
