@@ -17,6 +17,7 @@ const SECRET_WORD =
 const ABOUT =
   `type method mode strategy algorithm provider backend driver model enabled header prefix name username file
   path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime`.split(/\s+/)
+const OTHER_SENSE = /\b(?:sort|partition|primary|foreign|cache|routing) keys?$|\b(?:max|min|num)\b.* tokens$/
 const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
 const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
 const URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+|(?!\d+\/)[^\s"@]{1,200}))?@/g
@@ -71,7 +72,7 @@ export const secretsOf = ([name, written]: Pair, needsBoth = false, hint = name)
   const text = written.replace(DEFAULT_VALUE, "$2")
   if (text.length < MIN_LENGTH) return []
   if (text.includes("-----BEGIN ")) return privateKeys(name, text)
-  const words = wordsOf(hint)
+  const words = OTHER_SENSE.test(wordsOf(hint).join(" ")) ? [] : wordsOf(hint)
   const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "")
   const isRandom = looksRandom(text)
   const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
