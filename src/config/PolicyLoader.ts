@@ -10,7 +10,7 @@ import { ConfigSchema } from "./ConfigSchema.js"
 import { Discovery } from "./Discovery.js"
 import { readDisabled } from "./disabled.js"
 import { optionsFile } from "./discovery/locations.js"
-import { repositoryAt } from "./discovery/repository.js"
+import { checkoutsAt } from "./discovery/repository.js"
 import { Options, projectFor } from "./Options.js"
 import { EMPTY_POLICY, type Policy, policyFromJson } from "./policy.js"
 import { type KeptFiles, readFile, readFiles } from "./readFiles.js"
@@ -56,9 +56,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
-        const checkouts = directories.map((directory) => repositoryAt(disk, directory))
-        const [first, ...later] = checkouts.map(({ root, mainCheckout }) => ({ repository: root, mainCheckout }))
-        const entered = later.filter(({ mainCheckout }) => mainCheckout)
+        const [first, ...entered] = directories.map((directory) => checkoutsAt(disk, directory))
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { files } = found
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED

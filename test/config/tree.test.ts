@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import { repositoryOf } from "../../src/config/discovery/repository.js"
 import { makeTestHost, type TestHost } from "../../src/testing/index.js"
 import { hostIn, start } from "../support/host.js"
-import { CLAUDE_FILE, cliJson, type Files, hooksOn, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
+import { CLAUDE_FILE, cli, cliJson, type Files, hooksOn, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
 import { commandsOf, deny, findings, git, guard, kinds, prompt, withPlugin, withWorktree } from "./setups.js"
 
 const LOCAL_FILE = "project/.claude/settings.local.json"
@@ -121,6 +121,27 @@ describe("a linked worktree", () => {
       "note not-in-force",
     ])
   })
+
+  it.scopedLive("shares a project's Read rules with every other checkout that still exists", () =>
+    Effect.gen(function* () {
+      const settings = deny("Read(.env)", "Read(/config/db.json)", "Edit(/gen/**)")
+      const box = withWorktree(sandbox({ [CLAUDE_FILE]: settings }))
+      for (const name of ["sibling", "project/inner", "gone"]) git(box.project, "worktree", "add", "-q", box.path(name))
+      rmSync(box.path("gone"), { recursive: true })
+      box.write("sibling/.env", "API_TOKEN=my-pass-1")
+      const checkouts = ["project", "tree", "sibling", "project/inner"]
+      for (const here of ["project", "tree", "project/inner"]) {
+        const zot = yield* hostIn({ ...box, project: box.path(here) })
+        const reads = (path: string) => isBlocked(zot, "read", { path: box.path(path) })
+        for (const checkout of [...checkouts, "gone"]) {
+          const answers = yield* Effect.forEach(["app/.env", "config/db.json", "a"], (it) => reads(`${checkout}/${it}`))
+          expect(answers, `${checkout} from ${here}`).toEqual([checkout !== "gone", checkout !== "gone", false])
+        }
+        expect(yield* isBlocked(zot, "write", { path: box.path("sibling/gen/a"), content: "" })).toBe(false)
+      }
+      expect((yield* Effect.promise(() => cli(box, ["secrets"]))).stdout).toMatch(/sibling\/\.env.*API_TOKEN/s)
+    }),
+  )
 
   it("runs their hooks in itself, unless they name a script that it lacks", async () => {
     const box = withWorktree(sandbox({ "project/both.sh": WHERE }))

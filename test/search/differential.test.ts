@@ -129,6 +129,15 @@ describe("grep and rg print the same but for protected files", () => {
     return check(box, [...searches, ...searches.map((it) => `sh -c "sh -c ${shellQuote(it)}"`)])
   })
 
+  it.scopedLive("in the repository's other worktrees", () => {
+    const box = projectWith(["Read(.env)", "Read(*.pem)", "Read(/db.json)"], [".env", "db.json"], ["a.txt"])
+    prepare(
+      box,
+      "git init -q; git add -A; git commit -qm first; git worktree add -q ../one; git worktree add -q in/two",
+    )
+    return check(box, ["grep -r KEY= ../one", "rg -. KEY= in", 'grep -r KEY= "$(echo in)"'])
+  })
+
   it.scopedLive("in a tree that is too large to list first", () => {
     const box = projectWith(
       [],

@@ -57,6 +57,15 @@ export const repositoryAt = (disk: DiskReader, directory: string): Repository =>
 
 export const repositoryOf = (directory: string) => Effect.map(Disk, (disk) => repositoryAt(disk, directory))
 
+/** The checkout that holds a directory, and its repository's others. git keeps a note of where each worktree is. */
+export const checkoutsAt = (disk: DiskReader, directory: string) => {
+  const { root, id, mainCheckout } = repositoryAt(disk, directory)
+  const notes = Path.join(id, disk.entry(Path.join(id, ".git")) ? ".git" : "", "worktrees")
+  const linked = disk.list(notes).map((name) => Path.dirname(follow(disk, Path.join(notes, name), "gitdir") || "/"))
+  // The note of a worktree that was deleted leads nowhere.
+  return { repository: root, mainCheckout, worktrees: linked.filter((it) => it !== "/" && it !== disk.realPath(root)) }
+}
+
 /** `root`, and each folder from there to the one that holds `directory`. */
 export const foldersAbove = (disk: DiskReader, root: string, directory: string): ReadonlyArray<string> => {
   const way = below(root, directory) ?? below(disk.realPath(root) ?? root, disk.realPath(directory) ?? directory)

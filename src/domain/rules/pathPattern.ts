@@ -12,8 +12,10 @@ export interface RulePlaces {
   readonly repository?: string
   /** Set in a linked worktree. */
   readonly mainCheckout?: string
+  /** The repository's other linked worktrees. */
+  readonly worktrees?: ReadonlyArray<string>
   /** The same for each directory that the user has changed to. */
-  readonly entered?: ReadonlyArray<Pick<RulePlaces, "repository" | "mainCheckout">>
+  readonly entered?: ReadonlyArray<Pick<RulePlaces, "repository" | "mainCheckout" | "worktrees">>
   readonly zotHome?: string
   readonly temporary?: string
 }
@@ -58,8 +60,8 @@ interface Usage {
   readonly isException?: boolean
   /** The patterns of the later `!` rules. */
   readonly negations?: ReadonlyArray<string>
-  /** In a linked worktree, it also covers the same paths in the main checkout. */
-  readonly coversMain: boolean
+  /** It also covers the same paths in the repository's other checkouts. */
+  readonly coversTwins: boolean
 }
 
 /** Every place where the inside of `Read(…)` or `Edit(…)` applies. `cwd` is the session's directory now. */
@@ -75,19 +77,22 @@ const basesOf = (text: string, entry: RuleEntry, { isException }: Usage, places:
   return [...(besideSettings(entry.source) ?? starts), ...(/^\/[^/*?[\\]+(\/|$)/.test(text) ? ["/"] : [])]
 }
 
+/** The innermost of these folders that holds a path. A worktree may lie inside its main checkout. */
+export const holderOf = (path: string, roots: ReadonlyArray<string | undefined>) =>
+  roots.toSorted().findLast((root) => root && (root === path || below(root, path)))
+
 /** Gives a function that places a pattern on the disk, where one that names a link covers its target too. */
 export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, usage: Usage) => {
-  const { isException, negations = [], coversMain } = usage
-  const [folder] = startsOf(entry, places)
-  const entered = places.entered?.find(({ repository: root }) => root && (root === folder || below(root, folder)))
-  const { repository = places.project, mainCheckout } = entered ?? places
+  const { isException, negations = [], coversTwins } = usage
+  const known = [places, ...(places.entered ?? [])]
+  const roots = known.map(({ repository }) => repository)
+  const own = known[roots.indexOf(holderOf(startsOf(entry, places)[0], roots))] ?? places
+  const { repository = places.project, mainCheckout, worktrees = [] } = own
   const forGit = entry.only === "printing" ? String : asGitignore
   const rest = forGit(entry.only === "printing" ? text : text.replace(NAMED_PLACE, "").replace(/^\/\//, "/"))
   const fold = isException ? (path: string) => path.normalize() : folded
-  const twin = (path: string, from = "", to = "") => {
-    const relative = coversMain && mainCheckout && (path === from ? "." : below(from, path))
-    return relative ? [Path.join(to, relative)] : []
-  }
+  const twin = (path: string, from?: string, to?: string) =>
+    coversTwins && from && to && from !== to && holderOf(path, [from]) ? [Path.join(to, Path.relative(from, path))] : []
   // The anchors differ only in their base.
   const { pattern } = anchored("/", rest)
   const test = pathTest(pattern, negations.map(forGit), !isException)
@@ -104,25 +109,28 @@ export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, 
     const covers = (path: string, isDirectory: boolean): boolean | TooSlow => {
       // Work in a project names the project itself too (`cp x .`), and `//**` is meant to leave nothing out.
       if ((isException || path === "/") && pattern === "/**" && routes.some(({ root }) => root === path)) return true
-      // A worktree may lie inside its main checkout.
-      const twins = below(repository, path) || path === repository ? [] : twin(path, mainCheckout, repository)
+      const twins = twin(path, holderOf(path, [repository, mainCheckout, ...worktrees]), repository)
       const relatives = [path, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold(one)) ?? []))
       return relatives.map((relative) => test(isDirectory ? `${relative}/` : relative)).find(Boolean) ?? false
     }
 
     const all = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)])
+    const inWorktrees = anchors.flatMap(({ base }) => worktrees.flatMap((tree) => twin(base, repository, tree)))
     const links = found.filter(({ prefix }) => prefix !== "")
     const behindLinks = links.map(({ root, prefix }) => {
       const name = Path.basename(root).replace(/[\\*?[]/g, "\\$&")
       return { base: Path.dirname(root), pattern: `/${name}${pattern.replace(/^\//, "").slice(prefix.length)}` }
     })
     const start = /\/./.test(pattern) ? pattern.replace(/[^/]*[*?[\\].*/s, "") : ""
+    const at = (path: string) => (base: string) => Path.resolve(base, `./${path}`)
+    // A bare name already matches in a worktree below its base.
+    const apart = inWorktrees.filter((base) => /\/./.test(pattern) || !holderOf(base, all))
     return {
       covers,
       literal: links.length > 0 ? "" : literal,
-      anchors: [...all.map((base) => ({ base, pattern })), ...behindLinks],
-      /** The files and folders at or below which all that it covers lies. */
-      roots: [...all.map((base) => Path.resolve(base, `./${start}`)), ...links.map(({ root }) => root)],
+      anchors: [...[...all, ...apart].map((base) => ({ base, pattern })), ...behindLinks],
+      /** The files and folders at or below which all that it covers lies. Worktrees are too many to search whole. */
+      roots: [...all.map(at(start)), ...inWorktrees.map(at(pattern)), ...links.map(({ root }) => root)],
     }
   }
 }

@@ -5,7 +5,7 @@ import { folded } from "../match/wildcard.js"
 import { programOf } from "../shell/fields.js"
 import type { PathUse } from "../shell/programs/files.js"
 import { isExcepted } from "./allowList.js"
-import { isRelative, NAMED_PLACE, pathPattern, type RulePlaces } from "./pathPattern.js"
+import { holderOf, isRelative, NAMED_PLACE, pathPattern, type RulePlaces } from "./pathPattern.js"
 import type { ReadRule } from "./rule.js"
 
 /** A file, by its name as given and where that leads. `text` is for a quick look for a pattern's literal. */
@@ -25,8 +25,7 @@ export const subjectUsed = ({ path, ofLink }: PathUse, disk: DiskView): Subject 
 
 export const isWithin = (folder: string | undefined, path: string | undefined, disk: DiskView): boolean => {
   if (folder === undefined || path === undefined) return folder === undefined
-  const holds = (root: string) => namesOf(disk, path).some((name) => name === root || below(root, name) !== undefined)
-  return namesOf(disk, folder).some(holds)
+  return namesOf(disk, path).some((name) => holderOf(name, namesOf(disk, folder)))
 }
 
 const isNegation = (rule: ReadRule) => rule.kind === "path" && rule.pattern.startsWith("!")
@@ -38,11 +37,11 @@ const inOneList = (a: ReadRule, b: ReadRule) =>
 const compile = (rule: ReadRule, later: ReadonlyArray<ReadRule>, places: RulePlaces) => {
   const { entry, pattern: text } = rule
   const isAbsolute = text.startsWith("//") || NAMED_PLACE.test(text)
-  const coversMain = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute
+  const coversTwins = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute
   const others = isRelative(text) || entry.only === "printing" ? later.filter((other) => inOneList(rule, other)) : []
   const negations = others.map(({ pattern }) => pattern.slice(1)).filter(Boolean)
-  const own = pathPattern(text, entry, places, { negations, coversMain })
-  const strict = { isException: true, coversMain }
+  const own = pathPattern(text, entry, places, { negations, coversTwins })
+  const strict = { isException: true, coversTwins }
   const exceptions = rule.exceptions.flatMap((one) =>
     one.kind === "path" ? [{ tool: one.tool, place: pathPattern(one.pattern, entry, places, strict) }] : [],
   )
