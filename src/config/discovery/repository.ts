@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { below } from "../../domain/match/links.js"
+import { below, checkoutAround } from "../../domain/match/links.js"
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
 
 export interface Repository {
@@ -36,17 +36,13 @@ const sharedBy = (disk: DiskReader, root: string): Pick<Repository, "id" | "main
 /** The git repository that holds a directory. It costs one `stat` for each level, and starts no process. */
 export const findRepository = (disk: DiskReader, directory: string): Repository | undefined => {
   const start = disk.realPath(directory) ?? directory
-  for (let real = start; ; real = Path.dirname(real)) {
-    const git = disk.info(Path.join(real, ".git"))
-    if (git !== undefined) {
-      // Keep the spelling of a directory that was reached through a link, where that leads to the same root.
-      const spelt = Path.resolve(directory, Path.relative(start, real))
-      const root = disk.realPath(spelt) === real ? spelt : real
-      const isOurs = [process.getuid?.(), disk.info(start)?.uid].includes(git.uid)
-      return isOurs ? { root, ...sharedBy(disk, real) } : { root, id: real, isForeign: true }
-    }
-    if (real === Path.dirname(real)) return undefined
-  }
+  const real = checkoutAround(Path.resolve(start), disk.info)
+  if (real === undefined) return undefined
+  // Keep the spelling of a directory that was reached through a link, where that leads to the same root.
+  const spelt = Path.resolve(directory, Path.relative(start, real))
+  const root = disk.realPath(spelt) === real ? spelt : real
+  const isOurs = [process.getuid?.(), disk.info(start)?.uid].includes(disk.info(Path.join(real, ".git"))?.uid)
+  return isOurs ? { root, ...sharedBy(disk, real) } : { root, id: real, isForeign: true }
 }
 
 /** The same, unless it is another user's. A directory without one stands for itself. */

@@ -69,6 +69,12 @@ export const below = (root: string, path: string): string | undefined => {
 /** The same for any two paths. */
 export const inside = (root: string, path: string): string | undefined => below(Path.resolve(root), Path.resolve(path))
 
+/** The nearest folder with a `.git`, from an absolute directory upwards. */
+export const checkoutAround = (directory: string, find: (path: string) => object | undefined): string | undefined => {
+  if (find(Path.join(directory, ".git"))) return directory
+  return directory === "/" ? undefined : checkoutAround(Path.dirname(directory), find)
+}
+
 /** Folders that tools fill, and can fill again. What lies in them is nobody's own file. */
 const INSTALLED = /(^|\/)(\.git|node_modules|\.?venv|site-packages|__pycache__|\.tox|\.terraform)(\/|$)/
 const MAX_ENTRIES = 5000

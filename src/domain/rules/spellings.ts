@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import type { DiskView } from "../match/links.js"
+import { checkoutAround, type DiskView } from "../match/links.js"
 import { type Field, fieldOf, isKnown, plainField } from "../shell/fields.js"
 import { pathsOf } from "../shell/paths.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
@@ -31,12 +31,10 @@ export const actOf = (text: string, isOpen: boolean) => {
 }
 
 const branchIn = (directory: string, disk: DiskView): string | undefined => {
-  const dotGit = Path.join(directory, ".git")
-  const entry = disk.entry(dotGit)
-  if (entry === undefined) return directory === "/" ? undefined : branchIn(Path.dirname(directory), disk)
+  const top = checkoutAround(directory, disk.entry) ?? directory
   // In a linked worktree, `.git` is a file that names the real place.
-  const [, linked = dotGit] = /^gitdir: (.+)/.exec((entry.kind === "file" && disk.text?.(dotGit, 4096)) || "") ?? []
-  return /^ref: refs\/heads\/(.+)/.exec(disk.text?.(Path.resolve(directory, linked, "HEAD"), 4096) ?? "")?.[1]
+  const [, linked = ".git"] = /^gitdir: (.+)/.exec(disk.text?.(Path.join(top, ".git"), 4096) ?? "") ?? []
+  return /^ref: refs\/heads\/(.+)/.exec(disk.text?.(Path.resolve(top, linked, "HEAD"), 4096) ?? "")?.[1]
 }
 
 const destination = (refspec: string) => refspec.replace(/^\+?(.*:)?(refs\/heads\/)?/, "")

@@ -1,5 +1,5 @@
 import * as Path from "node:path"
-import { type DiskView, kindOf, realPath } from "../match/links.js"
+import { checkoutAround, kindOf, realPath } from "../match/links.js"
 import { type Field, isKnown, textOfWords } from "../shell/fields.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
 import type { Exclusion, SearchReader } from "./search.js"
@@ -21,11 +21,6 @@ const WITHOUT_EFFECTS = ["--no-optional-locks", "-c", "core.fsmonitor=false", "-
 /** After one of these a revision may mean another commit, or the repository may have files that it lacks now. */
 const MOVES_REVISIONS = /git .*\b(checkout|switch|merge|rebase|reset|revert|cherry-pick|stash)( |$)/m
 const BRINGS_FILES = /git .*\b(fetch|pull|clone|add .*(-\w*f\w*|--force))( |$)/m
-
-const repositoryAround = (disk: DiskView, directory: string): string | undefined => {
-  if (disk.entry(Path.join(directory, ".git"))) return directory
-  return directory === "/" ? undefined : repositoryAround(disk, Path.dirname(directory))
-}
 
 /** git takes a word with this magic for a path even without `--`, so the words before it keep their meaning. */
 const pathspecs = ({ glob, kind }: Exclusion) =>
@@ -54,7 +49,7 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   const comparesFolders = name === "diff" && optionIn(reading, "--no-index") !== undefined
   const isFolder = ({ text }: Field) => kindOf(disk, Path.resolve(directory ?? "/", text)) === "directory"
   if (comparesFolders && !reading.operands.some(isFolder)) return undefined
-  const top = directory && ((!comparesFolders && repositoryAround(disk, directory)) || directory)
+  const top = directory && ((!comparesFolders && checkoutAround(directory, disk.entry)) || directory)
   const git = (...args: Array<string>) => ["git", "-C", `${directory}`, ...WITHOUT_EFFECTS, ...args]
   const before = earlier()
     .map(({ words }) => textOfWords(words))
