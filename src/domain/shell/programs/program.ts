@@ -57,10 +57,8 @@ export interface Program extends Syntax {
   readonly subcommands?: "shared" | "apart"
   /** Other names of its options and subcommands: `-f=--force`, `-D=--delete,--force`, `i=install`. */
   readonly aliases?: string
-  /** Flags, and the operand or `option=value` that has the same effect. */
+  /** Flags, and the arguments that have the same effect. Each operand and `flag=value` is on a line of its own. */
   readonly implied?: Readonly<Record<string, RegExp>>
-  /** It `needs` a flag, but has that anyway unless this one is given. */
-  readonly byDefaultUnless?: string
   /** With one of these options it only says what it would do. */
   readonly dryRun?: string
   /** With one of these options its operands mean something else. */

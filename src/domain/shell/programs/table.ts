@@ -40,13 +40,10 @@ const passingOn = ({ runner }: Program, words: ReadonlyArray<Field>): Program =>
   runner ? { runner, starts: () => [command(words)] } : {}
 
 /** The flags that a command has without naming them. */
-const impliedFlags = ({ program, global, options, operands, flags }: Reading) => {
-  if (!program.implied && !program.byDefaultUnless) return []
-  const given = [...global, ...options].map(({ name, value }) => `${name}=${value?.text}`)
-  const texts = [...given, ...operands.map(({ text }) => text)]
-  const implied = Object.entries(program.implied ?? {}).filter(([, sign]) => texts.some((text) => sign.test(text)))
-  const isDefault = program.byDefaultUnless && !flags.some(({ name }) => name === program.byDefaultUnless)
-  return [...implied.map(([name]) => ({ name })), ...(isDefault ? [{ name: program.needs ?? "" }] : [])]
+const impliedFlags = ({ program: { implied }, operands, flags }: Reading) => {
+  if (!implied) return []
+  const given = [...flags.map(({ name, value }) => `${name}=${value?.text}`), ...operands.map(({ text }) => text)]
+  return Object.entries(implied).flatMap(([name, sign]) => (sign.test(given.join("\n")) ? [{ name }] : []))
 }
 
 export const readCommand = ([first, ...given]: ReadonlyArray<Field>): Reading => {

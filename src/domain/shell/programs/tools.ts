@@ -19,7 +19,7 @@ const MESSAGE = "-m --message -F --file -s --strategy -X --sort"
 const NEW_BRANCH = "-b -B -c -C --create --orphan"
 const FORCE = "-f=--force"
 const DRY = "-n --dry-run"
-const NO_HOOKS = { "--no-verify": /^-c=core\.hookspath=/i }
+const NO_HOOKS = { "--no-verify": /^global -c=core\.hookspath=/im }
 
 const git = (): Rows => ({
   git: {
@@ -42,7 +42,7 @@ const git = (): Rows => ({
   "git/restore": onPaths("overwrite", "-s --source", {
     aliases: "-S=--staged -W=--worktree",
     needs: "--worktree",
-    byDefaultUnless: "--staged",
+    implied: { "--worktree": /^(?!.*--staged=)/s },
   }),
   "git/commit": {
     values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer",
@@ -63,7 +63,7 @@ const git = (): Rows => ({
     firstUnless: "--repo",
     refspecs: true,
     aliases: `${FORCE} -d=--delete -u=--set-upstream --mirror=--mirror,--force`,
-    implied: { ...NO_HOOKS, "--force": /^\+./, "--delete": /^:./ },
+    implied: { ...NO_HOOKS, "--force": /^\+./m, "--delete": /^:./m },
     dryRun: DRY,
   },
 })

@@ -103,7 +103,7 @@ export const utilities = (): Rows => ({
     noFile: /^\w+=/,
     inPlace: "--inplace",
     // gawk loads a library of that name, which makes it edit in place.
-    implied: { "--inplace": /^-i=inplace$/ },
+    implied: { "--inplace": /^-i=inplace$/m },
   }),
   jq: read("--indent -L", {
     firstUnless: "-f --from-file",
