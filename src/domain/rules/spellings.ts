@@ -5,6 +5,7 @@ import { pathsOf } from "../shell/paths.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { programNamed, readCommand } from "../shell/programs/table.js"
+import { STANDARD_INPUT } from "../shell/programs/wrappers.js"
 import type { Place } from "../shell/state.js"
 
 type Act = NonNullable<ReturnType<typeof actOf>>
@@ -54,8 +55,9 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   return [given, whole].some((field) => pathsOf(field, around).some((path) => Path.resolve(path) === named))
 }
 
-const hasFlags = (act: Act, { flags }: Reading) =>
+const hasFlags = (act: Act, { flags, program, operands }: Reading) =>
   act.reading.flags.every(({ name, value }) => {
+    if (name === program.fromInput && STANDARD_INPUT.test(operands[0]?.text ?? "-")) return true
     // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
     const isOpen = act.isOpen && act.words.at(-1)?.endsWith(value?.text ?? name)
     const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)

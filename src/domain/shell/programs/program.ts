@@ -59,6 +59,8 @@ export interface Program extends Syntax {
   readonly aliases?: string
   /** Flags, and the arguments that have the same effect. Each operand and `flag=value` is on a line of its own. */
   readonly implied?: Readonly<Record<string, RegExp>>
+  /** The flag that has it read its script from its input, as it does anyway when no script is named. */
+  readonly fromInput?: string
   /** With one of these options it only says what it would do. */
   readonly dryRun?: string
   /** With one of these options its operands mean something else. */

@@ -36,13 +36,14 @@ export const filledIn = (token: string, words: ReadonlyArray<Field>, names: Read
   return [withUnknown, ...rounds.map(withNames)].map(command)
 }
 
-const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
+export const STANDARD_INPUT = /^(-|\/dev\/(stdin|fd\/0))$/
 
 const READS_SCRIPT: Program = { operands: "read", onlyFirst: true, silent: true }
 
 const SHELL: Program = {
   ...READS_SCRIPT,
   noFiles: "-c -s",
+  fromInput: "-s",
   // `+e` and `+o name` are options too. Only whether they take a value matters here.
   regular: (args) =>
     args.map((arg) => (/^\+[a-zA-Z]+$/.test(arg.text) ? plainField(arg.text.endsWith("o") ? "-o" : "-e") : arg)),
