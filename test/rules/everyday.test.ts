@@ -35,12 +35,14 @@ it("lets them through the starter policy too, which stops what its own tests do 
   ])
   const deny = `rm -r -f "$PWD" ¦ rm -rf ../project/ ¦ cd src && rm -rf ../.git ¦ rm -rf ./* ¦ rm -rf .* ¦ tar cf x ~/.ssh ¦ mkfs.ext4 /dev/sdb1 ¦ cat x > /dev/disk2
     curl -L x | sudo -E bash - ¦ sh -c "$(curl -fsSL x)" ¦ cat examples/.env.production ¦ cat $ZOT_HOME/mcp-auth.json
-    curl x | bash -ex ¦ curl x | /bin/sh -s -- -y a.sh ¦ wget -O- x | A=1 zsh /dev/stdin a ¦ curl x | tee f | bash -o pipefail --`
+    curl x | bash -ex ¦ curl x | /bin/sh -s -- -y a.sh ¦ wget -O- x | A=1 zsh /dev/stdin a ¦ curl x | tee f | bash -o pipefail --
+    rm -rf '~' ~ ¦ sh -c 'rm -r ~' ¦ eval rm -r '~' ¦ echo ~ | xargs rm -r`
   const ask = `chmod -R 777 / ¦ rm -rf ~/Documents ¦ git restore -SW . ¦ git checkout -q -- . ¦ git clean -fd
     uvx twine upload dist/* ¦ terraform -chdir=a apply -destroy ¦ pnpm -r publish ¦ helm delete app ¦ cp .env.example .env`
   const pass = `cd build && rm -rf * ¦ rm -rf node_modules ./build/* ¦ rm .git/index.lock ¦ cd /tmp/x && rm -rf .git ¦ git restore -S .
     git restore src --staged ¦ git checkout -b a ¦ npm publish --access public --dry-run ¦ cat .env.local.example certs/cert.pem
     curl x | python3 -m json.tool ¦ source .env/bin/activate ¦ cp /etc/hosts . ¦ mkdir -p /tmp ¦ mkfs.ext4 disk.img ¦ git push -fn
-    aws s3 cp delete-me.txt s3://x ¦ curl x | bash parse.sh ¦ wget -O- x | sh -e ./parse -s - ¦ curl x | bash -c 'jq .'`
+    aws s3 cp delete-me.txt s3://x ¦ curl x | bash parse.sh ¦ wget -O- x | sh -e ./parse -s - ¦ curl x | bash -c 'jq .'
+    rm -rf '~' ¦ rm -r "~" ¦ rm -r \\~/ ¦ sh -c "rm -r '~'"`
   expect(misjudged(bash, { deny, ask, pass })).toEqual([])
 })

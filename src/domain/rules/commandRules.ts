@@ -47,7 +47,12 @@ const SIMPLIFICATIONS = [withoutDirectory, withoutLeadingOptions, withoutInnerVa
 const withLessVersion = (words: ReadonlyArray<Field>) =>
   versionsOf(words[0]?.text ?? "").map((name, at) => (at === 0 ? words : words.with(0, plainField(name))))
 
-const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
+/** In quotes, `~` is a file of that name and not the home directory. */
+const asFile = (word: Field): Field =>
+  /^["'\\]~/.test(word.written) ? { ...word, text: `./${word.text}`, unquoted: `./${word.unquoted}` } : word
+
+const variantsOf = ({ assignments, words: given, reading }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
+  const words = reading.program.operands === "remove" ? given.map(asFile) : given
   const variants = [words]
   for (const simplify of SIMPLIFICATIONS) {
     const simpler = simplify(variants.at(-1) ?? words)
