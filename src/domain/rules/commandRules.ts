@@ -1,4 +1,5 @@
 import { asTyped, type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
+import { filesAmong } from "../shell/programs/files.js"
 import { isListed, optionIn, readArguments } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from "../shell/programs/table.js"
@@ -51,21 +52,24 @@ const withLessVersion = (words: ReadonlyArray<Field>) =>
 const asFile = (word: Field): Field =>
   /^["'\\]~/.test(word.written) ? { ...word, text: `./${word.text}`, unquoted: `./${word.unquoted}` } : word
 
-const variantsOf = ({ assignments, words: given, reading }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
+const variantsOf = ({ assignments, words: given, reading, runsIn }: Invocation, place: Place) => {
   const words = reading.program.operands === "remove" ? given.map(asFile) : given
   const variants = [words]
   for (const simplify of SIMPLIFICATIONS) {
     const simpler = simplify(variants.at(-1) ?? words)
     if (simpler) variants.push(simpler)
   }
+  // `git checkout a.ts` is `git checkout -- a.ts`, where the disk has that path.
+  const [path] = reading.program.countsIf === "path" ? filesAmong(reading, { ...place, directory: runsIn }) : []
+  if (path) variants.push((variants.at(-1) ?? words).flatMap((it) => (it === path ? [plainField("--"), it] : it)))
   return [...variants.flatMap(withLessVersion), ...(assignments.length > 0 ? [assignments.concat(words)] : [])]
 }
 
 /** Gives a lookup of the forms that a pattern could fit. */
-const formsOf = (line: Line) => {
+const formsOf = (line: Line, place: Place) => {
   const all: Array<Form> = []
   for (const [invocation, command] of line.invocations.entries())
-    for (const words of variantsOf(command)) {
+    for (const words of variantsOf(command, place)) {
       if (words.length === 0) continue
       const filled = textOfWords(words)
       all.push({ invocation, text: filled, words })
@@ -123,7 +127,7 @@ const pipelineText = ({ lists, invocations }: Line): string | undefined => {
 /** Prepares a line once, for any number of rules. */
 export const lineMatcher = (line: Line, place: Place, places: RulePlaces) => {
   const { invocations, lists } = line
-  const candidates = formsOf(line)
+  const candidates = formsOf(line, place)
   const pipeline = pipelineText(line)
   const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""))
 

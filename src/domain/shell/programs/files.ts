@@ -87,7 +87,7 @@ const listed = (files: ReadonlyArray<Field>, place: Place): Uses => {
 }
 
 /** The operands that name files. */
-const filesAmong = (args: Reading, place: Place): ReadonlyArray<Field> => {
+export const filesAmong = (args: Reading, place: Place): ReadonlyArray<Field> => {
   const { program, operands, beforeDashes } = args
   const skipped = program.firstUnless === undefined || optionIn(args, program.firstUnless) ? 0 : 1
   const counts = (file: Field, at: number) => {
