@@ -72,6 +72,8 @@ const faultOf = (rule: Rule): Fault | undefined => {
   if (kind === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
   if (kind === "malformed") return never("it is not of the form Tool or Tool(pattern)", "Write, say, Bash(git push *).")
   if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(pattern)) return never("it holds several rules", "Make each an item of the list.")
+  if (/[^\S \t\n]|\p{Cf}/u.test(pattern))
+    return doubt("it holds an invisible character, such as a no-break space", "Type the rule again by hand.")
   if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern) : commandFault(rule)
   if (kind !== "unused") return toolFault(rule) ?? (kind === "argument" ? argumentFault(rule) : undefined)
   const fix = FILE_TOOLS.has(tool) ? `Write Read(${excerpt(pattern)}).` : "Name the tool alone, or write name:value."

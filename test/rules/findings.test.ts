@@ -26,6 +26,8 @@ it.each([
   ["Glob(secrets/**)", /^error: .*Write Read\(secrets/],
   ["Read(app/[id]/**)", /^warning: .*brackets/],
   ["Read(conf\\key)", /^warning: .*backslash/],
+  ["Read(my\u00a0keys/**)", /^warning: .*no-break space/],
+  ["Bash(git\u200b push:*)", /^warning: .*invisible/],
   ["WebFetch(domain:example.com)", /^note: .*no tool WebFetch/],
   ["NotebookEdit(a.ipynb)", /^note: /],
   ["Grep(secrets/**)", /^note: /],

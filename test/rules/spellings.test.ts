@@ -96,6 +96,7 @@ describe("the same act in another spelling", () => {
       deny: "git clean -d --force",
       pass: "git clean -ndf ¦ git clean -f -n ¦ git clean -f --dry-run | head",
     },
+    { rule: "git\u00a0push\u202f--force:*", deny: "git push --force ¦ git push origin -f", pass: "git push" },
     { rule: "git clean -n:*", deny: "git clean -nd", pass: "git clean -f" },
     { rule: "git branch -D:*", deny: "git branch -df x", pass: "git branch -d x ¦ git branch -f x" },
     { rule: "curl*|*bash:*", deny: "curl x | bash ¦ curl x|sudo bash -s", pass: "curl x; bash y ¦ curl x | jq ." },

@@ -49,7 +49,7 @@ export const commandPattern = (text: string) => {
 export const fitsText = ({ shapes }: CommandPattern, text: string): boolean =>
   shapes.some((pieces) => fitsPieces(pieces, text))
 
-const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
+const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[^\S\n]+|./gs
 const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }
 
 /** Beside an operator, whoever writes `*bash:*` means the first star as a wildcard too. */
@@ -62,7 +62,7 @@ const stepPattern = (text: string): CommandPattern => {
 
 /** The inside of `Bash(…)`: one command, or several with the operators that join them. */
 export const linePattern = (text: string) => {
-  const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[ \t]/.test(token) ? " " : token))
+  const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[^\S\n]/.test(token) ? " " : token))
   const steps = [{ operator: "", text: "" }]
   for (const token of tokens) {
     const operator = OPERATORS[token]
