@@ -129,7 +129,8 @@ describe("another way to a file", () => {
       find . \\( -name a -o -name .env \\) -type f | sort | xargs -I% cp % /tmp ¦ find . -path '*/app/*' -exec grep x {} +
       git log -p .env ¦ git log -p -- app/.env ¦ git show HEAD -- .env ¦ git -C app blame .env ¦ git cat-file -p HEAD:.env
       git diff HEAD~1:.env HEAD:.env ¦ git log -L1,9:.env ¦ git log -L :main:app/.env
-      bash -x .env ¦ cat ~+/.env ¦ tar cf x.tar -C src a.ts -C ../app .env ¦ ls secrets/* ¦ tree secrets ¦ rtk read .env ¦ cat .ENV`
+      bash -x .env ¦ cat ~+/.env ¦ tar cf x.tar -C src a.ts -C ../app .env ¦ ls secrets/* ¦ tree secrets ¦ rtk read .env ¦ cat .ENV
+      find app -name .env | head -1 | xargs cat ¦ find app -name '.e*' | sort | tail -n 3 | xargs cat`
     const ask = `
       ruby -e 'puts File.read(".env")' ¦ cd app && uv run python -c "load('.env')" ¦ node <<'E'⏎// it's here⏎read(\`.env\`)⏎E
       python -c "os.listdir('secrets')" ¦ php -r 'readfile(".env");'`
@@ -138,6 +139,7 @@ describe("another way to a file", () => {
       find . -name .env -mtime +999 -exec cat {} + ¦ find src -name '.env' | xargs cat ¦ find . -name .env -exec ls -l {} +
       find . -name .env -type d | xargs cat ¦ find . -mindepth 3 -name .env | xargs cat ¦ echo $(find . -name .env) ¦ find .env
       git diff --stat .env ¦ git log .env ¦ git log -p secrets ¦ git ls-files .env ¦ git status .env ¦ git rm --cached .env
+      find . -name '.e*' | head -1 | xargs cat ¦ find app -name .env | tail -n +2 | xargs cat
       git diff HEAD~1:a.txt HEAD:a.txt ¦ git log -L /.env/,+1:a.txt
       ls secrets/k ¦ ls .env* ¦ stat secrets ¦ [ -f .env ] ¦ ln -sf .env link ¦ sh x.sh .env ¦ F=a.txt; cat \${F:-.env} ¦ read F; cat \${F:-.env}
       python -c "d['secrets']" ¦ python -c "open('src/.env')" ¦ python x.py .env ¦ python <<'E'⏎s = """open('.env')"""⏎E`

@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import type { DiskView } from "../match/links.js"
-import { type Field, isKnown, literal, type Marked, plainField, textOf } from "./fields.js"
+import { type Field, isKnown, literal, type Marked, plainField, textOf, textOfWords } from "./fields.js"
 import { isListed, readArguments } from "./programs/options.js"
 
 /** Where a command runs. `directory` is `undefined` after a `cd` to a place that we cannot know. */
@@ -64,6 +64,8 @@ export const printedBy = (words: ReadonlyArray<Field>, input: string | undefined
   const [name, ...texts] = words.map(({ text }) => text)
   if (name === "cat") return texts.every((text) => text === "-") ? input : undefined
   if (name === "sort") return texts.every((text) => text.startsWith("-")) ? input : undefined
+  // The order of what `find` prints is not known, so only a single line is sure to get through.
+  if (/^(head|tail)( -n? ?[1-9]\d*)?$/.test(textOfWords(words))) return /\n./.test(input ?? "") ? undefined : input
   if (name === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")
   if (name !== "printf") return undefined
   const [format = "", ...values] = texts
