@@ -82,13 +82,10 @@ const faultOf = (rule: Rule): Fault | undefined => {
 
 /** The program and subcommands of every command that fits a pattern. None, if it may run another program. */
 const namesIn = (pattern: string): ReadonlyArray<string> => {
-  const [first, ...rest] = pattern
-    .replace(/:\*$/, "")
-    .replace(/ ?\S*[*|;&].*/s, "")
-    .split(" ")
-    .map(plainField)
-  const name = first ? programOf(first) : ""
-  const { program, subcommands } = readCommand(first ? [first, ...rest] : [])
+  const literal = pattern.replace(/:\*$/, "").replace(/ ?\S*[*|;&].*/s, "")
+  const words = literal.split(" ").map(plainField)
+  const name = programOf(words[0])
+  const { program, subcommands } = readCommand(words)
   const mayRun =
     program.starts || (program.subcommands && name !== "git") || /^(find|)$|=/.test(name) || /[|;&]/.test(pattern)
   return mayRun ? [] : [...versionsOf(name).slice(-1), ...subcommands]

@@ -10,12 +10,8 @@ const SCRIPT_RUNNER = /(^| )(run|run-script|task|pnpm|yarn|bun|composer|rake|rai
 
 const unescaped = (text: string) => text.replace(/\\([*()\\])/g, "$1")
 
-const aroundStars = (text: string): ReadonlyArray<string> => {
-  const pieces = [""]
-  for (const [piece] of text.matchAll(/\*+|\\.?|[^*\\]+/gs))
-    pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece))
-  return pieces
-}
+/** A star after an odd number of backslashes is no wildcard. */
+const aroundStars = (text: string) => text.split(/(?=\*)(?<=(?<!\\)(?:\\\\)*)\*+/).map(unescaped)
 
 /** The literal text around a pattern's wildcards. A command fits if it fits any of these lists. */
 const shapesOf = (text: string): ReadonlyArray<ReadonlyArray<string>> => {

@@ -1,10 +1,11 @@
+import * as Arr from "effect/Array"
 import { asTyped, type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
 import { filesAmong } from "../shell/programs/files.js"
 import { isListed, optionIn, readArguments } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from "../shell/programs/table.js"
 import type { Place } from "../shell/state.js"
-import type { Invocation, Line, Step } from "../shell/walk.js"
+import { type Invocation, type Line, type Step, wrappersOf } from "../shell/walk.js"
 import { isExcepted } from "./allowList.js"
 import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
 import { type RulePlaces, startsOf } from "./pathPattern.js"
@@ -78,21 +79,15 @@ const formsOf = (line: Line, place: Place) => {
       for (const text of new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
         if (text !== filled) all.push({ invocation, text })
     }
-  const byProgram = new Map<string, Array<Form>>()
-  for (const form of all) {
-    const program = firstWord(form.text)
-    if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
-  }
+  // The space keeps a program named `constructor` apart from what every object has.
+  const byProgram = Arr.groupBy(all, ({ text }) => ` ${firstWord(text)}`)
   // One look at the whole line spares most patterns that start with a wildcard a look at each command.
   const allText = all.map(({ text }) => text).join("\n")
   return ({ program, shapes }: CommandPattern) => {
-    if (program !== undefined) return byProgram.get(program) ?? []
+    if (program !== undefined) return byProgram[` ${program}`] ?? []
     return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all : []
   }
 }
-
-const isBehindRunner = ({ startedBy }: Invocation): boolean =>
-  startedBy !== undefined && (isRunner(startedBy.reading) || isBehindRunner(startedBy))
 
 /** A step of a pattern, and the invocations that fit it. */
 type Wanted = LinePattern["steps"][number] & { readonly fitting: ReadonlySet<number> }
@@ -134,7 +129,8 @@ export const lineMatcher = (line: Line, place: Place, places: RulePlaces) => {
   const fits = (pattern: CommandPattern, form: Form, command: Invocation, entry: RuleEntry) => {
     const { act, isOnlyProgram } = pattern
     // `Bash(pytest:*)` is how people demand `uv run pytest`.
-    if (isOnlyProgram && isBehindRunner(command) && !isSystemProgram(firstWord(form.text))) return false
+    const isBehindRunner = isOnlyProgram && wrappersOf(command).some(({ reading }) => isRunner(reading))
+    if (isBehindRunner && !isSystemProgram(firstWord(form.text))) return false
     if (act && isOnlyDryRun(act, command.reading)) return false
     if (fitsText(pattern, form.text)) return true
     if (!act || !form.words) return false

@@ -122,7 +122,7 @@ export const pathMatcher = (uses: ReadonlyArray<PathUse>, isShell: boolean, cwd:
       const way = root === directory ? "" : below(root, directory)
       return way === undefined || isInstalled(way) ? [] : [directory]
     })
-    const isGit = by?.words[0] && programOf(by.words[0]) === "git"
+    const isGit = programOf(by?.words[0]) === "git"
     return [...new Set(starts)].flatMap(treeAt).filter(({ text }) => !isGit || !/\/\.git(\/|$)/.test(text))
   }
 

@@ -14,8 +14,6 @@ import type { RulePlaces } from "./pathPattern.js"
 import { type Hit, isWithin, type PlacedRule, pathMatcher, pathRules, subjectOf, subjectUsed } from "./pathRules.js"
 import { fitsCall, namesTool, RESOURCE_TOOL, type ReadRule, type Rule, type RuleEntry, readEntry } from "./rule.js"
 
-export type { RulePlaces }
-
 export interface RuleMatch {
   /** Every rule that matches, deny and ask, in the order of their files. One that is unsure comes as an ask. */
   readonly rules: ReadonlyArray<RuleEntry>

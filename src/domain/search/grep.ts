@@ -72,7 +72,7 @@ export const grepSearch: SearchReader = ({ words, source }, around) => {
   const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {})
   const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name))
   const recurses = args.options.some((it) => /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${it.name} ${it.value?.text}`))
-  if (!followsLinks && !recurses && programOf(words[0] as Field) !== "rgrep") return undefined
+  if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep") return undefined
   const lister = [followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
   const { given = [], ...search } = readSearch(args, around, "grep", lister)
 

@@ -3,7 +3,7 @@ import { shellQuote } from "../../shared/text.js"
 import type { DiskView } from "../match/links.js"
 import { programOf, textOfWords } from "../shell/fields.js"
 import { optionIn } from "../shell/programs/options.js"
-import type { Invocation, Line } from "../shell/walk.js"
+import { type Invocation, type Line, wrappersOf } from "../shell/walk.js"
 import { gitSearch } from "./git.js"
 import { grepSearch, rgSearch } from "./grep.js"
 import type { Addition } from "./search.js"
@@ -65,28 +65,24 @@ export const withAdditions = (line: string, additions: ReadonlyArray<Addition & 
     .sort((a, b) => a.at - b.at)
     .reduceRight((changed, { at, text }) => changed.slice(0, at) + text + changed.slice(at), line)
 
-const programIn = ({ words: [first] }: Invocation) => (first ? programOf(first) : "")
-
 const READERS = new Map(Object.entries({ grep: grepSearch, rg: rgSearch, git: gitSearch }))
 
 const CHANGES_NOTHING = /^(|cd|pushd|pwd|echo|ls|[ef]?grep|rg)$/
 const FINDS_MORE = /^(find|xargs|sudo|doas)$/
 
-const wrappersOf = ({ startedBy }: Invocation): ReadonlyArray<Invocation> =>
-  startedBy ? [startedBy, ...wrappersOf(startedBy)] : []
-
 /** A copy of a command with the names that `find` or `xargs` would give it. The one that was typed covers it. */
 const isFilledIn = ({ startedBy, words }: Invocation) =>
-  startedBy && /^(find|xargs)$/.test(programIn(startedBy)) && words.some(({ span }) => !span)
+  startedBy && /^(find|xargs)$/.test(programOf(startedBy.words[0])) && words.some(({ span }) => !span)
 
 /** The searches in a line, as they are typed. One in a loop has several `rounds`. */
 export const searchesIn = ({ text, invocations, redirections, lists }: Line, home: string, disk: DiskView) => {
   const found = invocations.flatMap((to, at) => {
-    const [read, wrappers] = [READERS.get(programIn(to).replace(/^[efrg]grep$/, "grep")), wrappersOf(to)]
+    const [read, wrappers] = [READERS.get(programOf(to.words[0]).replace(/^[efrg]grep$/, "grep")), wrappersOf(to)]
     if (read === undefined || [to, ...wrappers].some(isFilledIn)) return []
     const matters = (it: Invocation) =>
-      wrappers.includes(it) ? FINDS_MORE.test(programIn(it)) : !CHANGES_NOTHING.test(programIn(it))
-    const appends = (it: Invocation) => programIn(it) === "xargs" && !optionIn(it.reading, "-I -i -J --replace")
+      wrappers.includes(it) ? FINDS_MORE.test(programOf(it.words[0])) : !CHANGES_NOTHING.test(programOf(it.words[0]))
+    const appends = (it: Invocation) =>
+      programOf(it.words[0]) === "xargs" && !optionIn(it.reading, "-I -i -J --replace")
     const search = read(to, {
       home,
       disk,

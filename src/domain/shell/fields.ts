@@ -46,7 +46,7 @@ export const after = ({ marked }: Field, count: number): Field => {
 }
 
 /** The name of a program without its directory. */
-export const programOf = ({ text }: Field): string => text.slice(text.lastIndexOf("/") + 1)
+export const programOf = (word: Field | undefined): string => word?.text.slice(word.text.lastIndexOf("/") + 1) ?? ""
 
 export const textOfWords = (words: ReadonlyArray<Field>): string => words.map(({ text }) => text).join(" ")
 

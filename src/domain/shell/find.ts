@@ -80,7 +80,7 @@ export const readFind = (args: ReadonlyArray<Field>) => {
 
 /** The actions of a `find` command, with the files that it would find by name. A search for all files is no guess at one. */
 export const runFind = ([first, ...args]: ReadonlyArray<Field>, place: Place, wanted: RegExp) => {
-  if (first === undefined || programOf(first) !== "find") return []
+  if (programOf(first) !== "find") return []
   const { starts, actions, test, min, max, byName, isSure } = readFind(args)
   const asked = actions.filter(({ name }) => wanted.test(name))
   if (!isSure || !asked.some(({ name }) => byName || name === "-delete")) return asked

@@ -32,7 +32,7 @@ export const withinLimits = <A>(end: number, line: string, work: (checkTime: () 
   } catch (error) {
     // A RangeError means that the stack ran out.
     if (!(error instanceof LimitReached || error instanceof RangeError)) throw error
-    return { limit: error instanceof RangeError ? TOO_DEEP : error.message }
+    return { limit: error instanceof LimitReached ? error.message : TOO_DEEP }
   }
 }
 

@@ -24,6 +24,9 @@ export interface Invocation {
   readonly source: string
 }
 
+export const wrappersOf = ({ startedBy }: Invocation): ReadonlyArray<Invocation> =>
+  startedBy ? [startedBy, ...wrappersOf(startedBy)] : []
+
 export interface Redirect {
   readonly access: "read" | "write"
   readonly destroys?: boolean

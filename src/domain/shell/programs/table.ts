@@ -47,7 +47,7 @@ const impliedFlags = ({ program: { implied }, operands, flags }: Reading) => {
 }
 
 export const readCommand = ([first, ...given]: ReadonlyArray<Field>): Reading => {
-  const name = versionsOf(first ? programOf(first) : "").at(-1) ?? ""
+  const name = versionsOf(programOf(first)).at(-1) ?? ""
   const subcommands: Array<string> = []
   const global: Array<Option> = []
   const flags: Array<Reading["flags"][number]> = []
