@@ -56,7 +56,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {
         const [{ home, zotHome, temporary }, disk, directories] = [yield* Machine, yield* Disk, [...visited]]
-        const [first, ...entered] = directories.map((directory) => checkoutsAt(disk, directory))
+        const checkouts = directories.map((directory) => checkoutsAt(disk, directory))
         const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept)
         const { files } = found
         const { asDisabled, ...store } = honourDisabled ? yield* readDisabled : NONE_DISABLED
@@ -81,7 +81,7 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
           disabled: [...trust.active, ...trust.unapproved].flatMap((it) => asDisabled(it) ?? []),
           trust: trust.trust,
           rules: rules.items,
-          places: { home, zotHome, temporary, project: start, ...first, entered },
+          places: { home, zotHome, temporary, project: start, repository: checkouts[0]?.root, checkouts },
           diagnostics: [
             ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
             ...found.diagnostics.filter((it) => !saysOfOptions("ignored-options")(it)),

@@ -136,7 +136,11 @@ describe("where a rule holds", () => {
   it("is the main checkout too, for a Read rule in a worktree", () => {
     const box = sandbox()
     const worktree = box.path("project/.claude/worktrees/one")
-    const places = { project: worktree, repository: worktree, mainCheckout: box.project }
+    const places = {
+      project: worktree,
+      repository: worktree,
+      checkouts: [{ root: worktree, mainCheckout: box.project }],
+    }
     const { bash, rules } = judging(box, { deny: ["Read(.env)", "Read(/.claude/**)", "Edit(gen/**)"] }, places)
     expect(misjudged(bash, { deny: "cat .env ¦ cat ../../../.env", pass: "cat a ¦ touch ../../../gen/a" })).toEqual([])
     expect(rules.protectedPlaces()).toContain(box.project)

@@ -28,9 +28,8 @@ const sharedBy = (disk: DiskReader, root: string): Pick<Repository, "id" | "main
   const common = own && follow(disk, own, "commondir")
   if (!common || Path.dirname(own) !== Path.join(common, "worktrees")) return { id: root }
   if (Path.dirname(follow(disk, own, "gitdir") ?? `${root}/.git`) !== root) return { id: root }
-  return Path.basename(common) === ".git"
-    ? { id: Path.dirname(common), mainCheckout: Path.dirname(common) }
-    : { id: common }
+  const mainCheckout = Path.basename(common) === ".git" ? Path.dirname(common) : undefined
+  return { id: mainCheckout ?? common, mainCheckout }
 }
 
 /** The git repository that holds a directory. It costs one `stat` for each level, and starts no process. */
@@ -59,7 +58,7 @@ export const checkoutsAt = (disk: DiskReader, directory: string) => {
   const notes = Path.join(id, disk.entry(Path.join(id, ".git")) ? ".git" : "", "worktrees")
   const linked = disk.list(notes).map((name) => Path.dirname(follow(disk, Path.join(notes, name), "gitdir") || "/"))
   // The note of a worktree that was deleted leads nowhere.
-  return { repository: root, mainCheckout, worktrees: linked.filter((it) => it !== "/" && it !== disk.realPath(root)) }
+  return { root, mainCheckout, worktrees: linked.filter((it) => it !== "/" && it !== disk.realPath(root)) }
 }
 
 /** `root`, and each folder from there to the one that holds `directory`. */

@@ -10,12 +10,8 @@ export interface RulePlaces {
   /** The directory in which zot started. */
   readonly project: string
   readonly repository?: string
-  /** Set in a linked worktree. */
-  readonly mainCheckout?: string
-  /** The repository's other linked worktrees. */
-  readonly worktrees?: ReadonlyArray<string>
-  /** The same for each directory that the user has changed to. */
-  readonly entered?: ReadonlyArray<Pick<RulePlaces, "repository" | "mainCheckout" | "worktrees">>
+  /** For that directory and each that the user has changed to: its repository's root, and the other checkouts. */
+  readonly checkouts?: ReadonlyArray<{ root: string; mainCheckout?: string; worktrees?: ReadonlyArray<string> }>
   readonly zotHome?: string
   readonly temporary?: string
 }
@@ -84,10 +80,9 @@ export const holderOf = (path: string, roots: ReadonlyArray<string | undefined>)
 /** Gives a function that places a pattern on the disk, where one that names a link covers its target too. */
 export const pathPattern = (text: string, entry: RuleEntry, places: RulePlaces, usage: Usage) => {
   const { isException, negations = [], coversTwins } = usage
-  const known = [places, ...(places.entered ?? [])]
-  const roots = known.map(({ repository }) => repository)
-  const own = known[roots.indexOf(holderOf(startsOf(entry, places)[0], roots))] ?? places
-  const { repository = places.project, mainCheckout, worktrees = [] } = own
+  const roots = places.checkouts?.map(({ root }) => root) ?? []
+  const repository = holderOf(startsOf(entry, places)[0], roots) ?? roots[0]
+  const { mainCheckout, worktrees = [] } = places.checkouts?.find(({ root }) => root === repository) ?? {}
   const forGit = entry.only === "printing" ? String : asGitignore
   const rest = forGit(entry.only === "printing" ? text : text.replace(NAMED_PLACE, "").replace(/^\/\//, "/"))
   const fold = isException ? (path: string) => path.normalize() : folded
