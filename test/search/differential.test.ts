@@ -82,6 +82,25 @@ describe("grep and rg print the same but for protected files", () => {
     ]),
   )
 
+  it.scopedLive("among the files that find gives to grep", () =>
+    check(
+      projectWith(
+        ["Read(/.env)", "Read(/vault/**)"],
+        [".env", "vault/deep/a"],
+        ["a.txt", "app/.env", "app/vault/b", "app/main.ts"],
+      ),
+      [
+        "find . -type f | xargs grep KEY=",
+        "find <PROJECT> -type f -print0 | sort -z | xargs -0 grep -n -- KEY=",
+        "find . -type f -exec grep KEY= {} +",
+        "find . -type f | xargs -I % grep KEY= %",
+        "cd app && find .. -name app -prune -o -type f -mtime -1 -exec grep -H KEY= {} \\;",
+        "find . -size -9 -type f -o -name '*.ts' | xargs grep KEY=",
+      ],
+      ["find . -name '*.ts' | xargs grep KEY", "find app -type f -exec grep KEY {} +", "find . -type f | grep env"],
+    ),
+  )
+
   it.scopedLive("and still read a file or folder that only has the same name", () =>
     check(
       projectWith(
@@ -153,6 +172,7 @@ describe("grep and rg print the same but for protected files", () => {
       "rg --hidden KEY=",
       "cd z; rg --hidden KEY= ..",
       "git grep KEY=",
+      "find . -type f -size +0 -o -empty -type f | xargs grep -H KEY=",
       "rg -. KEY= '[id]/' many",
     ]
     const under = (deny: ReadonlyArray<string>) =>
@@ -239,7 +259,13 @@ describe("git prints the same but for protected files", () => {
     const box = repository()
     return Effect.gen(function* () {
       const zot = yield* hostIn(box)
-      for (const command of ["git diff --output=made", "git log -p --output made", "rg --pre 'touch made' KEY"])
+      for (const command of [
+        "git diff --output=made",
+        "git log -p --output made",
+        "rg --pre 'touch made' KEY",
+        "find . -fprint made | xargs grep KEY",
+        "find . -exec touch made \\; -exec grep KEY {} +",
+      ])
         yield* zot.toolCall("bash", { command })
       expect(() => box.read("project/made")).toThrow("ENOENT")
     })

@@ -2,7 +2,7 @@ import * as Path from "node:path"
 import { checkoutAround, kindOf, realPath } from "../match/links.js"
 import { type Field, isKnown, textOfWords } from "../shell/fields.js"
 import { isListed, optionIn } from "../shell/programs/options.js"
-import type { Exclusion, SearchReader } from "./search.js"
+import { type Exclusion, globsOf, type SearchReader } from "./search.js"
 
 const PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-stat --patch-with-raw --remerge-diff
   --diff-merges --check`
@@ -23,10 +23,7 @@ const MOVES_REVISIONS = /git .*\b(checkout|switch|merge|rebase|reset|revert|cher
 const BRINGS_FILES = /git .*\b(fetch|pull|clone|add .*(-\w*f\w*|--force))( |$)/m
 
 /** git takes a word with this magic for a path even without `--`, so the words before it keep their meaning. */
-const pathspecs = ({ glob, kind }: Exclusion) =>
-  [...(kind === "directory" ? [] : [glob]), ...(kind === "file" ? [] : [`${glob}/**`])].map(
-    (path) => `:(top,exclude,glob,icase)${path}`,
-  )
+const pathspecs = (skipped: Exclusion) => globsOf(skipped).map((glob) => `:(top,exclude,glob,icase)${glob}`)
 
 const texts = (fields: ReadonlyArray<Field>) => fields.map(({ text }) => text)
 

@@ -1,10 +1,11 @@
 import * as Path from "node:path"
+import * as Arr from "effect/Array"
 import { kindOf, realPath } from "../match/links.js"
 import { type Field, isKnown, mayBeEmpty, programOf } from "../shell/fields.js"
 import { pathsOf } from "../shell/paths.js"
 import { type Arguments, optionIn, readArguments } from "../shell/programs/options.js"
 import { programNamed } from "../shell/programs/table.js"
-import { asGlob, type Exclusion, type Search, type SearchReader, type Surroundings } from "./search.js"
+import { asGlob, type Exclusion, globsOf, type Search, type SearchReader, type Surroundings } from "./search.js"
 
 /** The last word that an option can follow, so that ours win over the command's own. */
 const endOfOptions = (words: ReadonlyArray<Field>, { options }: Arguments): Field => {
@@ -66,19 +67,31 @@ const namesakes = (options: ReadonlySet<string>, kept: ReadonlyArray<string>, gi
   return [...new Set(found)].filter((path) => !path.endsWith("/") || !given.some((root) => root.startsWith(path)))
 }
 
-export const grepSearch: SearchReader = ({ words, source }, around) => {
+/** A grep that does not recurse reads the files that `find` gives it, and can skip each by its whole path. */
+const inFoundFiles = (after: Field, { earlier }: Surroundings): Search | undefined => {
+  const find = earlier().findLast(({ words }) => programOf(words[0]) === "find" && words.every(isKnown))
+  if (find?.directory === undefined) return undefined
+  // The listing ends before the first action, so it runs and changes nothing. Each alternative prints for itself.
+  const tests = Arr.takeWhile(find.words.slice(1), ({ text }) => !/^-(exec|ok|delete|f?print|f?ls)/.test(text))
+  const listing = ["find", ...tests.flatMap(({ text }) => (/^-or?$/.test(text) ? ["-print0", text] : text)), "-print0"]
+  const add: Search["add"] = ({ skip }) => [{ after, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }]
+  return { place: { directory: find.directory, roots: [""] }, listings: [listing], add }
+}
+
+export const grepSearch: SearchReader = ({ words, source, startedBy }, around) => {
   // `/bin/sh` may not expand the braces in `--exclude-dir={a,b}`, and then grep does read those.
   const isSure = ({ text, span }: Field) => !/^--exclude.*=.*{/.test(span ? source.slice(span.start, span.end) : text)
   const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {})
   const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name))
   const recurses = args.options.some((it) => /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${it.name} ${it.value?.text}`))
-  if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep") return undefined
+  const after = endOfOptions(words, args)
+  if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep")
+    return /^(find|xargs)$/.test(programOf(startedBy?.words[0])) ? inFoundFiles(after, around) : undefined
   const lister = [followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""]
   const { given = [], ...search } = readSearch(args, around, "grep", lister)
 
   const add: Search["add"] = ({ skip, kept }, isInLoop) => {
     const options = new Set(skip.flatMap(optionsFor))
-    const after = endOfOptions(words, args)
     const lost = namesakes(options, kept, given)
     if (lost.length === 0) return [{ after, words: [...options] }]
     if (isInLoop) return undefined

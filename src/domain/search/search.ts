@@ -15,6 +15,9 @@ export interface Exclusion {
   readonly isTooWide?: boolean
 }
 
+export const globsOf = ({ glob, kind }: Exclusion): ReadonlyArray<string> =>
+  kind === "file" ? [glob] : kind === "directory" ? [`${glob}/**`] : [glob, `${glob}/**`]
+
 export type Addition = { readonly after: Field; readonly words: ReadonlyArray<string> }
 
 /** A program and its arguments. It prints the paths that a search would read, each ended by a NUL. */
