@@ -245,6 +245,17 @@ describe("git prints the same but for protected files", () => {
     ),
   )
 
+  it.scopedLive("in patches for mail, unless those go to files", () => {
+    const box = projectWith(["Read(.env)"], [".env"], ["a.txt"])
+    prepare(
+      box,
+      `git init -q; git add -A; git commit -qm a; echo ${SECRET}2 >> .env; echo 2 >> a.txt; git commit -qam b`,
+    )
+    // A summary counts the files, and a signature looks like a line of the last file.
+    const mail = "git format-patch --no-stat --no-signature"
+    return check(box, [`${mail} --stdout HEAD~1`, `${mail} -2 --stdout`], [`${mail} -u -1`])
+  })
+
   it.scopedLive("when the line itself adds the file", () => {
     const box = projectWith(["Read(.env)"], [".env"], ["a.txt"])
     prepare(box, "git init -q")

@@ -10,7 +10,7 @@ const SUMMARY = "--stat --numstat --shortstat --dirstat --raw --summary --compac
 /** With these git prints no content, or only that of the files which the command names. */
 const NO_SEARCH = "--name-only --name-status --quiet --follow -L -h --help"
 /** The subcommands that can print a patch. */
-const DIFFS = /^(show|log|whatchanged|reflog( show)?|stash (show|list)|diff(-tree|-index|-files)?)$/
+const DIFFS = /^(show|log|whatchanged|reflog( show)?|stash (show|list)|diff(-tree|-index|-files)?|format-patch)$/
 
 const NAMES_ONLY = ["--name-only", "-z", "--format=", "--no-renames", "--no-textconv", "--no-relative"]
 /** Options that write a file, run a program, or change how a name is printed. */
@@ -37,7 +37,8 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   const operands = reading.operands.slice(first, reading.beforeDashes)
   const paths = reading.operands.slice(Math.max(first, reading.beforeDashes))
   const objects = operands.filter((it) => name !== "log" && isKnown(it) && /^[^:{]+:|^:\w/.test(it.text))
-  const hasPatch = optionIn(reading, PATCH) || (isListed("diff show", name) && !optionIn(reading, SUMMARY))
+  const forPatch = name === "format-patch" ? "--stdout" : PATCH
+  const hasPatch = optionIn(reading, forPatch) || (isListed("diff show", name) && !optionIn(reading, SUMMARY))
   const showsOnlyFiles = objects.length > 0 && objects.length === operands.length
   if (name !== "grep" && (!hasPatch || showsOnlyFiles || optionIn(reading, NO_SEARCH))) return undefined
 
@@ -61,7 +62,8 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
     const untracked = / add\b/.test(before) ? ["-o", "--exclude-standard"] : []
     const inIndex = git("ls-files", "-cz", "--full-name", ...untracked, ":/")
     const given = name === "grep" ? [...operands, ...paths] : words.slice(start + 1)
-    if (isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
+    // `format-patch` cannot list names.
+    if (name === "format-patch" || isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
       return [git("log", ...NAMES_ONLY, "--all", "--reflog", "-m"), inIndex]
     const places = reading.options.map(({ name }) => name).filter((name) => GREP_PLACES.test(name))
     const afterDashes = paths.length > 0 ? ["--", ...texts(paths)] : []
@@ -75,7 +77,7 @@ export const gitSearch: SearchReader = ({ words, assignments, reading, runsIn },
   // With a pathspec git drops the commits that touch nothing in it, which only the command's own are meant to do.
   const isPath = ({ text }: Field) => /^:[^/]|[*?]/.test(text) || disk.entry(Path.resolve(directory ?? "/", text))
   const isLimited = [...operands.filter(isPath), ...paths].some(({ text }) => text !== "." || directory !== top)
-  const listsAll = name === "show" || (/log/.test(name) && !isLimited && !isOpenEnded)
+  const listsAll = name === "show" || (/log|patch/.test(name) && !isLimited && !isOpenEnded)
   const allCommits = listsAll ? ["--full-history", "--sparse"] : []
   // What `xargs` adds may be a revision, which cannot follow a path.
   const endsInPaths = isOpenEnded ? texts(words).includes("--") : name !== "grep" || !objects[0]
