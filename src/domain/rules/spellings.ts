@@ -2,10 +2,9 @@ import * as Path from "node:path"
 import { checkoutAround, type DiskView } from "../match/links.js"
 import { type Field, fieldOf, isKnown, plainField } from "../shell/fields.js"
 import { pathsOf } from "../shell/paths.js"
-import { isListed, optionIn } from "../shell/programs/options.js"
+import { isListed, namesNoScript, optionIn } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { programNamed, readCommand } from "../shell/programs/table.js"
-import { STANDARD_INPUT } from "../shell/programs/wrappers.js"
 import type { Place } from "../shell/state.js"
 
 type Act = NonNullable<ReturnType<typeof actOf>>
@@ -55,14 +54,14 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   return [given, whole].some((field) => pathsOf(field, around).some((path) => Path.resolve(path) === named))
 }
 
-const hasFlags = (act: Act, { flags, program, operands }: Reading) =>
+const hasFlags = (act: Act, reading: Reading) =>
   act.reading.flags.every(({ name, value }) => {
-    if (name === program.fromInput && STANDARD_INPUT.test(operands[0]?.text ?? "-")) return true
+    if (name === reading.program.fromInput && namesNoScript(reading)) return true
     // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
     const isOpen = act.isOpen && act.words.at(-1)?.endsWith(value?.text ?? name)
     const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
-    if (value) return flags.some((flag) => flag.name === name && fits(flag.value?.text, value.text))
-    return flags.some((flag) => fits(flag.name, name) && flag.value?.text !== "false")
+    if (value) return reading.flags.some((flag) => flag.name === name && fits(flag.value?.text, value.text))
+    return reading.flags.some((flag) => fits(flag.name, name) && flag.value?.text !== "false")
   })
 
 const operandsOf = ({ operands, rest = [] }: Reading) => operands.concat(rest)

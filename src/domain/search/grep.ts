@@ -9,10 +9,9 @@ import { asGlob, type Exclusion, globsOf, type Search, type SearchReader, type S
 
 /** The last word that an option can follow, so that ours win over the command's own. */
 const endOfOptions = (words: ReadonlyArray<Field>, { options }: Arguments): Field => {
-  const end = words.findIndex(
-    (word) => (word.text === "--" || word.unquoted === "{}") && !options.some(({ value }) => value === word),
-  )
-  return words.slice(0, end < 0 ? undefined : end).findLast(({ span }) => span) as Field
+  const isValue = (word: Field) => options.some(({ value }) => value === word)
+  const before = Arr.takeWhile(words, (word) => (word.text !== "--" && word.unquoted !== "{}") || isValue(word))
+  return before.findLast(({ span }) => span) as Field
 }
 
 /** The options of grep and rg that choose files. */
@@ -72,7 +71,7 @@ const inFoundFiles = (after: Field, { earlier }: Surroundings): Search | undefin
   const find = earlier().findLast(({ words }) => programOf(words[0]) === "find" && words.every(isKnown))
   if (find?.directory === undefined) return undefined
   // The listing ends before the first action, so it runs and changes nothing. Each alternative prints for itself.
-  const tests = Arr.takeWhile(find.words.slice(1), ({ text }) => !/^-(exec|ok|delete|f?print|f?ls)/.test(text))
+  const tests = Arr.takeWhile(find.words.slice(1), ({ text }) => !/^-(exec|ok|delete|rm|f?print|f?ls)/.test(text))
   const listing = ["find", ...tests.flatMap(({ text }) => (/^-or?$/.test(text) ? ["-print0", text] : text)), "-print0"]
   const add: Search["add"] = ({ skip }) => [{ after, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }]
   return { place: { directory: find.directory, roots: [""] }, listings: [listing], add }

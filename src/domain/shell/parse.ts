@@ -42,14 +42,12 @@ export type Parsed = ReturnType<typeof parseNested> | Limit
 export const nodesOf = (parsed: Parsed): ReadonlyArray<SyntaxNode> => ("nodes" in parsed ? parsed.nodes : [])
 
 /** The nodes that count as a level of nesting. */
-const LEVEL =
+export const LEVEL =
   /^(\w*Group|\w*For|If|Select|While|Case|Subshell|ProcessSubstitution|(Command|Parameter|Arith\w+)Expansion)$/
-
-export const isLevel = (node: SyntaxNode): boolean => LEVEL.test(node.type)
 
 /** The parser is lazy. Visiting every node makes it do all its work now, under the timer. */
 const parseAll = (node: SyntaxNode, depth = 0, nodes: Array<SyntaxNode> = []): ReadonlyArray<SyntaxNode> => {
-  const inner = isLevel(node) ? depth + 1 : depth
+  const inner = LEVEL.test(node.type) ? depth + 1 : depth
   if (inner > LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP)
   if (node.type === "Script" && node.errors?.some(({ message }) => message.includes("nesting")))
     throw new LimitReached(TOO_DEEP)

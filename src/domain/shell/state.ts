@@ -62,8 +62,7 @@ export const applyBuiltin = (words: ReadonlyArray<Field>, shell: ShellState): vo
 /** What a command prints, in the few cases where the line itself says so. A shell or `xargs` may be reading it. */
 export const printedBy = (words: ReadonlyArray<Field>, input: string | undefined): string | undefined => {
   const [name, ...texts] = words.map(({ text }) => text)
-  if (name === "cat") return texts.every((text) => text === "-") ? input : undefined
-  if (name === "sort") return texts.every((text) => text.startsWith("-")) ? input : undefined
+  if (/^(cat( -)*|sort( -\S*)*)$/.test(textOfWords(words))) return input
   // The order of what `find` prints is not known, so only a single line is sure to get through.
   if (/^(head|tail)( -n? ?[1-9]\d*)?$/.test(textOfWords(words))) return /\n./.test(input ?? "") ? undefined : input
   if (name === "echo") return texts.join(" ").replace(/^-[neE]+ /, "")

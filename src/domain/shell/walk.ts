@@ -2,7 +2,8 @@ import { type Command, type For, forEachChild, type ParsedScript, type Redirecti
 import { assign, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
 import { printedByFind, runFind } from "./find.js"
-import { afterStrayOperator, isLevel, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
+import { afterStrayOperator, LEVEL, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
+import type { PathUse } from "./programs/files.js"
 import type { Reading } from "./programs/program.js"
 import { commandsStarted, readCommand } from "./programs/table.js"
 import { filledIn } from "./programs/wrappers.js"
@@ -27,9 +28,7 @@ export interface Invocation {
 export const wrappersOf = ({ startedBy }: Invocation): ReadonlyArray<Invocation> =>
   startedBy ? [startedBy, ...wrappersOf(startedBy)] : []
 
-export interface Redirect {
-  readonly access: "read" | "write"
-  readonly destroys?: boolean
+export interface Redirect extends Pick<PathUse, "access" | "destroys"> {
   readonly file: Field
   readonly directory: string | undefined
 }
@@ -197,7 +196,7 @@ export const walk = (text: string, script: ParsedScript, start: Place) => {
   const visit = (node: SyntaxNode, outer: Context): void => {
     obscure ||= isObscure(node)
     if (node.type === "Literal" || (node.type === "Word" && !node.parts)) return
-    const level = isLevel(node) ? deeper(outer) : outer
+    const level = LEVEL.test(node.type) ? deeper(outer) : outer
     const context = OWN_SHELL.test(node.type) ? inSubshell(level) : level
     if (node.type === "Function") context.shell.variables["@"] = undefined
     if (node.type === "Script" || node.type === "CompoundList") {

@@ -1,13 +1,12 @@
 import { plainField } from "../fields.js"
-import { isListed } from "./options.js"
+import { isListed, namesNoScript } from "./options.js"
 import type { Reading, Started } from "./program.js"
 
 /** The code that the line itself gives to an interpreter, by an option or on its input. */
-export const codeOf = ({ program, options, operands, rest }: Reading, input: string | undefined): string => {
-  if (program.code === undefined) return ""
-  const given = options.filter(({ name }) => isListed(program.code, name)).map(({ value }) => value?.text)
-  const readsInput = rest === undefined && (operands[0]?.text ?? "-") === "-"
-  return given.length > 0 ? given.join("\n") : readsInput ? (input ?? "") : ""
+export const codeOf = (args: Reading, input: string | undefined): string => {
+  if (args.program.code === undefined) return ""
+  const given = args.options.filter(({ name }) => isListed(args.program.code, name)).map(({ value }) => value?.text)
+  return given.length > 0 ? given.join("\n") : !args.rest && namesNoScript(args) ? (input ?? "") : ""
 }
 
 /** A string, or a comment, whose apostrophes must not start one. Near enough for Python, JavaScript, Ruby and Perl. */

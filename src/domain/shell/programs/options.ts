@@ -44,6 +44,8 @@ export const isListed = (list: string | undefined, name: string): boolean =>
 export const optionIn = ({ options }: Arguments, list: string | undefined): Option | undefined =>
   options.findLast(({ name }) => isListed(list, name))
 
+export const namesNoScript = ({ operands }: Arguments) => /^(-|\/dev\/(stdin|fd\/0))$/.test(operands[0]?.text ?? "-")
+
 const valueCount = ({ values, reads, writes, code, pairs }: Syntax, name: string) =>
   isListed(pairs, name) ? 2 : [values, reads, writes, code].some((list) => isListed(list, name)) ? 1 : 0
 

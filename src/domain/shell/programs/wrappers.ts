@@ -1,6 +1,6 @@
 import * as Record from "effect/Record"
 import { type Field, literal, plainField, textOfWords, UNKNOWN } from "../fields.js"
-import { type Arguments, isListed, optionIn } from "./options.js"
+import { type Arguments, isListed, namesNoScript, optionIn } from "./options.js"
 import type { Program, Rows, Started } from "./program.js"
 
 export const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
@@ -36,8 +36,6 @@ export const filledIn = (token: string, words: ReadonlyArray<Field>, names: Read
   return [withUnknown, ...rounds.map(withNames)].map(command)
 }
 
-export const STANDARD_INPUT = /^(-|\/dev\/(stdin|fd\/0))$/
-
 const READS_SCRIPT: Program = { operands: "read", onlyFirst: true, silent: true }
 
 const SHELL: Program = {
@@ -52,7 +50,7 @@ const SHELL: Program = {
   starts: (args, input) => {
     const [first, , ...rest] = args.operands
     if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest }] : []
-    return first === undefined || optionIn(args, "-s") || STANDARD_INPUT.test(first.text) ? script(input) : []
+    return optionIn(args, "-s") || namesNoScript(args) ? script(input) : []
   },
 }
 
@@ -77,7 +75,7 @@ const rows = (): Rows => ({
   "source .": {
     ...READS_SCRIPT,
     sameShell: true,
-    starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
+    starts: (args, input) => (namesNoScript(args) ? script(input) : []),
   },
   "su runuser": {
     values: "-c --command --session-command -s --shell -g --group -G --supp-group -w -u --user",
