@@ -104,6 +104,10 @@ describe("the secret values of a file", () => {
     ["package-lock.json", `{"token": {"resolved": "${TOKEN}"}}`],
     ["auth.py", 'token = read_token(request)\nkey = "content-type"\nchunk = "Bx9Ka3Qz7Lm2"'],
     ["id_rsa.pub", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGx9Ka3Qz7Lm2 me@laptop"],
+    [
+      ".ssh/config",
+      "Host my-server\n  StrictHostKeyChecking accept-new\n  HostKeyAlgorithms +ssh-rsa\n  User ec2-user",
+    ],
     ["a.pub", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGx9Ka3Qz7Lm2\n"],
     ["secrets/hosts", "my-first-host\nmy-second-host\nlisten localhost:8080\n# Secret configuration\n"],
     ["a.csv", "name,api_key,created_at\nsomeone-else,,2024-01-31T10:00:00Z"],
@@ -116,6 +120,7 @@ describe("the secret values of a file", () => {
   it("takes a variable when its name says so and its value looks random", () => {
     const env = { GH_TOKEN: TOKEN, BUILD: TOKEN, MY_KEY: "my-pass-1", SSH_AUTH_SOCK: `/tmp/ssh-${TOKEN}/agent.1` }
     expect(secretVariables(env).map(({ marker }) => marker)).toEqual(["[hidden: GH_TOKEN in the environment]"])
+    expect(secretVariables({ COSMOS_PRIMARY_KEY: TOKEN })).toHaveLength(1)
   })
 
   it("no file makes the reading fail", () => {

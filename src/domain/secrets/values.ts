@@ -15,8 +15,8 @@ const SECRET_WORD =
   /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|(?<!by|com)pass$|^(?:pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/
 /** With this last word, a name only tells something about a secret. */
 const ABOUT =
-  `type method mode strategy algorithm provider backend driver model enabled header prefix name username file
-  path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime`.split(/\s+/)
+  `type types method mode strategy algorithm algorithms provider backend driver model enabled header prefix name username file
+  path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime checking`.split(/\s+/)
 const OTHER_SENSE = /\b(?:sort|partition|primary|foreign|cache|routing) keys?$|\b(?:max|min|num)\b.* tokens$/
 const HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i
 const URL = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i
@@ -72,9 +72,9 @@ export const secretsOf = ([name, written]: Pair, needsBoth = false, hint = name)
   const text = written.replace(DEFAULT_VALUE, "$2")
   if (text.length < MIN_LENGTH) return []
   if (text.includes("-----BEGIN ")) return privateKeys(name, text)
-  const words = OTHER_SENSE.test(wordsOf(hint).join(" ")) ? [] : wordsOf(hint)
-  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "")
   const isRandom = looksRandom(text)
+  const words = !isRandom && OTHER_SENSE.test(wordsOf(hint).join(" ")) ? [] : wordsOf(hint)
+  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "")
   const inUrls = logins(name, text).filter((it) => !needsBoth || looksRandom(it.text))
   // A webhook's address ends in its password. Elsewhere in a path, a UUID, a commit or a title is no key.
   const last = isNamed || /hook/i.test(name + text) ? /\/([\w-]{16,})\/?$/.exec(text)?.[1] : undefined
