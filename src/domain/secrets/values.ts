@@ -114,7 +114,8 @@ const cellsOf = (text: string): ReadonlyArray<Pair> => {
   const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g")
   const textOf = ([, quoted, plain = ""]: RegExpMatchArray) => quoted?.replaceAll('""', '"') ?? plain.trim()
   const rows = text.split("\n").map((line) => Array.from(` ${line}`.matchAll(cell), textOf))
-  return rows.flatMap((row, line) => row.map((value, at): Pair => [(line > 0 && rows[0]?.[at]) || "the value", value]))
+  const names = rows[0]?.map((name) => name.slice(0, 100)) ?? []
+  return rows.flatMap((row, line) => row.map((value, at): Pair => [(line > 0 && names[at]) || "the value", value]))
 }
 
 /** What a file's lines show, whatever its format and whether or not it parses. In code, a value is quoted or random. */
