@@ -72,6 +72,8 @@ const faultOf = (rule: Rule): Fault | undefined => {
   if (kind === "empty") return never("its parentheses hold no pattern", "Leave them out for the whole tool.")
   if (kind === "malformed") return never("it is not of the form Tool or Tool(pattern)", "Write, say, Bash(git push *).")
   if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(pattern)) return never("it holds several rules", "Make each an item of the list.")
+  if (/[^\S \t\n]|\p{Cf}/u.test(pattern))
+    return doubt("it holds an invisible character, such as a no-break space", "Type the rule again by hand.")
   if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern) : commandFault(rule)
   if (kind !== "unused") return toolFault(rule) ?? (kind === "argument" ? argumentFault(rule) : undefined)
   const fix = FILE_TOOLS.has(tool) ? `Write Read(${excerpt(pattern)}).` : "Name the tool alone, or write name:value."
@@ -80,13 +82,10 @@ const faultOf = (rule: Rule): Fault | undefined => {
 
 /** The program and subcommands of every command that fits a pattern. None, if it may run another program. */
 const namesIn = (pattern: string): ReadonlyArray<string> => {
-  const [first, ...rest] = pattern
-    .replace(/:\*$/, "")
-    .replace(/ ?\S*[*|;&].*/s, "")
-    .split(" ")
-    .map(plainField)
-  const name = first ? programOf(first) : ""
-  const { program, subcommands } = readCommand(first ? [first, ...rest] : [])
+  const literal = pattern.replace(/:\*$/, "").replace(/ ?\S*[*|;&].*/s, "")
+  const words = literal.split(" ").map(plainField)
+  const name = programOf(words[0])
+  const { program, subcommands } = readCommand(words)
   const mayRun =
     program.starts || (program.subcommands && name !== "git") || /^(find|)$|=/.test(name) || /[|;&]/.test(pattern)
   return mayRun ? [] : [...versionsOf(name).slice(-1), ...subcommands]

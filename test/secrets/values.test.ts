@@ -56,6 +56,19 @@ describe("the secret values of a file", () => {
     ["secrets/db", "my-pass-1\n", { "the value": "my-pass-1" }],
     ["blob", `${TOKEN}\n`, { "the value": TOKEN }],
     ["config.php", "define('DB_PASSWORD', 'my-pass-1');", { DB_PASSWORD: "my-pass-1" }],
+    ["app.conf", `api_key my-pass-1 # mine\r\n\tstripe\t"${TOKEN}"\r\n`, { api_key: "my-pass-1", stripe: TOKEN }],
+    [".env", `CACHE_KEY=${TOKEN}\nMAX_TOKEN=12345678`, { CACHE_KEY: TOKEN, MAX_TOKEN: "12345678" }],
+    ["redis.conf", "port 6379\nrequirepass my-pass-1\n", { requirepass: "my-pass-1" }],
+    ["tokens", `# Old ones\n${TOKEN}1\n${TOKEN}2==\n`, { "the value": `${TOKEN}2==` }],
+    ["a.csv", `User,Secret key,Id\r\nme,"my,pass""1",${TOKEN}\r\n`, { "Secret key": 'my,pass"1', Id: TOKEN }],
+    ["a.csv", "user;note;password\nme;;my,pass-1", { password: "my,pass-1" }],
+    ["a.tsv", `me\tx\t${TOKEN}\nyou\ty\t${TOKEN}2`, { "the value": TOKEN, "a value": `${TOKEN}2` }],
+    [".env", `A=$\{X:-${TOKEN}}\nDB_PASSWORD="$\{X-my-pass-1}"`, { A: TOKEN, DB_PASSWORD: "my-pass-1" }],
+    ["run.sh", `: "$\{API_KEY:=my-pass-1}"\nrun $\{A:-$\{B:-"${TOKEN}"}}`, { API_KEY: "my-pass-1", B: TOKEN }],
+    ["a.yml", `db: postgres://app:$\{X:-my-pass-1}@db/app`, { db: "my-pass-1" }],
+    [".env", `SLACK_URL=https://hooks.example.com/services/T1/B2/${TOKEN}`, { SLACK_URL: TOKEN }],
+    [".env", `BOT=https://example.com/bot12:${TOKEN}/send?to=1`, { BOT: TOKEN }],
+    ["slack", `https://hooks.example.com/services/T1/B2/${TOKEN}\n`, { "the value": TOKEN }],
     [".passwd-s3fs", `AKIA4Q7ZX2M9B3K8:${TOKEN}`, { "a value": TOKEN }],
   ])("%s (%#)", async (file, text, expected) => {
     const found = (await valuesIn(file, text)).map(({ name, text }) => [name, text])
@@ -70,6 +83,7 @@ describe("the secret values of a file", () => {
       "AUTH_URL=https://auth.example.com/oauth2/v1/authorize",
       "PRIVATE_IP=192.168.10.12",
       "TOKEN_TTL=86400000",
+      "SORT_KEY=created_at\npartitionKey=tenant_id\nMAX_TOKENS=100000000\nLLM_MAX_OUTPUT_TOKENS=100_000_000",
       "AUTH_USER_MODEL=users.CustomUser\nKEY_ALGORITHM=aes-256-gcm\nPRIVATE_BUCKET=my-uploads",
       `A_KEY=$(cat /run/key)\nB_KEY=$\{other_key}\nPACKAGE=http://localhost:4873/packages/@scope/name`,
       "AUTH_TYPE=client_credentials\nTOKEN_HEADER=X-Auth-Token\nSECRET_NAME=prod-db-credentials",
@@ -83,10 +97,20 @@ describe("the secret values of a file", () => {
       "SINCE=2024-01-31T10:00:00Z\nCLASS=com.example.MyHttpClientFactory\nLANG=en_US.UTF-8",
       "GIT_COMMIT=9fceb02d0ae598e95dc970b74767f19372d61af8",
       "DATABASE_URL=postgres://application@localhost:5432/application_development",
+      `API_KEY=$\{OTHER_KEY:-}\nNODE_ENV=$\{NODE_ENV:-production}\nA_KEY=$\{A_KEY:?it must be set}`,
+      "AUTH_URL=https://login.example.com/3f2b8c1e-7a4d-4e9b-b6c2-91d05e8f7a34/v2.0",
+      "CODE=https://example.com/a/9fceb02d0ae598e95dc970b74767f19372d61af8/How-To-Set-Up-An-API",
     ].map((text) => [".env", text]),
     ["package-lock.json", `{"token": {"resolved": "${TOKEN}"}}`],
     ["auth.py", 'token = read_token(request)\nkey = "content-type"\nchunk = "Bx9Ka3Qz7Lm2"'],
     ["id_rsa.pub", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGx9Ka3Qz7Lm2 me@laptop"],
+    [
+      ".ssh/config",
+      "Host my-server\n  StrictHostKeyChecking accept-new\n  HostKeyAlgorithms +ssh-rsa\n  User ec2-user",
+    ],
+    ["a.pub", "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGx9Ka3Qz7Lm2\n"],
+    ["secrets/hosts", "my-first-host\nmy-second-host\nlisten localhost:8080\n# Secret configuration\n"],
+    ["a.csv", "name,api_key,created_at\nsomeone-else,,2024-01-31T10:00:00Z"],
     ["cert.pem", `-----BEGIN CERTIFICATE-----\n${TOKEN}${TOKEN}\n-----END CERTIFICATE-----`],
     ["data.bin", `\0KEY=${TOKEN}`],
   ])("leaves alone %s: %j", async (file = "", text = "") => {
@@ -96,6 +120,7 @@ describe("the secret values of a file", () => {
   it("takes a variable when its name says so and its value looks random", () => {
     const env = { GH_TOKEN: TOKEN, BUILD: TOKEN, MY_KEY: "my-pass-1", SSH_AUTH_SOCK: `/tmp/ssh-${TOKEN}/agent.1` }
     expect(secretVariables(env).map(({ marker }) => marker)).toEqual(["[hidden: GH_TOKEN in the environment]"])
+    expect(secretVariables({ COSMOS_PRIMARY_KEY: TOKEN })).toHaveLength(1)
   })
 
   it("no file makes the reading fail", () => {

@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
-import { below } from "../../domain/match/links.js"
+import { below, checkoutAround } from "../../domain/match/links.js"
 import { Disk, type DiskReader } from "../../runtime/Disk.js"
 
 export interface Repository {
@@ -28,25 +28,20 @@ const sharedBy = (disk: DiskReader, root: string): Pick<Repository, "id" | "main
   const common = own && follow(disk, own, "commondir")
   if (!common || Path.dirname(own) !== Path.join(common, "worktrees")) return { id: root }
   if (Path.dirname(follow(disk, own, "gitdir") ?? `${root}/.git`) !== root) return { id: root }
-  return Path.basename(common) === ".git"
-    ? { id: Path.dirname(common), mainCheckout: Path.dirname(common) }
-    : { id: common }
+  const mainCheckout = Path.basename(common) === ".git" ? Path.dirname(common) : undefined
+  return { id: mainCheckout ?? common, mainCheckout }
 }
 
 /** The git repository that holds a directory. It costs one `stat` for each level, and starts no process. */
 export const findRepository = (disk: DiskReader, directory: string): Repository | undefined => {
   const start = disk.realPath(directory) ?? directory
-  for (let real = start; ; real = Path.dirname(real)) {
-    const git = disk.info(Path.join(real, ".git"))
-    if (git !== undefined) {
-      // Keep the spelling of a directory that was reached through a link, where that leads to the same root.
-      const spelt = Path.resolve(directory, Path.relative(start, real))
-      const root = disk.realPath(spelt) === real ? spelt : real
-      const isOurs = [process.getuid?.(), disk.info(start)?.uid].includes(git.uid)
-      return isOurs ? { root, ...sharedBy(disk, real) } : { root, id: real, isForeign: true }
-    }
-    if (real === Path.dirname(real)) return undefined
-  }
+  const real = checkoutAround(Path.resolve(start), disk.info)
+  if (real === undefined) return undefined
+  // Keep the spelling of a directory that was reached through a link, where that leads to the same root.
+  const spelt = Path.resolve(directory, Path.relative(start, real))
+  const root = disk.realPath(spelt) === real ? spelt : real
+  const isOurs = [process.getuid?.(), disk.info(start)?.uid].includes(disk.info(Path.join(real, ".git"))?.uid)
+  return isOurs ? { root, ...sharedBy(disk, real) } : { root, id: real, isForeign: true }
 }
 
 /** The same, unless it is another user's. A directory without one stands for itself. */
@@ -56,6 +51,15 @@ export const repositoryAt = (disk: DiskReader, directory: string): Repository =>
 }
 
 export const repositoryOf = (directory: string) => Effect.map(Disk, (disk) => repositoryAt(disk, directory))
+
+/** The checkout that holds a directory, and its repository's others. git keeps a note of where each worktree is. */
+export const checkoutsAt = (disk: DiskReader, directory: string) => {
+  const { root, id, mainCheckout } = repositoryAt(disk, directory)
+  const notes = Path.join(id, disk.entry(Path.join(id, ".git")) ? ".git" : "", "worktrees")
+  const linked = disk.list(notes).map((name) => Path.dirname(follow(disk, Path.join(notes, name), "gitdir") || "/"))
+  // The note of a worktree that was deleted leads nowhere.
+  return { root, mainCheckout, worktrees: linked.filter((it) => it !== "/" && it !== disk.realPath(root)) }
+}
 
 /** `root`, and each folder from there to the one that holds `directory`. */
 export const foldersAbove = (disk: DiskReader, root: string, directory: string): ReadonlyArray<string> => {

@@ -10,12 +10,8 @@ const SCRIPT_RUNNER = /(^| )(run|run-script|task|pnpm|yarn|bun|composer|rake|rai
 
 const unescaped = (text: string) => text.replace(/\\([*()\\])/g, "$1")
 
-const aroundStars = (text: string): ReadonlyArray<string> => {
-  const pieces = [""]
-  for (const [piece] of text.matchAll(/\*+|\\.?|[^*\\]+/gs))
-    pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece))
-  return pieces
-}
+/** A star after an odd number of backslashes is no wildcard. */
+const aroundStars = (text: string) => text.split(/(?=\*)(?<=(?<!\\)(?:\\\\)*)\*+/).map(unescaped)
 
 /** The literal text around a pattern's wildcards. A command fits if it fits any of these lists. */
 const shapesOf = (text: string): ReadonlyArray<ReadonlyArray<string>> => {
@@ -49,7 +45,7 @@ export const commandPattern = (text: string) => {
 export const fitsText = ({ shapes }: CommandPattern, text: string): boolean =>
   shapes.some((pieces) => fitsPieces(pieces, text))
 
-const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs
+const TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[^\S\n]+|./gs
 const OPERATORS: Readonly<Record<string, string>> = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" }
 
 /** Beside an operator, whoever writes `*bash:*` means the first star as a wildcard too. */
@@ -62,7 +58,7 @@ const stepPattern = (text: string): CommandPattern => {
 
 /** The inside of `Bash(…)`: one command, or several with the operators that join them. */
 export const linePattern = (text: string) => {
-  const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[ \t]/.test(token) ? " " : token))
+  const tokens = (text.match(TOKEN) ?? []).map((token) => (/^[^\S\n]/.test(token) ? " " : token))
   const steps = [{ operator: "", text: "" }]
   for (const token of tokens) {
     const operator = OPERATORS[token]

@@ -1,9 +1,11 @@
+import * as Arr from "effect/Array"
 import { asTyped, type Field, firstWord, mayBeEmpty, plainField, programOf, textOfWords } from "../shell/fields.js"
+import { filesAmong } from "../shell/programs/files.js"
 import { isListed, optionIn, readArguments } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { isRunner, isSystemProgram, programNamed, readCommand, versionsOf } from "../shell/programs/table.js"
 import type { Place } from "../shell/state.js"
-import type { Invocation, Line, Step } from "../shell/walk.js"
+import { type Invocation, type Line, type Step, wrappersOf } from "../shell/walk.js"
 import { isExcepted } from "./allowList.js"
 import { type CommandPattern, fitsText, type LinePattern } from "./commandPattern.js"
 import { type RulePlaces, startsOf } from "./pathPattern.js"
@@ -47,20 +49,28 @@ const SIMPLIFICATIONS = [withoutDirectory, withoutLeadingOptions, withoutInnerVa
 const withLessVersion = (words: ReadonlyArray<Field>) =>
   versionsOf(words[0]?.text ?? "").map((name, at) => (at === 0 ? words : words.with(0, plainField(name))))
 
-const variantsOf = ({ assignments, words }: Invocation): ReadonlyArray<ReadonlyArray<Field>> => {
+/** In quotes, `~` is a file of that name and not the home directory. */
+const asFile = (word: Field): Field =>
+  /^["'\\]~/.test(word.written) ? { ...word, text: `./${word.text}`, unquoted: `./${word.unquoted}` } : word
+
+const variantsOf = ({ assignments, words: given, reading, runsIn }: Invocation, place: Place) => {
+  const words = reading.program.operands === "remove" ? given.map(asFile) : given
   const variants = [words]
   for (const simplify of SIMPLIFICATIONS) {
     const simpler = simplify(variants.at(-1) ?? words)
     if (simpler) variants.push(simpler)
   }
+  // `git checkout a.ts` is `git checkout -- a.ts`, where the disk has that path.
+  const [path] = reading.program.countsIf === "path" ? filesAmong(reading, { ...place, directory: runsIn }) : []
+  if (path) variants.push((variants.at(-1) ?? words).flatMap((it) => (it === path ? [plainField("--"), it] : it)))
   return [...variants.flatMap(withLessVersion), ...(assignments.length > 0 ? [assignments.concat(words)] : [])]
 }
 
 /** Gives a lookup of the forms that a pattern could fit. */
-const formsOf = (line: Line) => {
+const formsOf = (line: Line, place: Place) => {
   const all: Array<Form> = []
   for (const [invocation, command] of line.invocations.entries())
-    for (const words of variantsOf(command)) {
+    for (const words of variantsOf(command, place)) {
       if (words.length === 0) continue
       const filled = textOfWords(words)
       all.push({ invocation, text: filled, words })
@@ -69,21 +79,15 @@ const formsOf = (line: Line) => {
       for (const text of new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
         if (text !== filled) all.push({ invocation, text })
     }
-  const byProgram = new Map<string, Array<Form>>()
-  for (const form of all) {
-    const program = firstWord(form.text)
-    if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form])
-  }
+  // The space keeps a program named `constructor` apart from what every object has.
+  const byProgram = Arr.groupBy(all, ({ text }) => ` ${firstWord(text)}`)
   // One look at the whole line spares most patterns that start with a wildcard a look at each command.
   const allText = all.map(({ text }) => text).join("\n")
   return ({ program, shapes }: CommandPattern) => {
-    if (program !== undefined) return byProgram.get(program) ?? []
+    if (program !== undefined) return byProgram[` ${program}`] ?? []
     return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all : []
   }
 }
-
-const isBehindRunner = ({ startedBy }: Invocation): boolean =>
-  startedBy !== undefined && (isRunner(startedBy.reading) || isBehindRunner(startedBy))
 
 /** A step of a pattern, and the invocations that fit it. */
 type Wanted = LinePattern["steps"][number] & { readonly fitting: ReadonlySet<number> }
@@ -118,14 +122,15 @@ const pipelineText = ({ lists, invocations }: Line): string | undefined => {
 /** Prepares a line once, for any number of rules. */
 export const lineMatcher = (line: Line, place: Place, places: RulePlaces) => {
   const { invocations, lists } = line
-  const candidates = formsOf(line)
+  const candidates = formsOf(line, place)
   const pipeline = pipelineText(line)
   const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""))
 
   const fits = (pattern: CommandPattern, form: Form, command: Invocation, entry: RuleEntry) => {
     const { act, isOnlyProgram } = pattern
     // `Bash(pytest:*)` is how people demand `uv run pytest`.
-    if (isOnlyProgram && isBehindRunner(command) && !isSystemProgram(firstWord(form.text))) return false
+    const isBehindRunner = isOnlyProgram && wrappersOf(command).some(({ reading }) => isRunner(reading))
+    if (isBehindRunner && !isSystemProgram(firstWord(form.text))) return false
     if (act && isOnlyDryRun(act, command.reading)) return false
     if (fitsText(pattern, form.text)) return true
     if (!act || !form.words) return false

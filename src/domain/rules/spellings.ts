@@ -1,8 +1,8 @@
 import * as Path from "node:path"
-import type { DiskView } from "../match/links.js"
+import { checkoutAround, type DiskView } from "../match/links.js"
 import { type Field, fieldOf, isKnown, plainField } from "../shell/fields.js"
 import { pathsOf } from "../shell/paths.js"
-import { isListed, optionIn } from "../shell/programs/options.js"
+import { isListed, namesNoScript, optionIn } from "../shell/programs/options.js"
 import type { Reading } from "../shell/programs/program.js"
 import { programNamed, readCommand } from "../shell/programs/table.js"
 import type { Place } from "../shell/state.js"
@@ -31,12 +31,10 @@ export const actOf = (text: string, isOpen: boolean) => {
 }
 
 const branchIn = (directory: string, disk: DiskView): string | undefined => {
-  const dotGit = Path.join(directory, ".git")
-  const entry = disk.entry(dotGit)
-  if (entry === undefined) return directory === "/" ? undefined : branchIn(Path.dirname(directory), disk)
+  const top = checkoutAround(directory, disk.entry) ?? directory
   // In a linked worktree, `.git` is a file that names the real place.
-  const [, linked = dotGit] = /^gitdir: (.+)/.exec((entry.kind === "file" && disk.text?.(dotGit, 4096)) || "") ?? []
-  return /^ref: refs\/heads\/(.+)/.exec(disk.text?.(Path.resolve(directory, linked, "HEAD"), 4096) ?? "")?.[1]
+  const [, linked = ".git"] = /^gitdir: (.+)/.exec(disk.text?.(Path.join(top, ".git"), 4096) ?? "") ?? []
+  return /^ref: refs\/heads\/(.+)/.exec(disk.text?.(Path.resolve(top, linked, "HEAD"), 4096) ?? "")?.[1]
 }
 
 const destination = (refspec: string) => refspec.replace(/^\+?(.*:)?(refs\/heads\/)?/, "")
@@ -56,13 +54,14 @@ const isSameOperand = (wanted: string, given: Field, { program }: Reading, aroun
   return [given, whole].some((field) => pathsOf(field, around).some((path) => Path.resolve(path) === named))
 }
 
-const hasFlags = (act: Act, { flags }: Reading) =>
+const hasFlags = (act: Act, reading: Reading) =>
   act.reading.flags.every(({ name, value }) => {
+    if (name === reading.program.fromInput && namesNoScript(reading)) return true
     // `--force*` stands for longer flags too, but `-f*` does not for those that start like its other name.
     const isOpen = act.isOpen && act.words.at(-1)?.endsWith(value?.text ?? name)
     const fits = (text = "", wanted: string) => (isOpen ? text.startsWith(wanted) : text === wanted)
-    if (value) return flags.some((flag) => flag.name === name && fits(flag.value?.text, value.text))
-    return flags.some((flag) => fits(flag.name, name) && flag.value?.text !== "false")
+    if (value) return reading.flags.some((flag) => flag.name === name && fits(flag.value?.text, value.text))
+    return reading.flags.some((flag) => fits(flag.name, name) && flag.value?.text !== "false")
   })
 
 const operandsOf = ({ operands, rest = [] }: Reading) => operands.concat(rest)

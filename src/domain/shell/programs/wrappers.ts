@@ -1,6 +1,6 @@
 import * as Record from "effect/Record"
 import { type Field, literal, plainField, textOfWords, UNKNOWN } from "../fields.js"
-import { type Arguments, isListed, optionIn } from "./options.js"
+import { type Arguments, isListed, namesNoScript, optionIn } from "./options.js"
 import type { Program, Rows, Started } from "./program.js"
 
 export const command = (words: ReadonlyArray<Field>): Started => ({ kind: "command", words })
@@ -36,13 +36,12 @@ export const filledIn = (token: string, words: ReadonlyArray<Field>, names: Read
   return [withUnknown, ...rounds.map(withNames)].map(command)
 }
 
-const STANDARD_INPUT = /^(-|\/dev\/stdin)$/
-
 const READS_SCRIPT: Program = { operands: "read", onlyFirst: true, silent: true }
 
 const SHELL: Program = {
   ...READS_SCRIPT,
   noFiles: "-c -s",
+  fromInput: "-s",
   // `+e` and `+o name` are options too. Only whether they take a value matters here.
   regular: (args) =>
     args.map((arg) => (/^\+[a-zA-Z]+$/.test(arg.text) ? plainField(arg.text.endsWith("o") ? "-o" : "-e") : arg)),
@@ -51,7 +50,7 @@ const SHELL: Program = {
   starts: (args, input) => {
     const [first, , ...rest] = args.operands
     if (optionIn(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest }] : []
-    return first === undefined || optionIn(args, "-s") || STANDARD_INPUT.test(first.text) ? script(input) : []
+    return optionIn(args, "-s") || namesNoScript(args) ? script(input) : []
   },
 }
 
@@ -76,7 +75,7 @@ const rows = (): Rows => ({
   "source .": {
     ...READS_SCRIPT,
     sameShell: true,
-    starts: ({ operands }, input) => (STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []),
+    starts: (args, input) => (namesNoScript(args) ? script(input) : []),
   },
   "su runuser": {
     values: "-c --command --session-command -s --shell -g --group -G --supp-group -w -u --user",
