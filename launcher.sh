@@ -70,9 +70,9 @@ has_said_hello() {
   { read -r record <&8 && [ -n "$record" ]; } || { read -r record <&9 && [ -n "$record" ]; }
 }
 
-# src/runtime/restart/launch.ts reads this argument.
+# src/runtime/restart/launch.ts reads the last argument. Each of V8's threads takes memory, which slows every fork.
 run() {
-  command node "$bundle" "--launcher=$$,$PPID,$1,$ending"
+  command node --v8-pool-size=1 "$bundle" "--launcher=$$,$PPID,$1,$ending"
 }
 
 major=$(command node --version </dev/null) || major=

@@ -53,7 +53,7 @@ const compile = () => {
 // A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under
 // other flags, Node's own included, so the flags are set after Node's modules are loaded.
 for (const name of ["child_process", "util", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
-setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20")
+setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=60")
 const { key, script, isCached } = compile()
 
 const saveCache = () => {

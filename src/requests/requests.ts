@@ -55,7 +55,7 @@ export const makeRequests = Effect.gen(function* () {
       const [replacements, next]: [Record<string, unknown>, typeof checked] = [{ ...changes }, new Map()]
       for (const [id, sent] of contentsOf(segments)) {
         const [changed, old] = [changes[id] ?? sent, checked.get(id)]
-        const isKnown = old !== undefined && old.hider === hider && isDeepStrictEqual(old.changed, changed)
+        const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed)
         const result = isKnown || !hider ? changed : hideInJson(hider, changed)
         const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? undefined : result
         next.set(id, { sent, changed, hidden, hider })
