@@ -143,6 +143,39 @@ describe("hiding", () => {
     )
   })
 
+  it.each([
+    ["DB_PASSWORD postgres", true],
+    ["db_password\tpostgres", true],
+    [`${"é".repeat(200)} DB_PASSWORD${" ".repeat(60)}= postgres`, true],
+    ["DB_PASSWORD\npostgres", false],
+    ['DB_PASSWORD"postgres', false],
+    ["ssh postgres@db", false],
+    ["http://host:postgres/", false],
+    ["PIN_KEY=*********", false],
+  ])("in %j, the plain word is hidden: %s", async (text, isHidden) => {
+    const hide = await hiderOf(".env", "DB_PASSWORD=postgres\nPIN_KEY=********")
+    expect(hide(text).includes("[hidden: ")).toBe(isHidden)
+  })
+
+  it("finds the shortest value when its digits are the whole text, or end it", () => {
+    const [value, hide] = [
+      Buffer.from("k9Xq2Lm7"),
+      makeHider([secretOf({ name: "API_TOKEN", text: "k9Xq2Lm7" }, ".env")]),
+    ]
+    for (const digits of [value.toString("hex"), value.toString("base64url")])
+      for (const before of ["", "<", "a.b.c!"]) expect(hide(before + digits)).toBe(before + MARKER)
+    expect(hide(value.toString("base64url").replace(/^..../, "$&\\r\\n"))).toBe(MARKER)
+  })
+
+  it("finds a value by the fingerprint that a session's log of version 0.3.0 holds", () => {
+    const stored = {
+      marker: "[hidden: API_TOKEN in .env]",
+      prints: [{ length: 20, tail: -1539567616, hash: "36850c3bc395b8689d1e7f4e" }],
+    }
+    expect(forStorage(secretOf({ name: "API_TOKEN", text: TOKEN }, ".env"))).toEqual(stored)
+    expect(makeHider([stored])(`a ${TOKEN} b`)).toBe(`a ${MARKER} b`)
+  })
+
   it("lets the longest value win, and does not search a marker", async () => {
     const hide = await hiderOf(".env", `API_TOKEN=${TOKEN}\nLONG_KEY=${TOKEN}-2\nODD_KEY=API_TOKEN in`)
     expect(hide(`é ${TOKEN}-2 ${TOKEN} ${MARKER}`)).toBe(`é [hidden: LONG_KEY in .env] ${MARKER} ${MARKER}`)

@@ -52,8 +52,8 @@ const followsName = (name: string, bytes: Buffer, start: number, end: number) =>
   if (/\w/.test(next) || (bytes[end] === bytes[end - 1] && next !== "")) return false
   const before = bytes.toString("utf8", Math.max(0, start - name.length - 80), start).toLowerCase()
   const gap = /[\s"'\\=:>]*$/.exec(before)?.[0] ?? ""
-  const isAssigned = /[=:\t]/.test(gap) || (name === "password" && gap === " ")
-  return next === "@" && /:\/\/[^\s/@]*:$/.test(before) ? true : isAssigned && before.endsWith(name.toLowerCase() + gap)
+  const isUrlPassword = next === "@" && /:\/\/[^\s/@]*:$/.test(before)
+  return isUrlPassword || (/[=:\t]|^ +$/.test(gap) && before.endsWith(name.toLowerCase() + gap))
 }
 
 const DIGIT = 1
