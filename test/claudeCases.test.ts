@@ -97,6 +97,11 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
         )
         const zot = yield* makeTestHost({ layer, project: box.project, env: { ...box.env, ...env } })
         const live = yield* Effect.forEach(calls, ({ tool, args }) => zot.toolCall(tool, args))
+        expect(calls.map(({ args }, n) => [args, live[n]?.blocked])).toEqual(
+          calls.map(({ args, runs }) => [args, runs]),
+        )
+        // `run` selects in the same way in each mode, and replaying every call is slow.
+        if (mode === "zot") return
         const ran = yield* Effect.gen(function* () {
           const policy = yield* (yield* PolicyLoader).load
           return yield* Effect.forEach(calls, ({ tool, args }) =>
@@ -109,8 +114,8 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
             }),
           )
         }).pipe(onEngine(box, env, layer))
-        expect(calls.map(({ args }, n) => [args, live[n]?.blocked, ran[n]?.result])).toEqual(
-          calls.map(({ args, runs }) => [args, runs, runs ? "block" : "allow"]),
+        expect(calls.map(({ args }, n) => [args, ran[n]?.result])).toEqual(
+          calls.map(({ args, runs }) => [args, runs ? "block" : "allow"]),
         )
       }),
     )
