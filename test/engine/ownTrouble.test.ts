@@ -48,6 +48,36 @@ describe("our own trouble lets no call through", () => {
       Effect.map(burst(handler, 300, mode), (passed) => expect(passed).toBe(0)),
     )
 
+  it.scoped.each([
+    [["pass", "2000 deny"], /too busy/],
+    [["deny", "hang"], /denied/],
+  ] as const)("a slow first load, with the guards %j of which only one ends in time", ([handlers, reason]) =>
+    Effect.gen(function* () {
+      const together = [...handlers].map((command) => ({ command, onDeadline: "cancel" }))
+      const { zot } = yield* guardedBy(
+        together,
+        { ZOT_HOOKS_MODE: "claude" },
+        loading(() => Effect.sleep(4000)),
+      )
+      expect((yield* call(zot)).reason).toMatch(reason)
+    }),
+  )
+
+  it.scoped("a crowd of calls whose guards all miss the deadline", () =>
+    Effect.map(burst("hang", 70, "zot"), (passed) => expect(passed).toBe(0)),
+  )
+
+  it.scoped("but calls that came one after another are no crowd", () =>
+    Effect.gen(function* () {
+      const { zot } = yield* guardedBy([
+        { matcher: "read", command: "pass" },
+        { matcher: "bash", command: "hang" },
+      ])
+      yield* Effect.replicateEffect(zot.toolCall("read", { path: "a" }), 70)
+      expect((yield* call(zot)).blocked).toBe(false)
+    }),
+  )
+
   it.scoped("a burst of calls that no guard is for goes ahead", () =>
     Effect.gen(function* () {
       const { zot } = yield* guardedBy([{ matcher: "bash", command: "100 deny" }])

@@ -4,6 +4,7 @@ import * as FastCheck from "effect/FastCheck"
 import { forStorage, makeHider, secretOf } from "../../src/domain/secrets/search.js"
 import { readSecrets } from "../../src/secrets/protectedFiles.js"
 import { secretVariables } from "../../src/secrets/Secrets.js"
+import { sha256 } from "../../src/shared/text.js"
 import { soupOf } from "../support/arbitrary.js"
 import { SEEDED } from "../support/host.js"
 import { ENCODINGS, MARKER, reveals, TOKEN } from "./support.js"
@@ -165,6 +166,21 @@ describe("hiding", () => {
     for (const digits of [value.toString("hex"), value.toString("base64url")])
       for (const before of ["", "<", "a.b.c!"]) expect(hide(before + digits)).toBe(before + MARKER)
     expect(hide(value.toString("base64url").replace(/^..../, "$&\\r\\n"))).toBe(MARKER)
+  })
+
+  it.each([
+    ["k9Xq2Lm7", "k9Xq2Lm7", MARKER],
+    ["k9Xq2Lm7", "k9Xq2Lm777", `${MARKER}77`],
+    ["k9Xq0000000000", "k9Xq0000000000.", `${MARKER}.`],
+    ["k9Xq2L/m7", "%41 b=k9Xq2L%2Fm7&c %42", `%41 b=${MARKER}&c %42`],
+  ])("replaces exactly the value %s in %j", (value, text, hidden) => {
+    expect(makeHider([secretOf({ name: "API_TOKEN", text: value }, ".env")])(text)).toBe(hidden)
+  })
+
+  it("finds each of thousands of values", () => {
+    const values = Array.from({ length: 3000 }, (_, n) => `value-${sha256(String(n)).slice(0, 12)}`)
+    const hide = makeHider(values.map((text) => secretOf({ name: "API_TOKEN", text }, ".env")))
+    expect(hide(values.join("\n"))).not.toContain("value-")
   })
 
   it("finds a value by the fingerprint that a session's log of version 0.3.0 holds", () => {

@@ -108,6 +108,15 @@ describe("a clone", () => {
     }),
   )
 
+  it.scopedLive("stays skipped after `--never` when git no longer tracks its file", () =>
+    Effect.gen(function* () {
+      const box = cloned(GUARDED)
+      yield* trust(box, "--never")
+      sh(box, "git rm -rq --cached .claude")
+      expect(yield* atStart(box)).toBe("passes")
+    }),
+  )
+
   it.scopedLive("is skipped after `--never`, and each session says so", () =>
     Effect.gen(function* () {
       const box = cloned(GUARDED)
