@@ -24,7 +24,7 @@ import {
   standardServices,
   statOf,
   stringifyJson
-} from "./chunk-JDXQNLQ2.js";
+} from "./chunk-GMOPEWRU.js";
 import "./chunk-G362JSLH.js";
 
 // src/cli/index.ts

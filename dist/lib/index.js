@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-QAF27LES.js";
+} from "./chunk-FRFXFOM2.js";
 import {
   ConfigSchema,
   CouldNotStart,
@@ -22,7 +22,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   withHandlers
-} from "./chunk-JDXQNLQ2.js";
+} from "./chunk-GMOPEWRU.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

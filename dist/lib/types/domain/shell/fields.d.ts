@@ -31,7 +31,7 @@ export declare const mayBeEmpty: ({ marked, written }: Field) => boolean;
 /** What follows the first `count` characters of a field, such as the value in `--file=x`. */
 export declare const after: ({ marked }: Field, count: number) => Field;
 /** The name of a program without its directory. */
-export declare const programOf: ({ text }: Field) => string;
+export declare const programOf: (word: Field | undefined) => string;
 export declare const textOfWords: (words: ReadonlyArray<Field>) => string;
 /** The same before their expansions were filled in. */
 export declare const asTyped: (words: ReadonlyArray<Field>, as: "written" | "unquoted") => string;

@@ -36,5 +36,6 @@ export interface Arguments {
 }
 export declare const isListed: (list: string | undefined, name: string) => boolean;
 export declare const optionIn: ({ options }: Arguments, list: string | undefined) => Option | undefined;
+export declare const namesNoScript: ({ operands }: Arguments) => boolean;
 /** Reads arguments as `getopt` does: bundles, attached values, `--name=value` and `--`. */
 export declare const readArguments: (args: ReadonlyArray<Field>, syntax: Syntax) => Arguments;

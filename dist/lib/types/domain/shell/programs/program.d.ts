@@ -58,10 +58,10 @@ export interface Program extends Syntax {
     readonly subcommands?: "shared" | "apart";
     /** Other names of its options and subcommands: `-f=--force`, `-D=--delete,--force`, `i=install`. */
     readonly aliases?: string;
-    /** Flags, and the operand or `option=value` that has the same effect. */
+    /** Flags, and the arguments that have the same effect. Each operand and `flag=value` is on a line of its own. */
     readonly implied?: Readonly<Record<string, RegExp>>;
-    /** It `needs` a flag, but has that anyway unless this one is given. */
-    readonly byDefaultUnless?: string;
+    /** The flag that has it read its script from its input, as it does anyway when no script is named. */
+    readonly fromInput?: string;
     /** With one of these options it only says what it would do. */
     readonly dryRun?: string;
     /** With one of these options its operands mean something else. */

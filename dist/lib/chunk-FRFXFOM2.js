@@ -132,7 +132,7 @@ import {
   untilWhen,
   zotCommandLine,
   zotDirectory
-} from "./chunk-JDXQNLQ2.js";
+} from "./chunk-GMOPEWRU.js";
 
 // src/zot/runExtension.ts
 import * as Cause2 from "effect/Cause";
@@ -1171,7 +1171,7 @@ var makeRequests = Effect4.gen(function* () {
       const [replacements, next] = [{ ...changes }, /* @__PURE__ */ new Map()];
       for (const [id, sent] of contentsOf(segments)) {
         const [changed, old] = [changes[id] ?? sent, checked.get(id)];
-        const isKnown = old !== void 0 && old.hider === hider && isDeepStrictEqual(old.changed, changed);
+        const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed);
         const result = isKnown || !hider ? changed : hideInJson(hider, changed);
         const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? void 0 : result;
         next.set(id, { sent, changed, hidden, hider });

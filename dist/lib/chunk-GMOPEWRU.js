@@ -133,7 +133,7 @@ var require_index_min = __commonJS({
 var require_lib = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join32, delimiter: delimiter3, sep, posix: posix3 } = __require("path");
+    var { join: join31, delimiter: delimiter3, sep, posix: posix3 } = __require("path");
     var isWindows = process.platform === "win32";
     var rSlash = new RegExp(`[${posix3.sep}${sep === posix3.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
@@ -162,7 +162,7 @@ var require_lib = __commonJS({
     var getPathPart = (raw, cmd) => {
       const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
       const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join32(pathPart, cmd);
+      return prefix + join31(pathPart, cmd);
     };
     var which2 = async (cmd, opt = {}) => {
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
@@ -1564,8 +1564,8 @@ var HALF_DEADLINE_MS = 2350;
 var SHUTDOWN = { backlogMs: 1e3, sessionEndMs: 1650 };
 
 // src/runtime/files.ts
-import * as Fs2 from "node:fs";
-import * as Path4 from "node:path";
+import * as Fs4 from "node:fs";
+import * as Path5 from "node:path";
 import { setTimeout as setTimeout2 } from "node:timers/promises";
 
 // node_modules/@effect/platform/dist/esm/FileSystem.js
@@ -1701,7 +1701,7 @@ var WatchBackend = class extends (/* @__PURE__ */ Context4.Tag("@effect/platform
 
 // src/runtime/files.ts
 var import_which = __toESM(require_lib());
-import * as Effect3 from "effect/Effect";
+import * as Effect4 from "effect/Effect";
 
 // src/domain/match/links.ts
 import * as Path3 from "node:path";
@@ -1746,6 +1746,10 @@ var below = (root, path2) => {
   return path2[root.length] === "/" && path2.startsWith(root) ? path2.slice(root.length + 1) : void 0;
 };
 var inside = (root, path2) => below(Path3.resolve(root), Path3.resolve(path2));
+var checkoutAround = (directory2, find) => {
+  if (find(Path3.join(directory2, ".git"))) return directory2;
+  return directory2 === "/" ? void 0 : checkoutAround(Path3.dirname(directory2), find);
+};
 var INSTALLED = /(^|\/)(\.git|node_modules|\.?venv|site-packages|__pycache__|\.tox|\.terraform)(\/|$)/;
 var MAX_ENTRIES = 5e3;
 var isInstalled = (path2) => INSTALLED.test(path2);
@@ -1762,35 +1766,173 @@ var visitBelow = (disk2, root, visit3) => {
     }
 };
 
+// src/runtime/restart/Recovery.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import * as Fs3 from "node:fs";
+import * as Path4 from "node:path";
+import * as Context5 from "effect/Context";
+import * as Effect3 from "effect/Effect";
+
+// src/runtime/restart/journal.ts
+import * as Fs2 from "node:fs";
+var GENERATION = "generation";
+var MIN_GROWTH_BYTES = 512 * 1024;
+var NEWLINE = 10;
+var readFile = (fd) => {
+  const bytes2 = Buffer.alloc(Fs2.fstatSync(fd).size);
+  Fs2.readSync(fd, bytes2, 0, bytes2.length, 0);
+  const file2 = { fd, size: 0, generation: 0, entries: [] };
+  for (; ; ) {
+    const start = bytes2.indexOf(NEWLINE, file2.size) + 1;
+    const [, length, key] = /^(\d+) (.*)\n$/s.exec(bytes2.toString("utf8", file2.size, start)) ?? [];
+    const end = start + Number(length);
+    if (key === void 0 || end > bytes2.length) return file2;
+    if (key === GENERATION) file2.generation = Number(bytes2.toString("utf8", start, end));
+    else file2.entries.push([key, bytes2.subarray(start, end)]);
+    file2.size = end;
+  }
+};
+var openJournal = (first, second, onFault) => {
+  const [one, other] = [readFile(first), readFile(second)];
+  const newest = other.generation > one.generation ? other : one;
+  let { fd, size, generation } = newest;
+  let longAt = size + MIN_GROWTH_BYTES;
+  Fs2.ftruncateSync(fd, size);
+  const write3 = (target, entries, position) => {
+    const parts = entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}
+`), body]);
+    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    try {
+      if (Fs2.writevSync(target, parts, position) < length) throw new Error("the disk is full");
+      return position + length;
+    } catch (error2) {
+      Fs2.ftruncateSync(target, position);
+      longAt = 0;
+      onFault(error2);
+      return void 0;
+    }
+  };
+  const replace2 = (entries) => {
+    const idle = fd === first ? second : first;
+    Fs2.ftruncateSync(idle);
+    const written = write3(idle, [...entries, [GENERATION, Buffer.from(String(generation + 1))]], 0);
+    if (written === void 0) return;
+    Fs2.ftruncateSync(fd);
+    fd = idle;
+    size = written;
+    generation++;
+    longAt = 2 * size + MIN_GROWTH_BYTES;
+  };
+  return {
+    /** What the processes before this one wrote, oldest first. */
+    past: generation > 0 ? newest.entries : [],
+    append: (entry) => {
+      if (generation === 0) return replace2([entry]);
+      size = write3(fd, [entry], size) ?? size;
+    },
+    /** Whether it is time to `replace` the entries with fewer that say the same. */
+    isLong: () => size >= longAt,
+    /** All or nothing. */
+    replace: replace2
+  };
+};
+var TRAFFIC_FDS = [6, 7];
+var VALUE_FDS = [8, 9];
+var NOTHING_KEPT = { previous: /* @__PURE__ */ new Map(), keep: () => {
+} };
+var recoveryOn = (launch, values2, traffic) => {
+  const current = new Map(values2.past.map(([name, json]) => [name, json.toString()]));
+  for (const [name, json] of current) if (json === "") current.delete(name);
+  return {
+    launch,
+    previous: new Map(current),
+    keep: (name, value2) => {
+      const json = JSON.stringify(value2) ?? "";
+      if (json === (current.get(name) ?? "")) return;
+      if (json === "") current.delete(name);
+      else current.set(name, json);
+      values2.append([name, Buffer.from(json)]);
+      if (values2.isLong()) values2.replace(Array.from(current, ([key, text3]) => [key, Buffer.from(text3)]));
+    },
+    // The two share a disk, so a fault of one is a fault of both.
+    traffic: { ...traffic, isLong: () => traffic.isLong() || values2.isLong() }
+  };
+};
+var isPrivateFile = (fd) => {
+  const info2 = attempt(() => Fs2.fstatSync(fd));
+  return info2?.isFile() && info2.uid === process.getuid?.() && (info2.mode & 63) === 0;
+};
+var openRecovery = (launch, onFault) => launch !== void 0 && launch.task !== "once" && [...VALUE_FDS, ...TRAFFIC_FDS].every(isPrivateFile) ? recoveryOn(launch, openJournal(...VALUE_FDS, onFault), openJournal(...TRAFFIC_FDS, onFault)) : { ...NOTHING_KEPT, launch };
+
+// src/runtime/restart/Recovery.ts
+var Recovery = class extends Context5.Reference()("zot-cluade-hooks/Recovery", {
+  defaultValue: () => NOTHING_KEPT
+}) {
+};
+var keepingNothing = Effect3.provideService(Recovery, NOTHING_KEPT);
+var kept = (name) => Effect3.map(Recovery, ({ previous, keep }) => {
+  const json = previous.get(name);
+  return {
+    previous: json === void 0 ? void 0 : JSON.parse(json),
+    keep: (value2) => keep(name, value2)
+  };
+});
+var keptSet = (name) => Effect3.map(Recovery, ({ previous, keep }) => {
+  const nameOf3 = (member) => `${name} ${JSON.stringify(member)}`;
+  return {
+    previous: [...previous].flatMap(
+      ([key, json]) => key.startsWith(`${name} `) ? [JSON.parse(json)] : []
+    ),
+    add: (member) => keep(nameOf3(member), member),
+    delete: (member) => keep(nameOf3(member), void 0)
+  };
+});
+var temporaryPaths = keptSet("temporary");
+var privateDirectory = (parent) => Effect3.flatMap(Effect3.all([FileSystem, temporaryPaths]), ([fs, paths]) => {
+  const path2 = Path4.resolve(parent, `zot-hooks-${randomUUID2()}`);
+  paths.add(path2);
+  const remove3 = Effect3.andThen(Effect3.ignore(fs.remove(path2, { recursive: true })), () => paths.delete(path2));
+  return Effect3.as(
+    Effect3.acquireRelease(fs.makeDirectory(path2, { mode: 448 }), () => remove3),
+    path2
+  );
+});
+var removeLeftovers = Effect3.map(temporaryPaths, (paths) => {
+  for (const path2 of paths.previous) {
+    attempt(() => Fs3.rmSync(path2, { recursive: true, force: true }));
+    paths.delete(path2);
+  }
+});
+
 // src/runtime/files.ts
-var { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs2.constants;
+var { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs4.constants;
 var endsInTornLine = (fd) => {
-  const [info2, last] = [Fs2.fstatSync(fd), Buffer.alloc(1)];
+  const [info2, last] = [Fs4.fstatSync(fd), Buffer.alloc(1)];
   if (!info2.isFile()) throw new Error("it is not a regular file");
-  return info2.size > 0 && Fs2.readSync(fd, last, 0, 1, info2.size - 1) === 1 && last.toString() !== "\n";
+  return info2.size > 0 && Fs4.readSync(fd, last, 0, 1, info2.size - 1) === 1 && last.toString() !== "\n";
 };
 var appendPrivate = (path2, text3) => {
-  if (!Fs2.existsSync(path2)) Fs2.mkdirSync(Path4.dirname(path2), { recursive: true, mode: 448 });
-  const fd = Fs2.openSync(path2, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!Fs4.existsSync(path2)) Fs4.mkdirSync(Path5.dirname(path2), { recursive: true, mode: 448 });
+  const fd = Fs4.openSync(path2, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    Fs2.writeFileSync(fd, endsInTornLine(fd) ? `
+    Fs4.writeFileSync(fd, endsInTornLine(fd) ? `
 ${text3}` : text3);
-    return Fs2.fstatSync(fd).size;
+    return Fs4.fstatSync(fd).size;
   } finally {
-    Fs2.closeSync(fd);
+    Fs4.closeSync(fd);
   }
 };
 var errorCode = (error2) => stringOf(objectOr(error2).code ?? objectOr(objectOr(error2).cause).code) ?? errorMessage(error2).replace(/:.*/s, "");
 var isMissing = (error2) => ["ENOENT", "ENOTDIR"].includes(errorCode(error2));
-var statOf = (path2) => Effect3.flatMap(FileSystem, (fs) => fs.stat(path2)).pipe(Effect3.orElseSucceed(() => void 0));
+var statOf = (path2) => Effect4.flatMap(FileSystem, (fs) => fs.stat(path2)).pipe(Effect4.orElseSucceed(() => void 0));
 var findProgram = (name, searchPath, cwd) => {
-  const path2 = (searchPath ?? "").split(Path4.delimiter).map((directory2) => Path4.resolve(cwd, directory2));
-  const wanted = name.includes("/") ? Path4.resolve(cwd, name) : name;
-  return import_which.default.sync(wanted, { path: path2.join(Path4.delimiter), nothrow: true }) ?? void 0;
+  const path2 = (searchPath ?? "").split(Path5.delimiter).map((directory2) => Path5.resolve(cwd, directory2));
+  const wanted = name.includes("/") ? Path5.resolve(cwd, name) : name;
+  return import_which.default.sync(wanted, { path: path2.join(Path5.delimiter), nothrow: true }) ?? void 0;
 };
 var readText = (path2, maxBytes = LIMITS.settingsBytes) => {
   const unusable = (problem, fix) => new UnusableFile({ path: path2, line: 1, problem, fix });
-  return Effect3.gen(function* () {
+  return Effect4.gen(function* () {
     const fs = yield* FileSystem;
     const info2 = yield* fs.stat(path2);
     if (info2.type !== "File") return yield* unusable("This is not a regular file.", "Replace it with one.");
@@ -1800,58 +1942,64 @@ var readText = (path2, maxBytes = LIMITS.settingsBytes) => {
     const text3 = attempt(() => new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes2));
     return text3 ?? (yield* unusable("The file is not UTF-8 text.", "Save it as UTF-8."));
   }).pipe(
-    Effect3.catchAll((error2) => {
-      if (error2._tag === "UnusableFile") return Effect3.fail(error2);
-      if (isMissing(error2)) return Effect3.succeed(void 0);
-      return Effect3.fail(unusable(`The file cannot be read (${errorCode(error2)}).`, "Check its permissions."));
+    Effect4.catchAll((error2) => {
+      if (error2._tag === "UnusableFile") return Effect4.fail(error2);
+      if (isMissing(error2)) return Effect4.succeed(void 0);
+      return Effect4.fail(unusable(`The file cannot be read (${errorCode(error2)}).`, "Check its permissions."));
     })
   );
 };
 var LOCK = { realpath: false, stale: 4e3, onCompromised: () => {
 } };
 var LOCK_TRIES = 300;
-var lock = async (path2, tries = LOCK_TRIES) => (await import("./proper-lockfile-CQV2SDJJ.js")).default.lock(path2, LOCK).catch(async (error2) => {
-  if (errorCode(error2) !== "ELOCKED" || tries === 1) throw error2;
-  await setTimeout2(10 + 40 * Math.random());
-  return lock(path2, tries - 1);
-});
+var lock = async (path2, leftovers, tries = LOCK_TRIES) => {
+  const forget2 = () => leftovers.delete(`${path2}.lock`);
+  leftovers.add(`${path2}.lock`);
+  try {
+    const release = await (await import("./proper-lockfile-CQV2SDJJ.js")).default.lock(path2, LOCK);
+    return () => release().finally(forget2);
+  } catch (error2) {
+    forget2();
+    if (errorCode(error2) !== "ELOCKED" || tries === 1) throw error2;
+    await setTimeout2(10 + 40 * Math.random());
+    return lock(path2, leftovers, tries - 1);
+  }
+};
 var unwritable = (path2) => (cause) => {
   const code = errorCode(cause);
   const fix = code === "ELOCKED" ? "Try again." : "Check its permissions and the free space.";
   return new UnusableFile({ path: path2, line: 1, problem: `The file cannot be written (${code}).`, fix });
 };
-var makeParent = (path2, privacy) => Effect3.flatMap(
+var makeParent = (path2, privacy) => Effect4.flatMap(
   FileSystem,
-  (fs) => fs.makeDirectory(Path4.dirname(path2), { recursive: true, mode: privacy === "private" ? 448 : void 0 })
-).pipe(Effect3.mapError(unwritable(path2)));
+  (fs) => fs.makeDirectory(Path5.dirname(path2), { recursive: true, mode: privacy === "private" ? 448 : void 0 })
+).pipe(Effect4.mapError(unwritable(path2)));
 var replaceFile = (path2, text3, privacy) => {
   const options = privacy === "private" ? { mode: 384 } : {};
   const write3 = async () => (await import("./lib-DCGRFOQA.js")).default(path2, text3, options);
-  return Effect3.andThen(makeParent(path2, privacy), Effect3.tryPromise({ try: write3, catch: unwritable(path2) }));
+  return Effect4.andThen(makeParent(path2, privacy), Effect4.tryPromise({ try: write3, catch: unwritable(path2) }));
 };
-var updateFile = (path2, privacy, change2) => Effect3.gen(function* () {
-  const fs = yield* FileSystem;
-  const target = realPath(yield* Disk, Path4.resolve(path2));
+var updateFile = (path2, privacy, change2) => Effect4.gen(function* () {
+  const [fs, leftovers] = [yield* FileSystem, yield* temporaryPaths];
+  const target = realPath(yield* Disk, Path5.resolve(path2));
   yield* makeParent(target, privacy);
-  yield* Effect3.acquireRelease(
-    Effect3.tryPromise({ try: () => lock(target), catch: unwritable(path2) }),
-    (release) => Effect3.ignore(Effect3.tryPromise(() => release()))
-  );
+  const locking = Effect4.tryPromise({ try: () => lock(target, leftovers), catch: unwritable(path2) });
+  yield* Effect4.acquireRelease(locking, (release) => Effect4.ignore(Effect4.tryPromise(() => release())));
   const before = yield* readText(target);
-  const after2 = yield* change2(before);
-  if (after2 === before) return false;
-  if (before !== void 0) yield* Effect3.mapError(fs.access(target, { writable: true }), unwritable(path2));
-  yield* Effect3.uninterruptible(replaceFile(target, after2, privacy));
+  const after3 = yield* change2(before);
+  if (after3 === before) return false;
+  if (before !== void 0) yield* Effect4.mapError(fs.access(target, { writable: true }), unwritable(path2));
+  yield* Effect4.uninterruptible(replaceFile(target, after3, privacy));
   return true;
-}).pipe(Effect3.scoped);
+}).pipe(Effect4.scoped);
 
 // src/runtime/process/stdoutFile.ts
-import * as Fs4 from "node:fs";
-import * as Path6 from "node:path";
+import * as Fs6 from "node:fs";
+import * as Path7 from "node:path";
 import { setTimeout as setTimeout3 } from "node:timers/promises";
 
 // src/domain/shell/scripts.ts
-import * as Path5 from "node:path";
+import * as Path6 from "node:path";
 
 // src/domain/hook/variables.ts
 var OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
@@ -2939,39 +3087,39 @@ function bracketEnds(source, start, end, parts, offset) {
           return -1;
         last++;
       }
-      let after2 = last + 1;
+      let after3 = last + 1;
       if (kinds2[last] === CH_LBRACKET && kinds2[last + 1] === CH_DOT) {
         const symbol = subBracket(last);
         if (symbol !== -1)
-          after2 = symbol;
+          after3 = symbol;
       } else if (kinds2[last] === 0 && members[last] > 1) {
         return endFrom[last];
       }
-      if (after2 >= count3)
+      if (after3 >= count3)
         return -1;
-      return kinds2[after2] === CH_RBRACKET ? after2 + 1 : endFrom[after2];
+      return kinds2[after3] === CH_RBRACKET ? after3 + 1 : endFrom[after3];
     }
     return kinds2[next] === CH_RBRACKET ? next + 1 : endFrom[next];
   };
   for (let t = count3 - 1; t >= 0; t--) {
     const kind = kinds2[t];
-    let after2 = t + 1;
+    let after3 = t + 1;
     let range2 = true;
     if (kind === CH_BACKSLASH) {
       if (t + 1 >= count3)
         continue;
-      after2 = t + 2;
+      after3 = t + 2;
     } else if (kind === CH_LBRACKET) {
       const type = kinds2[t + 1];
       if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
         const symbol = subBracket(t);
         if (symbol !== -1) {
-          after2 = symbol;
+          after3 = symbol;
           range2 = type === CH_DOT;
         }
       }
     }
-    endFrom[t] = resume(after2, range2);
+    endFrom[t] = resume(after3, range2);
   }
   const ends = /* @__PURE__ */ new Map();
   for (let t = 0; t < count3; t++) {
@@ -3265,8 +3413,8 @@ function opensCaseStatement(src, pos, end) {
     p = skipBlanks(src, p + 1, end);
   if (p >= end || src.charCodeAt(p) === CH_HASH)
     return true;
-  const after2 = skipLineContinuations(src, p + 2, end);
-  return src.startsWith("in", p) && (after2 >= end || isMetachar(src.charCodeAt(after2)));
+  const after3 = skipLineContinuations(src, p + 2, end);
+  return src.startsWith("in", p) && (after3 >= end || isMetachar(src.charCodeAt(after3)));
 }
 var arithmeticWordDelimiter = new Uint8Array(128);
 for (const ch of [
@@ -3561,8 +3709,8 @@ var LexContext = {
   // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
   EvalArgument: 8
 };
-function isBraceCommandOpener(after2) {
-  return after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL || after2 === CH_PIPE;
+function isBraceCommandOpener(after3) {
+  return after3 === CH_SPACE || after3 === CH_TAB || after3 === CH_NL || after3 === CH_PIPE;
 }
 var Lexer = class _Lexer {
   static _findSubstitutionEnd;
@@ -3901,18 +4049,18 @@ var Lexer = class _Lexer {
         continue;
       }
       if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
-        const after2 = this.src.charCodeAt(pos + 1);
-        if (after2 === CH_SQUOTE) {
+        const after3 = this.src.charCodeAt(pos + 1);
+        if (after3 === CH_SQUOTE) {
           pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
           wordStart = false;
           continue;
         }
-        if (after2 === CH_DOLLAR) {
+        if (after3 === CH_DOLLAR) {
           pos += 2;
           wordStart = false;
           continue;
         }
-        if (after2 === CH_LBRACE && braces) {
+        if (after3 === CH_LBRACE && braces) {
           delimiters.push(CH_RBRACE);
           bracketStarts?.push([]);
           pos += 2;
@@ -4309,8 +4457,8 @@ var Lexer = class _Lexer {
     this.readWordText(false, LexContext.ArrayElement);
     const end = this.pos;
     const operator = skipLineContinuations(src, close4 + 1, end);
-    const after2 = src.charCodeAt(operator);
-    const keyed = after2 === CH_EQ || after2 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+    const after3 = src.charCodeAt(operator);
+    const keyed = after3 === CH_EQ || after3 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
     let headParts = head2?.parts;
     let tailParts = this._wordParts;
     if (keyed)
@@ -4932,11 +5080,11 @@ var Lexer = class _Lexer {
   // followed by ")" also terminates the body, resuming at the ")" — bash treats
   // the substitution's closing paren as end-of-file for its heredocs.
   // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-  matchHereDocDelimiter(delimiter3, lineStart, end, join32) {
+  matchHereDocDelimiter(delimiter3, lineStart, end, join31) {
     const src = this.src;
     let pos = lineStart;
     for (let i = 0; i < delimiter3.length; ) {
-      if (join32 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+      if (join31 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
         pos += 2;
         continue;
       }
@@ -4948,11 +5096,11 @@ var Lexer = class _Lexer {
     return pos;
   }
   // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-  logicalLineEnd(from2, end, join32) {
+  logicalLineEnd(from2, end, join31) {
     const src = this.src;
     let lineEnd = src.indexOf("\n", from2);
     while (lineEnd !== -1 && lineEnd < end) {
-      if (!join32)
+      if (!join31)
         return lineEnd;
       let backslashes = lineEnd;
       while (backslashes > from2 && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -6102,12 +6250,12 @@ var Lexer = class _Lexer {
       return;
     }
     if (ch === CH_LBRACE) {
-      const after2 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-      if (after2 === CH_SPACE || after2 === CH_TAB || after2 === CH_NL) {
+      const after3 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+      if (after3 === CH_SPACE || after3 === CH_TAB || after3 === CH_NL) {
         this.readBraceCommandSubstitution();
         return;
       }
-      if (after2 === CH_PIPE) {
+      if (after3 === CH_PIPE) {
         this.readValueSubstitution();
         return;
       }
@@ -8895,14 +9043,14 @@ var Parser = class {
         body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
         terminator: void 0
       };
-      const after2 = this.tok.peek(LexContext.CommandStart);
-      t = after2.token;
+      const after3 = this.tok.peek(LexContext.CommandStart);
+      t = after3.token;
       if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
         const termTok = this.tok.next(LexContext.CommandStart);
         item.terminator = CASE_TERMINATORS[termTok.token];
         item.end = termTok.end;
       } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
-        this.unexpectedToken(after2);
+        this.unexpectedToken(after3);
         invalid = true;
       }
       items.push(item);
@@ -9311,14 +9459,13 @@ var withinLimits = (end, line2, work) => {
     return result2 === TOO_SLOW ? { limit: TOOK_TOO_LONG } : result2;
   } catch (error2) {
     if (!(error2 instanceof LimitReached || error2 instanceof RangeError)) throw error2;
-    return { limit: error2 instanceof RangeError ? TOO_DEEP : error2.message };
+    return { limit: error2 instanceof LimitReached ? error2.message : TOO_DEEP };
   }
 };
 var nodesOf = (parsed) => "nodes" in parsed ? parsed.nodes : [];
 var LEVEL = /^(\w*Group|\w*For|If|Select|While|Case|Subshell|ProcessSubstitution|(Command|Parameter|Arith\w+)Expansion)$/;
-var isLevel = (node) => LEVEL.test(node.type);
 var parseAll = (node, depth = 0, nodes = []) => {
-  const inner = isLevel(node) ? depth + 1 : depth;
+  const inner = LEVEL.test(node.type) ? depth + 1 : depth;
   if (inner > LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP);
   if (node.type === "Script" && node.errors?.some(({ message }) => message.includes("nesting")))
     throw new LimitReached(TOO_DEEP);
@@ -9446,12 +9593,12 @@ var mentionsIn = (script2, commands, cwd, given, depth = 0) => {
     if (name === void 0) continue;
     const locate = (word) => {
       const { value: value2, certain } = expandWord(word, variables);
-      const anchored2 = Path5.isAbsolute(value2) || directory2.certain;
-      return { value: Path5.resolve(directory2.value, value2), certain: certain && anchored2 };
+      const anchored2 = Path6.isAbsolute(value2) || directory2.certain;
+      return { value: Path6.resolve(directory2.value, value2), certain: certain && anchored2 };
     };
     const mention = (role, word, { value: value2, certain } = locate(word)) => {
-      const [before, after2] = [script2.slice(0, command2.offset), script2.slice(command2.offset)];
-      mentions.push({ role, word, path: value2, certain: certain && sure, before, after: after2 });
+      const [before, after3] = [script2.slice(0, command2.offset), script2.slice(command2.offset)];
+      mentions.push({ role, word, path: value2, certain: certain && sure, before, after: after3 });
     };
     if (name.value === "cd") {
       directory2 = args[0] ? locate(args[0]) : { ...directory2, certain: false };
@@ -9460,7 +9607,7 @@ var mentionsIn = (script2, commands, cwd, given, depth = 0) => {
     const called = expandWord(name, variables);
     if (called.value.includes("/")) mention("direct", name);
     else mention("program", name, called);
-    const program = Path5.basename(called.value);
+    const program = Path6.basename(called.value);
     const operand = scriptOperand(program, args);
     if (operand) mention(SHELLS.test(program) ? "shell" : "interpreted", operand);
     for (const word of [...args, ...command2.inputs]) if (word !== operand) mention("argument", word);
@@ -9480,20 +9627,20 @@ var analyseCommand = (handler, project, places, env) => {
 
 // src/runtime/process/spawn.ts
 import { execFileSync, spawn } from "node:child_process";
-import { randomUUID as randomUUID2 } from "node:crypto";
-import * as Fs3 from "node:fs";
+import { randomUUID as randomUUID3 } from "node:crypto";
+import * as Fs5 from "node:fs";
 import { Socket } from "node:net";
-var { O_CREAT: O_CREAT2, O_DIRECTORY, O_EXCL, O_NONBLOCK: O_NONBLOCK2, O_RDONLY, O_RDWR: O_RDWR2, O_WRONLY } = Fs3.constants;
+var { O_CREAT: O_CREAT2, O_DIRECTORY, O_EXCL, O_NONBLOCK: O_NONBLOCK2, O_RDONLY, O_RDWR: O_RDWR2, O_WRONLY } = Fs5.constants;
 var O_TMPFILE = 4194304 | O_DIRECTORY;
 var FIFOS_AT_ONCE = 16;
 var SHARED_MEMORY = "/dev/shm";
 var signalGroup = (leader, signal) => attempt(() => process.kill(-leader, signal)) ?? false;
 var unlinkedFile = (directory2, moreFlags = 0) => {
-  const nameless = process.platform === "linux" && attempt(() => Fs3.openSync(directory2, O_TMPFILE | O_RDWR2 | moreFlags, 384));
+  const nameless = process.platform === "linux" && attempt(() => Fs5.openSync(directory2, O_TMPFILE | O_RDWR2 | moreFlags, 384));
   if (nameless) return nameless;
-  const path2 = `${directory2}/zot-hooks-${randomUUID2()}`;
-  const fd = Fs3.openSync(path2, O_CREAT2 | O_EXCL | O_RDWR2 | moreFlags, 384);
-  Fs3.unlinkSync(path2);
+  const path2 = `${directory2}/zot-hooks-${randomUUID3()}`;
+  const fd = Fs5.openSync(path2, O_CREAT2 | O_EXCL | O_RDWR2 | moreFlags, 384);
+  Fs5.unlinkSync(path2);
   return fd;
 };
 var spawnWith = ({ argv: [program, ...args], cwd, env }, stdio) => spawn(program, args, { cwd, env, stdio, detached: true });
@@ -9506,17 +9653,17 @@ var onNodePipes = (request, stdoutFile, caveat) => {
 var makeSpawner = (temporary, leftovers) => {
   const fifos = [];
   const makeFifosIn = (parent) => {
-    const directory2 = `${parent}/zot-hooks-${randomUUID2()}`;
+    const directory2 = `${parent}/zot-hooks-${randomUUID3()}`;
     const paths = Array.from({ length: FIFOS_AT_ONCE }, (_, index) => `${directory2}/${index}`);
     leftovers.add(directory2);
     try {
-      Fs3.mkdirSync(directory2, { mode: 448 });
+      Fs5.mkdirSync(directory2, { mode: 448 });
       const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
       execFileSync("mkfifo", ["--", ...paths], { stdio: "ignore", timeout: 1e3, env });
-      for (const path2 of paths) fifos.push(Fs3.openSync(path2, O_RDONLY | O_NONBLOCK2));
+      for (const path2 of paths) fifos.push(Fs5.openSync(path2, O_RDONLY | O_NONBLOCK2));
     } finally {
-      for (const path2 of paths) attempt(() => Fs3.unlinkSync(path2));
-      attempt(() => Fs3.rmdirSync(directory2));
+      for (const path2 of paths) attempt(() => Fs5.unlinkSync(path2));
+      attempt(() => Fs5.rmdirSync(directory2));
       leftovers.delete(directory2);
     }
   };
@@ -9530,9 +9677,9 @@ var makeSpawner = (temporary, leftovers) => {
       try {
         const input = unlinkedFile(directory2);
         ends.push(input);
-        if (Fs3.writeSync(input, request.stdin, 0) < Buffer.byteLength(request.stdin)) throw new Error("a full disk");
+        if (Fs5.writeSync(input, request.stdin, 0) < Buffer.byteLength(request.stdin)) throw new Error("a full disk");
         if (fifos.length < count3) makeFifosIn(directory2);
-        for (const fd of fifos.slice(-count3)) ends.push(Fs3.openSync(`/proc/self/fd/${fd}`, O_WRONLY));
+        for (const fd of fifos.slice(-count3)) ends.push(Fs5.openSync(`/proc/self/fd/${fd}`, O_WRONLY));
         taken = fifos.splice(-count3);
         const child = spawnWith(request, stdoutFile === void 0 ? ends : ends.toSpliced(1, 0, stdoutFile));
         return { child, readers: taken.map((fd) => new Socket({ fd, readable: true, writable: false })) };
@@ -9541,14 +9688,14 @@ var makeSpawner = (temporary, leftovers) => {
         if (taken !== void 0) throw error2;
         fault2 = error2;
       } finally {
-        for (const fd of ends) Fs3.closeSync(fd);
+        for (const fd of ends) Fs5.closeSync(fd);
       }
     }
     const loss = `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name (${errorCode(fault2)} in ${temporary}).`;
     return onNodePipes(request, stdoutFile, loss);
   };
   const close4 = () => {
-    for (const fd of fifos.splice(0)) Fs3.closeSync(fd);
+    for (const fd of fifos.splice(0)) Fs5.closeSync(fd);
   };
   return { start, close: close4 };
 };
@@ -9579,7 +9726,7 @@ var codeOf = (disk2, { argv, cwd, env }) => {
     const text3 = start === void 0 || start.includes(0) ? "" : start.toString();
     texts2.push(text3);
     for (const name of [...new Set(text3.match(SCRIPT_PATH))].slice(0, MAX_SCRIPTS))
-      for (const path2 of [Path6.join(Path6.dirname(file2), name), Path6.resolve(cwd, name)].filter(isFile)) files.add(path2);
+      for (const path2 of [Path7.join(Path7.dirname(file2), name), Path7.resolve(cwd, name)].filter(isFile)) files.add(path2);
   }
   return texts2.join("\n");
 };
@@ -9602,15 +9749,15 @@ var makeStdoutChoice = (disk2) => {
 };
 var openStdoutFile = (temporary) => {
   const openIn = (directory2) => {
-    const { bavail, bsize } = Fs4.statfsSync(directory2);
-    return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory2, Fs4.constants.O_APPEND) : void 0;
+    const { bavail, bsize } = Fs6.statfsSync(directory2);
+    return bavail * bsize > 8 * LIMITS.outputBytes ? unlinkedFile(directory2, Fs6.constants.O_APPEND) : void 0;
   };
   return attempt(() => openIn(temporary)) ?? attempt(() => openIn(SHARED_MEMORY));
 };
 var collectFile = (fd, leader, quietFrom, isBusy) => {
-  const sizeNow = () => Fs4.fstatSync(fd).size;
+  const sizeNow = () => Fs6.fstatSync(fd).size;
   const signal = (name) => leader !== void 0 && signalGroup(leader, name);
-  const cutTo = (bytes2) => new Promise((resolve29) => Fs4.ftruncate(fd, bytes2, resolve29));
+  const cutTo = (bytes2) => new Promise((resolve29) => Fs6.ftruncate(fd, bytes2, resolve29));
   let isTaken = false;
   let isStopped = false;
   const resume = () => {
@@ -9630,7 +9777,7 @@ var collectFile = (fd, leader, quietFrom, isBusy) => {
       size = sizeNow();
       if (size > LIMITS.outputBytes) signal("SIGTERM");
     }
-    Fs4.close(fd, () => {
+    Fs6.close(fd, () => {
     });
   };
   void watch4();
@@ -9643,7 +9790,7 @@ var collectFile = (fd, leader, quietFrom, isBusy) => {
     take: () => {
       drop();
       const bytes2 = Buffer.allocUnsafe(Math.min(sizeNow(), LIMITS.outputBytes));
-      return bytes2.subarray(0, Fs4.readSync(fd, bytes2, 0, bytes2.length, 0));
+      return bytes2.subarray(0, Fs6.readSync(fd, bytes2, 0, bytes2.length, 0));
     },
     drop
   };
@@ -9726,144 +9873,6 @@ var watch = (request, { child, readers, caveat }, stdoutFile, endsAt, done) => {
     }
   };
 };
-
-// src/runtime/restart/Recovery.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import * as Fs6 from "node:fs";
-import * as Path7 from "node:path";
-import * as Context5 from "effect/Context";
-import * as Effect4 from "effect/Effect";
-
-// src/runtime/restart/journal.ts
-import * as Fs5 from "node:fs";
-var GENERATION = "generation";
-var MIN_GROWTH_BYTES = 512 * 1024;
-var NEWLINE = 10;
-var readFile = (fd) => {
-  const bytes2 = Buffer.alloc(Fs5.fstatSync(fd).size);
-  Fs5.readSync(fd, bytes2, 0, bytes2.length, 0);
-  const file2 = { fd, size: 0, generation: 0, entries: [] };
-  for (; ; ) {
-    const start = bytes2.indexOf(NEWLINE, file2.size) + 1;
-    const [, length, key] = /^(\d+) (.*)\n$/s.exec(bytes2.toString("utf8", file2.size, start)) ?? [];
-    const end = start + Number(length);
-    if (key === void 0 || end > bytes2.length) return file2;
-    if (key === GENERATION) file2.generation = Number(bytes2.toString("utf8", start, end));
-    else file2.entries.push([key, bytes2.subarray(start, end)]);
-    file2.size = end;
-  }
-};
-var openJournal = (first, second, onFault) => {
-  const [one, other] = [readFile(first), readFile(second)];
-  const newest = other.generation > one.generation ? other : one;
-  let { fd, size, generation } = newest;
-  let longAt = size + MIN_GROWTH_BYTES;
-  Fs5.ftruncateSync(fd, size);
-  const write3 = (target, entries, position) => {
-    const parts = entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}
-`), body]);
-    const length = parts.reduce((sum, part) => sum + part.length, 0);
-    try {
-      if (Fs5.writevSync(target, parts, position) < length) throw new Error("the disk is full");
-      return position + length;
-    } catch (error2) {
-      Fs5.ftruncateSync(target, position);
-      longAt = 0;
-      onFault(error2);
-      return void 0;
-    }
-  };
-  const replace2 = (entries) => {
-    const idle = fd === first ? second : first;
-    Fs5.ftruncateSync(idle);
-    const written = write3(idle, [...entries, [GENERATION, Buffer.from(String(generation + 1))]], 0);
-    if (written === void 0) return;
-    Fs5.ftruncateSync(fd);
-    fd = idle;
-    size = written;
-    generation++;
-    longAt = 2 * size + MIN_GROWTH_BYTES;
-  };
-  return {
-    /** What the processes before this one wrote, oldest first. */
-    past: generation > 0 ? newest.entries : [],
-    append: (entry) => {
-      if (generation === 0) return replace2([entry]);
-      size = write3(fd, [entry], size) ?? size;
-    },
-    /** Whether it is time to `replace` the entries with fewer that say the same. */
-    isLong: () => size >= longAt,
-    /** All or nothing. */
-    replace: replace2
-  };
-};
-var TRAFFIC_FDS = [6, 7];
-var VALUE_FDS = [8, 9];
-var NOTHING_KEPT = { previous: /* @__PURE__ */ new Map(), keep: () => {
-} };
-var recoveryOn = (launch, values2, traffic) => {
-  const current = new Map(values2.past.map(([name, json]) => [name, json.toString()]));
-  for (const [name, json] of current) if (json === "") current.delete(name);
-  return {
-    launch,
-    previous: new Map(current),
-    keep: (name, value2) => {
-      const json = JSON.stringify(value2) ?? "";
-      if (json === (current.get(name) ?? "")) return;
-      if (json === "") current.delete(name);
-      else current.set(name, json);
-      values2.append([name, Buffer.from(json)]);
-      if (values2.isLong()) values2.replace(Array.from(current, ([key, text3]) => [key, Buffer.from(text3)]));
-    },
-    // The two share a disk, so a fault of one is a fault of both.
-    traffic: { ...traffic, isLong: () => traffic.isLong() || values2.isLong() }
-  };
-};
-var isPrivateFile = (fd) => {
-  const info2 = attempt(() => Fs5.fstatSync(fd));
-  return info2?.isFile() && info2.uid === process.getuid?.() && (info2.mode & 63) === 0;
-};
-var openRecovery = (launch, onFault) => launch !== void 0 && launch.task !== "once" && [...VALUE_FDS, ...TRAFFIC_FDS].every(isPrivateFile) ? recoveryOn(launch, openJournal(...VALUE_FDS, onFault), openJournal(...TRAFFIC_FDS, onFault)) : { ...NOTHING_KEPT, launch };
-
-// src/runtime/restart/Recovery.ts
-var Recovery = class extends Context5.Reference()("zot-cluade-hooks/Recovery", {
-  defaultValue: () => NOTHING_KEPT
-}) {
-};
-var keepingNothing = Effect4.provideService(Recovery, NOTHING_KEPT);
-var kept = (name) => Effect4.map(Recovery, ({ previous, keep }) => {
-  const json = previous.get(name);
-  return {
-    previous: json === void 0 ? void 0 : JSON.parse(json),
-    keep: (value2) => keep(name, value2)
-  };
-});
-var keptSet = (name) => Effect4.map(Recovery, ({ previous, keep }) => {
-  const nameOf3 = (member) => `${name} ${JSON.stringify(member)}`;
-  return {
-    previous: [...previous].flatMap(
-      ([key, json]) => key.startsWith(`${name} `) ? [JSON.parse(json)] : []
-    ),
-    add: (member) => keep(nameOf3(member), member),
-    delete: (member) => keep(nameOf3(member), void 0)
-  };
-});
-var temporaryPaths = keptSet("temporary");
-var privateDirectory = (parent) => Effect4.flatMap(Effect4.all([FileSystem, temporaryPaths]), ([fs, paths]) => {
-  const path2 = Path7.resolve(parent, `zot-hooks-${randomUUID3()}`);
-  paths.add(path2);
-  const remove3 = Effect4.andThen(Effect4.ignore(fs.remove(path2, { recursive: true })), () => paths.delete(path2));
-  return Effect4.as(
-    Effect4.acquireRelease(fs.makeDirectory(path2, { mode: 448 }), () => remove3),
-    path2
-  );
-});
-var removeLeftovers = Effect4.map(temporaryPaths, (paths) => {
-  for (const path2 of paths.previous) {
-    attempt(() => Fs6.rmSync(path2, { recursive: true, force: true }));
-    paths.delete(path2);
-  }
-});
 
 // src/runtime/ProcessRunner.ts
 var GRACE_MS = 500;
@@ -12211,9 +12220,9 @@ var go3 = (ast, isDecoding) => {
       const searchTree = getSearchTree(ast.types, isDecoding);
       const ownKeys2 = ownKeys(searchTree.keys);
       const len = ownKeys2.length;
-      const map45 = /* @__PURE__ */ new Map();
+      const map46 = /* @__PURE__ */ new Map();
       for (let i = 0; i < ast.types.length; i++) {
-        map45.set(ast.types[i], goMemo(ast.types[i], isDecoding));
+        map46.set(ast.types[i], goMemo(ast.types[i], isDecoding));
       }
       const concurrency = getConcurrency(ast) ?? 1;
       const batching = getBatching(ast);
@@ -12250,7 +12259,7 @@ var go3 = (ast, isDecoding) => {
         let queue = void 0;
         for (let i = 0; i < candidates.length; i++) {
           const candidate = candidates[i];
-          const pr = map45.get(candidate)(input, options);
+          const pr = map46.get(candidate)(input, options);
           const eu = !queue || queue.length === 0 ? eitherOrUndefined(pr) : void 0;
           if (eu) {
             if (Either2.isRight(eu)) {
@@ -12305,8 +12314,8 @@ var go3 = (ast, isDecoding) => {
       };
     }
     case "Suspend": {
-      const get2 = memoizeThunk(() => goMemo(annotations(ast.f(), ast.annotations), isDecoding));
-      return (a, options) => get2()(a, options);
+      const get3 = memoizeThunk(() => goMemo(annotations(ast.f(), ast.annotations), isDecoding));
+      return (a, options) => get3()(a, options);
     }
   }
 };
@@ -13506,12 +13515,12 @@ var SHELLS2 = {
   zsh: "other",
   ksh: "other"
 };
-var shellOf = ({ role, after: after2 }, head2, caller) => {
+var shellOf = ({ role, after: after3 }, head2, caller) => {
   if (role === "interpreted") return { toBash: "" };
   if (role === "shell") {
-    const named2 = /(?:^|[\s/"'])(sh|dash|bash|zsh|ksh|source|\.)["']?\s/.exec(after2 || caller.text)?.[1];
+    const named2 = /(?:^|[\s/"'])(sh|dash|bash|zsh|ksh|source|\.)["']?\s/.exec(after3 || caller.text)?.[1];
     if (named2 && SHELLS2[named2]) return { shell: SHELLS2[named2], toBash: `Start it with bash, not ${named2}.` };
-    return after2 && !caller.text.endsWith(after2) && /\b(ba|z)sh +-/.test(caller.text) ? { shell: "bash", toBash: "" } : caller;
+    return after3 && !caller.text.endsWith(after3) && /\b(ba|z)sh +-/.test(caller.text) ? { shell: "bash", toBash: "" } : caller;
   }
   const first = /^#!.*/.exec(head2)?.[0];
   const shell2 = first === void 0 ? caller.shell : SHELLS2[/\b(ba|z|k|da)?sh\b/.exec(first)?.[0] ?? ""];
@@ -13659,13 +13668,13 @@ var slipIn = (name) => {
 var FAILS_QUIETLY = /\|\|\s*(true|:|exit 0)(?![\w-])/;
 var CORRECT_PATH = "Create it or correct the path; a relative path starts at the project.";
 var mentionFault = (mention, around) => {
-  const { role, path: path2, word, certain, before, after: after2 } = mention;
+  const { role, path: path2, word, certain, before, after: after3 } = mention;
   const { disk: disk2, project } = around;
   if (role === "argument" || !certain || before.includes(Path9.basename(path2))) return void 0;
   const [shown2, slip] = [excerpt(word.value), slipIn(word.value)];
-  const missing = FAILS_QUIETLY.test(after2) ? warning : error;
+  const missing = FAILS_QUIETLY.test(after3) ? warning : error;
   if (role === "program") {
-    const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after2);
+    const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after3);
     if (pathMayChange || isAvailable(path2, around)) return void 0;
     const fix = disk2.info(Path9.resolve(project, path2)) ? `Write ./${shown2}.` : "Install it, or give its full path.";
     return missing("missing-program", `The program ${shown2} is not found on PATH.`, slip ?? fix);
@@ -13834,9 +13843,9 @@ var NO_SESSION = /^\S+\s+(ext|update|help|-h|--help|-v|--version|--list-models)(
 var startsZot = ({ shell: shell2, path: path2, text: text3, mentions }) => {
   if (text3.includes("--no-ext")) return false;
   if (path2 && shell2 === void 0) return /["'`/]zot["'`\s][^\n]*(-p\b|--print|--json)/.test(text3);
-  return mentions.some(({ role, word, after: after2 }) => {
+  return mentions.some(({ role, word, after: after3 }) => {
     const isZot2 = Path10.basename(word.value) === "zot" || /^\$\{?ZOT_BIN\b/.test(word.value);
-    const from2 = after2 || text3;
+    const from2 = after3 || text3;
     const isStart = !/^command +-[vV]/.test(from2) && !NO_SESSION.test(from2.slice(from2.indexOf(word.value)));
     return (role === "program" || role === "direct") && isZot2 && isStart;
   });
@@ -13936,11 +13945,11 @@ var pathTest = (pattern2, exceptions = [], ignorecase = true) => {
   const lines = [pattern2.replace(/^[!#]/, "\\$&"), ...exceptions.map((exception) => `!${exception}`)];
   const wildcards = lines.reduce((most, line2) => Math.max(most, line2.split(/\*+/).length - 1), 0);
   let rules2;
-  return (relative8) => {
+  return (relative9) => {
     rules2 ??= (0, import_ignore.default)({ ignorecase }).add(lines.map((line2) => line2.normalize()));
     const fresh2 = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(rules2);
     try {
-      return withinPatternLimit(relative8.length ** Math.max(wildcards, 2), () => fresh2.ignores(relative8.normalize()));
+      return withinPatternLimit(relative9.length ** Math.max(wildcards, 2), () => fresh2.ignores(relative9.normalize()));
     } catch (error2) {
       if (error2 instanceof RangeError) return TOO_SLOW;
       throw error2;
@@ -17628,26 +17637,29 @@ var sharedBy = (disk2, root) => {
   const common2 = own && follow(disk2, own, "commondir");
   if (!common2 || Path17.dirname(own) !== Path17.join(common2, "worktrees")) return { id: root };
   if (Path17.dirname(follow(disk2, own, "gitdir") ?? `${root}/.git`) !== root) return { id: root };
-  return Path17.basename(common2) === ".git" ? { id: Path17.dirname(common2), mainCheckout: Path17.dirname(common2) } : { id: common2 };
+  const mainCheckout = Path17.basename(common2) === ".git" ? Path17.dirname(common2) : void 0;
+  return { id: mainCheckout ?? common2, mainCheckout };
 };
 var findRepository = (disk2, directory2) => {
   const start = disk2.realPath(directory2) ?? directory2;
-  for (let real = start; ; real = Path17.dirname(real)) {
-    const git2 = disk2.info(Path17.join(real, ".git"));
-    if (git2 !== void 0) {
-      const spelt = Path17.resolve(directory2, Path17.relative(start, real));
-      const root = disk2.realPath(spelt) === real ? spelt : real;
-      const isOurs = [process.getuid?.(), disk2.info(start)?.uid].includes(git2.uid);
-      return isOurs ? { root, ...sharedBy(disk2, real) } : { root, id: real, isForeign: true };
-    }
-    if (real === Path17.dirname(real)) return void 0;
-  }
+  const real = checkoutAround(Path17.resolve(start), disk2.info);
+  if (real === void 0) return void 0;
+  const spelt = Path17.resolve(directory2, Path17.relative(start, real));
+  const root = disk2.realPath(spelt) === real ? spelt : real;
+  const isOurs = [process.getuid?.(), disk2.info(start)?.uid].includes(disk2.info(Path17.join(real, ".git"))?.uid);
+  return isOurs ? { root, ...sharedBy(disk2, real) } : { root, id: real, isForeign: true };
 };
 var repositoryAt = (disk2, directory2) => {
   const found = findRepository(disk2, directory2);
   return found && !found.isForeign ? found : { root: directory2, id: disk2.realPath(directory2) ?? directory2 };
 };
 var repositoryOf = (directory2) => Effect20.map(Disk, (disk2) => repositoryAt(disk2, directory2));
+var checkoutsAt = (disk2, directory2) => {
+  const { root, id, mainCheckout } = repositoryAt(disk2, directory2);
+  const notes = Path17.join(id, disk2.entry(Path17.join(id, ".git")) ? ".git" : "", "worktrees");
+  const linked = disk2.list(notes).map((name) => Path17.dirname(follow(disk2, Path17.join(notes, name), "gitdir") || "/"));
+  return { root, mainCheckout, worktrees: linked.filter((it) => it !== "/" && it !== disk2.realPath(root)) };
+};
 var foldersAbove = (disk2, root, directory2) => {
   const way = below(root, directory2) ?? below(disk2.realPath(root) ?? root, disk2.realPath(directory2) ?? directory2);
   return way?.split("/").map((_, depth, names) => Path17.join(root, ...names.slice(0, depth))) ?? [];
@@ -17731,9 +17743,9 @@ var remoteSettings = (disk2, machine) => {
 var variableFaults = (disk2, { env }) => ["ZOT_HOOKS_PATH", "ZOT_HOOKS_MANAGED_DIR"].flatMap((name) => {
   const path2 = env[name] ?? "";
   const missing = note("missing-source", `${path2} does not exist, so nothing loads from it.`, "Correct the path.");
-  const relative8 = error("bad-option", "This path is relative, so it is not read.", "Give an absolute path.");
+  const relative9 = error("bad-option", "This path is relative, so it is not read.", "Give an absolute path.");
   if (Path18.isAbsolute(path2)) return disk2.entry(path2) ? [] : [at(`$${name}`, 1, missing)];
-  return path2 && name === "ZOT_HOOKS_MANAGED_DIR" ? [at(`$${name}`, 1, relative8)] : [];
+  return path2 && name === "ZOT_HOOKS_MANAGED_DIR" ? [at(`$${name}`, 1, relative9)] : [];
 });
 var LIKELY_NAME = /^(settings?|hooks?|zot[-_]?(cl[au]{2}de[-_]?)?hooks?)([-_.]local)?\.json(c|5|\.json|\.txt)?$/i;
 var NEARLY_JSON = /\.(JSON|Json|jsonc|json5|json\.txt)$/;
@@ -17881,26 +17893,26 @@ var installPath = (index, id, project) => {
 };
 var [MANIFEST, HOOKS] = [".claude-plugin/plugin.json", "hooks/hooks.json"];
 var pluginLocations = (project, enabled) => Effect22.gen(function* () {
-  const [machine, disk2, { basename: basename15, isAbsolute: isAbsolute7, join: join32, resolve: resolve29 }] = yield* Effect22.all([Machine, Disk, Path16]);
-  const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join32(claudeConfigDir(machine), "plugins");
+  const [machine, disk2, { basename: basename15, isAbsolute: isAbsolute7, join: join31, resolve: resolve29 }] = yield* Effect22.all([Machine, Disk, Path16]);
+  const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join31(claudeConfigDir(machine), "plugins");
   const found = { items: [], diagnostics: [] };
   const missing = (file2, line2, cause, fix, severity = error) => found.diagnostics.push(at(file2, line2, severity("missing-plugin", cause, fix)));
   const read3 = (root, name, consequence) => Effect22.gen(function* () {
-    const path2 = join32(root, name);
+    const path2 = join31(root, name);
     const parsed = yield* Effect22.either(Effect22.flatMap(readText(path2), (text3 = "") => parseDocument(path2, text3)));
     if (parsed._tag === "Right") return objectOr(nodeValue(parsed.right.root));
     if (consequence) found.diagnostics.push(parsed.left.toDiagnostic(consequence));
     return {};
   });
   const add3 = (id, by, root) => Effect22.map(read3(root, MANIFEST, "The hook files that it names are skipped."), ({ hooks: declared }) => {
-    const data = join32(folder, "data", id.replace(/[^\w-]/g, "-"));
+    const data = join31(folder, "data", id.replace(/[^\w-]/g, "-"));
     const owner = { kind: "plugin", name: id, root, data };
     const file2 = (path2, under) => found.items.push({ kind: "file", path: resolve29(root, path2), family: "claude", ...by, owner, under });
     file2(HOOKS);
     for (const path2 of [declared].flat().flatMap((name) => typeof name === "string" ? resolve29(root, name) : [])) {
       file2(path2);
       if (!disk2.info(path2))
-        missing(join32(root, MANIFEST), 1, `The hook file ${path2} is missing.`, "Install the plugin again.");
+        missing(join31(root, MANIFEST), 1, `The hook file ${path2} is missing.`, "Install the plugin again.");
     }
     if (isObject(declared)) file2(MANIFEST, "hooks" in declared ? "hooks" : void 0);
   });
@@ -17930,7 +17942,7 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
     const root = resolve29(project, path2);
     const id = `${stringOf((yield* read3(root, MANIFEST)).name) ?? basename15(root)}@inline`;
     const fix = "Name the folder that holds its .claude-plugin or hooks folder.";
-    if ([MANIFEST, HOOKS].some((mark2) => disk2.info(join32(root, mark2))))
+    if ([MANIFEST, HOOKS].some((mark2) => disk2.info(join31(root, mark2))))
       yield* add3(id, isAbsolute7(path2) ? { scope: "user" } : { scope: "project", folder: project }, root);
     else missing("$ZOT_HOOKS_PLUGIN_DIRS", 1, `There is no plugin in ${excerpt(root)}.`, fix);
   }
@@ -17940,10 +17952,10 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
 // src/config/Discovery.ts
 var howFarOff = (source) => (source.hooksOff ? 1 : 0) + (rulesCount(source) ? 0 : 1);
 var sourcesAt = (locations2) => Effect23.gen(function* () {
-  const [fs, disk2, { basename: basename15, dirname: dirname18, join: join32 }] = yield* Effect23.all([FileSystem, Disk, Path16]);
+  const [fs, disk2, { basename: basename15, dirname: dirname17, join: join31 }] = yield* Effect23.all([FileSystem, Disk, Path16]);
   const byRealPath = /* @__PURE__ */ new Map();
   const diagnostics = [];
-  const isAbsent = (path2) => !disk2.entry(path2) && (disk2.entry(`${dirname18(path2)}/.`) !== void 0 || path2 !== "/" && isAbsent(dirname18(path2)));
+  const isAbsent = (path2) => !disk2.entry(path2) && (disk2.entry(`${dirname17(path2)}/.`) !== void 0 || path2 !== "/" && isAbsent(dirname17(path2)));
   const report3 = (path2) => (failure) => {
     const skipped = (problem, fix) => diagnostics.push(at(path2, 1, error("unusable-file", `${problem}, so it is skipped.`, fix)));
     if (!isMissing(failure)) skipped(`This cannot be read (${errorCode(failure)})`, "Check its permissions.");
@@ -17961,7 +17973,7 @@ var sourcesAt = (locations2) => Effect23.gen(function* () {
   };
   const jsonFilesIn = (source) => Effect23.map(
     Effect23.catchAll(fs.readDirectory(source.path), report3(source.path)),
-    (names = []) => names.sort().flatMap((name) => name.endsWith(".json") ? [join32(source.path, name)] : [])
+    (names = []) => names.sort().flatMap((name) => name.endsWith(".json") ? [join31(source.path, name)] : [])
   );
   for (const { kind, ...source } of locations2) {
     if (source.text !== void 0) add3(source, source.path);
@@ -18336,18 +18348,28 @@ var projectFor = (startDirectory) => Effect26.zipWith(
 
 // src/shared/waitGroup.ts
 import * as Clock from "effect/Clock";
+import * as Context15 from "effect/Context";
+import { liveServices } from "effect/DefaultServices";
 import * as Duration from "effect/Duration";
 import * as Effect27 from "effect/Effect";
 var finishesBy = (effect10, time) => Effect27.flatMap(Clock.currentTimeMillis, (now) => Effect27.isSuccess(Effect27.timeout(effect10, Math.max(0, time - now))));
+var REAL_CLOCK = Context15.get(liveServices, Clock.Clock);
+var MAX_TIMER_MS = 2 ** 31 - 1;
+var after = (clock, ms, action) => {
+  if (clock === REAL_CLOCK) return clearTimeout.bind(void 0, setTimeout(action, Math.min(ms, MAX_TIMER_MS)));
+  const timer = Effect27.runFork(Effect27.map(clock.sleep(Duration.millis(ms)), action));
+  return () => timer.unsafeInterruptAsFork(timer.id());
+};
 var endsBy = (fiber, time) => Effect27.clockWith(
   (clock) => Effect27.async((resume) => {
-    const timer = Effect27.runFork(clock.sleep(Duration.millis(time - clock.unsafeCurrentTimeMillis())));
-    const end = () => {
-      resume(Effect27.succeed(fiber.unsafePoll() !== null));
-      timer.unsafeInterruptAsFork(fiber.id());
-    };
-    for (const each of [fiber, timer]) each.addObserver(end);
-    return Effect27.sync(end);
+    const cancel = after(
+      clock,
+      Math.max(0, time - clock.unsafeCurrentTimeMillis()),
+      () => resume(Effect27.succeed(false))
+    );
+    fiber.addObserver(() => resume(Effect27.succeed(true)));
+    fiber.addObserver(cancel);
+    return Effect27.sync(cancel);
   })
 );
 var makeWaitGroup = () => {
@@ -18371,8 +18393,8 @@ var makeWaitGroup = () => {
 
 // src/engine/Tasks.ts
 import * as Cause from "effect/Cause";
-import * as Clock2 from "effect/Clock";
-import * as Context16 from "effect/Context";
+import * as Clock3 from "effect/Clock";
+import * as Context17 from "effect/Context";
 import * as Deferred from "effect/Deferred";
 import * as Effect29 from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -18380,9 +18402,9 @@ import * as FiberSet from "effect/FiberSet";
 import * as Option11 from "effect/Option";
 
 // src/engine/Notifier.ts
-import * as Context15 from "effect/Context";
+import * as Context16 from "effect/Context";
 import * as Effect28 from "effect/Effect";
-var Host = class extends Context15.Tag("zot-cluade-hooks/Host")() {
+var Host = class extends Context16.Tag("zot-cluade-hooks/Host")() {
 };
 var MAX_REMEMBERED = 1e4;
 var Notifier = class extends Effect28.Service()("zot-cluade-hooks/Notifier", {
@@ -18407,7 +18429,7 @@ var Notifier = class extends Effect28.Service()("zot-cluade-hooks/Notifier", {
 };
 
 // src/engine/Tasks.ts
-var RunningTasks = class extends Context16.Tag("zot-cluade-hooks/RunningTasks")() {
+var RunningTasks = class extends Context17.Tag("zot-cluade-hooks/RunningTasks")() {
 };
 var Tasks = class extends Effect29.Service()("zot-cluade-hooks/Tasks", {
   scoped: Effect29.gen(function* () {
@@ -18427,7 +18449,7 @@ var Tasks = class extends Effect29.Service()("zot-cluade-hooks/Tasks", {
     }).pipe(Effect29.uninterruptible);
     const finish = (exit) => Effect29.gen(function* () {
       if (!Exit.isSuccess(exit)) return;
-      yield* Deferred.succeed(closedAt, yield* Clock2.currentTimeMillis);
+      yield* Deferred.succeed(closedAt, yield* Clock3.currentTimeMillis);
       const since = yield* closedAt;
       yield* running.waitUntil(since + SHUTDOWN.backlogMs);
       yield* final.waitUntil(since + SHUTDOWN.sessionEndMs);
@@ -18455,16 +18477,16 @@ var Tasks = class extends Effect29.Service()("zot-cluade-hooks/Tasks", {
 import * as Layer17 from "effect/Layer";
 
 // src/calls/trust.ts
-import * as Context21 from "effect/Context";
+import * as Context22 from "effect/Context";
 import * as Effect46 from "effect/Effect";
 import * as Layer15 from "effect/Layer";
 
 // src/config/PolicyLoader.ts
-import * as Context19 from "effect/Context";
+import * as Context20 from "effect/Context";
 import * as Effect41 from "effect/Effect";
 
 // src/config/disabled.ts
-import * as Clock3 from "effect/Clock";
+import * as Clock4 from "effect/Clock";
 import * as Data5 from "effect/Data";
 import * as Effect30 from "effect/Effect";
 import * as Either8 from "effect/Either";
@@ -18475,7 +18497,7 @@ var isDisabling = (value2) => {
   const { id, until } = objectOr(value2);
   return typeof id === "string" && (until === void 0 || typeof until === "number");
 };
-var currentIn = (path2, text3) => Effect30.flatMap(Clock3.currentTimeMillis, (now) => {
+var currentIn = (path2, text3) => Effect30.flatMap(Clock4.currentTimeMillis, (now) => {
   const { hooks = void 0 } = text3 === void 0 ? { hooks: [] } : objectOr(parseJson(text3));
   return Array.isArray(hooks) ? Effect30.succeed(hooks.filter(isDisabling).filter(({ until = Infinity }) => until > now)) : new UnusableFile({ path: path2, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." });
 });
@@ -18581,11 +18603,11 @@ var fieldOf = (marked) => {
 var plainField = (text3) => fieldOf(literal(text3));
 var isKnown = ({ marked }) => !marked.includes(UNKNOWN);
 var mayBeEmpty = ({ marked, written }) => marked.startsWith(UNKNOWN) && /^\$(\w+|\{\w+\})$/.test(written);
-var after = ({ marked }, count3) => {
+var after2 = ({ marked }, count3) => {
   const [start = ""] = new RegExp(`^(${QUOTES}*\\\\?.){0,${count3}}`, "s").exec(marked) ?? [];
   return fieldOf(start.includes(UNKNOWN) ? UNKNOWN : marked.slice(start.length));
 };
-var programOf = ({ text: text3 }) => text3.slice(text3.lastIndexOf("/") + 1);
+var programOf = (word) => word?.text.slice(word.text.lastIndexOf("/") + 1) ?? "";
 var textOfWords = (words) => words.map(({ text: text3 }) => text3).join(" ");
 var asTyped = (words, as8) => words.flatMap((word) => word.written === "" ? [] : [word[as8]]).join(" ");
 var firstWord = (text3) => text3.split(" ", 1)[0] ?? "";
@@ -18599,6 +18621,7 @@ import * as Path20 from "node:path";
 // src/domain/shell/programs/options.ts
 var isListed = (list3, name) => name !== "" && list3?.includes(name) === true && list3.split(/\s+/).includes(name);
 var optionIn2 = ({ options }, list3) => options.findLast(({ name }) => isListed(list3, name));
+var namesNoScript = ({ operands }) => /^(-|\/dev\/(stdin|fd\/0))$/.test(operands[0]?.text ?? "-");
 var valueCount = ({ values: values2, reads: reads2, writes, code, pairs }, name) => isListed(pairs, name) ? 2 : [values2, reads2, writes, code].some((list3) => isListed(list3, name)) ? 1 : 0;
 var isOption4 = (text3, syntax) => /^-[^\s]/.test(text3) && (syntax.values !== void 0 || !/^[^=\s]*\s/.test(text3));
 var hasUnlistedValue = (text3, syntax) => syntax.values === void 0 && text3.length > 5;
@@ -18621,14 +18644,14 @@ var readArguments = (args, syntax) => {
       const count3 = equals3 < 0 ? valueCount(syntax, text3) : 0;
       at2 += count3;
       if (equals3 < 0) add3(text3, count3 > 0 ? args[at2] : void 0);
-      else add3(text3.slice(0, equals3), after(arg, equals3 + 1));
+      else add3(text3.slice(0, equals3), after2(arg, equals3 + 1));
     } else
       for (let letter = 1; letter < text3.length && /[\w#@?]/.test(text3.charAt(letter)); letter++) {
         const name = `-${text3[letter]}`;
         const takesValue = valueCount(syntax, name) > 0;
         const isLast = letter === text3.length - 1;
         const isAttached = !isLast && (takesValue || isListed(syntax.attached, name) || hasUnlistedValue(text3, syntax));
-        add3(name, isAttached ? after(arg, letter + 1) : takesValue ? args[++at2] : void 0);
+        add3(name, isAttached ? after2(arg, letter + 1) : takesValue ? args[++at2] : void 0);
         if (isAttached) break;
       }
   }
@@ -18666,8 +18689,8 @@ var applyBuiltin = (words, shell2) => {
 };
 var printedBy = (words, input) => {
   const [name, ...texts2] = words.map(({ text: text3 }) => text3);
-  if (name === "cat") return texts2.every((text3) => text3 === "-") ? input : void 0;
-  if (name === "sort") return texts2.every((text3) => text3.startsWith("-")) ? input : void 0;
+  if (/^(cat( -)*|sort( -\S*)*)$/.test(textOfWords(words))) return input;
+  if (/^(head|tail)( -n? ?[1-9]\d*)?$/.test(textOfWords(words))) return /\n./.test(input ?? "") ? void 0 : input;
   if (name === "echo") return texts2.join(" ").replace(/^-[neE]+ /, "");
   if (name !== "printf") return void 0;
   const [format6 = "", ...values2] = texts2;
@@ -18755,7 +18778,7 @@ var readFind = (args) => {
   return { starts: starts.length > 0 ? starts : [plainField(".")], actions, test: test2, ...facts };
 };
 var runFind = ([first, ...args], place2, wanted) => {
-  if (first === void 0 || programOf(first) !== "find") return [];
+  if (programOf(first) !== "find") return [];
   const { starts, actions, test: test2, min, max, byName, isSure } = readFind(args);
   const asked = actions.filter(({ name }) => wanted.test(name));
   if (!isSure || !asked.some(({ name }) => byName || name === "-delete")) return asked;
@@ -18774,11 +18797,10 @@ var runFind = ([first, ...args], place2, wanted) => {
 var printedByFind = (words, place2) => runFind(words, place2, /^-print/).flatMap(({ name, files }) => files.map((file2) => file2 + (name === "-print0" ? "\0" : "\n"))).join("") || void 0;
 
 // src/domain/shell/programs/code.ts
-var codeOf2 = ({ program, options, operands, rest }, input) => {
-  if (program.code === void 0) return "";
-  const given = options.filter(({ name }) => isListed(program.code, name)).map(({ value: value2 }) => value2?.text);
-  const readsInput = rest === void 0 && (operands[0]?.text ?? "-") === "-";
-  return given.length > 0 ? given.join("\n") : readsInput ? input ?? "" : "";
+var codeOf2 = (args, input) => {
+  if (args.program.code === void 0) return "";
+  const given = args.options.filter(({ name }) => isListed(args.program.code, name)).map(({ value: value2 }) => value2?.text);
+  return given.length > 0 ? given.join("\n") : !args.rest && namesNoScript(args) ? input ?? "" : "";
 };
 var STRING = /("""|'''|["'`])((?:\\.|(?!\1)[^\\])*)\1|(?<!\S)(?:#|\/\/)[^\n]*/gs;
 var stringsIn = (code) => {
@@ -18908,7 +18930,7 @@ var operandUses = ({ reading: args, words }, place2) => {
 };
 var withPrefix = (prefix, fields) => fields.flatMap((field) => {
   const [found] = prefix?.exec(field.text) ?? [];
-  return found === void 0 ? [] : [after(field, found.length)];
+  return found === void 0 ? [] : [after2(field, found.length)];
 });
 var patched = (args, patch = "") => {
   const strip = optionIn2(args, "-p --strip")?.value?.text ?? "";
@@ -19039,7 +19061,7 @@ var utilities = () => ({
     noFile: /^\w+=/,
     inPlace: "--inplace",
     // gawk loads a library of that name, which makes it edit in place.
-    implied: { "--inplace": /^-i=inplace$/ }
+    implied: { "--inplace": /^-i=inplace$/m }
   }),
   jq: read2("--indent -L", {
     firstUnless: "-f --from-file",
@@ -19153,11 +19175,11 @@ var filledIn = (token, words, names) => {
   const rounds = names.length > MAX_ROUNDS ? [names] : names.map((name) => [name]);
   return [withUnknown, ...rounds.map(withNames)].map(command);
 };
-var STANDARD_INPUT = /^(-|\/dev\/stdin)$/;
 var READS_SCRIPT = { operands: "read", onlyFirst: true, silent: true };
 var SHELL = {
   ...READS_SCRIPT,
   noFiles: "-c -s",
+  fromInput: "-s",
   // `+e` and `+o name` are options too. Only whether they take a value matters here.
   regular: (args) => args.map((arg) => /^\+[a-zA-Z]+$/.test(arg.text) ? plainField(arg.text.endsWith("o") ? "-o" : "-e") : arg),
   values: "-o -O --rcfile --init-file",
@@ -19165,7 +19187,7 @@ var SHELL = {
   starts: (args, input) => {
     const [first, , ...rest] = args.operands;
     if (optionIn2(args, "-c")) return first ? [{ kind: "script", text: first.text, args: rest }] : [];
-    return first === void 0 || optionIn2(args, "-s") || STANDARD_INPUT.test(first.text) ? script(input) : [];
+    return optionIn2(args, "-s") || namesNoScript(args) ? script(input) : [];
   }
 };
 var xargs = (args, input = "") => {
@@ -19186,7 +19208,7 @@ var rows = () => ({
   "source .": {
     ...READS_SCRIPT,
     sameShell: true,
-    starts: ({ operands }, input) => STANDARD_INPUT.test(operands[0]?.text ?? "") ? script(input) : []
+    starts: (args, input) => namesNoScript(args) ? script(input) : []
   },
   "su runuser": {
     values: "-c --command --session-command -s --shell -g --group -G --supp-group -w -u --user",
@@ -19259,7 +19281,7 @@ var MESSAGE = "-m --message -F --file -s --strategy -X --sort";
 var NEW_BRANCH = "-b -B -c -C --create --orphan";
 var FORCE = "-f=--force";
 var DRY = "-n --dry-run";
-var NO_HOOKS = { "--no-verify": /^-c=core\.hookspath=/i };
+var NO_HOOKS = { "--no-verify": /^global -c=core\.hookspath=/im };
 var git = () => ({
   git: {
     subcommands: "apart",
@@ -19281,7 +19303,7 @@ var git = () => ({
   "git/restore": onPaths("overwrite", "-s --source", {
     aliases: "-S=--staged -W=--worktree",
     needs: "--worktree",
-    byDefaultUnless: "--staged"
+    implied: { "--worktree": /^(?!.*--staged=)/s }
   }),
   "git/commit": {
     values: "-m --message -F --file -C -c -t --author --date --fixup --squash --trailer",
@@ -19302,7 +19324,7 @@ var git = () => ({
     firstUnless: "--repo",
     refspecs: true,
     aliases: `${FORCE} -d=--delete -u=--set-upstream --mirror=--mirror,--force`,
-    implied: { ...NO_HOOKS, "--force": /^\+./, "--delete": /^:./ },
+    implied: { ...NO_HOOKS, "--force": /^\+./m, "--delete": /^:./m },
     dryRun: DRY
   }
 });
@@ -19398,16 +19420,13 @@ var inheriting = (parent, row) => {
   return { chdir, dryRun, singleDash, ...row, values: both("values"), aliases: both("aliases") };
 };
 var passingOn = ({ runner: runner3 }, words) => runner3 ? { runner: runner3, starts: () => [command(words)] } : {};
-var impliedFlags = ({ program, global, options, operands, flags }) => {
-  if (!program.implied && !program.byDefaultUnless) return [];
-  const given = [...global, ...options].map(({ name, value: value2 }) => `${name}=${value2?.text}`);
-  const texts2 = [...given, ...operands.map(({ text: text3 }) => text3)];
-  const implied = Object.entries(program.implied ?? {}).filter(([, sign]) => texts2.some((text3) => sign.test(text3)));
-  const isDefault = program.byDefaultUnless && !flags.some(({ name }) => name === program.byDefaultUnless);
-  return [...implied.map(([name]) => ({ name })), ...isDefault ? [{ name: program.needs ?? "" }] : []];
+var impliedFlags = ({ program: { implied }, operands, flags }) => {
+  if (!implied) return [];
+  const given = [...flags.map(({ name, value: value2 }) => `${name}=${value2?.text}`), ...operands.map(({ text: text3 }) => text3)];
+  return Object.entries(implied).flatMap(([name, sign]) => sign.test(given.join("\n")) ? [{ name }] : []);
 };
 var readCommand = ([first, ...given]) => {
-  const name = versionsOf(first ? programOf(first) : "").at(-1) ?? "";
+  const name = versionsOf(programOf(first)).at(-1) ?? "";
   const subcommands = [];
   const global = [];
   const flags = [];
@@ -19455,11 +19474,9 @@ var actOf = (text3, isOpen2) => {
   return { words, reading, isOpen: isOpen2, endsInFlag: /^--?[a-zA-Z\d]/.test(words.at(-1) ?? "") };
 };
 var branchIn = (directory2, disk2) => {
-  const dotGit = Path23.join(directory2, ".git");
-  const entry = disk2.entry(dotGit);
-  if (entry === void 0) return directory2 === "/" ? void 0 : branchIn(Path23.dirname(directory2), disk2);
-  const [, linked = dotGit] = /^gitdir: (.+)/.exec(entry.kind === "file" && disk2.text?.(dotGit, 4096) || "") ?? [];
-  return /^ref: refs\/heads\/(.+)/.exec(disk2.text?.(Path23.resolve(directory2, linked, "HEAD"), 4096) ?? "")?.[1];
+  const top = checkoutAround(directory2, disk2.entry) ?? directory2;
+  const [, linked = ".git"] = /^gitdir: (.+)/.exec(disk2.text?.(Path23.join(top, ".git"), 4096) ?? "") ?? [];
+  return /^ref: refs\/heads\/(.+)/.exec(disk2.text?.(Path23.resolve(top, linked, "HEAD"), 4096) ?? "")?.[1];
 };
 var destination = (refspec) => refspec.replace(/^\+?(.*:)?(refs\/heads\/)?/, "");
 var CURRENT_BRANCH = /^(HEAD|@|\$\(git (branch --show-current|rev-parse --abbrev-ref HEAD)\))$/;
@@ -19475,11 +19492,12 @@ var isSameOperand = (wanted, given, { program }, around) => {
   const named2 = Path23.resolve(around.base, withHome);
   return [given, whole].some((field) => pathsOf(field, around).some((path2) => Path23.resolve(path2) === named2));
 };
-var hasFlags = (act, { flags }) => act.reading.flags.every(({ name, value: value2 }) => {
+var hasFlags = (act, reading) => act.reading.flags.every(({ name, value: value2 }) => {
+  if (name === reading.program.fromInput && namesNoScript(reading)) return true;
   const isOpen2 = act.isOpen && act.words.at(-1)?.endsWith(value2?.text ?? name);
   const fits2 = (text3 = "", wanted) => isOpen2 ? text3.startsWith(wanted) : text3 === wanted;
-  if (value2) return flags.some((flag2) => flag2.name === name && fits2(flag2.value?.text, value2.text));
-  return flags.some((flag2) => fits2(flag2.name, name) && flag2.value?.text !== "false");
+  if (value2) return reading.flags.some((flag2) => flag2.name === name && fits2(flag2.value?.text, value2.text));
+  return reading.flags.some((flag2) => fits2(flag2.name, name) && flag2.value?.text !== "false");
 });
 var operandsOf = ({ operands, rest = [] }) => operands.concat(rest);
 var hasOperands = (act, reading, around) => {
@@ -19506,12 +19524,7 @@ var isSameAct = (act, reading, around) => {
 // src/domain/rules/commandPattern.ts
 var SCRIPT_RUNNER = /(^| )(run|run-script|task|pnpm|yarn|bun|composer|rake|rails|artisan) [^\s-]\S*$/;
 var unescaped = (text3) => text3.replace(/\\([*()\\])/g, "$1");
-var aroundStars = (text3) => {
-  const pieces = [""];
-  for (const [piece] of text3.matchAll(/\*+|\\.?|[^*\\]+/gs))
-    pieces.push(piece[0] === "*" ? "" : pieces.pop() + unescaped(piece));
-  return pieces;
-};
+var aroundStars = (text3) => text3.split(/(?=\*)(?<=(?<!\\)(?:\\\\)*)\*+/).map(unescaped);
 var shapesOf = (text3) => {
   if (text3.endsWith(":*")) {
     const prefix = unescaped(text3.slice(0, -2).trimEnd());
@@ -19538,7 +19551,7 @@ var commandPattern = (text3) => {
   };
 };
 var fitsText = ({ shapes }, text3) => shapes.some((pieces) => fitsPieces(pieces, text3));
-var TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[ \t]+|./gs;
+var TOKEN = /\\.|"(?:\\.|[^"\\])*"|'[^']*'|[$<]\([^()]*\)|&&|\|[|&]?|[^\S\n]+|./gs;
 var OPERATORS = { "&&": "&&", "||": "||", "|": "|", "|&": "|", ";": ";", "\n": ";" };
 var stepPattern = (text3) => {
   const [, start] = /^(.*(?<!\\)\*.*):\*$/s.exec(text3) ?? [];
@@ -19547,7 +19560,7 @@ var stepPattern = (text3) => {
   return { ...open3, shapes: [...shapesOf(start), ...open3.shapes] };
 };
 var linePattern = (text3) => {
-  const tokens = (text3.match(TOKEN) ?? []).map((token) => /^[ \t]/.test(token) ? " " : token);
+  const tokens = (text3.match(TOKEN) ?? []).map((token) => /^[^\S\n]/.test(token) ? " " : token);
   const steps = [{ operator: "", text: "" }];
   for (const token of tokens) {
     const operator = OPERATORS[token];
@@ -19586,289 +19599,8 @@ var exceptionFor = (exceptions, command2) => {
 };
 var isExcepted = (exceptions, invocation) => exceptions.length > 0 && exceptionFor(exceptions, invocation) !== void 0;
 
-// src/domain/rules/pathPattern.ts
-import * as Path24 from "node:path";
-var NAMED_PLACES = { "~": "home", HOME: "home", ZOT_HOME: "zotHome", TMPDIR: "temporary" };
-var NAMED_PLACE = /^(?:(~)|\$(HOME|ZOT_HOME|TMPDIR)|\$\{(HOME|ZOT_HOME|TMPDIR)\})(?=\/|$)/;
-var isRelative = (pattern2) => !pattern2.startsWith("/") && !NAMED_PLACE.test(pattern2);
-var asGitignore = (pattern2) => pattern2.replace(/^(\.\/+)+/, "").replace(/(?<=[^/])\/\*\*$/, "").replace(/^\/?$/, "/**");
-var startsOf = ({ source, within: within2 }, places) => {
-  const { project, repository = project } = places;
-  if (source.scope !== "project") return [project, repository];
-  const directory2 = Path24.dirname(source.path);
-  const folder = source.folder ?? (Path24.basename(directory2) === ".claude" ? Path24.dirname(directory2) : project);
-  const follows = !within2 && folder !== project && Path24.basename(source.path) === "settings.local.json";
-  return follows ? [folder, project, repository] : [folder];
-};
-var besideSettings = ({ scope: scope4, family, owner, path: path2 }) => scope4 === "user" && family === "claude" && !owner ? [Path24.dirname(path2).replace(/\/hooks$/, "")] : void 0;
-var longestLiteral = (pattern2) => folded(pattern2).replace(/[[\\].*/s, "").split(/[*?/]/).reduce((longest, piece) => piece.length > longest.length ? piece : longest);
-var basesOf = (text3, entry, { isException }, places, cwd) => {
-  const named2 = NAMED_PLACE.exec(text3)?.findLast(Boolean);
-  const starts = startsOf(entry, places);
-  if (entry.only === "printing") return [Path24.dirname(entry.source.path)];
-  if (named2) return [places[NAMED_PLACES[named2]] ?? []].flat();
-  if (text3.startsWith("//")) return ["/"];
-  if (isRelative(text3)) return cwd === places.project || entry.within ? starts : [...starts, cwd];
-  if (isException) return starts;
-  return [...besideSettings(entry.source) ?? starts, .../^\/[^/*?[\\]+(\/|$)/.test(text3) ? ["/"] : []];
-};
-var pathPattern = (text3, entry, places, usage2) => {
-  const { isException, negations = [], coversMain } = usage2;
-  const [folder] = startsOf(entry, places);
-  const entered = places.entered?.find(({ repository: root }) => root && (root === folder || below(root, folder)));
-  const { repository = places.project, mainCheckout } = entered ?? places;
-  const forGit = entry.only === "printing" ? String : asGitignore;
-  const rest = forGit(entry.only === "printing" ? text3 : text3.replace(NAMED_PLACE, "").replace(/^\/\//, "/"));
-  const fold2 = isException ? (path2) => path2.normalize() : folded;
-  const twin = (path2, from2 = "", to2 = "") => {
-    const relative8 = coversMain && mainCheckout && (path2 === from2 ? "." : below(from2, path2));
-    return relative8 ? [Path24.join(to2, relative8)] : [];
-  };
-  const { pattern: pattern2 } = anchored("/", rest);
-  const test2 = pathTest(pattern2, negations.map(forGit), !isException);
-  const literal2 = longestLiteral(pattern2);
-  return (cwd, disk2) => {
-    const bases = new Set(basesOf(text3, entry, usage2, places, cwd).map((base) => Path24.resolve(base)));
-    const anchors = [...bases].map((base) => anchored(base, rest));
-    const counts = ({ prefix }) => !isException || !prefix || text3.startsWith("//");
-    const found = anchors.flatMap((anchor) => routesOf(disk2, anchor)).filter(counts);
-    const routes = found.map(({ root, prefix }) => ({ root: fold2(root), prefix }));
-    const covers = (path2, isDirectory2) => {
-      if ((isException || path2 === "/") && pattern2 === "/**" && routes.some(({ root }) => root === path2)) return true;
-      const twins = below(repository, path2) || path2 === repository ? [] : twin(path2, mainCheckout, repository);
-      const relatives = [path2, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold2(one)) ?? []));
-      return relatives.map((relative8) => test2(isDirectory2 ? `${relative8}/` : relative8)).find(Boolean) ?? false;
-    };
-    const all27 = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)]);
-    const links = found.filter(({ prefix }) => prefix !== "");
-    const behindLinks = links.map(({ root, prefix }) => {
-      const name = Path24.basename(root).replace(/[\\*?[]/g, "\\$&");
-      return { base: Path24.dirname(root), pattern: `/${name}${pattern2.replace(/^\//, "").slice(prefix.length)}` };
-    });
-    const start = /\/./.test(pattern2) ? pattern2.replace(/[^/]*[*?[\\].*/s, "") : "";
-    return {
-      covers,
-      literal: links.length > 0 ? "" : literal2,
-      anchors: [...all27.map((base) => ({ base, pattern: pattern2 })), ...behindLinks],
-      /** The files and folders at or below which all that it covers lies. */
-      roots: [...all27.map((base) => Path24.resolve(base, `./${start}`)), ...links.map(({ root }) => root)]
-    };
-  };
-};
-
-// src/domain/rules/pathRules.ts
-import * as Path25 from "node:path";
-var subjectOf = (names, kind) => ({
-  names,
-  kind,
-  text: folded(names.join("\n"))
-});
-var subjectUsed = ({ path: path2, ofLink }, disk2) => {
-  const [followed, last] = ofLink && !path2.endsWith("/") ? [Path25.dirname(path2), Path25.basename(path2)] : [path2, ""];
-  const names = namesOf(disk2, followed).map((name) => Path25.join(name, last));
-  return subjectOf(names, disk2.entry(names.at(-1) ?? path2)?.kind);
-};
-var isWithin = (folder, path2, disk2) => {
-  if (folder === void 0 || path2 === void 0) return folder === void 0;
-  const holds2 = (root) => namesOf(disk2, path2).some((name) => name === root || below(root, name) !== void 0);
-  return namesOf(disk2, folder).some(holds2);
-};
-var isNegation = (rule) => rule.kind === "path" && rule.pattern.startsWith("!");
-var inOneList = (a, b) => a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool;
-var compile2 = (rule, later, places) => {
-  const { entry, pattern: text3 } = rule;
-  const isAbsolute7 = text3.startsWith("//") || NAMED_PLACE.test(text3);
-  const coversMain = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute7;
-  const others = isRelative(text3) || entry.only === "printing" ? later.filter((other) => inOneList(rule, other)) : [];
-  const negations = others.map(({ pattern: pattern2 }) => pattern2.slice(1)).filter(Boolean);
-  const own = pathPattern(text3, entry, places, { negations, coversMain });
-  const strict = { isException: true, coversMain };
-  const exceptions = rule.exceptions.flatMap(
-    (one) => one.kind === "path" ? [{ tool: one.tool, place: pathPattern(one.pattern, entry, places, strict) }] : []
-  );
-  return (cwd, disk2) => {
-    const placed = exceptions.map(({ tool: tool2, place: place2 }) => ({ tool: tool2, ...place2(cwd, disk2) }));
-    const { covers, ...pattern2 } = own(cwd, disk2);
-    return {
-      ...pattern2,
-      rule,
-      hasExceptions: negations.length + exceptions.length > 0 || entry.within !== void 0,
-      covers: ({ names, kind, text: text4 }, disk3) => text4.includes(pattern2.literal) && names.map((name) => isWithin(entry.within, name, disk3) && covers(name, kind === "directory")).find(Boolean),
-      /** A path must be excepted both as given and with its links followed. */
-      excepts: ({ names, kind }, access3) => {
-        const fitting = placed.filter(({ tool: tool2 }) => tool2 === rule.tool || tool2 === "edit" === (access3 === "write"));
-        return names.every((name) => fitting.some(({ covers: covers2 }) => covers2(name, kind === "directory") === true));
-      }
-    };
-  };
-};
-var ROUTES_MS = 1e3;
-var pathRules = (rules2, places) => {
-  const negations = rules2.flatMap((rule, at2) => isNegation(rule) ? [{ ...rule, at: at2 }] : []);
-  const compiled = rules2.flatMap((rule, at2) => {
-    const namesPaths = rule.kind === "path" ? !isNegation(rule) : rule.exceptions.some(({ kind }) => kind === "path");
-    const later = negations.filter((other) => other.at > at2);
-    return namesPaths ? [compile2(rule, later, places)] : [];
-  });
-  let placed = { cwd: places.project, until: 0, rules: /* @__PURE__ */ new Map() };
-  return (disk2, cwd = placed.cwd) => {
-    if (cwd !== placed.cwd || performance.now() > placed.until) {
-      const fresh2 = compiled.map((place2) => place2(cwd, disk2));
-      placed = { cwd, until: performance.now() + ROUTES_MS, rules: new Map(fresh2.map((one) => [one.rule, one])) };
-    }
-    return placed.rules;
-  };
-};
-var bearing = ({ tool: tool2, entry }, use, isShell2) => {
-  if (entry.only === "printing") return use.prints ? "sure" : void 0;
-  if (tool2 === "read" === (use.access === "read")) return use.unsure ? "code" : "sure";
-  if (tool2 !== "read" || entry.kind !== "deny" || entry.only) return void 0;
-  return !isShell2 ? "sure" : use.destroys ? "loss" : void 0;
-};
-var pathMatcher = (uses, isShell2, cwd, disk2) => {
-  const used = uses.map((use) => ({ use, subject: subjectUsed(use, disk2) }));
-  const allText = used.map(({ subject }) => subject.text).join("\n");
-  const isParent = ({ use, subject }) => use.recursive && subject.kind === "directory";
-  const hasParents = used.some(isParent);
-  const trees = /* @__PURE__ */ new Map();
-  const treeAt = (root) => {
-    const tree = trees.get(root) ?? [subjectOf([root], disk2.entry(root)?.kind)];
-    if (!trees.has(root)) visitBelow(disk2, root, (path2, kind) => tree.push(subjectOf([path2], kind)) > 0);
-    trees.set(root, tree);
-    return tree;
-  };
-  const heldBy = (directory2, { roots }, { by }) => {
-    const starts = roots.flatMap((named2) => {
-      const root = realPath(disk2, named2);
-      if (below(directory2, root) !== void 0) return disk2.entry(root) ? [root] : [];
-      const way = root === directory2 ? "" : below(root, directory2);
-      return way === void 0 || isInstalled(way) ? [] : [directory2];
-    });
-    const isGit = by?.words[0] && programOf(by.words[0]) === "git";
-    return [...new Set(starts)].flatMap(treeAt).filter(({ text: text3 }) => !isGit || !/\/\.git(\/|$)/.test(text3));
-  };
-  const canBeLost = ({ names: [name = ""], kind }, { recursive }) => (kind === "file" || kind === "directory" && recursive) && !isInstalled(Path25.relative(cwd, name));
-  return (placed) => {
-    if (!hasParents && !allText.includes(placed.literal)) return void 0;
-    let found;
-    for (const { use, subject } of used) {
-      const hit = bearing(placed.rule, use, isShell2);
-      if (hit === void 0 || use.by && isExcepted(placed.rule.excepted, use.by)) continue;
-      const looksInside = isParent({ use, subject }) && !placed.covers(subject, disk2);
-      for (const file2 of looksInside ? heldBy(subject.names.at(-1) ?? "", placed, use) : [subject]) {
-        const covered = placed.covers(file2, disk2);
-        if (!covered || hit === "loss" && !canBeLost(file2, use)) continue;
-        if (!placed.excepts(file2, use.access)) found = covered === TOO_SLOW ? covered : hit;
-        if (found === "sure") return found;
-      }
-    }
-    return found;
-  };
-};
-
 // src/domain/rules/commandRules.ts
-var withoutDirectory = (words) => words[0]?.text.includes("/") ? words.with(0, plainField(programOf(words[0]))) : void 0;
-var withoutLeadingOptions = (words) => {
-  const [first] = words;
-  const program = first && words[1]?.text.startsWith("-") ? programNamed(first.text) : void 0;
-  if (!first || !program?.subcommands) return void 0;
-  const args = readArguments(words.slice(1), { ...program, stops: true });
-  return optionIn2(args, "-h --help -v --version") || args.operands.length === 0 ? void 0 : [first, ...args.operands];
-};
-var withoutInnerVariables = (words) => {
-  if (!words.some(mayBeEmpty)) return void 0;
-  const last = words.findLastIndex((word) => !mayBeEmpty(word));
-  const kept2 = words.filter((word, at2) => at2 === 0 || at2 > last || !mayBeEmpty(word));
-  return kept2.length < words.length ? kept2 : void 0;
-};
-var SIMPLIFICATIONS = [withoutDirectory, withoutLeadingOptions, withoutInnerVariables, withoutLeadingOptions];
-var withLessVersion = (words) => versionsOf(words[0]?.text ?? "").map((name, at2) => at2 === 0 ? words : words.with(0, plainField(name)));
-var variantsOf = ({ assignments, words }) => {
-  const variants = [words];
-  for (const simplify of SIMPLIFICATIONS) {
-    const simpler = simplify(variants.at(-1) ?? words);
-    if (simpler) variants.push(simpler);
-  }
-  return [...variants.flatMap(withLessVersion), ...assignments.length > 0 ? [assignments.concat(words)] : []];
-};
-var formsOf = (line2) => {
-  const all27 = [];
-  for (const [invocation, command2] of line2.invocations.entries())
-    for (const words of variantsOf(command2)) {
-      if (words.length === 0) continue;
-      const filled = textOfWords(words);
-      all27.push({ invocation, text: filled, words });
-      if (words[0]?.written === "" || words.every(({ text: text3, written }) => text3 === written)) continue;
-      for (const text3 of /* @__PURE__ */ new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
-        if (text3 !== filled) all27.push({ invocation, text: text3 });
-    }
-  const byProgram = /* @__PURE__ */ new Map();
-  for (const form of all27) {
-    const program = firstWord(form.text);
-    if (!byProgram.get(program)?.push(form)) byProgram.set(program, [form]);
-  }
-  const allText = all27.map(({ text: text3 }) => text3).join("\n");
-  return ({ program, shapes }) => {
-    if (program !== void 0) return byProgram.get(program) ?? [];
-    return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all27 : [];
-  };
-};
-var isBehindRunner = ({ startedBy }) => startedBy !== void 0 && (isRunner(startedBy.reading) || isBehindRunner(startedBy));
-var fitsStretch = (wanted, list3) => {
-  let ends = [];
-  for (const [index, step2] of wanted.entries()) {
-    const before = wanted[index - 1];
-    const spans = before?.command.endsOpen || step2.command.startsOpen;
-    const holds2 = ({ from: from2, to: to2 }) => Array.from({ length: to2 - from2 }).some((_, at2) => step2.fitting.has(from2 + at2));
-    const earlier = ends;
-    let reached = false;
-    ends = list3.map((given, at2) => {
-      reached = earlier[at2 - 1] === true || reached && spans && list3[at2 - 1]?.operator === "|";
-      return (before === void 0 || reached && given.operator === step2.operator) && holds2(given);
-    });
-  }
-  return ends.includes(true);
-};
-var pipelineText = ({ lists, invocations }) => {
-  const steps = lists.at(-1) ?? [];
-  const isPlain3 = ({ operator, from: from2, to: to2 }, at2) => (at2 === 0 || operator === "|") && invocations.slice(from2 + 1, to2).every(({ startedBy }) => startedBy);
-  if (steps.length < 2 || !steps.every(isPlain3)) return void 0;
-  return steps.map(({ from: from2 }) => textOfWords(invocations[from2]?.words ?? [])).join(" | ");
-};
-var lineMatcher = (line2, place2, places) => {
-  const { invocations, lists } = line2;
-  const candidates = formsOf(line2);
-  const pipeline = pipelineText(line2);
-  const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""));
-  const fits2 = (pattern2, form, command2, entry) => {
-    const { act, isOnlyProgram } = pattern2;
-    if (isOnlyProgram && isBehindRunner(command2) && !isSystemProgram(firstWord(form.text))) return false;
-    if (act && isOnlyDryRun(act, command2.reading)) return false;
-    if (fitsText(pattern2, form.text)) return true;
-    if (!act || !form.words) return false;
-    form.reading ??= form.words === command2.words ? command2.reading : readCommand(form.words);
-    const around = { ...place2, directory: command2.runsIn, base: startsOf(entry, places)[0], staysOnBranch };
-    return isSameAct(act, form.reading, around);
-  };
-  return ({ line: pattern2, entry, excepted }) => {
-    if (pattern2 === void 0 || pattern2.redirects) return false;
-    const { steps, whole } = pattern2;
-    const counts = (command2) => isWithin(entry.within, command2.runsIn, place2.disk) && !isExcepted(excepted, command2);
-    const isNamed = steps.length > 1 && whole.shapes[0]?.length === 1 && fitsText(whole, line2.text.trim());
-    const isPiped = pipeline !== void 0 && !whole.act?.endsInFlag && fitsText(whole, pipeline);
-    if ((isNamed || isPiped) && invocations.every(counts)) return true;
-    const wanted = [];
-    for (const step2 of steps) {
-      const found = candidates(step2.command).filter((form) => {
-        const command2 = invocations[form.invocation];
-        return fits2(step2.command, form, command2, entry) && counts(command2);
-      });
-      if (found.length === 0) return false;
-      wanted.push({ ...step2, fitting: new Set(found.map(({ invocation }) => invocation)) });
-    }
-    return steps.length === 1 || lists.some((list3) => fitsStretch(wanted, list3));
-  };
-};
+import * as Arr5 from "effect/Array";
 
 // node_modules/balanced-match/dist/esm/index.js
 var range = (a, b, str) => {
@@ -20523,6 +20255,7 @@ var heredocText = ({ body, delimiter: delimiter3, operator }, shell2) => {
 };
 
 // src/domain/shell/walk.ts
+var wrappersOf = ({ startedBy }) => startedBy ? [startedBy, ...wrappersOf(startedBy)] : [];
 var MAX_ROUNDS2 = 512;
 var deeper = (context7) => {
   if (context7.depth >= LINE_LIMITS.depth) throw new LimitReached(TOO_DEEP);
@@ -20647,7 +20380,7 @@ var walk = (text3, script2, start) => {
   const visit3 = (node, outer) => {
     obscure ||= isObscure(node);
     if (node.type === "Literal" || node.type === "Word" && !node.parts) return;
-    const level = isLevel(node) ? deeper(outer) : outer;
+    const level = LEVEL.test(node.type) ? deeper(outer) : outer;
     const context7 = OWN_SHELL.test(node.type) ? inSubshell(level) : level;
     if (node.type === "Function") context7.shell.variables["@"] = void 0;
     if (node.type === "Script" || node.type === "CompoundList") {
@@ -20668,6 +20401,290 @@ var walk = (text3, script2, start) => {
     source = afterStrayOperator(source, parsed);
   }
   return { text: text3, invocations, redirections, lists, isObscure: obscure };
+};
+
+// src/domain/rules/pathPattern.ts
+import * as Path24 from "node:path";
+var NAMED_PLACES = { "~": "home", HOME: "home", ZOT_HOME: "zotHome", TMPDIR: "temporary" };
+var NAMED_PLACE = /^(?:(~)|\$(HOME|ZOT_HOME|TMPDIR)|\$\{(HOME|ZOT_HOME|TMPDIR)\})(?=\/|$)/;
+var isRelative = (pattern2) => !pattern2.startsWith("/") && !NAMED_PLACE.test(pattern2);
+var asGitignore = (pattern2) => pattern2.replace(/^(\.\/+)+/, "").replace(/(?<=[^/])\/\*\*$/, "").replace(/^\/?$/, "/**");
+var startsOf = ({ source, within: within2 }, places) => {
+  const { project, repository = project } = places;
+  if (source.scope !== "project") return [project, repository];
+  const directory2 = Path24.dirname(source.path);
+  const folder = source.folder ?? (Path24.basename(directory2) === ".claude" ? Path24.dirname(directory2) : project);
+  const follows = !within2 && folder !== project && Path24.basename(source.path) === "settings.local.json";
+  return follows ? [folder, project, repository] : [folder];
+};
+var besideSettings = ({ scope: scope4, family, owner, path: path2 }) => scope4 === "user" && family === "claude" && !owner ? [Path24.dirname(path2).replace(/\/hooks$/, "")] : void 0;
+var longestLiteral = (pattern2) => folded(pattern2).replace(/[[\\].*/s, "").split(/[*?/]/).reduce((longest, piece) => piece.length > longest.length ? piece : longest);
+var basesOf = (text3, entry, { isException }, places, cwd) => {
+  const named2 = NAMED_PLACE.exec(text3)?.findLast(Boolean);
+  const starts = startsOf(entry, places);
+  if (entry.only === "printing") return [Path24.dirname(entry.source.path)];
+  if (named2) return [places[NAMED_PLACES[named2]] ?? []].flat();
+  if (text3.startsWith("//")) return ["/"];
+  if (isRelative(text3)) return cwd === places.project || entry.within ? starts : [...starts, cwd];
+  if (isException) return starts;
+  return [...besideSettings(entry.source) ?? starts, .../^\/[^/*?[\\]+(\/|$)/.test(text3) ? ["/"] : []];
+};
+var holderOf = (path2, roots) => roots.toSorted().findLast((root) => root && (root === path2 || below(root, path2)));
+var pathPattern = (text3, entry, places, usage2) => {
+  const { isException, negations = [], coversTwins } = usage2;
+  const roots = places.checkouts?.map(({ root }) => root) ?? [];
+  const repository = holderOf(startsOf(entry, places)[0], roots) ?? roots[0];
+  const { mainCheckout, worktrees = [] } = places.checkouts?.find(({ root }) => root === repository) ?? {};
+  const forGit = entry.only === "printing" ? String : asGitignore;
+  const rest = forGit(entry.only === "printing" ? text3 : text3.replace(NAMED_PLACE, "").replace(/^\/\//, "/"));
+  const fold2 = isException ? (path2) => path2.normalize() : folded;
+  const twin = (path2, from2, to2) => coversTwins && from2 && to2 && from2 !== to2 && holderOf(path2, [from2]) ? [Path24.join(to2, Path24.relative(from2, path2))] : [];
+  const { pattern: pattern2 } = anchored("/", rest);
+  const test2 = pathTest(pattern2, negations.map(forGit), !isException);
+  const literal2 = longestLiteral(pattern2);
+  return (cwd, disk2) => {
+    const bases = new Set(basesOf(text3, entry, usage2, places, cwd).map((base) => Path24.resolve(base)));
+    const anchors = [...bases].map((base) => anchored(base, rest));
+    const counts = ({ prefix }) => !isException || !prefix || text3.startsWith("//");
+    const found = anchors.flatMap((anchor) => routesOf(disk2, anchor)).filter(counts);
+    const routes = found.map(({ root, prefix }) => ({ root: fold2(root), prefix }));
+    const covers = (path2, isDirectory2) => {
+      if ((isException || path2 === "/") && pattern2 === "/**" && routes.some(({ root }) => root === path2)) return true;
+      const twins = twin(path2, holderOf(path2, [repository, mainCheckout, ...worktrees]), repository);
+      const relatives = [path2, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold2(one)) ?? []));
+      return relatives.map((relative9) => test2(isDirectory2 ? `${relative9}/` : relative9)).find(Boolean) ?? false;
+    };
+    const all27 = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)]);
+    const inWorktrees = anchors.flatMap(({ base }) => worktrees.flatMap((tree) => twin(base, repository, tree)));
+    const links = found.filter(({ prefix }) => prefix !== "");
+    const behindLinks = links.map(({ root, prefix }) => {
+      const name = Path24.basename(root).replace(/[\\*?[]/g, "\\$&");
+      return { base: Path24.dirname(root), pattern: `/${name}${pattern2.replace(/^\//, "").slice(prefix.length)}` };
+    });
+    const start = /\/./.test(pattern2) ? pattern2.replace(/[^/]*[*?[\\].*/s, "") : "";
+    const at2 = (path2) => (base) => Path24.resolve(base, `./${path2}`);
+    const apart = inWorktrees.filter((base) => /\/./.test(pattern2) || !holderOf(base, all27));
+    return {
+      covers,
+      literal: links.length > 0 ? "" : literal2,
+      anchors: [...[...all27, ...apart].map((base) => ({ base, pattern: pattern2 })), ...behindLinks],
+      /** The files and folders at or below which all that it covers lies. Worktrees are too many to search whole. */
+      roots: [...all27.map(at2(start)), ...inWorktrees.map(at2(pattern2)), ...links.map(({ root }) => root)]
+    };
+  };
+};
+
+// src/domain/rules/pathRules.ts
+import * as Path25 from "node:path";
+var subjectOf = (names, kind) => ({
+  names,
+  kind,
+  text: folded(names.join("\n"))
+});
+var subjectUsed = ({ path: path2, ofLink }, disk2) => {
+  const [followed, last] = ofLink && !path2.endsWith("/") ? [Path25.dirname(path2), Path25.basename(path2)] : [path2, ""];
+  const names = namesOf(disk2, followed).map((name) => Path25.join(name, last));
+  return subjectOf(names, disk2.entry(names.at(-1) ?? path2)?.kind);
+};
+var isWithin = (folder, path2, disk2) => {
+  if (folder === void 0 || path2 === void 0) return folder === void 0;
+  return namesOf(disk2, path2).some((name) => holderOf(name, namesOf(disk2, folder)));
+};
+var isNegation = (rule) => rule.kind === "path" && rule.pattern.startsWith("!");
+var inOneList = (a, b) => a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool;
+var compile2 = (rule, later, places) => {
+  const { entry, pattern: text3 } = rule;
+  const isAbsolute7 = text3.startsWith("//") || NAMED_PLACE.test(text3);
+  const coversTwins = rule.kind === "path" && rule.tool === "read" && entry.source.scope === "project" && !isAbsolute7;
+  const others = isRelative(text3) || entry.only === "printing" ? later.filter((other) => inOneList(rule, other)) : [];
+  const negations = others.map(({ pattern: pattern2 }) => pattern2.slice(1)).filter(Boolean);
+  const own = pathPattern(text3, entry, places, { negations, coversTwins });
+  const strict = { isException: true, coversTwins };
+  const exceptions = rule.exceptions.flatMap(
+    (one) => one.kind === "path" ? [{ tool: one.tool, place: pathPattern(one.pattern, entry, places, strict) }] : []
+  );
+  return (cwd, disk2) => {
+    const placed = exceptions.map(({ tool: tool2, place: place2 }) => ({ tool: tool2, ...place2(cwd, disk2) }));
+    const { covers, ...pattern2 } = own(cwd, disk2);
+    return {
+      ...pattern2,
+      rule,
+      hasExceptions: negations.length + exceptions.length > 0 || entry.within !== void 0,
+      covers: ({ names, kind, text: text4 }, disk3) => text4.includes(pattern2.literal) && names.map((name) => isWithin(entry.within, name, disk3) && covers(name, kind === "directory")).find(Boolean),
+      /** A path must be excepted both as given and with its links followed. */
+      excepts: ({ names, kind }, access3) => {
+        const fitting = placed.filter(({ tool: tool2 }) => tool2 === rule.tool || tool2 === "edit" === (access3 === "write"));
+        return names.every((name) => fitting.some(({ covers: covers2 }) => covers2(name, kind === "directory") === true));
+      }
+    };
+  };
+};
+var ROUTES_MS = 1e3;
+var pathRules = (rules2, places) => {
+  const negations = rules2.flatMap((rule, at2) => isNegation(rule) ? [{ ...rule, at: at2 }] : []);
+  const compiled = rules2.flatMap((rule, at2) => {
+    const namesPaths = rule.kind === "path" ? !isNegation(rule) : rule.exceptions.some(({ kind }) => kind === "path");
+    const later = negations.filter((other) => other.at > at2);
+    return namesPaths ? [compile2(rule, later, places)] : [];
+  });
+  let placed = { cwd: places.project, until: 0, rules: /* @__PURE__ */ new Map() };
+  return (disk2, cwd = placed.cwd) => {
+    if (cwd !== placed.cwd || performance.now() > placed.until) {
+      const fresh2 = compiled.map((place2) => place2(cwd, disk2));
+      placed = { cwd, until: performance.now() + ROUTES_MS, rules: new Map(fresh2.map((one) => [one.rule, one])) };
+    }
+    return placed.rules;
+  };
+};
+var bearing = ({ tool: tool2, entry }, use, isShell2) => {
+  if (entry.only === "printing") return use.prints ? "sure" : void 0;
+  if (tool2 === "read" === (use.access === "read")) return use.unsure ? "code" : "sure";
+  if (tool2 !== "read" || entry.kind !== "deny" || entry.only) return void 0;
+  return !isShell2 ? "sure" : use.destroys ? "loss" : void 0;
+};
+var pathMatcher = (uses, isShell2, cwd, disk2) => {
+  const used = uses.map((use) => ({ use, subject: subjectUsed(use, disk2) }));
+  const allText = used.map(({ subject }) => subject.text).join("\n");
+  const isParent = ({ use, subject }) => use.recursive && subject.kind === "directory";
+  const hasParents = used.some(isParent);
+  const trees = /* @__PURE__ */ new Map();
+  const treeAt = (root) => {
+    const tree = trees.get(root) ?? [subjectOf([root], disk2.entry(root)?.kind)];
+    if (!trees.has(root)) visitBelow(disk2, root, (path2, kind) => tree.push(subjectOf([path2], kind)) > 0);
+    trees.set(root, tree);
+    return tree;
+  };
+  const heldBy = (directory2, { roots }, { by }) => {
+    const starts = roots.flatMap((named2) => {
+      const root = realPath(disk2, named2);
+      if (below(directory2, root) !== void 0) return disk2.entry(root) ? [root] : [];
+      const way = root === directory2 ? "" : below(root, directory2);
+      return way === void 0 || isInstalled(way) ? [] : [directory2];
+    });
+    const isGit = programOf(by?.words[0]) === "git";
+    return [...new Set(starts)].flatMap(treeAt).filter(({ text: text3 }) => !isGit || !/\/\.git(\/|$)/.test(text3));
+  };
+  const canBeLost = ({ names: [name = ""], kind }, { recursive }) => (kind === "file" || kind === "directory" && recursive) && !isInstalled(Path25.relative(cwd, name));
+  return (placed) => {
+    if (!hasParents && !allText.includes(placed.literal)) return void 0;
+    let found;
+    for (const { use, subject } of used) {
+      const hit = bearing(placed.rule, use, isShell2);
+      if (hit === void 0 || use.by && isExcepted(placed.rule.excepted, use.by)) continue;
+      const looksInside = isParent({ use, subject }) && !placed.covers(subject, disk2);
+      for (const file2 of looksInside ? heldBy(subject.names.at(-1) ?? "", placed, use) : [subject]) {
+        const covered = placed.covers(file2, disk2);
+        if (!covered || hit === "loss" && !canBeLost(file2, use)) continue;
+        if (!placed.excepts(file2, use.access)) found = covered === TOO_SLOW ? covered : hit;
+        if (found === "sure") return found;
+      }
+    }
+    return found;
+  };
+};
+
+// src/domain/rules/commandRules.ts
+var withoutDirectory = (words) => words[0]?.text.includes("/") ? words.with(0, plainField(programOf(words[0]))) : void 0;
+var withoutLeadingOptions = (words) => {
+  const [first] = words;
+  const program = first && words[1]?.text.startsWith("-") ? programNamed(first.text) : void 0;
+  if (!first || !program?.subcommands) return void 0;
+  const args = readArguments(words.slice(1), { ...program, stops: true });
+  return optionIn2(args, "-h --help -v --version") || args.operands.length === 0 ? void 0 : [first, ...args.operands];
+};
+var withoutInnerVariables = (words) => {
+  if (!words.some(mayBeEmpty)) return void 0;
+  const last = words.findLastIndex((word) => !mayBeEmpty(word));
+  const kept2 = words.filter((word, at2) => at2 === 0 || at2 > last || !mayBeEmpty(word));
+  return kept2.length < words.length ? kept2 : void 0;
+};
+var SIMPLIFICATIONS = [withoutDirectory, withoutLeadingOptions, withoutInnerVariables, withoutLeadingOptions];
+var withLessVersion = (words) => versionsOf(words[0]?.text ?? "").map((name, at2) => at2 === 0 ? words : words.with(0, plainField(name)));
+var asFile = (word) => /^["'\\]~/.test(word.written) ? { ...word, text: `./${word.text}`, unquoted: `./${word.unquoted}` } : word;
+var variantsOf = ({ assignments, words: given, reading, runsIn }, place2) => {
+  const words = reading.program.operands === "remove" ? given.map(asFile) : given;
+  const variants = [words];
+  for (const simplify of SIMPLIFICATIONS) {
+    const simpler = simplify(variants.at(-1) ?? words);
+    if (simpler) variants.push(simpler);
+  }
+  const [path2] = reading.program.countsIf === "path" ? filesAmong(reading, { ...place2, directory: runsIn }) : [];
+  if (path2) variants.push((variants.at(-1) ?? words).flatMap((it) => it === path2 ? [plainField("--"), it] : it));
+  return [...variants.flatMap(withLessVersion), ...assignments.length > 0 ? [assignments.concat(words)] : []];
+};
+var formsOf = (line2, place2) => {
+  const all27 = [];
+  for (const [invocation, command2] of line2.invocations.entries())
+    for (const words of variantsOf(command2, place2)) {
+      if (words.length === 0) continue;
+      const filled = textOfWords(words);
+      all27.push({ invocation, text: filled, words });
+      if (words[0]?.written === "" || words.every(({ text: text3, written }) => text3 === written)) continue;
+      for (const text3 of /* @__PURE__ */ new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
+        if (text3 !== filled) all27.push({ invocation, text: text3 });
+    }
+  const byProgram = Arr5.groupBy(all27, ({ text: text3 }) => ` ${firstWord(text3)}`);
+  const allText = all27.map(({ text: text3 }) => text3).join("\n");
+  return ({ program, shapes }) => {
+    if (program !== void 0) return byProgram[` ${program}`] ?? [];
+    return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all27 : [];
+  };
+};
+var fitsStretch = (wanted, list3) => {
+  let ends = [];
+  for (const [index, step2] of wanted.entries()) {
+    const before = wanted[index - 1];
+    const spans = before?.command.endsOpen || step2.command.startsOpen;
+    const holds2 = ({ from: from2, to: to2 }) => Array.from({ length: to2 - from2 }).some((_, at2) => step2.fitting.has(from2 + at2));
+    const earlier = ends;
+    let reached = false;
+    ends = list3.map((given, at2) => {
+      reached = earlier[at2 - 1] === true || reached && spans && list3[at2 - 1]?.operator === "|";
+      return (before === void 0 || reached && given.operator === step2.operator) && holds2(given);
+    });
+  }
+  return ends.includes(true);
+};
+var pipelineText = ({ lists, invocations }) => {
+  const steps = lists.at(-1) ?? [];
+  const isPlain3 = ({ operator, from: from2, to: to2 }, at2) => (at2 === 0 || operator === "|") && invocations.slice(from2 + 1, to2).every(({ startedBy }) => startedBy);
+  if (steps.length < 2 || !steps.every(isPlain3)) return void 0;
+  return steps.map(({ from: from2 }) => textOfWords(invocations[from2]?.words ?? [])).join(" | ");
+};
+var lineMatcher = (line2, place2, places) => {
+  const { invocations, lists } = line2;
+  const candidates = formsOf(line2, place2);
+  const pipeline = pipelineText(line2);
+  const staysOnBranch = !invocations.some(({ reading }) => isListed("checkout switch", reading.subcommands[0] ?? ""));
+  const fits2 = (pattern2, form, command2, entry) => {
+    const { act, isOnlyProgram } = pattern2;
+    const isBehindRunner = isOnlyProgram && wrappersOf(command2).some(({ reading }) => isRunner(reading));
+    if (isBehindRunner && !isSystemProgram(firstWord(form.text))) return false;
+    if (act && isOnlyDryRun(act, command2.reading)) return false;
+    if (fitsText(pattern2, form.text)) return true;
+    if (!act || !form.words) return false;
+    form.reading ??= form.words === command2.words ? command2.reading : readCommand(form.words);
+    const around = { ...place2, directory: command2.runsIn, base: startsOf(entry, places)[0], staysOnBranch };
+    return isSameAct(act, form.reading, around);
+  };
+  return ({ line: pattern2, entry, excepted }) => {
+    if (pattern2 === void 0 || pattern2.redirects) return false;
+    const { steps, whole } = pattern2;
+    const counts = (command2) => isWithin(entry.within, command2.runsIn, place2.disk) && !isExcepted(excepted, command2);
+    const isNamed = steps.length > 1 && whole.shapes[0]?.length === 1 && fitsText(whole, line2.text.trim());
+    const isPiped = pipeline !== void 0 && !whole.act?.endsInFlag && fitsText(whole, pipeline);
+    if ((isNamed || isPiped) && invocations.every(counts)) return true;
+    const wanted = [];
+    for (const step2 of steps) {
+      const found = candidates(step2.command).filter((form) => {
+        const command2 = invocations[form.invocation];
+        return fits2(step2.command, form, command2, entry) && counts(command2);
+      });
+      if (found.length === 0) return false;
+      wanted.push({ ...step2, fitting: new Set(found.map(({ invocation }) => invocation)) });
+    }
+    return steps.length === 1 || lists.some((list3) => fitsStretch(wanted, list3));
+  };
 };
 
 // src/domain/rules/inspect.ts
@@ -20983,7 +21000,7 @@ var NO_RULES = makeRuleSet([], { home: "/", project: "/" }, EMPTY_DISK);
 // src/config/trust/applyTrust.ts
 import * as Path33 from "node:path";
 import { partition as partition4 } from "effect/Array";
-import * as Context18 from "effect/Context";
+import * as Context19 from "effect/Context";
 import * as Effect37 from "effect/Effect";
 import { pick as pick3 } from "effect/Struct";
 
@@ -21230,10 +21247,10 @@ var originOf = (project, path2) => Effect34.gen(function* () {
 
 // src/config/trust/records.ts
 import * as Path31 from "node:path";
-import * as Context17 from "effect/Context";
+import * as Context18 from "effect/Context";
 import * as Effect35 from "effect/Effect";
 import { map as mapValues } from "effect/Record";
-var AgentWork = class extends Context17.Reference()("zot-cluade-hooks/AgentWork", {
+var AgentWork = class extends Context18.Reference()("zot-cluade-hooks/AgentWork", {
   defaultValue: () => ({
     /** `isApproved` is set while the call runs by which the user lets the agent change settings or guards. */
     current: () => void 0,
@@ -21367,7 +21384,7 @@ var judge = (hooks, files, yoursRun) => Effect36.gen(function* () {
 
 // src/config/trust/applyTrust.ts
 var NOTHING_WAITS = { blocking: [], question: "" };
-var IsOnRequest = class extends Context18.Reference()("zot-cluade-hooks/IsOnRequest", {
+var IsOnRequest = class extends Context19.Reference()("zot-cluade-hooks/IsOnRequest", {
   defaultValue: () => false
 }) {
 };
@@ -21736,7 +21753,7 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
   effect: Effect41.gen(function* () {
     const [project, options, discovery] = yield* Effect41.all([Project, Options, Discovery]);
     const context7 = yield* Effect41.context();
-    const services = context7.pipe(Context19.pick(Project, Options, Discovery, ConfigSchema));
+    const services = context7.pipe(Context20.pick(Project, Options, Discovery, ConfigSchema));
     const start = yield* startDirectoryOr(project);
     const visited = /* @__PURE__ */ new Set([start]);
     let [last, lastKept] = [EMPTY_POLICY, NONE_KEPT];
@@ -21754,9 +21771,7 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
     });
     const read3 = (before, kept2, honourDisabled) => Effect41.gen(function* () {
       const [{ home, zotHome, temporary }, disk2, directories] = [yield* Machine, yield* Disk, [...visited]];
-      const checkouts = directories.map((directory2) => repositoryAt(disk2, directory2));
-      const [first, ...later] = checkouts.map(({ root, mainCheckout }) => ({ repository: root, mainCheckout }));
-      const entered = later.filter(({ mainCheckout }) => mainCheckout);
+      const checkouts = directories.map((directory2) => checkoutsAt(disk2, directory2));
       const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept2);
       const { files } = found;
       const { asDisabled, ...store3 } = honourDisabled ? yield* readDisabled : NONE_DISABLED;
@@ -21780,7 +21795,7 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
         disabled: [...trust2.active, ...trust2.unapproved].flatMap((it) => asDisabled(it) ?? []),
         trust: trust2.trust,
         rules: rules2.items,
-        places: { home, zotHome, temporary, project: start, ...first, entered },
+        places: { home, zotHome, temporary, project: start, repository: checkouts[0]?.root, checkouts },
         diagnostics: [
           ...options.diagnostics.filter((it) => !isSaid || !saysOfOptions("unusable-file")(it)),
           ...found.diagnostics.filter((it) => !saysOfOptions("ignored-options")(it)),
@@ -21831,7 +21846,7 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
 
 // src/engine/runHook.ts
 import * as Cause2 from "effect/Cause";
-import * as Clock5 from "effect/Clock";
+import * as Clock6 from "effect/Clock";
 import * as Effect45 from "effect/Effect";
 import * as Either10 from "effect/Either";
 import * as Fiber from "effect/Fiber";
@@ -21899,7 +21914,7 @@ var pathMayFit = (specifier, file2, { project, home, ...places }) => {
     const anchor = anchored(Path36.resolve(base), pattern3);
     const test2 = pathTest(anchor.pattern, [], ignorecase);
     const relatives = routesOf(disk2, anchor).flatMap((route) => paths.flatMap((path2) => along(route, path2) ?? []));
-    return relatives.some((relative8) => test2(relative8) !== false);
+    return relatives.some((relative9) => test2(relative9) !== false);
   };
   if (specifier.startsWith("//")) return fitsUnder("/", specifier.slice(1));
   if (specifier.startsWith("~/")) return fitsUnder(home, specifier.slice(1));
@@ -22155,9 +22170,9 @@ var renderText = (pieces = [], wrap = (text3) => text3) => pieces.length === 0 ?
 );
 
 // src/engine/report.ts
-import * as Clock4 from "effect/Clock";
-import * as Context20 from "effect/Context";
-import { liveServices } from "effect/DefaultServices";
+import * as Clock5 from "effect/Clock";
+import * as Context21 from "effect/Context";
+import { liveServices as liveServices2 } from "effect/DefaultServices";
 import * as Effect44 from "effect/Effect";
 import { Tracer } from "effect/Tracer";
 
@@ -22259,7 +22274,7 @@ var History = class extends Effect43.Service()("zot-cluade-hooks/History", {
 };
 
 // src/engine/report.ts
-var UNREAD_TRACER = Context20.get(liveServices, Tracer);
+var UNREAD_TRACER = Context21.get(liveServices2, Tracer);
 var span = (name, attributes) => (effect10) => Effect44.tracerWith((tracer) => {
   if (tracer === UNREAD_TRACER) return effect10;
   let result2;
@@ -22311,7 +22326,7 @@ var unusedAnswer = ({ hook, event, verdict, output: { json, specific, text: text
 var EXPLAIN_MS = { beforeDeadline: 250, otherwise: 3e4 };
 var SHELL_ERROR = /No such file|cannot open|can't open|not found|syntax error|illegal|invalid option|bad substitution/i;
 var describeRun = ({ hook }) => `The ${nameOf(hook)} (${fileAndLine(hook)})`;
-var explain = ({ hook }, deadline) => Clock4.currentTimeMillis.pipe(
+var explain = ({ hook }, deadline) => Clock5.currentTimeMillis.pipe(
   Effect44.map((now) => deadline ? Math.min(deadline - now, EXPLAIN_MS.beforeDeadline) : EXPLAIN_MS.otherwise),
   Effect44.flatMap((limit) => Effect44.timeout(handlerFindings(hook), Math.max(0, limit))),
   Effect44.orElseSucceed(() => [])
@@ -22402,7 +22417,7 @@ var execute = ({ hook, event, session, matcherIsTooSlow }, payload, timeoutMs2) 
 });
 var callHandler = (request, input) => Effect45.gen(function* () {
   const { hook, event, spelling, deadline = Number.POSITIVE_INFINITY } = request;
-  const [notifier, tasks, startedAt] = [yield* Notifier, yield* Tasks, yield* Clock5.currentTimeMillis];
+  const [notifier, tasks, startedAt] = [yield* Notifier, yield* Tasks, yield* Clock6.currentTimeMillis];
   const limit = Math.min(hook.timeoutMs, deadline - startedAt);
   let payload = "";
   const { output, exit, status } = yield* Effect45.gen(function* () {
@@ -22436,7 +22451,7 @@ var callHandler = (request, input) => Effect45.gen(function* () {
   );
   yield* request.session.variables.afterRun(hook);
   yield* Effect45.annotateCurrentSpan("hook.status", status);
-  const durationMs = (yield* Clock5.currentTimeMillis) - startedAt;
+  const durationMs = (yield* Clock6.currentTimeMillis) - startedAt;
   return { hook, event, spelling, payload, output, exit, status, durationMs };
 }).pipe(runSpan(request.hook));
 var REPLACEMENTS_AT_ONCE = 8;
@@ -22535,7 +22550,7 @@ var agentWorkLayer = Layer15.effect(
     const [disk2, pending] = [yield* Disk, makeWaitGroup()];
     let run2;
     let phase = "idle";
-    const inTurn = (job) => tasks.spawn(oneAtATime.withPermits(1)(Effect46.provide(job, Context21.add(context7, AgentWork, work))), pending);
+    const inTurn = (job) => tasks.spawn(oneAtATime.withPermits(1)(Effect46.provide(job, Context22.add(context7, AgentWork, work))), pending);
     const settled = Effect46.suspend(() => pending.waitUntil(Date.now() + MAX_WAIT_MS));
     const store3 = ({ from: from2 }, now) => shared.update(({ runs }) => ({
       runs: [...runs.filter((it) => it.pid !== process.pid || it.from !== from2), ...now].slice(-MAX_RUNS)
@@ -22687,7 +22702,7 @@ var nestedRules = (state) => {
   );
   if (found.length === 0) return withRules();
   return Effect48.gen(function* () {
-    const [loader, { relative: relative8 }, notifier] = [yield* PolicyLoader, yield* Path16, yield* Notifier];
+    const [loader, { relative: relative9 }, notifier] = [yield* PolicyLoader, yield* Path16, yield* Notifier];
     for (const folder of found) {
       const { items, diagnostics } = yield* loader.loadNested(folder, policy);
       if (known3.folders.has(folder)) continue;
@@ -22695,7 +22710,7 @@ var nestedRules = (state) => {
       if (items.length > 0)
         known3.rules = makeRuleSet([...(known3.rules ?? policy.rules).all, ...items], policy.places, disk2);
       for (const { severity, file: file2, cause, fix } of diagnostics) {
-        const text3 = `${relative8(realPath(disk2, event.cwd), file2)}: ${cause} ${fix}`;
+        const text3 = `${relative9(realPath(disk2, event.cwd), file2)}: ${cause} ${fix}`;
         if (notifier.isNew(text3)) yield* notifier.notify(severity === "note" ? "info" : "warn", text3);
       }
     }
@@ -22716,12 +22731,14 @@ var applyEdits2 = (text3, edits) => {
 // src/domain/secrets/values.ts
 var MIN_LENGTH = 8;
 var SECRET_WORD = /(?<!mon|tur|hot|don|hoc)keys?$|tokens?$|secrets?$|passw(?:or)?ds?$|(?<!by|com)pass$|^(?:pwd?|passphrase|o?auth|authorization|private|dsn)$|credentials?$/;
-var ABOUT = `type method mode strategy algorithm provider backend driver model enabled header prefix name username file
-  path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime`.split(/\s+/);
+var ABOUT = `type types method mode strategy algorithm algorithms provider backend driver model enabled header prefix name username file
+  path dir bucket region realm audience issuer scope scopes in ttl expiry expiration lifetime checking`.split(/\s+/);
+var OTHER_SENSE = /\b(?:sort|partition|primary|foreign|cache|routing) keys?$|\b(?:max|min|num)\b.* tokens$/;
 var HASH_NAME = /(?:hash|sha\d*|checksum|digest|integrity|commit|revision)$/i;
 var URL2 = /^(?:jdbc:)?[a-z][\w+.-]*:\/\//i;
 var URL_LOGIN = /:\/\/([^\s/:@"']*)(?::([^\s/"]+|(?!\d+\/)[^\s"@]{1,200}))?@/g;
-var NO_SECRET = /^\$(?:[A-Z_]+|\{\w+\}|\(\w+ .*\))$|^\$\{[A-Z_]+:?[-?].*\}$|^\$?\{\{.*\}\}$|^sha\d+[-:]|\.(?:pem|key|crt|json|p12|txt|js|css)$/;
+var DEFAULT_VALUE = /\$\{(\w{1,100}):?[-=]["']?([^${}"'\n]*)["']?\}/g;
+var NO_SECRET = /^\$(?:[A-Z_]+|\{\w+\}|\(\w+ .*\))$|^\$\{\w+:?[-?]|^\$?\{\{.*\}\}$|^sha\d+[-:]|^AAAA[BCE][23]|\.(?:pem|key|crt|json|p12|txt|js|css)$/;
 var PATH = /^(?:[~.]*\/|[A-Z]:\\)[\w./\\@ -]*$/;
 var BASE64 = /^[A-Za-z\d+/]+=*$/;
 var UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -22747,15 +22764,18 @@ var privateKeys = (name, text3) => [...text3.matchAll(PRIVATE_KEY)].flatMap(([, 
   const parts = [Buffer.from(lines.join(""), "base64"), ...lines.map((line2) => Buffer.from(line2))];
   return lines.join("").length < 32 ? [] : [{ name, text: lines.join(""), parts }];
 });
-var secretsOf = ([name, text3], needsBoth = false, hint = name) => {
+var secretsOf = ([name, written], needsBoth = false, hint = name) => {
+  const text3 = written.replace(DEFAULT_VALUE, "$2");
   if (text3.length < MIN_LENGTH) return [];
   if (text3.includes("-----BEGIN ")) return privateKeys(name, text3);
-  const words = wordsOf(hint);
-  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "");
   const isRandom = looksRandom(text3);
+  const words = !isRandom && OTHER_SENSE.test(wordsOf(hint).join(" ")) ? [] : wordsOf(hint);
+  const isNamed = words.some((word) => SECRET_WORD.test(word)) && !ABOUT.includes(words.at(-1) ?? "");
   const inUrls = logins(name, text3).filter((it) => !needsBoth || looksRandom(it.text));
-  const last = isNamed || /webhook/i.test(name) ? /\/([\w-]{16,})\/?$/.exec(text3)?.[1] : void 0;
-  if (URL2.test(text3)) return last && looksRandom(last) ? [...inUrls, named(name, last)] : inUrls;
+  const last = isNamed || /hook/i.test(name + text3) ? /\/([\w-]{16,})\/?$/.exec(text3)?.[1] : void 0;
+  const isKey = (it) => it === last || !(needsBoth || UUID.test(it) || /^([\da-f]{40}|\D+)$/.test(it));
+  const keys = (text3.match(/(?<=[^/]\/|\d:)[\w-]{16,}(?=[/?#]|$)/g) ?? []).filter(isKey).filter(looksRandom);
+  if (URL2.test(text3)) return [...inUrls, ...keys.map((key) => named(name, key))];
   if (NO_SECRET.test(text3) || PATH.test(text3) && !(isRandom && BASE64.test(text3))) return inUrls;
   if (SETTING.test(text3) && !SECRET_WORD.test(words.at(-1) ?? "")) return inUrls;
   if (needsBoth ? !isNamed || !isRandom : !isNamed && (!isRandom || HASH_NAME.test(name))) return inUrls;
@@ -22764,6 +22784,7 @@ var secretsOf = ([name, text3], needsBoth = false, hint = name) => {
   return [named(name, text3), ...inUrls, ...secretsOf([name, inner], needsBoth, hint)];
 };
 var LINE = /^[ \t#;-]*(?:export +)?["']?([\w.-]{1,100})["']?[ \t]*[=:][ \t]*([^\s"'].*)/gm;
+var BARE = /^-----BEGIN .*[^-]*|^[ \t]*(?:([\w.-]{1,100})[ \t]+)?["']?(\w+:\/\/[^\s"']+|(?!#)[^\s=:"'{[]+=*)["']?(?:[ \t]+#.*|[ \t]*)$/gm;
 var QUOTED = /(?<![\w.-])([\w.-]{1,100})["'\]]{0,2}[ \t]*(?:=>|:=|[=:]|(?<=["']),)[ \t]*(?=(["'])((?:\\.|(?!\2)[^\\\n]){1,8192})\2)/g;
 var INNER = /(?<![\w.-])([\w.-]{1,100})=(?=([^\s"',;&=]+=*))/g;
 var FORMATS = [
@@ -22771,21 +22792,30 @@ var FORMATS = [
   [/pgpass/, /^(?:[^:\n]*:){4}()(.+)/gm],
   [/\.(?:xml|config)$/, /<([\w.-]{1,100})>([^<]+)<\//g]
 ];
+var cellsOf = (text3) => {
+  const [separator = ","] = /[,;\t]/.exec(text3) ?? [];
+  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
+  const textOf3 = ([, quoted2, plain = ""]) => quoted2?.replaceAll('""', '"') ?? plain.trim();
+  const rows2 = text3.split("\n").map((line2) => Array.from(` ${line2}`.matchAll(cell), textOf3));
+  const names = rows2[0]?.map((name) => name.slice(0, 100)) ?? [];
+  return rows2.flatMap((row, line2) => row.map((value2, at2) => [line2 > 0 && names[at2] || "the value", value2]));
+};
 var secretsInLines = (path2, text3, isCode) => {
   const [folder = "", file2 = ""] = path2.split("/").slice(-2);
-  const pairs = (pattern2) => Array.from(text3.matchAll(pattern2), (it) => [it[1] || "password", it.at(-1) ?? ""]);
+  const pairs = (pattern2) => Array.from(text3.matchAll(pattern2), (it) => [(it[1] ?? "the value") || "password", it.at(-1) ?? ""]);
   const quoted2 = pairs(QUOTED).flatMap(
     ([name, value2]) => secretsOf([name, value2.replace(/\\(?=\$)/g, "")], isCode && !/passw|secret/i.test(name))
   );
   const special = FORMATS.flatMap(([name, setting]) => name.test(file2) ? [setting] : []);
-  const plain = (isCode ? [INNER] : [LINE, INNER, ...special]).flatMap(pairs);
+  const plain = (isCode ? [INNER] : [LINE, INNER, DEFAULT_VALUE, ...special]).flatMap(pairs);
   const isToken = /^[^\s=:"{[]+=*$/.test(text3.trim());
   return [
     ...quoted2,
     ...plain.flatMap(([name, value2]) => secretsOf([name, (value2.split(/[ \t]#/)[0] ?? "").trim()], isCode)),
     ...isToken ? secretsOf(["the value", text3.trim()], false, `${folder} ${file2}`) : [],
     ...privateKeys("the private key", text3),
-    ...logins("a password", text3)
+    ...logins("a password", text3),
+    ...(isCode ? [] : /\.[ct]sv$/.test(file2) ? cellsOf(text3) : pairs(BARE)).flatMap((pair) => secretsOf(pair))
   ];
 };
 
@@ -22810,7 +22840,7 @@ var secretOf = ({ name, text: text3, parts = [] }, place2) => {
   return { marker: `[hidden: ${label}]`, after: WORD.test(text3) ? name : void 0, prints: prints2 };
 };
 var labelOf2 = ({ marker }) => marker.slice("[hidden: ".length, -1);
-var keyOf3 = ({ prints: prints2, after: after2 = "" }) => `${prints2[0]?.hash} ${after2}`;
+var keyOf3 = ({ prints: prints2, after: after3 = "" }) => `${prints2[0]?.hash} ${after3}`;
 var forStorage = (secret) => ({
   ...secret,
   prints: secret.prints.map((print2) => ({ ...print2, tail: shortened(print2.tail) }))
@@ -22820,8 +22850,8 @@ var followsName = (name, bytes2, start, end) => {
   if (/\w/.test(next) || bytes2[end] === bytes2[end - 1] && next !== "") return false;
   const before = bytes2.toString("utf8", Math.max(0, start - name.length - 80), start).toLowerCase();
   const gap = /[\s"'\\=:>]*$/.exec(before)?.[0] ?? "";
-  const isAssigned = /[=:\t]/.test(gap) || name === "password" && gap === " ";
-  return next === "@" && /:\/\/[^\s/@]*:$/.test(before) ? true : isAssigned && before.endsWith(name.toLowerCase() + gap);
+  const isUrlPassword = next === "@" && /:\/\/[^\s/@]*:$/.test(before);
+  return isUrlPassword || /[=:\t]|^ +$/.test(gap) && before.endsWith(name.toLowerCase() + gap);
 };
 var DIGIT = 1;
 var kinds = (digit, gap) => Uint8Array.from({ length: 256 }, (_, byte) => [digit, gap].findIndex((it) => it.test(String.fromCharCode(byte))) + 1);
@@ -22865,7 +22895,7 @@ var makeHider = (secrets2, onFound = () => {
     }
   const endingAt = (bytes2, end, tail) => [...lengths.get(tail) ?? [], ...lengths.get(shortened(tail)) ?? []].flatMap((length) => {
     const [start, same] = [end - length, length > end ? [] : byHash.get(hashOf(bytes2.subarray(end - length, end)))];
-    const secret = same?.find(({ after: after2 }) => after2 === void 0 || followsName(after2, bytes2, start, end));
+    const secret = same?.find(({ after: after3 }) => after3 === void 0 || followsName(after3, bytes2, start, end));
     return secret ? [{ start, end, secret }] : [];
   });
   const inBytes = (bytes2) => {
@@ -23886,7 +23916,7 @@ var replacementText = (call, output) => {
 var PATCH_MS = 50;
 var GLOB_FOOTER = /\n\(Truncated: [^\n]*\)\s*$/;
 var NO_FILES = /^No files matched( the pattern)?\.?\s*$/;
-var hunks = (before, after2) => typeof before === "string" ? structuredPatch("", "", before, after2, "", "", { context: 3, timeout: PATCH_MS })?.hunks ?? [] : [];
+var hunks = (before, after3) => typeof before === "string" ? structuredPatch("", "", before, after3, "", "", { context: 3, timeout: PATCH_MS })?.hunks ?? [] : [];
 var shellOutput = (command2, text3) => {
   const head2 = `$ ${command2}
 `;
@@ -23923,12 +23953,12 @@ var toolResponse = (call, result2, text3, cwd, original) => {
     }
     case "edit": {
       const edits = listOr(args.edits).map(objectOr);
-      const after2 = edits.reduce(
+      const after3 = edits.reduce(
         (rest, edit2) => rest.replace(String(edit2.oldText), () => String(edit2.newText)),
         original ?? ""
       );
       const { oldText: oldString, newText: newString } = edits[0] ?? {};
-      return { ...file2, oldString, newString, structuredPatch: hunks(original, after2), replaceAll: false };
+      return { ...file2, oldString, newString, structuredPatch: hunks(original, after3), replaceAll: false };
     }
     case "glob": {
       const list3 = text3.replace(GLOB_FOOTER, "");
@@ -24479,7 +24509,7 @@ var splitWords = (typed) => [...typed.matchAll(WORD2)].map(({ 0: all27, 1: flag2
 });
 
 // src/commands/dryRun/simulate.ts
-import * as Clock9 from "effect/Clock";
+import * as Clock10 from "effect/Clock";
 import * as Effect63 from "effect/Effect";
 import * as Layer18 from "effect/Layer";
 
@@ -24488,7 +24518,7 @@ import * as Effect61 from "effect/Effect";
 import * as Option12 from "effect/Option";
 
 // src/engine/dispatcher.ts
-import * as Clock6 from "effect/Clock";
+import * as Clock7 from "effect/Clock";
 import * as Effect56 from "effect/Effect";
 import * as Fiber3 from "effect/Fiber";
 
@@ -24692,7 +24722,7 @@ var runHooks = (request, decider, progress = /* @__PURE__ */ new Map()) => Effec
   const showRewrite = (rewritten, later) => Effect56.gen(function* () {
     const early = later.filter((each) => fibers.has(each) && !MODES[each.hook.mode].together && !each.hook.async);
     if (early.length === 0 || stableJson(rewritten.call?.args) === stableJson(event.call?.args)) return true;
-    if (matched.some(waitsPastDeadline)) deadline = (yield* Clock6.currentTimeMillis) + DEADLINE_MS;
+    if (matched.some(waitsPastDeadline)) deadline = (yield* Clock7.currentTimeMillis) + DEADLINE_MS;
     const again = yield* Effect56.forEach(early, (each) => run2(each, rewritten), { concurrency: "unbounded" });
     if (again.some(missedDeadline) && !again.some(({ runs }) => decider.isFinal?.(runs))) return false;
     for (const [index, each] of early.entries()) fibers.set(each, Fiber3.succeed(again[index]));
@@ -24918,7 +24948,7 @@ Nobody is asked, since denyInsteadOfPrompting is set (${deniedAt}). Do not work 
 };
 
 // src/calls/guards.ts
-import * as Clock7 from "effect/Clock";
+import * as Clock8 from "effect/Clock";
 import * as Effect58 from "effect/Effect";
 import * as Fiber4 from "effect/Fiber";
 var GRACE_MS2 = 40;
@@ -24985,7 +25015,7 @@ var guards = (state) => {
   const { matched } = policy.hooks.select(event);
   if (matched.length === 0) return state;
   return Effect58.gen(function* () {
-    const [{ load: load2 }, now] = [session, yield* Clock7.currentTimeMillis];
+    const [{ load: load2 }, now] = [session, yield* Clock8.currentTimeMillis];
     if (load2.calls >= CROWD) load2.crowdedAt = now;
     const request = { ...state.request, arrivedAt: arrivedAt - load2.calls * GIVE_UP_MS };
     const results = yield* Effect58.acquireUseRelease(
@@ -25077,98 +25107,20 @@ var noteApprovedChange = (state) => Effect59.flatMap(
 
 // src/calls/searches.ts
 import { execFile as execFile2 } from "node:child_process";
-import * as Arr7 from "effect/Array";
-import * as Clock8 from "effect/Clock";
+import * as Arr9 from "effect/Array";
+import * as Clock9 from "effect/Clock";
 import * as Effect60 from "effect/Effect";
 
 // src/domain/search/line.ts
-import * as Arr6 from "effect/Array";
+import * as Arr8 from "effect/Array";
 
 // src/domain/search/git.ts
-import * as Path43 from "node:path";
-var PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-stat --patch-with-raw --remerge-diff
-  --diff-merges --check`;
-var SUMMARY2 = "--stat --numstat --shortstat --dirstat --raw --summary --compact-summary -s --no-patch";
-var NO_SEARCH = "--name-only --name-status --quiet --follow -L -h --help";
-var DIFFS = /^(show|log|whatchanged|reflog( show)?|stash (show|list)|diff(-tree|-index|-files)?)$/;
-var NAMES_ONLY = ["--name-only", "-z", "--format=", "--no-renames", "--no-textconv", "--no-relative"];
-var NOT_FOR_LISTING = /^-([MC]|-(ou|ext|textc|graph|check|one|form|pretty|relative(=|$)|line-p|show-sig|find-[rc]))/;
-var GREP_PLACES = /^--(cached|untracked|no-index|no-exclude-standard|recurse-submodules)$/;
-var WITHOUT_EFFECTS = ["--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false"];
-var MOVES_REVISIONS = /git .*\b(checkout|switch|merge|rebase|reset|revert|cherry-pick|stash)( |$)/m;
-var BRINGS_FILES = /git .*\b(fetch|pull|clone|add .*(-\w*f\w*|--force))( |$)/m;
-var repositoryAround = (disk2, directory2) => {
-  if (disk2.entry(Path43.join(directory2, ".git"))) return directory2;
-  return directory2 === "/" ? void 0 : repositoryAround(disk2, Path43.dirname(directory2));
-};
-var pathspecs = ({ glob, kind }) => [...kind === "directory" ? [] : [glob], ...kind === "file" ? [] : [`${glob}/**`]].map(
-  (path2) => `:(top,exclude,glob,icase)${path2}`
-);
-var texts = (fields) => fields.map(({ text: text3 }) => text3);
-var gitSearch = ({ words, assignments, reading, runsIn }, { disk: disk2, earlier, isOpenEnded }) => {
-  const [main, global] = [reading.subcommands[0], reading.global];
-  const at2 = words.findIndex((word) => word.text === main && !global.some(({ value: value2 }) => value2 === word));
-  const start = DIFFS.test(textOfWords(words.slice(at2, at2 + 2))) && words[at2 + 1] ? at2 + 1 : at2;
-  const name = textOfWords(words.slice(at2, start + 1));
-  if (name !== "grep" && !DIFFS.test(name)) return void 0;
-  const first = name === "grep" && !optionIn2(reading, "-e -f") ? 1 : 0;
-  const operands = reading.operands.slice(first, reading.beforeDashes);
-  const paths = reading.operands.slice(Math.max(first, reading.beforeDashes));
-  const objects = operands.filter((it) => name !== "log" && isKnown(it) && /^[^:{]+:|^:\w/.test(it.text));
-  const hasPatch = optionIn2(reading, PATCH) || isListed("diff show", name) && !optionIn2(reading, SUMMARY2);
-  const showsOnlyFiles = objects.length > 0 && objects.length === operands.length;
-  if (name !== "grep" && (!hasPatch || showsOnlyFiles || optionIn2(reading, NO_SEARCH))) return void 0;
-  const settings = [...global.map(({ name: name2 }) => name2), ...texts(assignments)].join(" ");
-  const directory2 = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk2, runsIn) : void 0;
-  const comparesFolders = name === "diff" && optionIn2(reading, "--no-index") !== void 0;
-  const isFolder = ({ text: text3 }) => kindOf(disk2, Path43.resolve(directory2 ?? "/", text3)) === "directory";
-  if (comparesFolders && !reading.operands.some(isFolder)) return void 0;
-  const top = directory2 && (!comparesFolders && repositoryAround(disk2, directory2) || directory2);
-  const git2 = (...args) => ["git", "-C", `${directory2}`, ...WITHOUT_EFFECTS, ...args];
-  const before = earlier().map(({ words: words2 }) => textOfWords(words2)).join("\n");
-  const listings = () => {
-    if (top === void 0 || BRINGS_FILES.test(before)) return void 0;
-    const between3 = (folders) => git2("diff", "--no-index", "--name-only", "-z", "--", ...folders);
-    if (comparesFolders) return [texts(reading.operands), texts(reading.operands).reverse()].map(between3);
-    const untracked = / add\b/.test(before) ? ["-o", "--exclude-standard"] : [];
-    const inIndex = git2("ls-files", "-cz", "--full-name", ...untracked, ":/");
-    const given = name === "grep" ? [...operands, ...paths] : words.slice(start + 1);
-    if (isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
-      return [git2("log", ...NAMES_ONLY, "--all", "--reflog", "-m"), inIndex];
-    const places = reading.options.map(({ name: name2 }) => name2).filter((name2) => GREP_PLACES.test(name2));
-    const afterDashes = paths.length > 0 ? ["--", ...texts(paths)] : [];
-    const own = name === "grep" ? git2("grep", "-alz", "--full-name", "-e", "", ...places, ...texts(operands), ...afterDashes) : git2(...name.split(" "), ...NAMES_ONLY, ...texts(given).filter((text3) => !NOT_FOR_LISTING.test(text3)));
-    return before !== "" ? [own, inIndex] : [own];
-  };
-  const isPath = ({ text: text3 }) => /^:[^/]|[*?]/.test(text3) || disk2.entry(Path43.resolve(directory2 ?? "/", text3));
-  const isLimited = [...operands.filter(isPath), ...paths].some(({ text: text3 }) => text3 !== "." || directory2 !== top);
-  const listsAll = name === "show" || /log/.test(name) && !isLimited && !isOpenEnded;
-  const allCommits = listsAll ? ["--full-history", "--sparse"] : [];
-  const endsInPaths = isOpenEnded ? texts(words).includes("--") : name !== "grep" || !objects[0];
-  const takesPathspecs = endsInPaths && main !== "stash" && !comparesFolders && !/literal.pathspecs/i.test(settings);
-  return {
-    place: top ? { directory: top, roots: [""] } : void 0,
-    listings: listings(),
-    // Outside a repository git fails, unless an earlier command makes one.
-    worstStatus: before === "" && !disk2.entry(`${top}/.git`) ? 255 : 1,
-    // `git grep` puts the revision before a path, and `git show` a tag's message before the first.
-    pathIn: (entry) => {
-      const revision = operands.find(({ text: text3 }) => entry.startsWith(`${text3}:`));
-      return revision ? entry.slice(revision.text.length + 1) : entry.replace(/^tag .*\n/s, "");
-    },
-    add: ({ skip }) => {
-      const options = { after: words[start], words: allCommits };
-      return takesPathspecs ? [options, { after: words.at(-1), words: skip.flatMap(pathspecs) }] : void 0;
-    }
-  };
-};
-
-// src/domain/search/grep.ts
-import * as Path45 from "node:path";
+import * as Path44 from "node:path";
 
 // src/domain/search/search.ts
-import * as Path44 from "node:path";
-import * as Arr5 from "effect/Array";
+import * as Path43 from "node:path";
+import * as Arr6 from "effect/Array";
+var globsOf = ({ glob, kind }) => kind === "file" ? [glob] : kind === "directory" ? [`${glob}/**`] : [glob, `${glob}/**`];
 var asGlob = (path2) => path2.replace(/[\\*?[\]{}]|\s$/g, "\\$&").replaceAll("\uFFFD", "*");
 var remainders = (pattern2, directory2) => {
   const next = (at2, name) => {
@@ -25197,13 +25149,13 @@ var patternsIn = (rules2, disk2, directory2, root, { skipsByName }) => rules2.pr
 var planFor = (paths, rules2, disk2, directory2, search) => {
   const [skip, kept2] = [/* @__PURE__ */ new Map(), []];
   const coveredFolder = (path2) => {
-    if (Path44.dirname(path2) === path2) return void 0;
+    if (Path43.dirname(path2) === path2) return void 0;
     const found = namesOf(disk2, from(directory2, path2)).map((name) => rules2.protects(name, true));
-    return coveredFolder(Path44.dirname(path2)) ?? (found.some((rule) => rule && !rule.except) ? path2 : void 0);
+    return coveredFolder(Path43.dirname(path2)) ?? (found.some((rule) => rule && !rule.except) ? path2 : void 0);
   };
-  for (const [folder, files] of Object.entries(Arr5.groupBy(paths, (path2) => `${Path44.dirname(path2)}/`))) {
+  for (const [folder, files] of Object.entries(Arr6.groupBy(paths, (path2) => `${Path43.dirname(path2)}/`))) {
     const [covered, names] = [coveredFolder(folder.slice(0, -1) || "/"), namesOf(disk2, from(directory2, folder))];
-    const namesFor = (file2) => search.followsLinks ? namesOf(disk2, from(directory2, file2)) : names.map((it) => `${it}/${Path44.basename(file2)}`);
+    const namesFor = (file2) => search.followsLinks ? namesOf(disk2, from(directory2, file2)) : names.map((it) => `${it}/${Path43.basename(file2)}`);
     for (const file2 of files) {
       if (covered) skip.set(covered, { glob: asGlob(covered), kind: "directory" });
       else if (namesFor(file2).some((name) => rules2.protects(name))) skip.set(file2, { glob: asGlob(file2), kind: "file" });
@@ -25213,12 +25165,86 @@ var planFor = (paths, rules2, disk2, directory2, search) => {
   return { skip: [...skip.values()], kept: kept2 };
 };
 
+// src/domain/search/git.ts
+var PATCH = `-p -u --patch -U --unified -c --cc --dd --binary --patch-with-stat --patch-with-raw --remerge-diff
+  --diff-merges --check`;
+var SUMMARY2 = "--stat --numstat --shortstat --dirstat --raw --summary --compact-summary -s --no-patch";
+var NO_SEARCH = "--name-only --name-status --quiet --follow -L -h --help";
+var DIFFS = /^(show|log|whatchanged|reflog( show)?|stash (show|list)|diff(-tree|-index|-files)?|format-patch)$/;
+var NAMES_ONLY = ["--name-only", "-z", "--format=", "--no-renames", "--no-textconv", "--no-relative"];
+var NOT_FOR_LISTING = /^-([MC]|-(ou|ext|textc|graph|check|one|form|pretty|relative(=|$)|line-p|show-sig|find-[rc]))/;
+var GREP_PLACES = /^--(cached|untracked|no-index|no-exclude-standard|recurse-submodules)$/;
+var WITHOUT_EFFECTS = ["--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false"];
+var MOVES_REVISIONS = /git .*\b(checkout|switch|merge|rebase|reset|revert|cherry-pick|stash)( |$)/m;
+var BRINGS_FILES = /git .*\b(fetch|pull|clone|add .*(-\w*f\w*|--force))( |$)/m;
+var pathspecs = (skipped) => globsOf(skipped).map((glob) => `:(top,exclude,glob,icase)${glob}`);
+var texts = (fields) => fields.map(({ text: text3 }) => text3);
+var gitSearch = ({ words, assignments, reading, runsIn }, { disk: disk2, earlier, isOpenEnded }) => {
+  const [main, global] = [reading.subcommands[0], reading.global];
+  const at2 = words.findIndex((word) => word.text === main && !global.some(({ value: value2 }) => value2 === word));
+  const start = DIFFS.test(textOfWords(words.slice(at2, at2 + 2))) && words[at2 + 1] ? at2 + 1 : at2;
+  const name = textOfWords(words.slice(at2, start + 1));
+  if (name !== "grep" && !DIFFS.test(name)) return void 0;
+  const first = name === "grep" && !optionIn2(reading, "-e -f") ? 1 : 0;
+  const operands = reading.operands.slice(first, reading.beforeDashes);
+  const paths = reading.operands.slice(Math.max(first, reading.beforeDashes));
+  const objects = operands.filter((it) => name !== "log" && isKnown(it) && /^[^:{]+:|^:\w/.test(it.text));
+  const forPatch = name === "format-patch" ? "--stdout" : PATCH;
+  const hasPatch = optionIn2(reading, forPatch) || isListed("diff show", name) && !optionIn2(reading, SUMMARY2);
+  const showsOnlyFiles = objects.length > 0 && objects.length === operands.length;
+  if (name !== "grep" && (!hasPatch || showsOnlyFiles || optionIn2(reading, NO_SEARCH))) return void 0;
+  const settings = [...global.map(({ name: name2 }) => name2), ...texts(assignments)].join(" ");
+  const directory2 = runsIn && !/git.dir|work.tree/i.test(settings) ? realPath(disk2, runsIn) : void 0;
+  const comparesFolders = name === "diff" && optionIn2(reading, "--no-index") !== void 0;
+  const isFolder = ({ text: text3 }) => kindOf(disk2, Path44.resolve(directory2 ?? "/", text3)) === "directory";
+  if (comparesFolders && !reading.operands.some(isFolder)) return void 0;
+  const top = directory2 && (!comparesFolders && checkoutAround(directory2, disk2.entry) || directory2);
+  const git2 = (...args) => ["git", "-C", `${directory2}`, ...WITHOUT_EFFECTS, ...args];
+  const before = earlier().map(({ words: words2 }) => textOfWords(words2)).join("\n");
+  const listings = () => {
+    if (top === void 0 || BRINGS_FILES.test(before)) return void 0;
+    const between3 = (folders) => git2("diff", "--no-index", "--name-only", "-z", "--", ...folders);
+    if (comparesFolders) return [texts(reading.operands), texts(reading.operands).reverse()].map(between3);
+    const untracked = / add\b/.test(before) ? ["-o", "--exclude-standard"] : [];
+    const inIndex = git2("ls-files", "-cz", "--full-name", ...untracked, ":/");
+    const given = name === "grep" ? [...operands, ...paths] : words.slice(start + 1);
+    if (name === "format-patch" || isOpenEnded || !given.every(isKnown) || MOVES_REVISIONS.test(before))
+      return [git2("log", ...NAMES_ONLY, "--all", "--reflog", "-m"), inIndex];
+    const places = reading.options.map(({ name: name2 }) => name2).filter((name2) => GREP_PLACES.test(name2));
+    const afterDashes = paths.length > 0 ? ["--", ...texts(paths)] : [];
+    const own = name === "grep" ? git2("grep", "-alz", "--full-name", "-e", "", ...places, ...texts(operands), ...afterDashes) : git2(...name.split(" "), ...NAMES_ONLY, ...texts(given).filter((text3) => !NOT_FOR_LISTING.test(text3)));
+    return before !== "" ? [own, inIndex] : [own];
+  };
+  const isPath = ({ text: text3 }) => /^:[^/]|[*?]/.test(text3) || disk2.entry(Path44.resolve(directory2 ?? "/", text3));
+  const isLimited = [...operands.filter(isPath), ...paths].some(({ text: text3 }) => text3 !== "." || directory2 !== top);
+  const listsAll = name === "show" || /log|patch/.test(name) && !isLimited && !isOpenEnded;
+  const allCommits = listsAll ? ["--full-history", "--sparse"] : [];
+  const endsInPaths = isOpenEnded ? texts(words).includes("--") : name !== "grep" || !objects[0];
+  const takesPathspecs = endsInPaths && main !== "stash" && !comparesFolders && !/literal.pathspecs/i.test(settings);
+  return {
+    place: top ? { directory: top, roots: [""] } : void 0,
+    listings: listings(),
+    // Outside a repository git fails, unless an earlier command makes one.
+    worstStatus: before === "" && !disk2.entry(`${top}/.git`) ? 255 : 1,
+    // `git grep` puts the revision before a path, and `git show` a tag's message before the first.
+    pathIn: (entry) => {
+      const revision = operands.find(({ text: text3 }) => entry.startsWith(`${text3}:`));
+      return revision ? entry.slice(revision.text.length + 1) : entry.replace(/^tag .*\n/s, "");
+    },
+    add: ({ skip }) => {
+      const options = { after: words[start], words: allCommits };
+      return takesPathspecs ? [options, { after: words.at(-1), words: skip.flatMap(pathspecs) }] : void 0;
+    }
+  };
+};
+
 // src/domain/search/grep.ts
+import * as Path45 from "node:path";
+import * as Arr7 from "effect/Array";
 var endOfOptions = (words, { options }) => {
-  const end = words.findIndex(
-    (word) => (word.text === "--" || word.unquoted === "{}") && !options.some(({ value: value2 }) => value2 === word)
-  );
-  return words.slice(0, end < 0 ? void 0 : end).findLast(({ span: span2 }) => span2);
+  const isValue = (word) => options.some(({ value: value2 }) => value2 === word);
+  const before = Arr7.takeWhile(words, (word) => word.text !== "--" && word.unquoted !== "{}" || isValue(word));
+  return before.findLast(({ span: span2 }) => span2);
 };
 var FILTERS = {
   grep: /^--(include|exclude(-dir)?)$/,
@@ -25258,19 +25284,28 @@ var namesakes = (options, kept2, given) => {
   );
   return [...new Set(found)].filter((path2) => !path2.endsWith("/") || !given.some((root) => root.startsWith(path2)));
 };
-var grepSearch = ({ words, source }, around) => {
+var inFoundFiles = (after3, { earlier }) => {
+  const find = earlier().findLast(({ words }) => programOf(words[0]) === "find" && words.every(isKnown));
+  if (find?.directory === void 0) return void 0;
+  const tests = Arr7.takeWhile(find.words.slice(1), ({ text: text3 }) => !/^-(exec|ok|delete|rm|f?print|f?ls)/.test(text3));
+  const listing = ["find", ...tests.flatMap(({ text: text3 }) => /^-or?$/.test(text3) ? ["-print0", text3] : text3), "-print0"];
+  const add3 = ({ skip }) => [{ after: after3, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }];
+  return { place: { directory: find.directory, roots: [""] }, listings: [listing], add: add3 };
+};
+var grepSearch = ({ words, source, startedBy }, around) => {
   const isSure = ({ text: text3, span: span2 }) => !/^--exclude.*=.*{/.test(span2 ? source.slice(span2.start, span2.end) : text3);
   const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {});
   const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name));
   const recurses = args.options.some((it) => /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${it.name} ${it.value?.text}`));
-  if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep") return void 0;
+  const after3 = endOfOptions(words, args);
+  if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep")
+    return /^(find|xargs)$/.test(programOf(startedBy?.words[0])) ? inFoundFiles(after3, around) : void 0;
   const lister = [followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""];
   const { given = [], ...search } = readSearch(args, around, "grep", lister);
   const add3 = ({ skip, kept: kept2 }, isInLoop) => {
     const options = new Set(skip.flatMap(optionsFor));
-    const after2 = endOfOptions(words, args);
     const lost = namesakes(options, kept2, given);
-    if (lost.length === 0) return [{ after: after2, words: [...options] }];
+    if (lost.length === 0) return [{ after: after3, words: [...options] }];
     if (isInLoop) return void 0;
     const asOperand = (path2) => /^[^-].*\//s.test(path2) || path2[0] === "/" ? path2 : `./${path2}`;
     const includes = lost.filter((path2) => !path2.endsWith("/")).map((path2) => `--include=${asGlob(asOperand(path2))}`);
@@ -25280,7 +25315,7 @@ var grepSearch = ({ words, source }, around) => {
     const all27 = includes.length === 0 || optionIn2(args, "--include") ? [] : ["--include=*"];
     return [
       { after: words[0], words: all27 },
-      { after: after2, words: [...options, ...includes] },
+      { after: after3, words: [...options, ...includes] },
       { after: words.at(-1), words: [...tops.map((name) => name.replace(/^-/, "./-")), ...more] }
     ];
   };
@@ -25343,18 +25378,16 @@ var withAdditions = (line2, additions) => additions.flatMap(({ to: to2, after: {
   const text3 = words.map((word) => ` ${shellQuote(word)}`).join("");
   return text3 && inLine(line2, to2, span2 && { at: span2.end, text: text3 }) || [];
 }).sort((a, b) => a.at - b.at).reduceRight((changed, { at: at2, text: text3 }) => changed.slice(0, at2) + text3 + changed.slice(at2), line2);
-var programIn = ({ words: [first] }) => first ? programOf(first) : "";
 var READERS2 = new Map(Object.entries({ grep: grepSearch, rg: rgSearch, git: gitSearch }));
 var CHANGES_NOTHING = /^(|cd|pushd|pwd|echo|ls|[ef]?grep|rg)$/;
 var FINDS_MORE = /^(find|xargs|sudo|doas)$/;
-var wrappersOf = ({ startedBy }) => startedBy ? [startedBy, ...wrappersOf(startedBy)] : [];
-var isFilledIn = ({ startedBy, words }) => startedBy && /^(find|xargs)$/.test(programIn(startedBy)) && words.some(({ span: span2 }) => !span2);
+var isFilledIn = ({ startedBy, words }) => startedBy && /^(find|xargs)$/.test(programOf(startedBy.words[0])) && words.some(({ span: span2 }) => !span2);
 var searchesIn = ({ text: text3, invocations, redirections, lists }, home, disk2) => {
   const found = invocations.flatMap((to2, at2) => {
-    const [read3, wrappers2] = [READERS2.get(programIn(to2).replace(/^[efrg]grep$/, "grep")), wrappersOf(to2)];
+    const [read3, wrappers2] = [READERS2.get(programOf(to2.words[0]).replace(/^[efrg]grep$/, "grep")), wrappersOf(to2)];
     if (read3 === void 0 || [to2, ...wrappers2].some(isFilledIn)) return [];
-    const matters = (it) => wrappers2.includes(it) ? FINDS_MORE.test(programIn(it)) : !CHANGES_NOTHING.test(programIn(it));
-    const appends = (it) => programIn(it) === "xargs" && !optionIn2(it.reading, "-I -i -J --replace");
+    const matters = (it) => wrappers2.includes(it) ? FINDS_MORE.test(programOf(it.words[0])) : !CHANGES_NOTHING.test(programOf(it.words[0]));
+    const appends = (it) => programOf(it.words[0]) === "xargs" && !optionIn2(it.reading, "-I -i -J --replace");
     const search = read3(to2, {
       home,
       disk: disk2,
@@ -25365,8 +25398,8 @@ var searchesIn = ({ text: text3, invocations, redirections, lists }, home, disk2
     });
     return search ? [{ to: to2, at: at2, search }] : [];
   });
-  const typed = Arr6.groupBy(found, ({ to: to2 }) => `${to2.words[0]?.span?.start} ${to2.source === text3 ? "" : to2.source}`);
-  return Object.values(typed).map((same) => ({ ...same[0], rounds: Arr6.map(same, ({ search }) => search) }));
+  const typed = Arr8.groupBy(found, ({ to: to2 }) => `${to2.words[0]?.span?.start} ${to2.source === text3 ? "" : to2.source}`);
+  return Object.values(typed).map((same) => ({ ...same[0], rounds: Arr8.map(same, ({ search }) => search) }));
 };
 
 // src/calls/searches.ts
@@ -25389,7 +25422,7 @@ var plan = (search, rules2, cwd, endsAt) => Effect60.gen(function* () {
   const { directory: directory2, roots } = place2 ?? { directory: cwd, roots: ["**"] };
   const patterns = roots.flatMap((root) => patternsIn(rules2, disk2, directory2, root, search));
   const byPatterns = { skip: patterns, kept: [] };
-  const msLeft = endsAt - (yield* Clock8.currentTimeMillis);
+  const msLeft = endsAt - (yield* Clock9.currentTimeMillis);
   if (listings === void 0 || roots.length === 0 || msLeft <= 0) return byPatterns;
   const listed2 = (commands, maxBytes, besides = []) => Effect60.forEach(commands, (command2) => list(command2, directory2, maxBytes, search)).pipe(
     Effect60.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules2, disk2, directory2, search)),
@@ -25412,19 +25445,19 @@ var excludeFromSearches = (state) => {
   if (line2 === void 0) return state;
   return Effect60.gen(function* () {
     const deadline = dryRun ? Infinity : arrivedAt + DEADLINE_MS - TESTING_MS;
-    const endsAt = Math.min((yield* Clock8.currentTimeMillis) + LISTING_MS, deadline);
+    const endsAt = Math.min((yield* Clock9.currentTimeMillis) + LISTING_MS, deadline);
     const additions = [];
     for (const { to: to2, at: at2, rounds } of searchesIn(line2, policy.places.home, disk2)) {
       const plans = yield* Effect60.forEach(rounds, (search) => plan(search, policy.rules, event.cwd, endsAt));
       const [skip, kept2] = [plans.flatMap(({ skip: skip2 }) => skip2), plans.flatMap(({ kept: kept3 }) => kept3)];
       const added = skip.length === 0 ? [] : rounds[0].add({ skip, kept: kept2 }, rounds.length > 1);
       if (added === void 0 || skip.some(({ isTooWide }) => isTooWide)) return block(state, CANNOT_EXCLUDE);
-      additions.push(...added.map(({ after: after2, words }) => ({ to: to2, at: at2, after: after2, words: [...new Set(words)] })));
+      additions.push(...added.map(({ after: after3, words }) => ({ to: to2, at: at2, after: after3, words: [...new Set(words)] })));
     }
     if (additions.length === 0) return state;
     const rewrite = { ...call.args, command: withAdditions(line2.text, additions) };
     const changed = Buffer.byteLength(rewrite.command) > MAX_LINE_BYTES ? [] : lineOf(rewrite)?.invocations ?? [];
-    const hasArrived = ({ at: at2, words }) => Arr7.difference(words, changed[at2]?.words.map(({ text: text3 }) => text3) ?? []).length === 0;
+    const hasArrived = ({ at: at2, words }) => Arr9.difference(words, changed[at2]?.words.map(({ text: text3 }) => text3) ?? []).length === 0;
     return changed.length === line2.invocations.length && additions.every(hasArrived) ? decided2(state, { rewrite, exclusions: additions.flatMap(({ words }) => words) }) : block(state, CANNOT_EXCLUDE);
   });
 };
@@ -25791,7 +25824,7 @@ var raise = ({ event: name, call, fields, policy, newSession }, onAsyncRun) => E
   const session = goesOn ? sessions.current() : yield* sessions.replace(SAMPLE_SESSION, cwd);
   const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : "";
   const common2 = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" };
-  const arrivedAt = yield* Clock9.currentTimeMillis;
+  const arrivedAt = yield* Clock10.currentTimeMillis;
   const request = { policy, onAsyncRun, session, dryRun: true };
   if (name === "PreToolUse" && call !== void 0)
     return yield* decideCall({ ...request, call, arrivedAt, modeFields: { claude: common2 } });
@@ -25820,7 +25853,7 @@ var simulate = (scenario) => Effect63.gen(function* () {
     scenario,
     (run2) => Effect63.sync(() => void late.push({ ...run2, verdict: run2.output.failure ? "failure" : "async" }))
   );
-  yield* (yield* Tasks).running.waitUntil((yield* Clock9.currentTimeMillis) + ASYNC_WAIT_MS);
+  yield* (yield* Tasks).running.waitUntil((yield* Clock10.currentTimeMillis) + ASYNC_WAIT_MS);
   const reason = outcome2.ask ?? outcome2.blocked ?? outcome2.continueWith;
   return {
     ...outcome2,
@@ -25833,7 +25866,7 @@ var simulate = (scenario) => Effect63.gen(function* () {
 }).pipe(Effect63.scoped);
 
 // src/commands/table.ts
-import * as Arr9 from "effect/Array";
+import * as Arr11 from "effect/Array";
 import * as Effect77 from "effect/Effect";
 
 // src/commands/approve.ts
@@ -25937,7 +25970,7 @@ import * as Effect66 from "effect/Effect";
 
 // src/check/findings.ts
 import * as Path47 from "node:path";
-import { groupBy as groupBy5 } from "effect/Array";
+import { groupBy as groupBy6 } from "effect/Array";
 import * as Effect65 from "effect/Effect";
 
 // src/check/definition.ts
@@ -26115,15 +26148,18 @@ var faultOf = (rule) => {
   if (kind === "empty") return never2("its parentheses hold no pattern", "Leave them out for the whole tool.");
   if (kind === "malformed") return never2("it is not of the form Tool or Tool(pattern)", "Write, say, Bash(git push *).");
   if (/\)\s*[|,]\s*[A-Z]\w*\(/.test(pattern2)) return never2("it holds several rules", "Make each an item of the list.");
+  if (new RegExp("[^\\S \\t\\n]|\\p{Cf}", "u").test(pattern2))
+    return doubt("it holds an invisible character, such as a no-break space", "Type the rule again by hand.");
   if (kind === "command" || kind === "path") return kind === "path" ? pathFault(pattern2) : commandFault(rule);
   if (kind !== "unused") return toolFault(rule) ?? (kind === "argument" ? argumentFault(rule) : void 0);
   const fix = FILE_TOOLS.has(tool2) ? `Write Read(${excerpt(pattern2)}).` : "Name the tool alone, or write name:value.";
   return toolFault(rule) ?? never2("this tool takes no pattern", fix);
 };
 var namesIn2 = (pattern2) => {
-  const [first, ...rest] = pattern2.replace(/:\*$/, "").replace(/ ?\S*[*|;&].*/s, "").split(" ").map(plainField);
-  const name = first ? programOf(first) : "";
-  const { program, subcommands } = readCommand(first ? [first, ...rest] : []);
+  const literal2 = pattern2.replace(/:\*$/, "").replace(/ ?\S*[*|;&].*/s, "");
+  const words = literal2.split(" ").map(plainField);
+  const name = programOf(words[0]);
+  const { program, subcommands } = readCommand(words);
   const mayRun = program.starts || program.subcommands && name !== "git" || /^(find|)$|=/.test(name) || /[|;&]/.test(pattern2);
   return mayRun ? [] : [...versionsOf(name).slice(-1), ...subcommands];
 };
@@ -26214,7 +26250,7 @@ var WITHHELD = ["needs-env", "needs-transcript"];
 var OFF = ["unapproved", "needs-review", "declined", "not-in-force", "disabled", "user-disabled", ...WITHHELD];
 var isOff = ({ code }) => OFF.includes(code);
 var byCause = (findings) => Object.values(
-  groupBy5(findings, ({ severity, cause, sharedCause = cause, fix }) => `${severity} ${sharedCause} ${fix}`)
+  groupBy6(findings, ({ severity, cause, sharedCause = cause, fix }) => `${severity} ${sharedCause} ${fix}`)
 );
 var oneForEachKind = (all27, isZotOnly) => [
   ...WITHHELD.flatMap((code) => {
@@ -26274,28 +26310,28 @@ var findingsOf2 = (policy) => Effect65.gen(function* () {
 });
 
 // src/config/changes.ts
-var difference2 = (before, after2, keyOf4) => {
-  const [old, now] = [new Set(before.map(keyOf4)), new Set(after2.map(keyOf4))];
+var difference2 = (before, after3, keyOf4) => {
+  const [old, now] = [new Set(before.map(keyOf4)), new Set(after3.map(keyOf4))];
   return {
-    added: after2.filter((item) => !old.has(keyOf4(item))),
+    added: after3.filter((item) => !old.has(keyOf4(item))),
     removed: before.filter((item) => !now.has(keyOf4(item)))
   };
 };
 var withoutPlaces = (key, value2) => key === "line" || key === "source" ? void 0 : value2;
 var meaningOf = ({ diagnostics: _, blank: __, ...file2 }) => JSON.stringify(file2, withoutPlaces);
 var behaviourOf = ({ written, timeoutMs: timeoutMs2, env, mode: mode2 }) => JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs2, mode2]);
-var changedFiles2 = (before, after2) => {
+var changedFiles2 = (before, after3) => {
   const inUse = ({ files }) => new Map(files.flatMap((file2) => file2.source.hooksOff && !file2.rules.length ? [] : [[file2.source.path, file2]]));
-  const [old, now] = [inUse(before), inUse(after2)];
+  const [old, now] = [inUse(before), inUse(after3)];
   return [...new Map([...old, ...now])].flatMap(([path2, { source }]) => {
     const [a, b] = [old.get(path2), now.get(path2)];
     return a === b || a && b && meaningOf(a) === meaningOf(b) ? [] : [source];
   });
 };
-var describeChanges = (before, after2, told = []) => {
+var describeChanges = (before, after3, told = []) => {
   const hooksOf = (policy) => hooksInFiles(policy).filter(({ id }) => !told.includes(id));
   const rulesOf = ({ rules: rules2 }) => rules2.all.filter(({ source }) => !told.includes(source.path));
-  const [old, now] = [hooksOf(before), hooksOf(after2)];
+  const [old, now] = [hooksOf(before), hooksOf(after3)];
   const byId = new Map(old.map((hook) => [hook.id, hook]));
   const changed = now.filter((hook) => {
     const earlier = byId.get(hook.id);
@@ -26305,8 +26341,8 @@ var describeChanges = (before, after2, told = []) => {
   const noLongerGuards = changed.filter((hook) => guards2.has(hook.id) && !isGuard(hook));
   return {
     hooks: { ...difference2(old, now, ({ id }) => id), changed, noLongerGuards },
-    rules: difference2(rulesOf(before), rulesOf(after2), (it) => `${it.kind} ${it.source.path} ${it.text} ${it.except}`),
-    files: changedFiles2(before, after2)
+    rules: difference2(rulesOf(before), rulesOf(after3), (it) => `${it.kind} ${it.source.path} ${it.text} ${it.except}`),
+    files: changedFiles2(before, after3)
   };
 };
 
@@ -26404,12 +26440,12 @@ var check = ({ flags: { all: all27, strict } }) => Effect66.gen(function* () {
 });
 var reload = (front) => Effect66.gen(function* () {
   const before = yield* (yield* ActivePolicy).current();
-  const after2 = (yield* front.reload()) ?? before;
-  const { hooks, rules: rules2, files } = describeChanges(before, after2);
+  const after3 = (yield* front.reload()) ?? before;
+  const { hooks, rules: rules2, files } = describeChanges(before, after3);
   const changes2 = [hooks.added, hooks.removed, hooks.changed, rules2.added, rules2.removed, files].flat();
-  const isSame2 = changes2.length === 0 && before.hooks.all.length === after2.hooks.all.length;
-  const ofRules = after2.rules.all.length > 0 ? ` and ${count(after2.rules.all.length, "rule")}` : "";
-  return said(`Reloaded: ${count(after2.hooks.all.length, "hook")}${ofRules}.${isSame2 ? " Nothing changed." : ""}`);
+  const isSame2 = changes2.length === 0 && before.hooks.all.length === after3.hooks.all.length;
+  const ofRules = after3.rules.all.length > 0 ? ` and ${count(after3.rules.all.length, "rule")}` : "";
+  return said(`Reloaded: ${count(after3.hooks.all.length, "hook")}${ofRules}.${isSame2 ? " Nothing changed." : ""}`);
 });
 
 // src/commands/dryRun/run.ts
@@ -26485,7 +26521,7 @@ var list2 = ({ flags }, front) => withWarnings(
     return { data: flags.rules ? rules2.all.map(describeRule) : described2, lines };
   })
 );
-var locations = Effect67.map(Effect67.all([load, Disk, Path16]), ([policy, disk2, { dirname: dirname18 }]) => {
+var locations = Effect67.map(Effect67.all([load, Disk, Path16]), ([policy, disk2, { dirname: dirname17 }]) => {
   const paths = policy.files.map(({ source }) => source.path);
   const all27 = policy.locations.map(({ path: path2, kind, scope: scope4, family, owner, text: text3 }) => ({
     path: path2,
@@ -26494,7 +26530,7 @@ var locations = Effect67.map(Effect67.all([load, Disk, Path16]), ([policy, disk2
     scope: scope4,
     family,
     owner: owner?.name ?? null,
-    files: paths.filter((file2) => (kind === "file" ? file2 : dirname18(file2)) === path2)
+    files: paths.filter((file2) => (kind === "file" ? file2 : dirname17(file2)) === path2)
   }));
   const data = all27.filter(({ owner, exists: exists3 }) => owner === null || exists3);
   const lines = data.flatMap(({ path: path2, kind, exists: exists3, owner, files }) => [
@@ -26603,8 +26639,8 @@ var commaAfter = (text3, node) => {
   return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
 };
 var withoutItem = (text3, node) => {
-  const after2 = commaAfter(text3, node);
-  if (after2 !== void 0) return cut2(cut2(text3, after2, after2 + 1), node.offset, endOf(node));
+  const after3 = commaAfter(text3, node);
+  if (after3 !== void 0) return cut2(cut2(text3, after3, after3 + 1), node.offset, endOf(node));
   const before = commaAfter(text3, node.parent?.children?.at(-2));
   const shorter = cut2(text3, node.offset, endOf(node));
   return before === void 0 ? shorter : cut2(shorter, before, before + 1);
@@ -26745,8 +26781,8 @@ var run = ({ args: [typedEvent = ""], flags }, front) => Effect69.gen(function* 
 });
 
 // src/commands/log.ts
-import * as Arr8 from "effect/Array";
-import * as Clock10 from "effect/Clock";
+import * as Arr10 from "effect/Array";
+import * as Clock11 from "effect/Clock";
 import * as Effect70 from "effect/Effect";
 import * as Num from "effect/Number";
 var DEFAULT_LIMIT = 20;
@@ -26765,9 +26801,9 @@ var median = (values2) => {
 var statsOf = (entries) => {
   const nameOf3 = ({ file: file2, event, hook }) => JSON.stringify([file2, event, hook]);
   const ids = new Map(entries.flatMap((entry) => entry.id ? [[nameOf3(entry), entry.id]] : []));
-  const groups = Arr8.groupBy(entries, (entry) => `of ${entry.id ?? ids.get(nameOf3(entry)) ?? nameOf3(entry)}`);
+  const groups = Arr10.groupBy(entries, (entry) => `of ${entry.id ?? ids.get(nameOf3(entry)) ?? nameOf3(entry)}`);
   const data = Object.values(groups).map((rows3) => {
-    const { id = null, event, hook, file: file2, line: line2, rule = false } = Arr8.lastNonEmpty(rows3);
+    const { id = null, event, hook, file: file2, line: line2, rule = false } = Arr10.lastNonEmpty(rows3);
     const having = (verdict) => rows3.filter((row) => row.verdict === verdict).length;
     const times = rows3.flatMap(({ verdict, durationMs }) => /skipped|waiting/.test(verdict) ? [] : [durationMs]);
     const counts = { runs: times.length, blocks: having("block"), asks: having("ask"), failures: having("failure") };
@@ -26783,7 +26819,7 @@ var statsOf = (entries) => {
   return { data, lines: [[...heading, "hook"], ...rows2].map((cells) => line(cells.join("  "))) };
 };
 var readFilter = ({ since, event, verdict, session, all: all27 }) => Effect70.gen(function* () {
-  const from2 = since === void 0 ? since : (yield* Clock10.currentTimeMillis) - (yield* readDuration("--since", since));
+  const from2 = since === void 0 ? since : (yield* Clock11.currentTimeMillis) - (yield* readDuration("--since", since));
   const name = event === void 0 ? event : yield* readEventName(event);
   const wanted = verdict === void 0 ? verdict : yield* readChoice("--verdict", verdict, VERDICTS);
   return (entry) => (wanted ? entry.verdict === wanted : all27 !== void 0 || entry.verdict !== "skipped") && (all27 !== void 0 || !entry.dryRun) && (from2 === void 0 || Date.parse(entry.time) >= from2) && (name === void 0 || entry.event === name) && (session === void 0 || entry.session?.startsWith(session) === true);
@@ -26929,18 +26965,18 @@ var policy_default = {
       { rule: "Edit(//dev/mmcblk*)", reason: "This would destroy a disk. Write to an image file." },
       { rule: "Edit(//dev/*disk*)", reason: "This would destroy a disk. Write to an image file." },
       { rule: "Edit(//dev/mapper/**)", reason: "This would destroy a disk. Write to an image file." },
-      { rule: "Bash(curl * | sh *)", reason: "Download the script to a file, read it, and then run it." },
-      { rule: "Bash(curl * | bash *)", reason: "Download the script to a file, read it, and then run it." },
-      { rule: "Bash(curl * | zsh *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(curl * | sh -s *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(curl * | bash -s *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(curl * | zsh -s *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(sh -c $(curl *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(bash -c $(curl *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(curl * | python)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(curl * | python - *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(bash <(curl *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(sh <(curl *)", reason: "Download the script to a file, read it, and then run it." },
-      { rule: "Bash(wget * | sh *)", reason: "Download the script to a file, read it, and then run it." },
-      { rule: "Bash(wget * | bash *)", reason: "Download the script to a file, read it, and then run it." },
-      { rule: "Bash(wget * | zsh *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(wget * | sh -s *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(wget * | bash -s *)", reason: "Download the script to a file, read it, and then run it." },
+      { rule: "Bash(wget * | zsh -s *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(sh -c $(wget *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(bash -c $(wget *)", reason: "Download the script to a file, read it, and then run it." },
       { rule: "Bash(wget * | python)", reason: "Download the script to a file, read it, and then run it." },
@@ -28040,7 +28076,7 @@ var init = (front) => Effect74.gen(function* () {
 });
 
 // src/commands/manage/remove.ts
-import * as Clock11 from "effect/Clock";
+import * as Clock12 from "effect/Clock";
 import * as Effect75 from "effect/Effect";
 var MAX_NAMED = 5;
 var withId = ({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`;
@@ -28063,7 +28099,7 @@ var findHook = (policy, words, isLikely) => Effect75.gen(function* () {
 var untilWhen = (until) => `until ${until === void 0 ? "you enable it" : localTime(until).slice(0, -3)}`;
 var disable = ({ args, flags }, { program }) => Effect75.gen(function* () {
   const duration = flags.for === void 0 ? void 0 : yield* readDuration("--for", flags.for);
-  const until = duration && (yield* Clock11.currentTimeMillis) + duration;
+  const until = duration && (yield* Clock12.currentTimeMillis) + duration;
   const hook = yield* findHook(yield* load, args);
   yield* disableHook(hook, until);
   const data = { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null };
@@ -28388,7 +28424,7 @@ var help = ({ name, program }, topic, room = Number.POSITIVE_INFINITY) => {
     return [use, "", about2, more2, table2, "", "Example:", `  ${program} ${example}`].flat();
   }
   const more = `For a command's flags and an example: ${program} help COMMAND`;
-  const [first, rest] = Arr9.splitAt(commandsOf(name), room);
+  const [first, rest] = Arr11.splitAt(commandsOf(name), room);
   const rows2 = columns(first.map((it) => [it.name, it.about]));
   if (rest.length > 0) rows2.push(`Also: ${rest.map((it) => it.name).join(", ")}`);
   if (name === "zot") return [...rows2, more];
@@ -28453,14 +28489,14 @@ export {
   Project,
   StartDirectory,
   Machine,
-  appendPrivate,
-  statOf,
   openRecovery,
   Recovery,
   keepingNothing,
   kept,
   privateDirectory,
   removeLeftovers,
+  appendPrivate,
+  statOf,
   runningHooks,
   ProcessRunner,
   decodeUnknownSync,
