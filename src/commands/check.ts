@@ -91,7 +91,7 @@ export const featuresOff = (findings: ReadonlyArray<SetupFinding>): string => {
 const MAX_PLACES = 10
 
 /** One entry for each cause, with the places that share it. */
-export const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorten: Shorten) =>
+const diagnosticLines = (diagnostics: ReadonlyArray<SetupFinding>, shorten: Shorten) =>
   byCause(diagnostics).flatMap(([first, ...others]) => {
     const placeOf = ({ file, line }: SetupFinding) => `${shorten(file)}:${line}`
     const hookOf = ({ id }: SetupFinding) => (id ? ` (hook ${id})` : "")

@@ -45,7 +45,7 @@ const isGrave = ({ severity }: SetupFinding) => severity !== "note"
 const SEE_CHECK = "See /hooks check."
 
 /** The gravest finding, and as much of the rest as fits. A guard that is off comes first, so that many faults cannot hide it. */
-export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shorten): Array<Note> => {
+const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shorten): Array<Note> => {
   const told = byCause(findings.filter((found) => isGrave(found) || isOff(found))).map(([first]) => first)
   const first = told.find((found) => isOff(found) && isGrave(found)) ?? told[0]
   const features = featuresOff(findings.filter((found) => found !== first))
@@ -73,7 +73,7 @@ export const findingNote = (findings: ReadonlyArray<SetupFinding>, shorten: Shor
 }
 
 /** A healthy setup gets one line, and one with no hooks, no rules and nothing that is off gets none. */
-export const startNotes = (policy: Policy, findings: ReadonlyArray<SetupFinding>, shorten: Shorten) => {
+const startNotes = (policy: Policy, findings: ReadonlyArray<SetupFinding>, shorten: Shorten) => {
   const sources = [...policy.hooks.all, ...policy.rules.all].map(({ source }) => source)
   const [more] = findingNote(findings, shorten)
   // One error that leaves nothing loaded needs no count before it.
@@ -94,7 +94,7 @@ const namesOf = (hooks: ReadonlyArray<Hook>, rules: ReadonlyArray<RuleEntry> = [
 ]
 
 /** What a reload changed. Whatever is no longer in force makes it a warning. */
-export const changeNote = ({ hooks, rules }: ReturnType<typeof describeChanges>): ReadonlyArray<Note> => {
+const changeNote = ({ hooks, rules }: ReturnType<typeof describeChanges>): ReadonlyArray<Note> => {
   const lists = Object.entries({
     Removed: namesOf(hooks.removed, rules.removed),
     "No longer a guard": namesOf(hooks.noLongerGuards),

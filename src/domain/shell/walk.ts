@@ -3,7 +3,6 @@ import { assign, expandWhole, expandWord, heredocText } from "./expand.js"
 import { type Field, plainField } from "./fields.js"
 import { printedByFind, runFind } from "./find.js"
 import { afterStrayOperator, LEVEL, LINE_LIMITS, LimitReached, parseNested, TOO_DEEP, TOO_LONG } from "./parse.js"
-import type { PathUse } from "./programs/files.js"
 import type { Reading } from "./programs/program.js"
 import { commandsStarted, readCommand } from "./programs/table.js"
 import { filledIn } from "./programs/wrappers.js"
@@ -28,7 +27,9 @@ export interface Invocation {
 export const wrappersOf = ({ startedBy }: Invocation): ReadonlyArray<Invocation> =>
   startedBy ? [startedBy, ...wrappersOf(startedBy)] : []
 
-export interface Redirect extends Pick<PathUse, "access" | "destroys"> {
+export interface Redirect {
+  readonly access: "read" | "write"
+  readonly destroys?: boolean
   readonly file: Field
   readonly directory: string | undefined
 }
