@@ -93,6 +93,7 @@ describe("grep and rg print the same but for protected files", () => {
         "find . -type f | xargs grep KEY=",
         "find <PROJECT> -type f -print0 | sort -z | xargs -0 grep -n -- KEY=",
         "find . -type f -exec grep KEY= {} +",
+        "find . \\( -type f -exec grep KEY= {} + \\)",
         "find . -type f | xargs -I % grep KEY= %",
         "cd app && find .. -name app -prune -o -type f -mtime -1 -exec grep -H KEY= {} \\;",
         "find . -size -9 -type f -o -name '*.ts' | xargs grep KEY=",

@@ -73,6 +73,9 @@ const inFoundFiles = (after: Field, { earlier }: Surroundings): Search | undefin
   // The listing ends before the first action, so it runs and changes nothing. Each alternative prints for itself.
   const tests = Arr.takeWhile(find.words.slice(1), ({ text }) => !/^-(exec|ok|delete|rm|f?print|f?ls)/.test(text))
   const listing = ["find", ...tests.flatMap(({ text }) => (/^-or?$/.test(text) ? ["-print0", text] : text)), "-print0"]
+  // An action inside brackets leaves them open, and then find would list nothing.
+  const countOf = (bracket: string) => tests.filter(({ text }) => text === bracket).length
+  for (let open = countOf("(") - countOf(")"); open > 0; open--) listing.push(")")
   const add: Search["add"] = ({ skip }) => [{ after, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }]
   return { place: { directory: find.directory, roots: [""] }, listings: [listing], add }
 }
