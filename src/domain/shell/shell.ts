@@ -73,6 +73,7 @@ const analysed = new QuickLRU<string, ShellAnalysis>({ maxSize: 32 })
 
 export const analyseShell = (script: string): ShellAnalysis => {
   const analysis = analysed.get(script) ?? analyseParsed(script, parseLine(script))
-  if (script.length < 2000) analysed.set(script, analysis)
+  // A busy machine can pass the time limit once, and that result names no script.
+  if (script.length < 2000 && !analysis.syntaxError) analysed.set(script, analysis)
   return analysis
 }
