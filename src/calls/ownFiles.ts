@@ -58,7 +58,7 @@ const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: 
   })
 
 type Places = Effect.Effect.Success<ReturnType<typeof placesOf>>
-const known = new WeakMap<Policy, Places>()
+const known = new WeakMap<Policy["files"], Places>()
 
 /** Letter case is ignored, as some disks ignore it. */
 const ruleFor = (use: PathUse, places: Places, cwd: string, disk: DiskView) =>
@@ -95,10 +95,10 @@ export const ownFiles: Stage = (state) => {
   if (writes.length === 0 && line === undefined && limit === undefined) return state
   return Effect.gen(function* () {
     if ((yield* Options).permissions === "ignore") return state
-    if (writes.length > 0 && !known.has(policy)) known.set(policy, yield* placesOf(policy))
+    if (writes.length > 0 && !known.has(policy.files)) known.set(policy.files, yield* placesOf(policy))
     const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
     const rules = [
-      ...writes.flatMap((use) => ruleFor(use, known.get(policy) ?? [], event.cwd, disk).slice(0, 1)),
+      ...writes.flatMap((use) => ruleFor(use, known.get(policy.files) ?? [], event.cwd, disk).slice(0, 1)),
       ...(line?.invocations.flatMap(commandRules) ?? []),
       ...(isUnclear ? [askRule("Bash", `This call names settings, and could not be checked: ${limit}.`)] : []),
     ]

@@ -122,7 +122,7 @@ export const init = (front: FrontEnd) =>
   Effect.gen(function* () {
     const [project, shorten] = yield* Effect.all([Project, pathShortener])
     // A policy at the root holds wherever in the repository zot starts.
-    const root = (yield* repositoryOf(project))?.root ?? project
+    const { root } = yield* repositoryOf(project)
     const [policy, tests] = [projectFile(root), defaultTestFile(root)]
     const files = Object.entries({ [policy]: asText(starterPolicy), [tests]: asText(starterTests) })
     const taken = (path: string) =>

@@ -25,7 +25,8 @@ export const subjectUsed = ({ path, ofLink }: PathUse, disk: DiskView): Subject 
 
 export const isWithin = (folder: string | undefined, path: string | undefined, disk: DiskView): boolean => {
   if (folder === undefined || path === undefined) return folder === undefined
-  return namesOf(disk, path).some((name) => holderOf(name, namesOf(disk, folder)))
+  const roots = namesOf(disk, folder)
+  return namesOf(disk, path).some((name) => holderOf(name, roots))
 }
 
 const isNegation = (rule: ReadRule) => rule.kind === "path" && rule.pattern.startsWith("!")

@@ -1,7 +1,7 @@
 import * as Path from "node:path"
 import * as Arr from "effect/Array"
 import { kindOf, realPath } from "../match/links.js"
-import { type Field, isKnown, mayBeEmpty, programOf } from "../shell/fields.js"
+import { type Field, isBareStar, isKnown, mayBeEmpty, programOf } from "../shell/fields.js"
 import { pathsOf } from "../shell/paths.js"
 import { type Arguments, optionIn, readArguments } from "../shell/programs/options.js"
 import { programNamed } from "../shell/programs/table.js"
@@ -33,7 +33,7 @@ const readSearch = (args: Arguments, around: Surroundings, program: "grep" | "rg
   if (given.length > 0 && !given.some(kindAt) && args.options.some(({ name, value }) => name[1] === "-" && !value))
     return {}
   // grep can skip its operands too, so its `*` stands for the directory.
-  const hasStar = program === "grep" && operands.some(({ marked }) => /^(\.\/)?\*\/?$/.test(marked))
+  const hasStar = program === "grep" && operands.some(isBareStar)
   const roots = [...(operands.length === 0 || hasStar ? [""] : []), ...given.filter((path) => kindAt(path) !== "file")]
   const options = chosen.flatMap(({ name, value }) => (value ? [name, value.text] : [name]))
   const naming = (name: string) => `${program === "rg" ? "--glob" : "--include"}=${name}`

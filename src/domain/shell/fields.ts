@@ -48,6 +48,9 @@ export const after = ({ marked }: Field, count: number): Field => {
 /** The name of a program without its directory. */
 export const programOf = (word: Field | undefined): string => word?.text.slice(word.text.lastIndexOf("/") + 1) ?? ""
 
+/** A `*` that stands for all that the current directory holds. */
+export const isBareStar = ({ marked }: Field): boolean => /^(\.\/)?\*\/?$/.test(marked)
+
 export const textOfWords = (words: ReadonlyArray<Field>): string => words.map(({ text }) => text).join(" ")
 
 /** The same before their expansions were filled in. */

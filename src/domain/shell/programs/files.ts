@@ -1,6 +1,6 @@
 import * as Path from "node:path"
 import { kindOf } from "../../match/links.js"
-import { after, type Field, fieldOf, isKnown, literal, mayBeEmpty, plainField } from "../fields.js"
+import { after, type Field, fieldOf, isBareStar, isKnown, literal, mayBeEmpty, plainField } from "../fields.js"
 import { readFind, runFind } from "../find.js"
 import { isGlob, pathsOf } from "../paths.js"
 import { directoryAfter, type Place } from "../state.js"
@@ -116,7 +116,7 @@ const operandUses = ({ reading: args, words }: Invocation, place: Place): Uses =
       // A recursive grep is told to skip protected names, also among those that a bare `*` gives it.
       const isSearch = enters && /^[ef]?grep$/.test(words[0]?.text ?? "")
       const read = files.flatMap((file) =>
-        isSearch && /^(\.\/)?\*\/?$/.test(file.marked)
+        isSearch && isBareStar(file)
           ? [...reads([file], place), ...prints([plainField(".")], place)]
           : (program.silent ? reads : prints)([file], place).filter(opens(file)),
       )
