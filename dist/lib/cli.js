@@ -24,7 +24,7 @@ import {
   standardServices,
   statOf,
   stringifyJson
-} from "./chunk-GMOPEWRU.js";
+} from "./chunk-LWRTQLOU.js";
 import "./chunk-G362JSLH.js";
 
 // src/cli/index.ts

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-FRFXFOM2.js";
+} from "./chunk-BBCFT3KP.js";
 import {
   ConfigSchema,
   CouldNotStart,
@@ -22,7 +22,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   withHandlers
-} from "./chunk-GMOPEWRU.js";
+} from "./chunk-LWRTQLOU.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

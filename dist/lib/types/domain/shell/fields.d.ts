@@ -32,6 +32,8 @@ export declare const mayBeEmpty: ({ marked, written }: Field) => boolean;
 export declare const after: ({ marked }: Field, count: number) => Field;
 /** The name of a program without its directory. */
 export declare const programOf: (word: Field | undefined) => string;
+/** A `*` that stands for all that the current directory holds. */
+export declare const isBareStar: ({ marked }: Field) => boolean;
 export declare const textOfWords: (words: ReadonlyArray<Field>) => string;
 /** The same before their expansions were filled in. */
 export declare const asTyped: (words: ReadonlyArray<Field>, as: "written" | "unquoted") => string;

@@ -9546,7 +9546,7 @@ var analyseParsed = (script2, parsed) => {
 var analysed = new QuickLRU({ maxSize: 32 });
 var analyseShell = (script2) => {
   const analysis = analysed.get(script2) ?? analyseParsed(script2, parseLine(script2));
-  if (script2.length < 2e3) analysed.set(script2, analysis);
+  if (script2.length < 2e3 && !analysis.syntaxError) analysed.set(script2, analysis);
   return analysis;
 };
 
@@ -18608,6 +18608,7 @@ var after2 = ({ marked }, count3) => {
   return fieldOf(start.includes(UNKNOWN) ? UNKNOWN : marked.slice(start.length));
 };
 var programOf = (word) => word?.text.slice(word.text.lastIndexOf("/") + 1) ?? "";
+var isBareStar = ({ marked }) => /^(\.\/)?\*\/?$/.test(marked);
 var textOfWords = (words) => words.map(({ text: text3 }) => text3).join(" ");
 var asTyped = (words, as8) => words.flatMap((word) => word.written === "" ? [] : [word[as8]]).join(" ");
 var firstWord = (text3) => text3.split(" ", 1)[0] ?? "";
@@ -18894,7 +18895,7 @@ var operandUses = ({ reading: args, words }, place2) => {
       const opens = (file2) => (use) => enters || !isGlob(file2.marked) || !isDirectory(use.path, place2);
       const isSearch = enters && /^[ef]?grep$/.test(words[0]?.text ?? "");
       const read3 = files.flatMap(
-        (file2) => isSearch && /^(\.\/)?\*\/?$/.test(file2.marked) ? [...reads([file2], place2), ...prints([plainField(".")], place2)] : (program.silent ? reads : prints)([file2], place2).filter(opens(file2))
+        (file2) => isSearch && isBareStar(file2) ? [...reads([file2], place2), ...prints([plainField(".")], place2)] : (program.silent ? reads : prints)([file2], place2).filter(opens(file2))
       );
       return has2(program.inPlace) ? [...read3, ...read3.map(({ path: path2 }) => ({ access: "write", path: path2 }))] : read3;
     }
@@ -20488,7 +20489,8 @@ var subjectUsed = ({ path: path2, ofLink }, disk2) => {
 };
 var isWithin = (folder, path2, disk2) => {
   if (folder === void 0 || path2 === void 0) return folder === void 0;
-  return namesOf(disk2, path2).some((name) => holderOf(name, namesOf(disk2, folder)));
+  const roots = namesOf(disk2, folder);
+  return namesOf(disk2, path2).some((name) => holderOf(name, roots));
 };
 var isNegation = (rule) => rule.kind === "path" && rule.pattern.startsWith("!");
 var inOneList = (a, b) => a.entry.source.path === b.entry.source.path && a.entry.kind === b.entry.kind && a.tool === b.tool;
@@ -25089,10 +25091,10 @@ var ownFiles = (state) => {
   if (writes.length === 0 && line2 === void 0 && limit === void 0) return state;
   return Effect59.gen(function* () {
     if ((yield* Options).permissions === "ignore") return state;
-    if (writes.length > 0 && !known2.has(policy)) known2.set(policy, yield* placesOf(policy));
+    if (writes.length > 0 && !known2.has(policy.files)) known2.set(policy.files, yield* placesOf(policy));
     const isUnclear = limit !== void 0 && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command));
     const rules2 = [
-      ...writes.flatMap((use) => ruleFor(use, known2.get(policy) ?? [], event.cwd, disk2).slice(0, 1)),
+      ...writes.flatMap((use) => ruleFor(use, known2.get(policy.files) ?? [], event.cwd, disk2).slice(0, 1)),
       ...line2?.invocations.flatMap(commandRules) ?? [],
       ...isUnclear ? [askRule("Bash", `This call names settings, and could not be checked: ${limit}.`)] : []
     ];
@@ -25260,7 +25262,7 @@ var readSearch = (args, around, program, lister) => {
   const kindAt = (path2) => kindOf(around.disk, Path45.resolve(directory2, path2));
   if (given.length > 0 && !given.some(kindAt) && args.options.some(({ name, value: value2 }) => name[1] === "-" && !value2))
     return {};
-  const hasStar = program === "grep" && operands.some(({ marked }) => /^(\.\/)?\*\/?$/.test(marked));
+  const hasStar = program === "grep" && operands.some(isBareStar);
   const roots = [...operands.length === 0 || hasStar ? [""] : [], ...given.filter((path2) => kindAt(path2) !== "file")];
   const options = chosen.flatMap(({ name, value: value2 }) => value2 ? [name, value2.text] : [name]);
   const naming = (name) => `${program === "rg" ? "--glob" : "--include"}=${name}`;
@@ -25289,6 +25291,8 @@ var inFoundFiles = (after3, { earlier }) => {
   if (find?.directory === void 0) return void 0;
   const tests = Arr7.takeWhile(find.words.slice(1), ({ text: text3 }) => !/^-(exec|ok|delete|rm|f?print|f?ls)/.test(text3));
   const listing = ["find", ...tests.flatMap(({ text: text3 }) => /^-or?$/.test(text3) ? ["-print0", text3] : text3), "-print0"];
+  const countOf = (bracket) => tests.filter(({ text: text3 }) => text3 === bracket).length;
+  for (let open3 = countOf("(") - countOf(")"); open3 > 0; open3--) listing.push(")");
   const add3 = ({ skip }) => [{ after: after3, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }];
   return { place: { directory: find.directory, roots: [""] }, listings: [listing], add: add3 };
 };
@@ -28055,7 +28059,7 @@ var asText = (json) => `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1
 `;
 var init = (front) => Effect74.gen(function* () {
   const [project, shorten] = yield* Effect74.all([Project, pathShortener]);
-  const root = (yield* repositoryOf(project))?.root ?? project;
+  const { root } = yield* repositoryOf(project);
   const [policy, tests] = [projectFile(root), defaultTestFile(root)];
   const files = Object.entries({ [policy]: asText(policy_default), [tests]: asText(tests_default) });
   const taken = (path2) => new Refused({ message: `${shorten(path2)} already exists, so nothing was written. Move it away, or edit it.` });

@@ -132,7 +132,7 @@ import {
   untilWhen,
   zotCommandLine,
   zotDirectory
-} from "./chunk-GMOPEWRU.js";
+} from "./chunk-LWRTQLOU.js";
 
 // src/zot/runExtension.ts
 import * as Cause2 from "effect/Cause";
