@@ -13,8 +13,10 @@ import { LIMITS } from "../shared/limits.js"
 import { Machine } from "../shared/Machine.js"
 import { clipBytes, excerpt, sha256 } from "../shared/text.js"
 import { type Ask, type Asker, callKey, describeCall } from "./approvals.js"
-import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
-import { ruleAskers, ruleDenial, ruleQuestions } from "./rules.js"
+import { block, type CallRequest, type CallState, callSoFar, decided, type Stage, through } from "./callState.js"
+import { nestedRules } from "./nested.js"
+import { ownFiles } from "./ownFiles.js"
+import { bothMatches, ruleAskers, ruleQuestions, rules } from "./rules.js"
 
 const WAIT_FOR_USER =
   "\n\nThis call needs the user's approval. Stop and wait for the user; do not retry it or work around it until then."
@@ -33,20 +35,20 @@ const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> 
 }
 
 /** Has the PermissionRequest hooks of mode `claude` answer. `undefined` leaves the ask as it is. */
-const answerByHooks = ({ request, disk }: CallState, call: ToolCall, askers: ReadonlyArray<Asker>) =>
+const answerByHooks = (state: CallState, call: ToolCall, askers: ReadonlyArray<Asker>) =>
   Effect.gen(function* () {
-    const fields = { permission_mode: "default", permission_suggestions: [] }
+    const [{ request }, fields] = [state, { permission_mode: "default", permission_suggestions: [] }]
     const event: HookEvent = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields }
     if (request.policy.hooks.select(event).matched.length === 0) return undefined
     const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers))
-    if (blocked !== undefined) return { blocked, halt }
+    if (blocked !== undefined) return decided(state, { blocked, halt })
     const allowing = runs.findLast(allows)
-    if (allowing === undefined || rewrite === undefined) return allowing && {}
-    const rewritten = withOpenedPath({ ...call, args: rewrite }, disk)
-    const { rules, limit } = request.policy.rules.match(rewritten, event.cwd)
-    const denial = ruleDenial(rules)
-    if (denial !== undefined) return { blocked: denial, rules }
-    return limit === undefined && mayAllow(allowing.hook, ruleAskers(rules)) ? { rewrite: rewritten.args } : undefined
+    if (allowing === undefined || rewrite === undefined) return allowing && state
+    // A rewrite is a new call, and the hook's answer counts for it only where that hook may answer its asks too.
+    const rewritten = decided(state, { rewrite: withOpenedPath({ ...call, args: rewrite }, state.disk).args })
+    const { match, ...next } = yield* through([nestedRules, rules, ownFiles], { ...rewritten, match: { rules: [] } })
+    const isAllowed = match.limit === undefined && mayAllow(allowing.hook, ruleAskers(match.rules))
+    return isAllowed || next.outcome.blocked ? { ...next, match: bothMatches(state.match, match) } : undefined
   })
 
 const askUser = (request: CallRequest, ask: Ask, who: string) =>
@@ -85,8 +87,8 @@ export const asks: Stage = (state) => {
     if (approvals.use(key) || (askers.length === 0 && !isPastLimit)) return approved
 
     const call = callSoFar(state)
-    const answer = isPastLimit ? undefined : yield* answerByHooks(state, call, askers)
-    if (answer !== undefined) return decided(approved, answer)
+    const answer = isPastLimit ? undefined : yield* answerByHooks(approved, call, askers)
+    if (answer !== undefined) return answer
     const deniedAt = promptingDeniedAt(request.policy.files)
     const advised = (advice: string) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice)) + advice
     if (deniedAt)

@@ -1,3 +1,4 @@
+import * as Effect from "effect/Effect"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import type { RuleMatch } from "../domain/rules/ruleSet.js"
 import type { ToolCall } from "../domain/tool/tools.js"
@@ -56,3 +57,14 @@ export const block = (state: CallState, blocked: string) => decided(state, { blo
 /** The call as it would run now. */
 export const callSoFar = ({ call, outcome }: CallState): ToolCall =>
   outcome.rewrite ? { ...call, args: outcome.rewrite } : call
+
+export const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
+  Effect.gen(function* () {
+    let state = first
+    for (const stage of stages) {
+      if (state.outcome.blocked !== undefined) break
+      const next = stage(state)
+      state = "request" in next ? next : yield* next
+    }
+    return state
+  })

@@ -5,6 +5,7 @@ import type { RuleEntry } from "../domain/rules/rule.js"
 import type { RuleMatch } from "../domain/rules/ruleSet.js"
 import { clipBytes, excerpt } from "../shared/text.js"
 import type { Asker } from "./approvals.js"
+import { block, callSoFar, type Stage } from "./callState.js"
 
 const nameOfRule = (rule: RuleEntry) => {
   const text = excerpt(rule.text.trim(), 300)
@@ -18,7 +19,7 @@ const reasonOf = ({ reason = "" }: RuleEntry) => clipBytes(reason, 4096)
 const asking = (rules: ReadonlyArray<RuleEntry>) => rules.filter(({ kind }) => kind === "ask")
 
 /** The reason to block, when one of these rules denies. */
-export const ruleDenial = (rules: ReadonlyArray<RuleEntry>): string | undefined => {
+const ruleDenial = (rules: ReadonlyArray<RuleEntry>): string | undefined => {
   const denying = rules.filter(({ kind }) => kind === "deny")
   const rule = denying.find(({ reason }) => reason) ?? denying[0]
   return rule && `This call is denied by ${nameOfRule(rule)}. ${reasonOf(rule) || NO_WAY_AROUND}`
@@ -43,3 +44,11 @@ export const bothMatches = (first: RuleMatch, second: RuleMatch): RuleMatch => (
   rules: Arrays.dedupeWith([...first.rules, ...second.rules], isDeepStrictEqual),
   limit: first.limit ?? second.limit,
 })
+
+export const rules: Stage = (state) => {
+  const { policy, event } = state.request
+  if (!policy.rules.appliesTo(state.call.name)) return state
+  const match = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd))
+  const denial = ruleDenial(match.rules)
+  return denial === undefined ? { ...state, match } : block({ ...state, match }, denial)
+}

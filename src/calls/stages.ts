@@ -14,12 +14,12 @@ import { Secrets } from "../secrets/Secrets.js"
 import { isDeeperThan, stringifyJson } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import { asks } from "./asks.js"
-import { block, type CallRequest, type CallState, callSoFar, decided, type Stage } from "./callState.js"
+import { block, type CallRequest, type CallState, callSoFar, decided, type Stage, through } from "./callState.js"
 import { endStaleChecks, guards, joinEarlierCheck, keepOrder } from "./guards.js"
 import { cancelCheck } from "./heldCalls.js"
 import { nestedRules } from "./nested.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
-import { bothMatches, ruleDenial } from "./rules.js"
+import { rules } from "./rules.js"
 import { excludeFromSearches } from "./searches.js"
 import { waitingGuards } from "./trust.js"
 
@@ -51,14 +51,6 @@ const usableSettings: Stage = (state) => {
 
 const depthLimit: Stage = (state) =>
   isDeeperThan(LIMITS.argumentDepth, state.call.args) && isChecked(state) ? blockAndWarn(state, TOO_DEEP) : state
-
-const rules: Stage = (state) => {
-  const { policy, event } = state.request
-  if (!policy.rules.appliesTo(state.call.name)) return state
-  const match = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd))
-  const denial = ruleDenial(match.rules)
-  return denial === undefined ? { ...state, match } : block({ ...state, match }, denial)
-}
 
 const rulesOnRewrite: Stage = (state) => (state.outcome.rewrite ? through([nestedRules, rules], state) : state)
 
@@ -97,24 +89,12 @@ const CHECKS: ReadonlyArray<Stage> = [
   rulesOnRewrite,
   ownFiles,
   asks,
-  rulesOnRewrite,
   noteApprovedChange,
   sendCheckedArguments,
 ]
 
 /** The stages that add to a call which has passed. No hook or rule sees what they add. */
 const WRAPPERS: ReadonlyArray<Stage> = [excludeFromSearches, sourceEnvFile, sizeLimit, endStaleChecks]
-
-const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
-  Effect.gen(function* () {
-    let state = first
-    for (const stage of stages) {
-      if (state.outcome.blocked !== undefined) break
-      const next = stage(state)
-      state = "request" in next ? next : yield* next
-    }
-    return state
-  })
 
 /** The reasons for a guard not to run that someone may look for in the history. */
 const RECORDED_SKIPS: ReadonlyArray<SkipReason> = ["if", "unapproved", "disabled"]

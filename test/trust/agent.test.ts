@@ -291,4 +291,20 @@ describe("the built-in rules", () => {
       expect(yield* zot.call(...bash("ls"))).toBe("asks")
     }),
   )
+
+  it.scopedLive.each([
+    ["touch a", { args: { command: "touch a" }, blocked: false }],
+    ["rm .claudeignore", { args: { command: "ls" }, reason: expect.stringContaining("needs the user's approval") }],
+    ["touch app/a", { args: { command: "ls" }, reason: expect.stringContaining("needs the user's approval") }],
+  ] as const)("and a folder's own asks see the rewrite of a hook that answers an ask: %s", ([command, expected]) =>
+    Effect.gen(function* () {
+      const answer = { hookSpecificOutput: { decision: { behavior: "allow", updatedInput: { command } } } }
+      const allows = hooksOn("PermissionRequest", `echo '${JSON.stringify(answer)}'`)
+      const box = sandbox({
+        [CLAUDE_FILE]: { ...allows, permissions: { ask: ["Bash(ls)"] } },
+        "project/app/.claude/settings.json": { permissions: { ask: ["Edit(/a)"] } },
+      })
+      expect(yield* (yield* started(box)).toolCall(...bash("ls"))).toMatchObject(expected)
+    }),
+  )
 })
