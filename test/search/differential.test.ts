@@ -76,6 +76,7 @@ describe("grep and rg print the same but for protected files", () => {
       "sh <<'END'\nrg KEY keys\nEND",
       "for d in docs app keys; do rg -uu KEY $d; done",
       "find . -name app -exec grep -r KEY {} +",
+      "touch -t 200001010000 old; find . -type f -newer old | xargs grep KEY",
       "echo app | cat | xargs grep -r KEY",
       'grep -r KEY "$(echo app)"',
       'cd "$(echo keys)" && rg KEY',

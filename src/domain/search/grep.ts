@@ -77,7 +77,7 @@ const inFoundFiles = (after: Field, { earlier }: Surroundings): Search | undefin
   const countOf = (bracket: string) => tests.filter(({ text }) => text === bracket).length
   for (let open = countOf("(") - countOf(")"); open > 0; open--) listing.push(")")
   const add: Search["add"] = ({ skip }) => [{ after, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }]
-  return { place: { directory: find.directory, roots: [""] }, listings: [listing], add }
+  return { place: { directory: find.directory, roots: [""] }, listings: [listing], worstStatus: 0, add }
 }
 
 export const grepSearch: SearchReader = ({ words, source, startedBy }, around) => {
