@@ -84,9 +84,10 @@ const LOCK_TRIES = 300
  */
 const lock = async (path: string, leftovers: Leftovers, tries = LOCK_TRIES): Promise<() => Promise<void>> => {
   const forget = () => leftovers.delete(`${path}.lock`)
-  leftovers.add(`${path}.lock`)
+  const { default: library } = await import("proper-lockfile")
+  if (!Fs.existsSync(`${path}.lock`)) leftovers.add(`${path}.lock`)
   try {
-    const release = await (await import("proper-lockfile")).default.lock(path, LOCK)
+    const release = await library.lock(path, LOCK)
     return () => release().finally(forget)
   } catch (error) {
     forget()

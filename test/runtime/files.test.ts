@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs"
+import { mkdirSync, readdirSync, rmdirSync } from "node:fs"
 import { expect, it, onTestFinished, vi } from "@effect/vitest"
 import * as Effect from "effect/Effect"
+import * as Fiber from "effect/Fiber"
 import lockfile from "proper-lockfile"
 import { updateFile } from "../../src/runtime/files.js"
 import { platformLayer } from "../../src/runtime/platform.js"
@@ -49,5 +50,20 @@ it.live("a restart removes the lock that a killed process held, so that no call 
       Effect.provide(platformLayer),
     )
     expect([...kept]).toEqual([])
+  }),
+)
+
+it.live("and never the lock of another process, for which it was waiting", () =>
+  Effect.gen(function* () {
+    const [box, keep, lock] = [sandbox(), vi.fn(), vi.spyOn(lockfile, "lock")]
+    onTestFinished(() => lock.mockRestore())
+    mkdirSync(box.path("count.lock"))
+    const waiting = yield* Effect.fork(
+      Effect.provideService(append(box.path("count")), Recovery, { ...NOTHING_KEPT, keep }),
+    )
+    yield* Effect.promise(() => vi.waitUntil(() => lock.mock.calls.length > 0))
+    expect(keep.mock.calls.filter(([, value]) => value !== undefined)).toEqual([])
+    rmdirSync(box.path("count.lock"))
+    expect(yield* Fiber.join(waiting)).toBe(true)
   }),
 )

@@ -57,7 +57,7 @@ const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string
     Effect.gen(function* () {
       const path = yield* place
       const text = Effect.map(read, (now) => JSON.stringify({ ...now, ...change(now) }))
-      // An update refuses a file that is no longer text.
+      // Spoiling the file, or holding its lock, must not keep a change to a guard out of the records.
       if (!(yield* Effect.isSuccess(updateFile(path, "private", () => text))))
         yield* replaceFile(path, yield* text, "private")
     }).pipe(Effect.catchAll(({ message }) => Effect.logWarning(message)))
