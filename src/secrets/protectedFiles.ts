@@ -20,10 +20,19 @@ const parseYaml = async (text: string) => {
   return parseAllDocuments(text, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS())
 }
 
+/** Each cell has its column's name. The first row may be data too. */
+const parseTable = async (text: string) => {
+  const table = (await import("d3-dsv")).dsvFormat(/[,;\t]/.exec(text)?.[0] ?? ",")
+  const rows = table.parseRows(text.replace(/(?<=[,;\t]) +"/g, '"'))
+  const names = rows[0]?.map((name) => name.trim().slice(0, 100))
+  return rows.map((row, line) => row.map((value, at) => ({ name: line > 0 && names?.[at], value })))
+}
+
 /** Each library is loaded with the first protected file of its format. */
 const PARSERS: ReadonlyArray<readonly [RegExp, (text: string) => Promise<unknown>]> = [
   [/\.(?:json|tfstate)$/, async (text) => JSON.parse(text)],
   [/\.ya?ml$/, parseYaml],
+  [/\.[ct]sv$/, parseTable],
   [/\.toml$/, async (text) => (await import("smol-toml")).parse(text)],
   [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text) => (await import("ini")).parse(text)],
   // Its time grows with the square of a blank stretch.

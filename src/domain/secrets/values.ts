@@ -108,16 +108,6 @@ const FORMATS: ReadonlyArray<readonly [file: RegExp, setting: RegExp]> = [
   [/\.(?:xml|config)$/, /<([\w.-]{1,100})>([^<]+)<\//g],
 ]
 
-/** Each cell of a table, with its column's name. The first row may be data too. */
-const cellsOf = (text: string): ReadonlyArray<Pair> => {
-  const [separator = ","] = /[,;\t]/.exec(text) ?? []
-  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g")
-  const textOf = ([, quoted, plain = ""]: RegExpMatchArray) => quoted?.replaceAll('""', '"') ?? plain.trim()
-  const rows = text.split("\n").map((line) => Array.from(` ${line}`.matchAll(cell), textOf))
-  const names = rows[0]?.map((name) => name.slice(0, 100)) ?? []
-  return rows.flatMap((row, line) => row.map((value, at): Pair => [(line > 0 && names[at]) || "the value", value]))
-}
-
 /** What a file's lines show, whatever its format and whether or not it parses. In code, a value is quoted or random. */
 export const secretsInLines = (path: string, text: string, isCode: boolean): ReadonlyArray<Value> => {
   const [folder = "", file = ""] = path.split("/").slice(-2)
@@ -136,6 +126,6 @@ export const secretsInLines = (path: string, text: string, isCode: boolean): Rea
     ...(isToken ? secretsOf(["the value", text.trim()], false, `${folder} ${file}`) : []),
     ...privateKeys("the private key", text),
     ...logins("a password", text),
-    ...(isCode ? [] : /\.[ct]sv$/.test(file) ? cellsOf(text) : pairs(BARE)).flatMap((pair) => secretsOf(pair)),
+    ...(isCode ? [] : pairs(/\.[ct]sv$/.test(file) ? /[^\s,;"]+/g : BARE)).flatMap((pair) => secretsOf(pair)),
   ]
 }
