@@ -19,7 +19,7 @@ const reasonOf = ({ reason = "" }: RuleEntry) => clipBytes(reason, 4096)
 const asking = (rules: ReadonlyArray<RuleEntry>) => rules.filter(({ kind }) => kind === "ask")
 
 /** The reason to block, when one of these rules denies. */
-const ruleDenial = (rules: ReadonlyArray<RuleEntry>): string | undefined => {
+export const ruleDenial = (rules: ReadonlyArray<RuleEntry>): string | undefined => {
   const denying = rules.filter(({ kind }) => kind === "deny")
   const rule = denying.find(({ reason }) => reason) ?? denying[0]
   return rule && `This call is denied by ${nameOfRule(rule)}. ${reasonOf(rule) || NO_WAY_AROUND}`
