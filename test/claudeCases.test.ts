@@ -1,17 +1,18 @@
 import { resolve } from "node:path"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
+import { flow } from "effect/Function"
 import * as Layer from "effect/Layer"
 import { engineLayer } from "../src/app.js"
 import { sampleCall } from "../src/commands/dryRun/samples.js"
 import { simulate } from "../src/commands/dryRun/simulate.js"
-import { Options } from "../src/config/Options.js"
+import { Options, readOptions } from "../src/config/Options.js"
 import { PolicyLoader } from "../src/config/PolicyLoader.js"
 import { Host } from "../src/engine/Notifier.js"
 import type { JsonObject } from "../src/index.js"
-import { platformLayer } from "../src/runtime/platform.js"
+import { onPlatform } from "../src/runtime/platform.js"
 import { standardServices } from "../src/services.js"
-import { Machine, machineOf } from "../src/shared/Machine.js"
+import { withVariables } from "../src/shared/Machine.js"
 import { makeTestHost, mockDiscovery, mockProcessRunner } from "../src/testing/index.js"
 import cases from "./data/claude-cases.json"
 import { makeAgent } from "./support/agent.js"
@@ -58,13 +59,14 @@ const prepared = (measured: Effects, box: Sandbox) => {
 
 /** `run` builds an engine for each call. The many calls of a selection go through its `simulate` on one. */
 const onEngine = (box: Sandbox, env: Record<string, string>, layer: Layer.Layer<never>) =>
-  Effect.provide(
-    engineLayer(box.project).pipe(
-      Layer.provideMerge(Options.layer),
-      Layer.provideMerge(Layer.succeed(Host, { notify: () => Effect.void, submit: () => Effect.void })),
-      Layer.provideMerge(Layer.merge(Layer.provideMerge(layer, standardServices), platformLayer)),
-      Layer.provideMerge(Layer.succeed(Machine, machineOf({ ...box.env, ...env }))),
-    ),
+  flow(
+    Effect.provide(engineLayer(box.project)),
+    Effect.provideServiceEffect(Options, readOptions),
+    Effect.provideService(Host, { notify: () => Effect.void, submit: () => Effect.void }),
+    Effect.provide(layer),
+    Effect.provide(standardServices),
+    onPlatform,
+    withVariables({ ...box.env, ...env }),
   )
 
 const runArguments = (event: string, call: { tool: string; args: object } | undefined) => [

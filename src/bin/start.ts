@@ -32,8 +32,9 @@ const readCache = (key: string): Buffer | undefined => {
   const isOurs = info.isFile() && info.uid === (process.getuid?.() ?? info.uid) && (info.mode & 0o022) === 0
   if (!isOurs || info.size > MAX_CACHE_BYTES) return undefined
   const stored = Fs.readFileSync(Path.join(directory, key))
-  const data = stored.subarray(DIGEST_BYTES)
-  return digest(key, data).equals(stored.subarray(0, DIGEST_BYTES)) ? data : undefined
+  // The digest comes last, since V8 copies data that does not start at a multiple of eight.
+  const data = stored.subarray(0, -DIGEST_BYTES)
+  return digest(key, data).equals(stored.subarray(-DIGEST_BYTES)) ? data : undefined
 }
 
 const compile = () => {
@@ -65,7 +66,7 @@ const saveCache = () => {
     const others = Fs.readdirSync(directory)
     if (others.length >= MAX_CACHES) for (const name of others) Fs.rmSync(Path.join(directory, name), { force: true })
     const temporary = Path.join(directory, `${key}.${process.pid}`)
-    Fs.writeFileSync(temporary, Buffer.concat([digest(key, data), data]), { mode: 0o600 })
+    Fs.writeFileSync(temporary, Buffer.concat([data, digest(key, data)]), { mode: 0o600 })
     Fs.renameSync(temporary, Path.join(directory, key))
   })
 }

@@ -20,10 +20,10 @@ import { CLI_FLAGS, commandNamed, commandsOf, explain, help } from "../commands/
 import { readOptions } from "../config/Options.js"
 import { statOf } from "../runtime/files.js"
 import { logTo } from "../runtime/logger.js"
-import { platformLayer } from "../runtime/platform.js"
+import { onPlatform } from "../runtime/platform.js"
 import { type Services, standardServices } from "../services.js"
 import { stringifyJson } from "../shared/json.js"
-import { Machine, type Variables } from "../shared/Machine.js"
+import { type Variables, withVariables } from "../shared/Machine.js"
 import { NAME, VERSION } from "../shared/product.js"
 import { errorMessage, oneLine, shellQuote } from "../shared/text.js"
 
@@ -147,7 +147,9 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
     Effect.catchAll((error) => fail(error instanceof Error ? explain(error, reader, first) : `Use: ${name} help`)),
     Effect.catchAllDefect((defect) => fail(`Internal error: ${errorMessage(defect)}`)),
     Logger.withMinimumLogLevel(LogLevel.Error),
-    Effect.provide([platformLayer, NodeTerminal.layer, logTo((text) => terminal.stderr.write(text))]),
-    Effect.provide(Machine.layer({ ...terminal.env })),
+    Effect.provide(NodeTerminal.layer),
+    onPlatform,
+    logTo((text) => terminal.stderr.write(text)),
+    withVariables({ ...terminal.env }),
   )
 }

@@ -7,7 +7,7 @@ import { emptySettings, type Settings, type UnusableFile } from "../domain/hook/
 import type { Source } from "../domain/hook/source.js"
 import { HookHandlers } from "../handlers/HookHandlers.js"
 import { readText } from "../runtime/files.js"
-import { platformLayer } from "../runtime/platform.js"
+import { onPlatform } from "../runtime/platform.js"
 import { decodeSettings } from "./file/decodeSettings.js"
 
 const make = Effect.map(Effect.context<FileSystem>(), (context) => {
@@ -37,5 +37,5 @@ export class ConfigSchema extends Context.Tag("zot-cluade-hooks/ConfigSchema")<
     readonly load: (source: Source) => Effect.Effect<Settings, UnusableFile>
   }
 >() {
-  static readonly layer: Layer.Layer<ConfigSchema> = Layer.effect(this, make).pipe(Layer.provide(platformLayer))
+  static readonly layer: Layer.Layer<ConfigSchema> = Layer.effect(this, onPlatform(make))
 }

@@ -9,8 +9,8 @@ import type { Mode } from "../domain/hook/hook.js"
 import type { PluginSwitch } from "../domain/hook/settings.js"
 import { type Found, isManaged, type Location, rulesCount, type Source } from "../domain/hook/source.js"
 import { Disk } from "../runtime/Disk.js"
-import { errorCode, isMissing } from "../runtime/files.js"
-import { type Platform, platformLayer } from "../runtime/platform.js"
+import { errorCode, isAbsent, isMissing } from "../runtime/files.js"
+import { onPlatform } from "../runtime/platform.js"
 import { standardLocations } from "./discovery/locations.js"
 import { pluginLocations } from "./discovery/plugins.js"
 
@@ -19,13 +19,9 @@ const howFarOff = (source: Source) => (source.hooksOff ? 1 : 0) + (rulesCount(so
 /** One real file comes once, at the first place that puts it in force, and is the user's if any way to it is. */
 const sourcesAt = (locations: ReadonlyArray<Location>) =>
   Effect.gen(function* () {
-    const [fs, disk, { basename, dirname, join }] = yield* Effect.all([FileSystem, Disk, Path])
+    const [fs, disk, { basename, join }] = yield* Effect.all([FileSystem, Disk, Path])
     const byRealPath = new Map<string, Source>()
     const diagnostics: Array<Diagnostic> = []
-
-    /** Most places are empty, and an error costs far more than this look. In a folder that is closed to us, ask. */
-    const isAbsent = (path: string): boolean =>
-      !disk.entry(path) && (disk.entry(`${dirname(path)}/.`) !== undefined || (path !== "/" && isAbsent(dirname(path))))
 
     /** A missing path is normal. A link that leads nowhere is not: it held hooks once. */
     const report = (path: string) => (failure: PlatformError) => {
@@ -53,7 +49,7 @@ const sourcesAt = (locations: ReadonlyArray<Location>) =>
 
     for (const { kind, ...source } of locations) {
       if (source.text !== undefined) add(source, source.path)
-      else if (!isAbsent(source.path))
+      else if (!isAbsent(disk, source.path))
         for (const path of kind === "file" ? [source.path] : yield* jsonFilesIn(source)) {
           if (kind === "directory" && isManaged(source) && basename(path).startsWith(".")) continue
           const real = disk.realPath(path) ?? (yield* Effect.catchAll(fs.realPath(path), report(path)))
@@ -75,14 +71,9 @@ export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<
     readonly sources: (locations: ReadonlyArray<Location>) => Effect.Effect<Found<Source>>
   }
 >() {
-  static readonly layer: Layer.Layer<Discovery> = Layer.effect(
-    this,
-    Effect.map(Effect.context<Platform>(), (context) =>
-      Discovery.of({
-        locations: standardLocations,
-        plugins: (project, enabled) => Effect.provide(pluginLocations(project, enabled), context),
-        sources: (locations) => Effect.provide(sourcesAt(locations), context),
-      }),
-    ),
-  ).pipe(Layer.provide(platformLayer))
+  static readonly layer: Layer.Layer<Discovery> = Layer.succeed(this, {
+    locations: standardLocations,
+    plugins: (project, enabled) => onPlatform(pluginLocations(project, enabled)),
+    sources: (locations) => onPlatform(sourcesAt(locations)),
+  })
 }

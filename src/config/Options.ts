@@ -1,6 +1,5 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import { at, type Diagnostic, error, type Finding, warning } from "../domain/hook/diagnostic.js"
 import { readText } from "../runtime/files.js"
 import { Machine, type Variables } from "../shared/Machine.js"
@@ -113,9 +112,7 @@ export const readOptions = Effect.gen(function* () {
 })
 
 /** The user's options, read once. A project cannot set them. */
-export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, OptionValues>() {
-  static readonly layer = Layer.effect(this, readOptions)
-}
+export class Options extends Context.Tag("zot-cluade-hooks/Options")<Options, OptionValues>() {}
 
 /** The project of a zot that started in this directory. */
 export const projectFor = (startDirectory: string): Effect.Effect<string, never, Options> =>

@@ -4,8 +4,10 @@ import * as Context from "effect/Context"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import type { RuntimeFiber } from "effect/Fiber"
 import * as FiberSet from "effect/FiberSet"
 import * as Option from "effect/Option"
+import * as Runtime from "effect/Runtime"
 import { SHUTDOWN } from "../shared/limits.js"
 import { makeWaitGroup, type WaitGroup } from "../shared/waitGroup.js"
 import { Notifier } from "./Notifier.js"
@@ -30,11 +32,14 @@ export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
             ),
       )
 
+    const follow = (fiber: RuntimeFiber<unknown>, groups: ReadonlyArray<WaitGroup>) => {
+      for (const group of groups) fiber.addObserver(group.add())
+      FiberSet.unsafeAdd(fibers, fiber)
+    }
     const fork = <R>(effect: Effect.Effect<unknown, never, R>, groups: ReadonlyArray<WaitGroup>) =>
-      Effect.map(Effect.forkDaemon(Effect.interruptible(catchDefects(effect))), (fiber) => {
-        for (const group of groups) fiber.addObserver(group.add())
-        FiberSet.unsafeAdd(fibers, fiber)
-      }).pipe(Effect.uninterruptible)
+      Effect.uninterruptible(
+        Effect.map(Effect.forkDaemon(Effect.interruptible(catchDefects(effect))), (it) => follow(it, groups)),
+      )
 
     /** For finalizers. There is no wait when the extension is interrupted, as a test's is. */
     const finish = (exit: Exit.Exit<unknown, unknown>) =>
@@ -59,6 +64,12 @@ export class Tasks extends Effect.Service<Tasks>()("zot-cluade-hooks/Tasks", {
       /** Starts work, which is in each of `groups` until it ends. */
       spawn: <R>(effect: Effect.Effect<unknown, never, R>, ...groups: ReadonlyArray<WaitGroup>) =>
         fork(effect, [running, ...groups]),
+      /** Gives a `spawn` that runs the work at once, as far as it gets without waiting. For the answers that zot waits on. */
+      spawnerFor: <R>() =>
+        Effect.map(Effect.runtime<R>(), (runtime) => (effect: Effect.Effect<unknown, never, R>) => {
+          const fiber = Runtime.runFork(runtime)(catchDefects(effect))
+          if (fiber.unsafePoll() === null) follow(fiber, [running])
+        }),
       /** Starts work that shutdown does not wait for, such as a timer. */
       forkBackground: <R>(effect: Effect.Effect<unknown, never, R>) => fork(effect, []),
     }

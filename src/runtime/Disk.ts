@@ -42,8 +42,8 @@ const disk: DiskReader = {
       if (stats?.isSymbolicLink()) return { kind: "link", target: Fs.readlinkSync(path) }
       return stats && { kind: stats.isDirectory() ? "directory" : "file" }
     }),
-  list: (directory) => attempt(() => Fs.readdirSync(directory)) ?? [],
-  realPath: (path) => attempt(() => Fs.realpathSync.native(path)),
+  list: (directory) => (Fs.existsSync(directory) && attempt(() => Fs.readdirSync(directory))) || [],
+  realPath: (path) => (Fs.existsSync(path) ? attempt(() => Fs.realpathSync.native(path)) : undefined),
   text: (path, maxBytes) => ((info(path)?.size ?? 0) > maxBytes ? undefined : bytes(path, 0, maxBytes)?.toString()),
   info,
   bytes,

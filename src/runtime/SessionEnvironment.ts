@@ -9,7 +9,7 @@ import { parseEnvFile, pathVariables } from "../domain/hook/variables.js"
 import { LIMITS } from "../shared/limits.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { Disk } from "./Disk.js"
-import { platformLayer } from "./platform.js"
+import { onPlatform } from "./platform.js"
 import { kept, privateDirectory } from "./restart/Recovery.js"
 
 /** The variables of one session. */
@@ -103,5 +103,5 @@ export class SessionEnvironment extends Context.Tag("zot-cluade-hooks/SessionEnv
     readonly open: (project: string) => Effect.Effect<SessionVariables, never, Scope.Scope>
   }
 >() {
-  static readonly layer: Layer.Layer<SessionEnvironment> = Layer.effect(this, make).pipe(Layer.provide(platformLayer))
+  static readonly layer: Layer.Layer<SessionEnvironment> = Layer.effect(this, onPlatform(make))
 }

@@ -5,7 +5,7 @@ import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import which from "which"
 import { UnusableFile } from "../domain/hook/settings.js"
-import { realPath } from "../domain/match/links.js"
+import { type DiskView, realPath } from "../domain/match/links.js"
 import { attempt, objectOr, stringOf } from "../shared/json.js"
 import { LIMITS } from "../shared/limits.js"
 import { errorMessage } from "../shared/text.js"
@@ -41,20 +41,26 @@ export const errorCode = (error: unknown): string =>
 
 export const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error))
 
+/** Most places are empty, and an error costs far more than this look. In a folder that is closed to us, it says no. */
+export const isAbsent = (disk: DiskView, path: string, parent = Path.dirname(path)): boolean =>
+  !disk.entry(path) && (disk.entry(`${parent}/.`) !== undefined || (path !== parent && isAbsent(disk, parent)))
+
 export const statOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.stat(path)).pipe(Effect.orElseSucceed(() => undefined))
 
 /** Where a shell in `cwd` would find the program of this name. */
 export const findProgram = (name: string, searchPath: string | undefined, cwd: string): string | undefined => {
   const path = (searchPath ?? "").split(Path.delimiter).map((directory) => Path.resolve(cwd, directory))
-  const wanted = name.includes("/") ? Path.resolve(cwd, name) : name
-  return which.sync(wanted, { path: path.join(Path.delimiter), nothrow: true }) ?? undefined
+  const places = (name.includes("/") ? [cwd] : path).map((directory) => Path.resolve(directory, name))
+  // The library finds out that a file is missing by an error, which costs ten times as much.
+  return places.find((place) => Fs.existsSync(place) && which.sync(place, { nothrow: true }))
 }
 
 /** The text of a settings-sized file, with any byte-order mark still on it, or `undefined` when there is no file. */
 export const readText = (path: string, maxBytes: number = LIMITS.settingsBytes) => {
   const unusable = (problem: string, fix: string) => new UnusableFile({ path, line: 1, problem, fix })
   return Effect.gen(function* () {
+    if (isAbsent(yield* Disk, path)) return undefined
     const fs = yield* FileSystem
     const info = yield* fs.stat(path)
     // Opening a FIFO or a device could wait for ever.

@@ -1,4 +1,7 @@
 import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import { currentLoggers } from "effect/FiberRef"
+import * as HashSet from "effect/HashSet"
 import * as Logger from "effect/Logger"
 import { escapeControls } from "../shared/text.js"
 
@@ -13,11 +16,10 @@ export const logLine = (level: string, text: string): string =>
   `${new Date().toISOString()} ${level} ${escapeControls(text).replace(/\n/g, "\n  ")}\n`
 
 /** Effect's own logger writes to stdout, which belongs to the protocol. */
-export const logTo = (write: (line: string) => void) =>
-  Logger.replace(
-    Logger.defaultLogger,
-    Logger.make(({ logLevel, message, cause }) => {
-      const trace = Cause.isEmpty(cause) ? [] : [traceOf(Cause.squash(cause))]
-      write(logLine(logLevel.label, [message, trace].flat().join(" ")))
-    }),
-  )
+export const logTo = (write: (line: string) => void) => {
+  const logger = Logger.make(({ logLevel, message, cause }) => {
+    const trace = Cause.isEmpty(cause) ? [] : [traceOf(Cause.squash(cause))]
+    write(logLine(logLevel.label, [message, trace].flat().join(" ")))
+  })
+  return Effect.locallyWith(currentLoggers, (all) => HashSet.add(HashSet.remove(all, Logger.defaultLogger), logger))
+}

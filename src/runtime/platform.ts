@@ -30,9 +30,10 @@ export const inOrder = <const Layers extends ReadonlyArray<AnyLayer>>(...layers:
     }),
   ) as Layer.Layer<{ [At in keyof Layers]: Layer.Layer.Success<Layers[At]> }[number], never, Needs<Layers>>
 
-/** Node's services, unless a test has provided a `FileSystem` of its own. */
-export const platformLayer: Layer.Layer<Platform> = Layer.unwrapEffect(
-  Effect.map(Effect.serviceOption(FileSystem), (given) =>
-    inOrder(Option.isSome(given) ? Layer.succeed(FileSystem, given.value) : NodeFileSystem.layer, NodePath.layerPosix),
-  ),
-)
+const NODE = Effect.runSync(Effect.scoped(Layer.build(inOrder(NodeFileSystem.layer, NodePath.layerPosix))))
+
+/** Provides Node's services, unless a test has provided a `FileSystem` of its own. */
+export const onPlatform = <A, E, R>(effect: Effect.Effect<A, E, R>) =>
+  Effect.flatMap(Effect.serviceOption(FileSystem), (given) =>
+    Effect.provide(effect, Option.isSome(given) ? Context.add(NODE, FileSystem, given.value) : NODE),
+  )

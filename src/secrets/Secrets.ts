@@ -1,13 +1,10 @@
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import { withNestedRules } from "../calls/nested.js"
 import type { Policy } from "../config/policy.js"
-import { Hide } from "../domain/secrets/Hide.js"
 import { forStorage, keyOf, makeHider, type Secret, secretOf } from "../domain/secrets/search.js"
 import { secretsOf } from "../domain/secrets/values.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Notifier } from "../engine/Notifier.js"
-import { inOrder } from "../runtime/platform.js"
 import { Machine, type Variables } from "../shared/Machine.js"
 import { makeFileSearch, type ProtectedFile } from "./protectedFiles.js"
 
@@ -89,6 +86,3 @@ export class Secrets extends Effect.Service<Secrets>()("zot-cluade-hooks/Secrets
     }
   }),
 }) {}
-
-const hideOf = Effect.map(Secrets, ({ hide }) => hide)
-export const secretsLayer = inOrder(Secrets.Default, Layer.effect(Hide, hideOf))

@@ -63,16 +63,15 @@ export const makeDriver = (extensionDir: string) =>
 
     /** The current session. Any frame may tell us its id. Call on the reading loop, so that it is opened only once. */
     const current = (id: string | undefined) =>
-      Effect.gen(function* () {
+      Effect.suspend(() => {
         const session = sessions.current()
         hostGivesIds ||= Boolean(id)
         if (id && !ended) session.id = id
-        if (followed.session === session && followed.id === session.id) return followed
+        if (followed.session === session && followed.id === session.id) return Effect.succeed(followed)
         keep({ id: session.id, cwd: session.cwd, ended })
         // A session that stands in between two others has no id, and no directory of its own.
         if (followed.id) lastCwd = followed.session.cwd
-        followed = yield* follow(session, openLog, lastCwd)
-        return followed
+        return Effect.map(follow(session, openLog, lastCwd), (next) => (followed = next))
       })
 
     const startSession = (id: string | undefined, cwd: string) =>

@@ -3,7 +3,7 @@ import * as Path from "node:path"
 import * as ConfigProvider from "effect/ConfigProvider"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
+import { flow } from "effect/Function"
 import { NAME, zotHomeOf } from "./product.js"
 
 /** The directory whose hooks are loaded. It stays fixed when the user changes directory in zot. */
@@ -31,13 +31,10 @@ export type MachineInfo = Readonly<ReturnType<typeof machineOf>>
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
 export class Machine extends Context.Reference<Machine>()("zot-cluade-hooks/Machine", {
   defaultValue: (): MachineInfo => machineOf({ ...process.env }),
-}) {
-  /** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
-  static readonly layer = (env: Variables): Layer.Layer<never> => {
-    const set = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
-    return Layer.merge(
-      Layer.succeed(this, machineOf(env)),
-      Layer.setConfigProvider(ConfigProvider.fromMap(new Map(set))),
-    )
-  }
+}) {}
+
+/** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
+export const withVariables = (env: Variables) => {
+  const set = new Map(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined))
+  return flow(Effect.provideService(Machine, machineOf(env)), Effect.withConfigProvider(ConfigProvider.fromMap(set)))
 }

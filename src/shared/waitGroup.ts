@@ -46,6 +46,7 @@ export const makeWaitGroup = () => {
         if (members.delete(token) && members.size === 0) empty.unsafeOpen()
       }
     },
+    isEmpty: () => members.size === 0,
     wait: empty.await,
     /** Gives whether all had ended by that time. */
     waitUntil: (time: number): Effect.Effect<boolean> =>

@@ -8,11 +8,11 @@ import * as Queue from "effect/Queue"
 import type * as Scope from "effect/Scope"
 import { RunningTasks } from "../engine/Tasks.js"
 import { logTo } from "../runtime/logger.js"
-import { platformLayer } from "../runtime/platform.js"
+import { onPlatform } from "../runtime/platform.js"
 import { type Frame, type Incoming, incomingOf, Protocol } from "../runtime/protocol/Protocol.js"
 import { type Services, standardServices } from "../services.js"
 import { type JsonObject, parseExactJson, stringifyJson } from "../shared/json.js"
-import { Machine, type Variables } from "../shared/Machine.js"
+import { type Variables, withVariables } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
 import { serveOn } from "../zot/runExtension.js"
@@ -98,7 +98,7 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
     const unhandled: Array<() => void> = []
     let endLast: (() => void) | undefined
 
-    const protocol = Layer.succeed(Protocol, {
+    const protocol = Protocol.of({
       receive: Effect.suspend(() => {
         endLast?.()
         return Effect.tap(Queue.take(inbox), () => {
@@ -138,11 +138,11 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       })
 
     const extension = yield* serveOn(options.layer ?? Layer.empty, NAME).pipe(
-      Effect.provide(protocol),
-      Effect.provide(Layer.fresh(standardServices)),
-      Effect.provide(logTo((line) => log.push(line))),
+      Effect.provideService(Protocol, protocol),
+      Effect.provide(standardServices),
+      logTo((line) => log.push(line)),
       Effect.provide(memory),
-      Effect.provide(Machine.layer({ PATH: process.env.PATH, ZOT_HOOKS_TRUST: "all", ...options.env, HOME: home })),
+      withVariables({ PATH: process.env.PATH, ZOT_HOOKS_TRUST: "all", ...options.env, HOME: home }),
       Effect.provideService(RunningTasks, running),
       Effect.forkScoped,
     )
@@ -175,4 +175,4 @@ export const makeTestHost = (options: TestHostOptions = {}): Effect.Effect<TestH
       idle: running.wait,
       shutdown: Effect.zipRight(send({ type: "shutdown" }), Fiber.join(extension)),
     } satisfies TestHost
-  }).pipe(Effect.provide(platformLayer))
+  }).pipe(onPlatform)

@@ -16,7 +16,8 @@ import { finishesBy } from "../shared/waitGroup.js"
 import { TRANSFORM_TIMEOUT_MS } from "./greeting.js"
 
 /** A request from zot, with the session in which it arrived. */
-interface Request extends Followed {
+interface Request {
+  readonly followed: Followed
   readonly frame: Frame
   readonly arrivedAt: number
 }
@@ -32,6 +33,7 @@ const modelOf = ({ provider, model }: Frame) => ({ provider: stringOf(provider),
 /** Answers zot's requests: each exactly once and in time, whatever goes wrong. */
 export const makeInterceptions = Effect.gen(function* () {
   const [{ send }, active, tasks, notifier] = yield* Effect.all([Protocol, ActivePolicy, Tasks, Notifier])
+  const spawn = yield* tasks.spawnerFor<Engine>()
 
   /** A rule or guard may apply and nobody knows, so our own trouble lets no call through. */
   const notChecked = (why: string) =>
@@ -42,8 +44,9 @@ export const makeInterceptions = Effect.gen(function* () {
     })
 
   /** Waits for a load in progress and for SessionStart hooks, but leaves the guards half their time. */
-  const readyPolicy = ({ session, arrivedAt }: Request) => {
+  const readyPolicy = ({ followed: { session }, arrivedAt }: Request) => {
     const [loading, settled] = [active.current(), active.settled()]
+    if (settled && session.starting.isEmpty()) return Effect.succeed(settled)
     return Effect.gen(function* () {
       const waitLimit = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS)
       const loaded = settled !== undefined || (yield* finishesBy(loading, waitLimit))
@@ -55,7 +58,7 @@ export const makeInterceptions = Effect.gen(function* () {
   }
 
   const toolCall = (request: Request): Work<JsonObject> => {
-    const { frame, arrivedAt, tools, session } = request
+    const [{ frame, arrivedAt }, { tools, session }] = [request, request.followed]
     const [name, isSide] = [stringOf(frame.tool_name), session.state.phase.is === "side"]
     if (name === undefined) return notChecked("zot's request names no tool")
     const call = { id: stringOf(frame.tool_id), name, args: frame.tool_args }
@@ -72,7 +75,7 @@ export const makeInterceptions = Effect.gen(function* () {
   const agentStart = (request: Request): Work<JsonObject> =>
     Effect.flatMap(readyPolicy(request), (policy) =>
       Effect.gen(function* () {
-        const { frame, session, arrivedAt } = request
+        const [{ frame, arrivedAt }, { session, systemPrompt }] = [request, request.followed]
         const prompt = frame.system_prompt ?? ""
         if (typeof prompt !== "string")
           return yield* Effect.as(Effect.logWarning("Skipped a system_prompt that is no text."), {})
@@ -85,23 +88,23 @@ export const makeInterceptions = Effect.gen(function* () {
         const cwd = stringOf(frame.cwd) || session.cwd
         const event = { name: "BeforeAgentStart", cwd, sessionId: session.id, fields } as const
         const { systemPrompt: replaced } = yield* dispatch({ event, session, policy, arrivedAt })
-        const last = yield* request.systemPrompt(replaced ?? prompt, arrivedAt, fields)
+        const last = yield* systemPrompt(replaced ?? prompt, arrivedAt, fields)
         return replaced === undefined && last === prompt ? {} : { system_prompt: last }
       }),
     )
 
   const decide = (request: Request): Work<JsonObject> => {
-    const { frame, arrivedAt } = request
+    const { frame, arrivedAt, followed } = request
     if (frame.type === "request_transform") {
       if (!Array.isArray(frame.segments ?? [])) return Effect.succeed({ replacements: {} })
       const dueAt = (Number(frame.deadline_ms) || arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS
       const [purpose, segments] = [stringOf(frame.purpose) ?? "chat", listOr(frame.segments)]
-      return request.transform({ purpose, segments, dueAt, ...modelOf(frame) })
+      return followed.transform({ purpose, segments, dueAt, ...modelOf(frame) })
     }
     if (frame.event === "tool_call") return toolCall(request)
     if (frame.event === "before_agent_start") return agentStart(request)
     if (frame.event !== "turn_start") return Effect.succeed({})
-    return Effect.map(request.turnStart(Number(frame.step), arrivedAt), (why) => (why ? block(shortNote(why)) : {}))
+    return Effect.map(followed.turnStart(Number(frame.step), arrivedAt), (why) => (why ? block(shortNote(why)) : {}))
   }
 
   const afterFault = (frame: Frame, cause: Cause.Cause<never>, session?: Followed): Work<JsonObject> => {
@@ -126,10 +129,10 @@ export const makeInterceptions = Effect.gen(function* () {
     if (isGuarded && guardedCalls >= MAX_GUARDED_CALLS)
       return Effect.flatMap(notChecked("the guards were too busy"), reply)
     if (isGuarded) guardedCalls++
-    return Effect.flatMap(Effect.exit(opening), (opened) => {
+    return Effect.map(Effect.exit(opening), (opened) => {
       const session = Exit.isSuccess(opened) ? opened.value : undefined
-      const decision = session ? decide({ ...session, frame, arrivedAt }) : Effect.as(opened, {})
-      return tasks.spawn(
+      const decision = session ? decide({ followed: session, frame, arrivedAt }) : Effect.as(opened, {})
+      spawn(
         Effect.onExit(decision, (exit) => {
           if (isGuarded) guardedCalls--
           return Exit.isSuccess(exit)

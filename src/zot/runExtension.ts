@@ -1,11 +1,11 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
+import type * as Layer from "effect/Layer"
 import { engineLayer } from "../app.js"
-import { Options } from "../config/Options.js"
+import { Options, readOptions } from "../config/Options.js"
 import { SessionModel } from "../handlers/prompt/SessionModel.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
-import { inOrder, platformLayer } from "../runtime/platform.js"
+import { inOrder, onPlatform } from "../runtime/platform.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { openRecovery } from "../runtime/restart/journal.js"
 import { launchOf, outlastSignals, restoreEnvironment } from "../runtime/restart/launch.js"
@@ -18,8 +18,8 @@ import { hostLayer } from "./host.js"
 import { answerWhatIsOpen, route } from "./router.js"
 
 /** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
-const optionsLayer = Layer.unwrapEffect(
-  Effect.map(keptHandshake, ({ previous }) => (previous ? Layer.succeed(Options, previous.options) : Options.layer)),
+const optionsInForce = Effect.flatMap(keptHandshake, ({ previous }) =>
+  previous ? Effect.succeed(previous.options) : readOptions,
 )
 
 /** The extension, from `hello` until zot leaves. `warning` is shown to the user at the start. */
@@ -33,7 +33,7 @@ const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never
     const asked = yield* Effect.provide(route(helloAck, warning), engine)
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
-  }).pipe(Effect.provide(optionsLayer), Effect.provide(platformLayer))
+  }).pipe(Effect.provideServiceEffect(Options, optionsInForce), onPlatform)
 
 export interface ExtensionOptions {
   /** The `name` in your `extension.json`. */
@@ -79,7 +79,7 @@ export const runExtension = <A, E>(layer: Layer.Layer<A, E, Services>, options: 
     Effect.zipRight(launch?.task === "clean-up" ? answerWhatIsOpen : serveOn(layer, options.name ?? NAME)),
     Effect.provide(standardServices),
     Effect.provideService(Recovery, recovery),
-    Effect.provide(logTo(log)),
+    logTo(log),
   )
   Effect.runFork(program).addObserver((exit) => process.exit(exit._tag === "Success" ? 0 : 1))
 }

@@ -7,7 +7,7 @@ import * as TestClock from "effect/TestClock"
 import { ConfigSchema } from "../../src/config/ConfigSchema.js"
 import { Discovery } from "../../src/config/Discovery.js"
 import { disableHook, enableHook } from "../../src/config/disabled.js"
-import { Options } from "../../src/config/Options.js"
+import { Options, readOptions } from "../../src/config/Options.js"
 import { PolicyLoader } from "../../src/config/PolicyLoader.js"
 import { hooksInFiles, policyFromJson, policyToJson } from "../../src/config/policy.js"
 import { Machine, machineOf, Project } from "../../src/shared/Machine.js"
@@ -19,7 +19,12 @@ const running = (box: Sandbox, env = {}, project = box.project) =>
   Effect.provide(
     PolicyLoader.Default.pipe(
       Layer.provideMerge(
-        Layer.mergeAll(Options.layer, Discovery.layer, ConfigSchema.layer, Layer.succeed(Project, project)),
+        Layer.mergeAll(
+          Layer.effect(Options, readOptions),
+          Discovery.layer,
+          ConfigSchema.layer,
+          Layer.succeed(Project, project),
+        ),
       ),
       Layer.provideMerge(Layer.merge(NodeFileSystem.layer, Layer.succeed(Machine, machineOf({ ...box.env, ...env })))),
       Layer.fresh,

@@ -3,24 +3,21 @@ import { join } from "node:path"
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
-import { parse } from "unbash"
-import { vi } from "vitest"
+import * as Layer from "effect/Layer"
+import { onTestFinished, vi } from "vitest"
 import { ruleFindings } from "../../src/check/rules.js"
 import { ConfigSchema } from "../../src/config/ConfigSchema.js"
 import { Discovery } from "../../src/config/Discovery.js"
-import { Options } from "../../src/config/Options.js"
+import { Options, readOptions } from "../../src/config/Options.js"
 import { PolicyLoader } from "../../src/config/PolicyLoader.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
+import * as Parsing from "../../src/domain/shell/parse.js"
 import { Machine, machineOf, Project } from "../../src/shared/Machine.js"
 import { hostIn, SEEDED, start } from "../support/host.js"
 import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
 import { ruleSoup } from "./soup.js"
 import { entriesOf, link, projectSource, verdictOf } from "./support.js"
-
-// Test files share their modules, and an earlier one has loaded ours with the real parser.
-vi.hoisted(() => vi.resetModules())
-vi.mock("unbash", { spy: true })
 
 interface Case {
   readonly name: string
@@ -49,7 +46,7 @@ const byLoadedRules: Replay = (box, project, env, calls) =>
     Effect.flatMap((loader) => loader.load),
     Effect.map(({ rules }) => calls.map(({ tool, args }) => verdictOf(rules.match({ name: tool, args }, project)))),
     Effect.provide(PolicyLoader.Default),
-    Effect.provide([Options.layer, Discovery.layer, ConfigSchema.layer]),
+    Effect.provide([Layer.effect(Options, readOptions), Discovery.layer, ConfigSchema.layer]),
     Effect.provideService(Project, project),
     Effect.provideService(Machine, machineOf({ ...box.env, ...env })),
     Effect.provide(NodeFileSystem.layer),
@@ -100,9 +97,13 @@ it.scopedLive("parses a call's line once for all rules and every if", () =>
     const guards = ["rm", "ls", "git"].map((name) => ({ if: `Bash(${name} *)`, command: `echo ${name} >> ran` }))
     const permissions = { deny: ["Bash(git push *)", "Bash(rm *)", "Read(.env)"] }
     const { box, zot } = yield* start({ [CLAUDE_FILE]: { permissions, ...hooksOn("PreToolUse", ...guards) } })
+    const [ofCall, ofText] = [vi.spyOn(Parsing, "parseCommand"), vi.spyOn(Parsing, "parseLine")]
+    onTestFinished(() => void vi.restoreAllMocks())
     yield* zot.toolCall("bash", { command })
     expect(linesOf(box, "project/ran")).toEqual(["ls", "git"])
-    expect(vi.mocked(parse).mock.calls.filter(([text]) => text === command)).toHaveLength(1)
+    expect(ofCall.mock.results.length).toBeGreaterThan(guards.length)
+    expect(new Set(ofCall.mock.results.map(({ value }) => value)).size).toBe(1)
+    expect(ofText.mock.calls.map(([text]) => text)).not.toContain(command)
   }),
 )
 

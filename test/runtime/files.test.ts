@@ -4,16 +4,12 @@ import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import lockfile from "proper-lockfile"
 import { updateFile } from "../../src/runtime/files.js"
-import { platformLayer } from "../../src/runtime/platform.js"
+import { onPlatform } from "../../src/runtime/platform.js"
 import { NOTHING_KEPT } from "../../src/runtime/restart/journal.js"
 import { Recovery, removeLeftovers } from "../../src/runtime/restart/Recovery.js"
 import { sandbox } from "../support/sandbox.js"
 
-const append = (path: string) =>
-  Effect.provide(
-    updateFile(path, "private", (text = "") => Effect.succeed(`${text}x`)),
-    platformLayer,
-  )
+const append = (path: string) => onPlatform(updateFile(path, "private", (text = "") => Effect.succeed(`${text}x`)))
 
 it.live("changes that come together wait for one another, and none is lost", () =>
   Effect.gen(function* () {
@@ -47,7 +43,7 @@ it.live("a restart removes the lock that a killed process held, so that no call 
     })
     yield* updateFile(box.path("project/count"), "private", () => restartMeanwhile).pipe(
       Effect.provideService(Recovery, { ...NOTHING_KEPT, keep }),
-      Effect.provide(platformLayer),
+      onPlatform,
     )
     expect([...kept]).toEqual([])
   }),

@@ -1,7 +1,6 @@
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import { engineLayer } from "../../app.js"
 import { decideCall } from "../../calls/stages.js"
 import { Options, type OptionValues } from "../../config/Options.js"
@@ -34,13 +33,11 @@ export const onOwnEngine = <A, E, R>(start: string, options: OptionValues, comma
     const notes: Array<Line> = []
     const notify = (_level: string, note: string) =>
       Effect.sync(() => void notes.push(...note.split("\n").map((text) => line(text, "warning"))))
-    const surroundings = Layer.mergeAll(
-      Layer.succeed(Options, options),
-      Layer.succeed(Host, { notify, submit: () => Effect.void }),
-      Layer.sync(RunningTasks, makeWaitGroup),
+    const report = yield* Effect.provide(command, engineLayer(start)).pipe(
+      Effect.provideService(Options, options),
+      Effect.provideService(Host, { notify, submit: () => Effect.void }),
+      Effect.provideService(RunningTasks, makeWaitGroup()),
     )
-    const engine = Layer.provideMerge(Layer.fresh(engineLayer(start)), surroundings)
-    const report = yield* Effect.provide(command, engine)
     return { ...report, warnings: [...(report.warnings ?? []), ...notes] }
   })
 

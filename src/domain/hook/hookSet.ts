@@ -86,9 +86,7 @@ export const makeHookSet = (all: ReadonlyArray<Hook>) => {
     select: (event: Selector) => {
       if (!events.has(event.name)) return NONE
       const key = `${event.name} ${event.mode} ${event.call ? `tool ${event.call.name}` : event.subjects}`
-      const found = remembered.get(key) ?? search(event)
-      remembered.set(key, found)
-      return found
+      return remembered.get(key) ?? (remembered.set(key, search(event)).get(key) as Selection)
     },
   }
 }
