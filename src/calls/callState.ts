@@ -1,8 +1,9 @@
+import type { Context } from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { EventOutcome } from "../domain/result/outcome.js"
 import type { RuleMatch } from "../domain/rules/ruleSet.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import type { EventRequest, HookVariables, Work } from "../engine/eventRequest.js"
+import type { EventRequest, HookVariables, RunServices, Work } from "../engine/eventRequest.js"
 import type { DiskReader } from "../runtime/Disk.js"
 import type { Approvals } from "./approvals.js"
 import type { EnvPrefix } from "./envPrefix.js"
@@ -30,6 +31,7 @@ export interface CallRequest extends EventRequest {
 /** A tool call on its way through the stages. */
 export interface CallState {
   readonly request: CallRequest
+  readonly services: Context<RunServices>
   readonly disk: DiskReader
   /** As the model proposed it, with the keys that zot reads. */
   readonly call: ToolCall
@@ -58,13 +60,15 @@ export const block = (state: CallState, blocked: string) => decided(state, { blo
 export const callSoFar = ({ call, outcome }: CallState): ToolCall =>
   outcome.rewrite ? { ...call, args: outcome.rewrite } : call
 
-export const through = (stages: ReadonlyArray<Stage>, first: CallState) =>
-  Effect.gen(function* () {
-    let state = first
-    for (const stage of stages) {
-      if (state.outcome.blocked !== undefined) break
-      const next = stage(state)
-      state = "request" in next ? next : yield* next
-    }
-    return state
-  })
+/** Goes on with the state once the work is done. Mostly there is none. */
+export const after = (work: Effect.Effect<void>, state: CallState) =>
+  work === Effect.void ? state : Effect.as(work, state)
+
+export const through = (stages: ReadonlyArray<Stage>, state: CallState, from = 0): Work<CallState> => {
+  const stage = stages[from]
+  if (stage === undefined || state.outcome.blocked !== undefined) return Effect.succeed(state)
+  const next = stage(state)
+  return "request" in next
+    ? through(stages, next, from + 1)
+    : Effect.flatMap(next, (it) => through(stages, it, from + 1))
+}

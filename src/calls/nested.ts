@@ -18,15 +18,16 @@ export const withNestedRules = (policy: Policy): Policy => ({
 })
 
 /** The real folders on the way from a known folder to one of the paths. */
-const foldersBetween = (disk: DiskView, tops: ReadonlySet<string>, paths: ReadonlyArray<string>) => {
+const foldersBetween = (disk: DiskView, tops: ReadonlySet<string>, paths: ReadonlySet<string>) => {
   const folders = new Set<string>()
-  for (const path of new Set(paths.flatMap((it) => namesOf(disk, it))))
-    for (let folder of tops)
-      for (const name of below(folder, path)?.split("/") ?? []) {
-        folder = `${folder}/${name}`
-        if (name === "node_modules" || (disk.entry(folder)?.kind ?? "file") === "file") break
-        folders.add(folder)
-      }
+  for (const given of paths)
+    for (const path of namesOf(disk, given))
+      for (let folder of tops)
+        for (const name of below(folder, path)?.split("/") ?? []) {
+          folder = `${folder}/${name}`
+          if (name === "node_modules" || (disk.entry(folder)?.kind ?? "file") === "file") break
+          folders.add(folder)
+        }
   return [...folders].map((folder) => realPath(disk, folder))
 }
 
@@ -42,7 +43,8 @@ export const nestedRules: Stage = (state) => {
     known.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state
 
   const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
-  const paths = [...uses.map(({ path }) => path), ...(line?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? [])]
+  const paths = new Set(uses.map(({ path }) => path))
+  for (const { runsIn } of line?.invocations ?? []) if (runsIn) paths.add(runsIn)
   // The way to the session's directory is the same for every call.
   const entry = (path: string) => (`${event.cwd}/`.startsWith(`${path}/`) ? known.above : disk).entry(path)
   const found = foldersBetween(remembering({ entry, list: disk.list }), known.folders, paths).filter(

@@ -1,4 +1,5 @@
 import * as Path from "node:path"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { Options } from "../config/Options.js"
 import type { Policy } from "../config/policy.js"
@@ -17,7 +18,7 @@ import { Disk } from "../runtime/Disk.js"
 import { Machine } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { excerpt } from "../shared/text.js"
-import { callSoFar, type Stage } from "./callState.js"
+import { after, callSoFar, type Stage } from "./callState.js"
 
 /** Its scope is the user's, so that no hook of a project's can answer for them. */
 const BUILT_IN = { path: "built-in", scope: "user", family: "zot" } as const
@@ -108,7 +109,7 @@ export const ownFiles: Stage = (state) => {
 }
 
 /** After the asks. A call that a built-in rule matched has the user's approval by now, and so has what it changes. */
-export const noteApprovedChange: Stage = (state) =>
-  Effect.flatMap(AgentWork, ({ callPassed }) =>
-    Effect.as(callPassed(state.match.rules.some(({ source }) => source === BUILT_IN)), state),
-  )
+export const noteApprovedChange: Stage = (state) => {
+  const changesOwnFiles = state.match.rules.some(({ source }) => source === BUILT_IN)
+  return after(Context.get(state.services, AgentWork).callPassed(changesOwnFiles), state)
+}

@@ -1,11 +1,11 @@
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import type { EventOutcome, SkipReason } from "../domain/result/outcome.js"
 import { canonicalArguments, withOpenedPath } from "../domain/tool/arguments.js"
 import type { ToolCall } from "../domain/tool/tools.js"
-import { outcomeOf, reportOutcome } from "../engine/dispatcher.js"
-import type { Work } from "../engine/eventRequest.js"
+import { passedOver, reportsOf } from "../engine/dispatcher.js"
+import type { RunServices, Work } from "../engine/eventRequest.js"
 import { preToolUse } from "../engine/events/preToolUse.js"
 import { Notifier } from "../engine/Notifier.js"
 import { eventSpan, record } from "../engine/report.js"
@@ -21,18 +21,17 @@ import { nestedRules } from "./nested.js"
 import { noteApprovedChange, ownFiles } from "./ownFiles.js"
 import { rules } from "./rules.js"
 import { excludeFromSearches } from "./searches.js"
-import { waitingGuards } from "./trust.js"
+import { awaitRecords, waitingGuards } from "./trust.js"
 
 const reasonFor = (marker: string) =>
   `Nothing ran: the call holds ${marker}, which only stands for a secret value that you cannot see, and would ` +
   "replace the real one. Leave that text as it is and edit around it, or have the program read the value itself."
 
 /** The model sees a marker where a file or an output has a value, and must not write it back. */
-const markers: Stage = (state) =>
-  Effect.map(Effect.serviceOption(Secrets), (secrets) => {
-    const marker = Option.getOrUndefined(secrets)?.markerIn(state.call.args)
-    return marker === undefined ? state : block(state, reasonFor(marker))
-  })
+const markers: Stage = (state) => {
+  const marker = Context.getOrElse(state.services, Secrets, () => undefined)?.markerIn(state.call.args)
+  return marker === undefined ? state : block(state, reasonFor(marker))
+}
 
 const FRAME_OVERHEAD_BYTES = 1024
 const TOO_LARGE = "The call was blocked: its changed arguments are over zot's limit of 4 MiB for a rewrite."
@@ -82,6 +81,7 @@ const CHECKS: ReadonlyArray<Stage> = [
   joinEarlierCheck,
   rules,
   markers,
+  awaitRecords,
   waitingGuards,
   keepOrder,
   guards,
@@ -100,22 +100,24 @@ const WRAPPERS: ReadonlyArray<Stage> = [excludeFromSearches, sourceEnvFile, size
 const RECORDED_SKIPS: ReadonlyArray<SkipReason> = ["if", "unapproved", "disabled"]
 
 /** Completes the outcome, tells the user about every hook that failed, and adds to the history. */
-const report = ({ request, call, match, outcome: decision }: CallState) =>
-  Effect.gen(function* () {
-    const { policy, event, session } = request
-    const unrun = policy.hooks.select(event).matched.map(({ hook }) => ({ hook, runs: [], skipped: "rule" as const }))
-    const outcome = { ...(yield* outcomeOf(request, {}, unrun)), rules: match.rules, ...decision }
-    yield* reportOutcome(request, preToolUse, outcome)
-    const denial = outcome.rules.find(({ kind }) => kind === "deny")
-    for (const rule of denial ? [denial] : outcome.rules) {
-      const verdict = outcome.blocked === undefined ? "pass" : outcome.ask === undefined ? "block" : "ask"
-      yield* record(rule, { verdict, status: verdict === "pass" ? "approved" : "rule" }, request)
-    }
-    for (const { hook, why } of outcome.skipped)
-      if (RECORDED_SKIPS.includes(why)) yield* record(hook, { verdict: "skipped", status: why }, request)
-    session.recentCalls.add(call, policy, outcome)
-    return outcome
-  })
+const report = ({ request, call, match, outcome: decision }: CallState, asChecked: ToolCall) => {
+  const { policy, event, session } = request
+  const unrun = policy.hooks.select(event).matched.map(({ hook }) => ({ hook, why: "rule" as const }))
+  const skipped = decision.skipped ?? [...unrun, ...passedOver(request)]
+  const outcome = { runs: [], skipped, rules: match.rules, call: asChecked, ...decision }
+  session.recentCalls.add(call, policy, outcome)
+  const denial = outcome.rules.find(({ kind }) => kind === "deny")
+  const verdict = outcome.blocked === undefined ? "pass" : outcome.ask === undefined ? "block" : "ask"
+  const status = verdict === "pass" ? "approved" : "rule"
+  const reports = [
+    ...reportsOf(request, preToolUse, outcome),
+    ...(denial ? [denial] : outcome.rules).map((rule) => record(rule, { verdict, status }, request)),
+    ...skipped
+      .filter(({ why }) => RECORDED_SKIPS.includes(why))
+      .map(({ hook, why }) => record(hook, { verdict: "skipped", status: why }, request)),
+  ]
+  return reports.length === 0 ? Effect.succeed(outcome) : Effect.as(Effect.all(reports), outcome)
+}
 
 export interface ToolCallRequest extends Omit<CallRequest, "event"> {
   /** With the arguments as zot sent them. */
@@ -129,16 +131,25 @@ export interface ToolCallOutcome extends EventOutcome {
 }
 
 /** Decides one tool call within zot's deadline. A live session, `run` and `test` all come here. */
-export const decideCall = ({ call: sent, modeFields, ...rest }: ToolCallRequest): Work<ToolCallOutcome> =>
-  Effect.gen(function* () {
-    const { args, exact } = canonicalArguments(sent.name, sent.args)
-    const [disk, { id: sessionId, cwd }] = [yield* Disk, rest.session]
-    const call = withOpenedPath({ ...sent, args }, disk)
+export const decideCall = (sent: ToolCallRequest): Work<ToolCallOutcome> =>
+  Effect.flatMap(Effect.context<RunServices>(), (services) => {
+    const { args, exact } = canonicalArguments(sent.call.name, sent.call.args)
+    const [disk, { id: sessionId, cwd }, { modeFields }] = [Context.get(services, Disk), sent.session, sent]
+    const call = withOpenedPath({ ...sent.call, args }, disk)
     const fields = { permission_mode: "default" }
-    const request = { ...rest, event: { name: "PreToolUse", call, cwd, sessionId, fields, modeFields } as const }
-    const first = { request, disk, call, isExact: exact && call.args === args, match: { rules: [] }, outcome: {} }
-    const checked = yield* through(CHECKS, first)
-    // The call was blocked before its guards' turn, so nobody will ask for the verdict of their earlier run.
-    if (checked.earlier && checked.outcome.runs === undefined) cancelCheck(checked.earlier)
-    return { ...(yield* report(yield* through(WRAPPERS, checked))), call: callSoFar(checked) }
-  }).pipe(eventSpan({ name: "PreToolUse", call: { ...sent, args: {} } }))
+    const request = { event: { name: "PreToolUse", call, cwd, sessionId, fields, modeFields } as const, ...sent }
+    const first = {
+      request,
+      services,
+      disk,
+      call,
+      isExact: exact && call.args === args,
+      match: { rules: [] },
+      outcome: {},
+    }
+    return Effect.flatMap(through(CHECKS, first), (checked) => {
+      // The call was blocked before its guards' turn, so nobody will ask for the verdict of their earlier run.
+      if (checked.earlier && checked.outcome.runs === undefined) cancelCheck(checked.earlier)
+      return Effect.flatMap(through(WRAPPERS, checked), (wrapped) => report(wrapped, callSoFar(checked)))
+    })
+  }).pipe(eventSpan({ name: "PreToolUse", call: sent.call }))

@@ -15,7 +15,7 @@ import type { Platform } from "../runtime/platform.js"
 import { Project } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { makeWaitGroup } from "../shared/waitGroup.js"
-import { block, type Stage } from "./callState.js"
+import { after, block, type Stage } from "./callState.js"
 
 const WHY = {
   waits: "guards it, and is not approved yet",
@@ -24,11 +24,14 @@ const WHY = {
 }
 const ADVICE = `Stop and ask the user to review it with \`/hooks trust\`, or \`${NAME} trust\` in a shell. Do not work around it.`
 
+/** What the user let an earlier call change is recorded before the next call can change more. */
+export const awaitRecords: Stage = (state) => after(Context.get(state.services, AgentWork).callArrived(), state)
+
 /** A guard that does not run must not let its calls through. */
-export const waitingGuards: Stage = (state) =>
-  Effect.gen(function* () {
-    yield* (yield* AgentWork).callArrived
-    const { policy, event } = state.request
+export const waitingGuards: Stage = (state) => {
+  const { policy, event } = state.request
+  if (policy.trust.blocking.length === 0) return state
+  return Effect.gen(function* () {
     for (const { item, why } of policy.trust.blocking) {
       const { matcher = "", condition } = item.guard ?? {}
       if (!matchTool(matcher, item.source.family, state.call.name)) continue
@@ -37,6 +40,7 @@ export const waitingGuards: Stage = (state) =>
     }
     return state
   })
+}
 
 const MAX_RUNS = 200
 /** Another process may hold the lock of the records, and zot does not wait for ever. */
@@ -97,7 +101,8 @@ export const agentWorkLayer = Layer.effect(
         phase = "talking"
         return inTurn(Effect.zipRight(reading ?? loader.loadAgain, open))
       },
-      callArrived: Effect.zipRight(afterApprovedCall, settled),
+      callArrived: () =>
+        run?.isApproved || !pending.isEmpty() ? Effect.zipRight(afterApprovedCall, settled) : Effect.void,
       callPassed: (changesOwnFiles) => {
         if (phase === "idle") return Effect.void
         phase = "acting"

@@ -1,7 +1,6 @@
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
-import type { Policy } from "../config/policy.js"
 import type { HookEvent } from "../domain/event/hookEvent.js"
 import { MODES } from "../domain/hook/hook.js"
 import { type MatchedHook, makeHookSet } from "../domain/hook/hookSet.js"
@@ -98,16 +97,18 @@ export const runHooks = (request: EventRequest, decider: Decider, progress: Prog
     return results
   })
 
-/** The hooks that are not in force: those that would have run say why, and the others that they do not match. */
-const offHooks = (policy: Policy, event: HookEvent): ReadonlyArray<SkippedHook> =>
-  (["unapproved", "disabled"] as const).flatMap((why) => {
+/** The event's hooks that get no turn. Of those that are not in force, the ones that would have run say why. */
+export const passedOver = ({ policy, event }: EventRequest): ReadonlyArray<SkippedHook> => {
+  const off = (why: "unapproved" | "disabled") => {
     if (policy[why].length === 0) return []
     const { matched, skipped } = makeHookSet(policy[why]).select(event)
     return [...matched.map(({ hook }) => ({ hook, why })), ...skipped]
-  })
+  }
+  return off("unapproved").concat(off("disabled"), policy.hooks.select(event).skipped)
+}
 
 /** What the event's decider makes of its hooks' results. */
-export const outcomeOf = ({ event, policy }: EventRequest, decider: Decider, results: ReadonlyArray<HookResult>) =>
+export const outcomeOf = (request: EventRequest, decider: Decider, results: ReadonlyArray<HookResult>) =>
   Effect.gen(function* () {
     const runs = results.flatMap(({ runs }) => runs)
     const decision = decider.decide?.(runs) ?? {}
@@ -118,16 +119,15 @@ export const outcomeOf = ({ event, policy }: EventRequest, decider: Decider, res
       runs,
       skipped: [
         ...results.flatMap(({ hook, skipped }) => (skipped ? [{ hook, why: skipped }] : [])),
-        ...offHooks(policy, event),
-        ...policy.hooks.select(event).skipped,
+        ...passedOver(request),
       ],
     }
     return outcome
   })
 
 /** Where an answer is due, a failure is reported last, when it is known what it cost. */
-export const reportOutcome = (request: EventRequest, decider: Decider, outcome: EventOutcome) =>
-  Effect.forEach(request.arrivedAt === undefined ? [] : outcome.runs, (run) =>
+export const reportsOf = (request: EventRequest, decider: Decider, outcome: EventOutcome) =>
+  (request.arrivedAt === undefined ? [] : outcome.runs).map((run) =>
     reportRun(run, decider.consequence?.(outcome) ?? "", request),
   )
 
@@ -137,7 +137,7 @@ export const dispatch = (given: EventRequest, decider: Decider = DECIDERS[given.
     const call = given.event.call && withOpenedPath(given.event.call, yield* Disk)
     const request = { ...given, event: { ...given.event, call } }
     const outcome = yield* outcomeOf(request, decider, yield* runHooks(request, decider))
-    yield* reportOutcome(request, decider, outcome)
+    yield* Effect.all(reportsOf(request, decider, outcome))
     return outcome
   }).pipe(eventSpan(given.event))
 

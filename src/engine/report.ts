@@ -5,7 +5,6 @@ import * as Effect from "effect/Effect"
 import { Tracer } from "effect/Tracer"
 import { Options } from "../config/Options.js"
 import type { EventName } from "../domain/event/eventName.js"
-import type { HookEvent } from "../domain/event/hookEvent.js"
 import { error, type Finding } from "../domain/hook/diagnostic.js"
 import { fileAndLine, type Hook, MODES, nameOf } from "../domain/hook/hook.js"
 import { nonBlank } from "../domain/result/hookOutput.js"
@@ -26,21 +25,25 @@ const UNREAD_TRACER = Context.get(liveServices, Tracer)
 
 /** A span ends with its effect's result, and ours hold payloads, so the result is carried past it. */
 const span =
-  (name: string, attributes: Record<string, string>) =>
-  <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+  <Result>(name: string, attributes: Record<string, string>, ofResult = (_: Result) => ({})) =>
+  <A extends Result, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
     Effect.tracerWith((tracer) => {
       if (tracer === UNREAD_TRACER) return effect
       let result: A
-      const kept = Effect.map(effect, (value) => {
+      const kept = Effect.flatMap(effect, (value) => {
         result = value
+        return Effect.annotateCurrentSpan(ofResult(value))
       })
       return Effect.map(Effect.withSpan(kept, name, { attributes, captureStackTrace: false }), () => result)
     })
 
-export const eventSpan = ({ name, call }: Pick<HookEvent, "name" | "call">) =>
+export const eventSpan = ({ name, call }: { readonly name: EventName; readonly call?: { readonly name: string } }) =>
   span("hook.event", { "hook.event": name, ...(call && { "hook.tool": call.name }) })
 
-export const runSpan = (hook: Hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) })
+export const runSpan = (hook: Hook) =>
+  span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) }, ({ status }: HookRun) => ({
+    "hook.status": status,
+  }))
 
 type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: number }
 

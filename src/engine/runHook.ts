@@ -125,7 +125,6 @@ const callHandler = (request: HookRequest, input?: JsonObject): Work<HookRun> =>
       ),
     )
     yield* request.session.variables.afterRun(hook)
-    yield* Effect.annotateCurrentSpan("hook.status", status)
     const durationMs = (yield* Clock.currentTimeMillis) - startedAt
     return { hook, event, spelling, payload, output, exit, status, durationMs }
   }).pipe(runSpan(request.hook))

@@ -14,12 +14,6 @@ import { type Leftovers, temporaryPaths } from "./restart/Recovery.js"
 
 const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs.constants
 
-const endsInTornLine = (fd: number): boolean => {
-  const [info, last] = [Fs.fstatSync(fd), Buffer.alloc(1)]
-  if (!info.isFile()) throw new Error("it is not a regular file")
-  return info.size > 0 && Fs.readSync(fd, last, 0, 1, info.size - 1) === 1 && last.toString() !== "\n"
-}
-
 /**
  * Appends lines in one write, which keeps those of several processes whole. A last line that a crash or a full disk
  * cut short is ended first, so that it does not spoil the next. Gives the file's new size. Throws.
@@ -28,8 +22,11 @@ export const appendPrivate = (path: string, text: string): number => {
   if (!Fs.existsSync(path)) Fs.mkdirSync(Path.dirname(path), { recursive: true, mode: 0o700 })
   const fd = Fs.openSync(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 0o600)
   try {
-    Fs.writeFileSync(fd, endsInTornLine(fd) ? `\n${text}` : text)
-    return Fs.fstatSync(fd).size
+    const [info, last] = [Fs.fstatSync(fd), Buffer.from("\n")]
+    if (!info.isFile()) throw new Error("it is not a regular file")
+    if (info.size > 0) Fs.readSync(fd, last, 0, 1, info.size - 1)
+    Fs.writeFileSync(fd, last.toString() === "\n" ? text : `\n${text}`)
+    return info.size + Buffer.byteLength(text)
   } finally {
     Fs.closeSync(fd)
   }

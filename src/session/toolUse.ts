@@ -2,6 +2,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import QuickLRU from "quick-lru"
 import { decideCall, type ToolCallRequest } from "../calls/stages.js"
+import type { Policy } from "../config/policy.js"
 import { resultTexts, type ZotEvent, type ZotEventOf } from "../domain/event/zotEvent.js"
 import { canonicalArguments } from "../domain/tool/arguments.js"
 import { type Original, toolResponse } from "../domain/tool/response.js"
@@ -68,33 +69,37 @@ export const makeToolUse = (conversation: Conversation) =>
       return disk.info(file) ? disk.text(file, MAX_ORIGINAL_BYTES) : null
     }
 
-    const guard = (request: Pick<ToolCallRequest, "call" | "policy" | "arrivedAt">, isSide: boolean) =>
-      Effect.gen(function* () {
-        const { hooks } = request.policy
-        const sent = { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args }
-        open(sent, isSide)
-        // A formatter must not race the next edit.
-        yield* beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS)
-        const [modeFields, { onAsyncRun }] = [{ claude: conversation.known().common }, conversation]
-        if (hooks.select({ name: "PreToolUse", call: sent }).matched.some(({ hook }) => hook.mode === "claude"))
-          transcript.save()
-        const outcome = yield* decideCall({ ...request, session, modeFields, onAsyncRun })
-        const { call, blocked, context } = outcome
-        const isReported = !blocked && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0
-        if (!isSide) yield* halt(session.state.runs, outcome.halt)
-        const canAdd = transforms && !isSide
-        calls.set(call.id, {
-          args: call.args,
-          wrapped: stringOf(outcome.rewrite?.command),
-          context: canAdd ? context : undefined,
-          original: isReported ? originalOf(call) : undefined,
-          startedAt: yield* Clock.currentTimeMillis,
-        })
-        if (context === undefined || canAdd) return outcome
-        if (blocked !== undefined) return { ...outcome, blocked: `${blocked}\n\n${context}` }
-        if (!isSide) yield* warnUnsupported("PreToolUse context reaches the model only with a block")
-        return outcome
+    const guard = Effect.fnUntraced(function* (
+      proposed: ToolCallRequest["call"],
+      policy: Policy,
+      arrivedAt: number,
+      isSide: boolean,
+    ) {
+      const { hooks } = policy
+      const sent = { ...proposed, args: canonicalArguments(proposed.name, proposed.args).args }
+      open(sent, isSide)
+      // A formatter must not race the next edit.
+      yield* beforeTool.waitUntil(arrivedAt + HALF_DEADLINE_MS)
+      const [modeFields, { onAsyncRun }] = [{ claude: conversation.known().common }, conversation]
+      if (hooks.select({ name: "PreToolUse", call: sent }).matched.some(({ hook }) => hook.mode === "claude"))
+        transcript.save()
+      const outcome = yield* decideCall({ call: proposed, policy, arrivedAt, session, modeFields, onAsyncRun })
+      const { call, blocked, context } = outcome
+      const isReported = !blocked && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0
+      if (!isSide) yield* halt(session.state.runs, outcome.halt)
+      const canAdd = transforms && !isSide
+      calls.set(call.id, {
+        args: call.args,
+        wrapped: stringOf(outcome.rewrite?.command),
+        context: canAdd ? context : undefined,
+        original: isReported ? originalOf(call) : undefined,
+        startedAt: yield* Clock.currentTimeMillis,
       })
+      if (context === undefined || canAdd) return outcome
+      if (blocked !== undefined) return { ...outcome, blocked: `${blocked}\n\n${context}` }
+      if (!isSide) yield* warnUnsupported("PreToolUse context reaches the model only with a block")
+      return outcome
+    })
 
     /** The event as it would be without the wrappers, which no hook must see. */
     const unwrapped = <Event extends ZotEvent>(sent: Event): Event => {

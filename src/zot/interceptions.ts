@@ -66,7 +66,7 @@ export const makeInterceptions = Effect.gen(function* () {
       policy === undefined
         ? notChecked("the hooks were still loading at zot's deadline")
         : Effect.map(
-            tools.guard({ call, policy, arrivedAt }, isSide),
+            tools.guard(call, policy, arrivedAt, isSide),
             ({ blocked, rewrite }): JsonObject => (blocked === undefined ? { modified_args: rewrite } : block(blocked)),
           ),
     )

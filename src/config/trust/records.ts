@@ -41,7 +41,7 @@ export class AgentWork extends Context.Reference<AgentWork>()("zot-cluade-hooks/
     /** At each step, with the reading that it caused, if any. */
     stepBegan: (_reading?: Effect.Effect<unknown>) => Effect.void,
     runEnded: Effect.void,
-    callArrived: Effect.void,
+    callArrived: () => Effect.void,
     callPassed: (_changesOwnFiles: boolean) => Effect.void,
   }),
 }) {}

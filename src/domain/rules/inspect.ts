@@ -32,7 +32,7 @@ const pathOf = ({ name, args }: ToolCall, cwd: string): string | undefined => {
 
 const inspect = (call: ToolCall, cwd: string, places: RulePlaces, disk: DiskView): Inspection => {
   const [use, path, command] = [FILE_TOOLS.get(call.name), pathOf(call, cwd), stringOf(call.args.command)]
-  if (!isShell(call) || command === undefined) return { uses: use && path ? [{ ...use, path }] : [] }
+  if (!isShell(call) || command === undefined) return { uses: use && path ? [{ path, ...use }] : [] }
   // PowerShell ignores letter case, and its lists and pipes are near enough to the shell's.
   const text = call.name === "bash" ? command : command.toLowerCase()
   const budget = startBudget()
@@ -51,7 +51,7 @@ const inspected = new WeakMap<object, Inspection & { readonly cwd: string }>()
 /** Reads a call once, for all who look at it. */
 export const inspectCall = (call: ToolCall, cwd: string, places: RulePlaces, disk: DiskView): Inspection => {
   const known = inspected.get(call.args)
-  const found = known?.cwd === cwd ? known : { ...inspect(call, cwd, places, disk), cwd }
+  const found = known?.cwd === cwd ? known : { cwd, ...inspect(call, cwd, places, disk) }
   inspected.set(call.args, found)
   return found
 }

@@ -28,11 +28,10 @@ const fold = (key: string) => key.toLowerCase().replaceAll("ſ", "s")
 
 const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
   const names = Object.keys(known)
-  const byFolded = new Map(names.map((name) => [fold(name), name]))
   const args = new Map<string, unknown>()
   let exact = true
   for (const [key, value] of Object.entries(raw)) {
-    const name = byFolded.get(fold(key))
+    const name = names.includes(key) ? key : names.find((it) => fold(it) === fold(key))
     if (name === undefined) {
       args.set(key, value)
       continue

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import * as Queue from "effect/Queue"
+import * as Mailbox from "effect/Mailbox"
 import { isObject, type JsonObject, parseExactJson, parseJson, stringifyJson } from "../../shared/json.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Recovery } from "../restart/Recovery.js"
@@ -63,7 +63,7 @@ const makeTerminalSize = () => {
 }
 
 const make = Effect.gen(function* () {
-  const received = yield* Queue.unbounded<Incoming>()
+  const received = yield* Mailbox.make<Incoming>()
   const { launch, traffic } = yield* Recovery
   const unfinished = unfinishedIn(traffic?.past ?? [])
   const record = traffic && makeTrafficRecord(traffic, unfinished, () => lines.rest())
@@ -121,7 +121,7 @@ const make = Effect.gen(function* () {
   )
 
   return {
-    receive: Effect.zipRight(connect, received.take),
+    receive: Effect.zipRight(connect, Effect.orDie(received.take)),
     send: (frame: Frame) => Effect.map(connect, () => void send(frame)),
     terminal: makeTerminalSize(),
   }

@@ -40,11 +40,12 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
 
   /** Gives the file's new size, or `undefined` after a fault. */
   const write = (target: number, entries: ReadonlyArray<Entry>, position: number) => {
-    const parts = entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}\n`), body])
-    const length = parts.reduce((sum, part) => sum + part.length, 0)
+    const parts: Array<Buffer> = []
+    for (const [key, body] of entries) parts.push(Buffer.from(`${body.length} ${key}\n`), body)
+    const bytes = Buffer.concat(parts)
     try {
-      if (Fs.writevSync(target, parts, position) < length) throw new Error("the disk is full")
-      return position + length
+      if (Fs.writeSync(target, bytes, 0, bytes.length, position) < bytes.length) throw new Error("the disk is full")
+      return position + bytes.length
     } catch (error) {
       Fs.ftruncateSync(target, position)
       // An entry is missing now, which only a replacement can make up for.
