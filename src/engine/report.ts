@@ -48,25 +48,29 @@ export const runSpan = (hook: Hook) =>
 type Row = Pick<HistoryEntry, "verdict" | "status"> & { readonly durationMs?: number }
 
 /** Adds a row about a hook or a rule to the history. The call is known there only by its id. */
-export const record = (subject: Hook | RuleEntry, row: Row, { event, dryRun }: EventRequest) =>
-  Effect.map(Effect.all([History, Project, Machine, Hide]), ([history, project, { env }, hide]) =>
-    history.record({
-      time: new Date().toISOString(),
-      project,
-      event: event.name,
-      tool: event.call && clipBytes(event.call.name, 100),
-      hook: clipBytes(hide(withoutUrlSecrets("text" in subject ? subject.text : subject.description)), 200),
-      ...("text" in subject ? { rule: true } : { id: subject.id }),
-      file: subject.source.path,
-      line: subject.line,
-      durationMs: 0,
-      ...row,
-      session: event.sessionId && clipBytes(event.sessionId, 100),
-      call: event.call?.id && clipBytes(event.call.id, 100),
-      agent: env.ZOT_SWARM_AGENT_ID || undefined,
-      dryRun: dryRun || undefined,
-    }),
-  )
+export const record = Effect.fnUntraced(function* (
+  subject: Hook | RuleEntry,
+  row: Row,
+  { event, dryRun }: EventRequest,
+) {
+  const [history, project, { env }, hide] = [yield* History, yield* Project, yield* Machine, yield* Hide]
+  history.record({
+    time: new Date().toISOString(),
+    project,
+    event: event.name,
+    tool: event.call && clipBytes(event.call.name, 100),
+    hook: clipBytes(hide(withoutUrlSecrets("text" in subject ? subject.text : subject.description)), 200),
+    ...("text" in subject ? { rule: true } : { id: subject.id }),
+    file: subject.source.path,
+    line: subject.line,
+    durationMs: 0,
+    ...row,
+    session: event.sessionId && clipBytes(event.sessionId, 100),
+    call: event.call?.id && clipBytes(event.call.id, 100),
+    agent: env.ZOT_SWARM_AGENT_ID || undefined,
+    dryRun: dryRun || undefined,
+  })
+})
 
 /** Claude Code acts on these, and zot has no way to. */
 const NEVER_USED = ["terminalSequence", "initialUserMessage", "sessionTitle", "watchPaths", "reloadSkills"]
@@ -109,17 +113,16 @@ const explain = ({ hook }: HookRun, deadline: number | undefined) =>
   )
 
 /** What shows that this run's exit 2 is an accident, such as a missing script, and no answer. */
-export const exitTwoFaults = (run: HookRun, deadline?: number) =>
-  Effect.gen(function* () {
-    const { stderr } = run.output
-    if (run.exit !== 2) return []
-    const isOwnError = isShellsOwnError(stderr, run.hook.description)
-    if (!isOwnError && stderr !== "" && !SHELL_ERROR.test(stderr)) return []
-    const errors = (yield* explain(run, deadline)).filter(({ severity }) => severity === "error")
-    if (!isOwnError) return errors.filter(({ code }) => code === "missing-script")
-    const fix = needsBash(stderr) ? "Run the hook with bash." : "Correct the hook."
-    return errors.length > 0 ? errors : [error("shell-error", "That status is the shell's own error.", fix)]
-  })
+export const exitTwoFaults = Effect.fnUntraced(function* (run: HookRun, deadline?: number) {
+  const { stderr } = run.output
+  if (run.exit !== 2) return []
+  const isOwnError = isShellsOwnError(stderr, run.hook.description)
+  if (!isOwnError && stderr !== "" && !SHELL_ERROR.test(stderr)) return []
+  const errors = (yield* explain(run, deadline)).filter(({ severity }) => severity === "error")
+  if (!isOwnError) return errors.filter(({ code }) => code === "missing-script")
+  const fix = needsBash(stderr) ? "Run the hook with bash." : "Correct the hook."
+  return errors.length > 0 ? errors : [error("shell-error", "That status is the shell's own error.", fix)]
+})
 
 const asLines = (findings: ReadonlyArray<Finding>) =>
   findings
@@ -138,36 +141,35 @@ const causesOf = (run: HookRun, deadline: number | undefined) =>
  * Records a run, and tells the user what went wrong in it: once in a session for each cause, and for a guard once in
  * each prompt. `consequence` says what a failure cost.
  */
-export const reportRun = (run: ReportedRun, consequence: string, request: EventRequest) =>
-  Effect.gen(function* () {
-    const { hook, event, output, verdict, status, durationMs } = run
-    yield* record(hook, { durationMs, status, verdict }, request)
-    const unused = unusedAnswer(run)
-    const notifier = yield* Notifier
-    const isGuard = event.name === "PreToolUse"
-    const isNew = isGuard ? notifier.isNewInPrompt : notifier.isNew
-    const deadline = request.arrivedAt === undefined ? undefined : request.arrivedAt + DEADLINE_MS
-    const subject = describeRun(run)
-    const warn = (...lines: ReadonlyArray<string>) => notifier.notify("warn", lines.filter(Boolean).join("\n"))
-    const stderr = output.stderr && `stderr: ${output.stderr}`
+export const reportRun = Effect.fnUntraced(function* (run: ReportedRun, consequence: string, request: EventRequest) {
+  const { hook, event, output, verdict, status, durationMs } = run
+  yield* record(hook, { durationMs, status, verdict }, request)
+  const unused = unusedAnswer(run)
+  const notifier = yield* Notifier
+  const isGuard = event.name === "PreToolUse"
+  const isNew = isGuard ? notifier.isNewInPrompt : notifier.isNew
+  const deadline = request.arrivedAt === undefined ? undefined : request.arrivedAt + DEADLINE_MS
+  const subject = describeRun(run)
+  const warn = (...lines: ReadonlyArray<string>) => notifier.notify("warn", lines.filter(Boolean).join("\n"))
+  const stderr = output.stderr && `stderr: ${output.stderr}`
 
-    if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
-      const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
-      yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
-      if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
-    }
-    if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
-      yield* warn(`${subject} ${output.warning}.`, stderr)
-    if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
-      const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
-      const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
-      if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
-    }
-    const message = nonBlank(output.json.systemMessage)
-    if (message !== undefined && (MODES[hook.mode].readsOutput || isGuard))
-      yield* warn(`The ${nameOf(hook)} says: ${message}`)
-    if (unused && isNew(`${subject} ${unused.what}`)) {
-      const fix = (yield* Options).mode === "zot" ? "Run /hooks mode auto." : 'Add "mode": "claude" to its file.'
-      yield* warn(`${subject} ${unused.what}.`, unused.inOtherMode ? fix : "", output.reason ?? "")
-    }
-  })
+  if (output.failure !== undefined && verdict !== "pass" && verdict !== "ignored") {
+    const headline = `${subject} ${output.failure.message}. ${consequence}`.trim()
+    yield* Effect.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`)
+    if (isNew(headline)) yield* warn(headline, ...(yield* causesOf(run, deadline)), stderr)
+  }
+  if (output.warning !== undefined && isNew(`${subject} ${output.warning}`))
+    yield* warn(`${subject} ${output.warning}.`, stderr)
+  if (run.exit === 2 && isNew(`${subject} ${SHELL_ERROR.test(output.stderr)} ${run.faults?.length}`)) {
+    const faults = run.faults ?? (yield* exitTwoFaults(run, deadline))
+    const headline = `${subject} exited with status 2, but it looks broken. ${consequence}`.trim()
+    if (faults.length > 0) yield* warn(headline, ...asLines(faults), stderr)
+  }
+  const message = nonBlank(output.json.systemMessage)
+  if (message !== undefined && (MODES[hook.mode].readsOutput || isGuard))
+    yield* warn(`The ${nameOf(hook)} says: ${message}`)
+  if (unused && isNew(`${subject} ${unused.what}`)) {
+    const fix = (yield* Options).mode === "zot" ? "Run /hooks mode auto." : 'Add "mode": "claude" to its file.'
+    yield* warn(`${subject} ${unused.what}.`, unused.inOtherMode ? fix : "", output.reason ?? "")
+  }
+})

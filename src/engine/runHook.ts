@@ -61,30 +61,30 @@ const within = <A, E, R, Late>(work: Effect.Effect<A, E, R>, time: number, onTim
     ),
   )
 
-const execute = ({ hook, event, session, matcherIsTooSlow }: HookRequest, payload: string, timeoutMs: number) =>
-  Effect.gen(function* () {
-    if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER)
-    // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
-    if (!(yield* isStillApproved(hook))) return yield* new NeedsReview()
-    const [type, { home }, disk] = [yield* handlerTypeOf(hook), yield* Machine, yield* Disk]
-    const [env, { project }] = [yield* session.variables.forHook(hook, event), hook]
-    const runIn = (cwd: string) =>
-      Effect.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd, timeoutMs }))
-    // A hook of another folder than the project runs in its own, wherever the event was.
-    const cwd = (project === (yield* Project) && event.directory) || project
-    return yield* runIn(cwd).pipe(
-      // Deleting the project must not turn the user's own guards off.
-      Effect.catchTag("CouldNotStart", (failure) =>
-        hook.source.scope !== "project" && kindOf(disk, cwd) === undefined ? runIn(home) : failure,
-      ),
-      Effect.catchAllDefect((defect) =>
-        Effect.zipRight(
-          Effect.logError("Internal error:", Cause.die(defect)),
-          refuse("an internal error; see the log"),
-        ),
-      ),
-    )
-  })
+const execute = Effect.fnUntraced(function* (
+  { hook, event, session, matcherIsTooSlow }: HookRequest,
+  payload: string,
+  timeoutMs: number,
+) {
+  if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER)
+  // The files are not read again in the middle of a run, but a script that changed there must not run unseen.
+  if (!(yield* isStillApproved(hook))) return yield* new NeedsReview()
+  const [type, { home }, disk] = [yield* handlerTypeOf(hook), yield* Machine, yield* Disk]
+  const [env, { project }] = [yield* session.variables.forHook(hook, event), hook]
+  const runIn = (cwd: string) =>
+    Effect.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd, timeoutMs }))
+  // A hook of another folder than the project runs in its own, wherever the event was.
+  const cwd = (project === (yield* Project) && event.directory) || project
+  return yield* runIn(cwd).pipe(
+    // Deleting the project must not turn the user's own guards off.
+    Effect.catchTag("CouldNotStart", (failure) =>
+      hook.source.scope !== "project" && kindOf(disk, cwd) === undefined ? runIn(home) : failure,
+    ),
+    Effect.catchAllDefect((defect) =>
+      Effect.zipRight(Effect.logError("Internal error:", Cause.die(defect)), refuse("an internal error; see the log")),
+    ),
+  )
+})
 
 /**
  * Calls a hook's handler once, within its timeout and the deadline, and reads the result. Whatever the handler does,
@@ -140,67 +140,61 @@ const REPLACEMENTS_AT_ONCE = 8
 const TOO_MANY = "it has too many replacements; split the edit"
 
 /** Shows a call to a guard: once, or once for each replacement of an edit in Claude's spelling. */
-const showCall = (request: HookRequest, call: ToolCall) =>
-  Effect.gen(function* () {
-    const [{ spelling, event }, disk] = [request, yield* Disk]
-    const inputs = spelling === "claude" ? claudeInputs(call, event.cwd) : [undefined]
-    const rewrites: Array<JsonObject | undefined> = inputs.map(() => undefined)
-    let isDecided = false
-    let someFinished = false
+const showCall = Effect.fnUntraced(function* (request: HookRequest, call: ToolCall) {
+  const [{ spelling, event }, disk] = [request, yield* Disk]
+  const inputs = spelling === "claude" ? claudeInputs(call, event.cwd) : [undefined]
+  const rewrites: Array<JsonObject | undefined> = inputs.map(() => undefined)
+  let isDecided = false
+  let someFinished = false
 
-    const show = (input: JsonObject | undefined, index: number) =>
-      Effect.gen(function* () {
-        if (isDecided) return []
-        const run = yield* callHandler(request, input)
-        const { failure, decision, specific } = run.output
-        const late = failure?._tag === "DeadlineReached"
-        someFinished ||= !late
-        isDecided ||= decision === "deny" || (late && !failure.started)
-        // The hook works and the edit is too long for it. Failing open would let the model hide a change in padding.
-        if (late && someFinished) return [withFailure(run, new UncheckableCall({ reason: TOO_MANY }))]
-        if (specific.updatedInput == null || decision === "deny" || decision === "defer") return [run]
-        const rewrite = readRewrite(call, spelling, specific.updatedInput, event.cwd)
-        if (Either.isLeft(rewrite)) return [withFailure(run, rewrite.left)]
-        rewrites[index] = rewrite.right
-        return [run]
-      })
-
-    const each = yield* Effect.forEach(inputs, show, { concurrency: Math.min(inputs.length, REPLACEMENTS_AT_ONCE) })
-    const joined = joinRewrites(call, rewrites, event.cwd)
-    return each.flat().map((run, index): HookRun => {
-      if (index > 0) return run
-      return Either.isLeft(joined)
-        ? withFailure(run, joined.left)
-        : { ...run, rewrite: joined.right && withOpenedPath({ ...call, args: joined.right }, disk).args }
-    })
+  const show = Effect.fnUntraced(function* (input: JsonObject | undefined, index: number) {
+    if (isDecided) return []
+    const run = yield* callHandler(request, input)
+    const { failure, decision, specific } = run.output
+    const late = failure?._tag === "DeadlineReached"
+    someFinished ||= !late
+    isDecided ||= decision === "deny" || (late && !failure.started)
+    // The hook works and the edit is too long for it. Failing open would let the model hide a change in padding.
+    if (late && someFinished) return [withFailure(run, new UncheckableCall({ reason: TOO_MANY }))]
+    if (specific.updatedInput == null || decision === "deny" || decision === "defer") return [run]
+    const rewrite = readRewrite(call, spelling, specific.updatedInput, event.cwd)
+    if (Either.isLeft(rewrite)) return [withFailure(run, rewrite.left)]
+    rewrites[index] = rewrite.right
+    return [run]
   })
+
+  const each = yield* Effect.forEach(inputs, show, { concurrency: Math.min(inputs.length, REPLACEMENTS_AT_ONCE) })
+  const joined = joinRewrites(call, rewrites, event.cwd)
+  return each.flat().map((run, index): HookRun => {
+    if (index > 0) return run
+    return Either.isLeft(joined)
+      ? withFailure(run, joined.left)
+      : { ...run, rewrite: joined.right && withOpenedPath({ ...call, args: joined.right }, disk).args }
+  })
+})
 
 /** With no answer due, there is time to look at the disk, and no reason to wait for the other hooks. */
-const reportAtOnce = (run: ReportedRun, request: EventRequest) =>
-  Effect.gen(function* () {
-    const checked = { ...run, faults: yield* exitTwoFaults(run) }
-    yield* reportRun(checked, run.event.name === "PreToolUse" ? "The call went ahead." : "", request)
-    return checked
-  })
+const reportAtOnce = Effect.fnUntraced(function* (run: ReportedRun, request: EventRequest) {
+  const checked = { ...run, faults: yield* exitTwoFaults(run) }
+  yield* reportRun(checked, run.event.name === "PreToolUse" ? "The call went ahead." : "", request)
+  return checked
+})
 
 /** An `async` hook has its own timeout and no deadline. */
-const inBackground = (request: HookRequest) =>
-  Effect.gen(function* () {
-    const run = yield* callHandler({ ...request, deadline: undefined })
-    const reported = yield* reportAtOnce({ ...run, verdict: plainVerdict(run) }, { ...request, arrivedAt: undefined })
-    if (request.onAsyncRun) yield* request.onAsyncRun(reported, yield* renderText(contextOf(run), asReminder))
-  })
+const inBackground = Effect.fnUntraced(function* (request: HookRequest) {
+  const run = yield* callHandler({ ...request, deadline: undefined })
+  const reported = yield* reportAtOnce({ ...run, verdict: plainVerdict(run) }, { ...request, arrivedAt: undefined })
+  if (request.onAsyncRun) yield* request.onAsyncRun(reported, yield* renderText(contextOf(run), asReminder))
+})
 
 /** Whether a hook's `if` lets it run for this event. */
 export const conditionAllows = (
   { condition, project }: Pick<Hook, "condition" | "project">,
   { call, cwd }: EventRequest["event"],
 ) =>
-  Effect.zipWith(
-    Machine,
-    Disk,
-    ({ home }, disk) => condition === undefined || conditionHolds(condition, call, { project, home, cwd, disk }),
-  )
+  condition === undefined
+    ? Effect.succeed(true)
+    : Effect.zipWith(Machine, Disk, ({ home }, disk) => conditionHolds(condition, call, { project, home, cwd, disk }))
 
 /** Gives one matched hook its turn: tests its `if`, calls it, and has the event's decider read the result. */
 export const runHook = (request: HookRequest, decider: Decider): Work<HookResult> =>

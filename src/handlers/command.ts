@@ -149,24 +149,22 @@ export const commandHandler: HandlerType<CommandHandler, FileSystem> & { schema:
   }),
   describe: ({ command, args = [] }) => [command, ...args.map(shellQuote)].join(" "),
   identity: ({ command, args }) => [command, args],
-  run: (handler, { hook, project, cwd, env, payload, timeoutMs }) =>
-    Effect.gen(function* () {
-      const fault = pluginOptionFault(handler, hook)
-      if (fault) return yield* new CouldNotStart({ reason: fault.cause.replace(/\.$/, "") })
-      const { owner } = hook.source
-      if (owner?.kind === "plugin")
-        yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))
-      const argv = argvOf(handler, pathVariables(hook, project))
-      // A shell sets this for itself.
-      const exact = handler.args ? { ...env, PWD: cwd } : env
-      return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env: exact, stdin: `${payload}\n`, timeoutMs })
-    }),
+  run: Effect.fnUntraced(function* (handler, { hook, project, cwd, env, payload, timeoutMs }) {
+    const fault = pluginOptionFault(handler, hook)
+    if (fault) return yield* new CouldNotStart({ reason: fault.cause.replace(/\.$/, "") })
+    const { owner } = hook.source
+    if (owner?.kind === "plugin")
+      yield* Effect.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }))
+    const argv = argvOf(handler, pathVariables(hook, project))
+    // A shell sets this for itself.
+    const exact = handler.args ? { ...env, PWD: cwd } : env
+    return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env: exact, stdin: `${payload}\n`, timeoutMs })
+  }),
   check: diagnoseCommand,
-  files: (handler, { hook, project }) =>
-    Effect.gen(function* () {
-      const [{ env, home }, disk] = [yield* Machine, yield* Disk]
-      const variables = { ...env, HOME: home, ...hook.env }
-      const { mentions } = analyseCommand(handler, project, pathVariables(hook, project), variables)
-      return mentions.filter((mention) => isScript(disk, mention)).map(({ path }) => path)
-    }),
+  files: Effect.fnUntraced(function* (handler, { hook, project }) {
+    const [{ env, home }, disk] = [yield* Machine, yield* Disk]
+    const variables = { ...env, HOME: home, ...hook.env }
+    const { mentions } = analyseCommand(handler, project, pathVariables(hook, project), variables)
+    return mentions.filter((mention) => isScript(disk, mention)).map(({ path }) => path)
+  }),
 }

@@ -81,19 +81,18 @@ const scriptsIn = (disk: DiskReader, folder: string) => {
 export const envsOf = ({ written: { env } }: Hook) => (Object.keys(env).length > 0 ? [{}, env] : [env])
 
 /** The scripts that a hook's command names, in its order. */
-export const namedScripts = (hook: Hook, envs = envsOf(hook)) =>
-  Effect.gen(function* () {
-    const [disk, type, { project }] = [yield* Disk, yield* handlerTypeOf(hook), hook]
-    const real = (path: string) => disk.realPath(path) ?? path
-    const named = yield* Effect.forEach(envs, (env) =>
-      type.files ? type.files(hook.handler, { hook: { ...hook, env }, project }) : Effect.succeed([]),
-    )
-    const nameOf = (path: string) =>
-      inside(project, path) ??
-      inside(real(project), real(path)) ??
-      (inside(repositoryAt(disk, project).root, path) ? Path.relative(project, path) : path)
-    return withDigests(disk, project, named.flat().map(nameOf))
-  })
+export const namedScripts = Effect.fnUntraced(function* (hook: Hook, envs = envsOf(hook)) {
+  const [disk, type, { project }] = [yield* Disk, yield* handlerTypeOf(hook), hook]
+  const real = (path: string) => disk.realPath(path) ?? path
+  const named: Array<string> = []
+  for (const env of envs)
+    if (type.files) named.push(...(yield* type.files(hook.handler, { hook: { ...hook, env }, project })))
+  const nameOf = (path: string) =>
+    inside(project, path) ??
+    inside(real(project), real(path)) ??
+    (inside(repositoryAt(disk, project).root, path) ? Path.relative(project, path) : path)
+  return withDigests(disk, project, named.map(nameOf))
+})
 
 const withDigests = (disk: DiskReader, project: string, names: ReadonlyArray<string>) =>
   [...new Set(names)].flatMap((name) => {
@@ -102,20 +101,23 @@ const withDigests = (disk: DiskReader, project: string, names: ReadonlyArray<str
   })
 
 /** Those, and the other scripts of a `hooks` folder that holds one, since they load each other. */
-export const scriptsOf = (hook: Hook, listed = new Map<string, ReturnType<typeof withDigests>>()) =>
-  Effect.zipWith(Disk, namedScripts(hook), (disk, named) => {
-    const beside = [...new Set(named.flatMap(([name]) => hooksFolderOf(name) ?? []))].flatMap((name) => {
-      const folder = Path.resolve(hook.project, name)
-      // The hooks of one reading share a few folders.
-      const all = listed.get(folder) ?? withDigests(disk, folder, scriptsIn(disk, folder))
-      listed.set(folder, all)
-      return all.map(([path, digest]) => [name + path.slice(folder.length), digest] as const)
-    })
-    const scripts = Object.fromEntries([...named, ...beside])
-    // Without its run bit a guard fails, and lets calls through.
-    const runBits = named.map(([name]) => hasRunBit(disk, Path.resolve(hook.project, name)))
-    return { scripts, runBits, state: digestOf(scripts, runBits) }
+export const scriptsOf = Effect.fnUntraced(function* (
+  hook: Hook,
+  listed: Map<string, ReturnType<typeof withDigests>> = new Map(),
+) {
+  const [disk, named] = [yield* Disk, yield* namedScripts(hook)]
+  const beside = [...new Set(named.flatMap(([name]) => hooksFolderOf(name) ?? []))].flatMap((name) => {
+    const folder = Path.resolve(hook.project, name)
+    // The hooks of one reading share a few folders.
+    const all = listed.get(folder) ?? withDigests(disk, folder, scriptsIn(disk, folder))
+    listed.set(folder, all)
+    return all.map(([path, digest]) => [name + path.slice(folder.length), digest] as const)
   })
+  const scripts = Object.fromEntries([...named, ...beside])
+  // Without its run bit a guard fails, and lets calls through.
+  const runBits = named.map(([name]) => hasRunBit(disk, Path.resolve(hook.project, name)))
+  return { scripts, runBits, state: digestOf(scripts, runBits) }
+})
 
 /** What the file says of a hook. Its line is left out, so that moving it asks nothing, and so is all of the user's. */
 export const definitionOf = ({ event, matcher, condition, timeoutSeconds, rewakeMessage, written }: Hook) => {
@@ -141,47 +143,46 @@ export const ownDirectory = Effect.zipWith(Machine, Disk, ({ program }, disk) =>
 export const keyOf = ({ source, id }: Pick<Hook, "source" | "id">) => `${source.path} ${id}`
 
 /** The items of those hooks that trust follows. */
-export const hookItems = (hooks: ReadonlyArray<Hook>) =>
-  Effect.gen(function* () {
-    const [disk, own] = [yield* Disk, yield* ownDirectory]
-    // What lies in this extension's own directory came with code that already runs.
-    const isInOwn = yield* Effect.cachedFunction((path: string) =>
-      Effect.succeed(own && inside(own, realPath(disk, path))),
+export const hookItems = Effect.fnUntraced(function* (hooks: ReadonlyArray<Hook>) {
+  const [disk, own] = [yield* Disk, yield* ownDirectory]
+  // What lies in this extension's own directory came with code that already runs.
+  const isInOwn = yield* Effect.cachedFunction((path: string) =>
+    Effect.succeed(own && inside(own, realPath(disk, path))),
+  )
+  const repositoryFor = yield* Effect.cachedFunction(repositoryOf)
+  const [items, listed] = [new Map<Hook, Item>(), new Map()]
+  for (const hook of hooks) {
+    const { source, project, matcher, condition, written } = hook
+    const isProjects = source.scope === "project" && !(yield* isInOwn(source.path))
+    if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
+    const { root, id: repository } = isProjects ? yield* repositoryFor(project) : { root: project, id: USER }
+    const { scripts, runBits, state } = yield* scriptsOf(hook, listed)
+    const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
+    const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]
+    const definition = digestOf(
+      stableJson({ ...definitionOf(hook), byProject }),
+      source.owner?.root,
+      inside(root, project),
     )
-    const repositoryFor = yield* Effect.cachedFunction(repositoryOf)
-    const [items, listed] = [new Map<Hook, Item>(), new Map()]
-    for (const hook of hooks) {
-      const { source, project, matcher, condition, written } = hook
-      const isProjects = source.scope === "project" && !(yield* isInOwn(source.path))
-      if (!isProjects && (!isGuard(hook) || isManaged(source))) continue
-      const { root, id: repository } = isProjects ? yield* repositoryFor(project) : { root: project, id: USER }
-      const { scripts, runBits, state } = yield* scriptsOf(hook, listed)
-      const [within, outside] = partition(Object.entries(scripts), ([name]) => Path.isAbsolute(name))
-      const [env, byProject] = [envDigests(repository, written.byProject.env), written.byProject.allowedVariables]
-      const definition = digestOf(
-        stableJson({ ...definitionOf(hook), byProject }),
-        source.owner?.root,
-        inside(root, project),
-      )
-      items.set(hook, {
-        key: keyOf(hook),
-        name: nameOf(hook),
-        source: { ...source, text: undefined },
-        line: hook.line,
-        project,
-        repository,
-        lines: linesOf(hook),
-        definition,
-        scripts,
-        state,
-        guard: isGuard(hook) ? { matcher, condition } : undefined,
-        digest: isProjects ? digestOf(repository, definition, within, env.toSorted()) : undefined,
-        own: isProjects ? digestOf(outside, runBits) : digestOf(definition, state, stableJson(written.env)),
-        env,
-      })
-    }
-    return items
-  })
+    items.set(hook, {
+      key: keyOf(hook),
+      name: nameOf(hook),
+      source: { ...source, text: undefined },
+      line: hook.line,
+      project,
+      repository,
+      lines: linesOf(hook),
+      definition,
+      scripts,
+      state,
+      guard: isGuard(hook) ? { matcher, condition } : undefined,
+      digest: isProjects ? digestOf(repository, definition, within, env.toSorted()) : undefined,
+      own: isProjects ? digestOf(outside, runBits) : digestOf(definition, state, stableJson(written.env)),
+      env,
+    })
+  }
+  return items
+})
 
 /** The keys of a project's `enabledPlugins` that turn off a plugin which the user has turned on. */
 export const switchItems = (disk: DiskReader, files: ReadonlyArray<Settings>, start: string) => {

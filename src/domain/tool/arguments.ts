@@ -28,12 +28,12 @@ const fold = (key: string) => key.toLowerCase().replaceAll("ſ", "s")
 
 const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
   const names = Object.keys(known)
-  const args = new Map<string, unknown>()
+  const entries: Array<[string, unknown]> = []
   let exact = true
   for (const [key, value] of Object.entries(raw)) {
     const name = names.includes(key) ? key : names.find((it) => fold(it) === fold(key))
     if (name === undefined) {
-      args.set(key, value)
+      entries.push([key, value])
       continue
     }
     exact &&= name === key && value !== null
@@ -41,11 +41,12 @@ const canonicalKeys = (known: Tool["args"], raw: JsonObject): Canonical => {
     const isList = known[name]?.kind === "edits" && Array.isArray(value)
     const edits = isList ? value.map((edit) => canonicalKeys(REPLACEMENT, objectOr(edit))) : undefined
     if (edits?.some((edit) => !edit.exact)) exact = false
-    args.set(name, edits?.map((edit) => edit.args) ?? value)
+    entries.push([name, edits?.map((edit) => edit.args) ?? value])
   }
+  const args = Object.fromEntries(entries)
   // JSON.parse hides a repeated key, from whose earlier value zot would fill in what is missing here.
-  exact &&= names.every((name) => !known[name]?.required || args.has(name))
-  return { args: Object.fromEntries(args), exact }
+  exact &&= names.every((name) => !known[name]?.required || name in args)
+  return { args, exact }
 }
 
 const foldedKeys = (raw: JsonObject): Tool["args"] =>
