@@ -1,5 +1,4 @@
 import * as Effect from "effect/Effect"
-import * as Layer from "effect/Layer"
 import { Host } from "../engine/Notifier.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
@@ -26,28 +25,25 @@ export const briefNote = (text: string, width: number): string => {
 }
 
 /** zot, as the engine sees it. */
-export const hostLayer = (name: string, { capabilities, extensionDir }: HelloAck) =>
-  Layer.effect(
-    Host,
-    Effect.map(Protocol, ({ send, terminal }) => {
-      const cutNotes: Array<string> = []
-      const forScreen = (text: string) => {
-        const size = terminal?.()
-        const width = Math.max(size?.width ?? 0, NOTE.columns)
-        const lines = fitNote(text, name, size && { ...size, width }).split("\n").length
-        if (size === undefined || lines <= NOTE.lines || isPrintMode()) return fitNote(text, name, size)
-        cutNotes.unshift(text)
-        cutNotes.splice(KEPT_NOTES)
-        return fitNote(briefNote(text, width - `[${name}] `.length - 1), name, size)
-      }
-      return Host.of({
-        notify: (level, text, startup) =>
-          Effect.suspend(() => send({ type: "notify", level, message: forScreen(text), ...(startup && { startup }) })),
-        submit: (text) => send({ type: "submit", text }),
-        transforms: capabilities.includes("request_transform"),
-        prepends: capabilities.includes("prepend_user_context"),
-        zot: { extensionDir, isOlder: false },
-        cutNotes,
-      })
-    }),
-  )
+export const makeHost = (name: string, { capabilities, extensionDir }: HelloAck) =>
+  Effect.map(Protocol, ({ send, terminal }) => {
+    const cutNotes: Array<string> = []
+    const forScreen = (text: string) => {
+      const size = terminal?.()
+      const width = Math.max(size?.width ?? 0, NOTE.columns)
+      const lines = fitNote(text, name, size && { ...size, width }).split("\n").length
+      if (size === undefined || lines <= NOTE.lines || isPrintMode()) return fitNote(text, name, size)
+      cutNotes.unshift(text)
+      cutNotes.splice(KEPT_NOTES)
+      return fitNote(briefNote(text, width - `[${name}] `.length - 1), name, size)
+    }
+    return Host.of({
+      notify: (level, text, startup) =>
+        Effect.suspend(() => send({ type: "notify", level, message: forScreen(text), ...(startup && { startup }) })),
+      submit: (text) => send({ type: "submit", text }),
+      transforms: capabilities.includes("request_transform"),
+      prepends: capabilities.includes("prepend_user_context"),
+      zot: { extensionDir, isOlder: false },
+      cutNotes,
+    })
+  })

@@ -3,9 +3,10 @@ import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import { engineLayer } from "../app.js"
 import { Options, readOptions } from "../config/Options.js"
-import { SessionModel } from "../handlers/prompt/SessionModel.js"
+import { Host } from "../engine/Notifier.js"
+import { following, SessionModel } from "../handlers/prompt/SessionModel.js"
 import { logLine, logTo, traceOf } from "../runtime/logger.js"
-import { inOrder, onPlatform } from "../runtime/platform.js"
+import { onPlatform } from "../runtime/platform.js"
 import { Protocol } from "../runtime/protocol/Protocol.js"
 import { openRecovery } from "../runtime/restart/journal.js"
 import { launchOf, outlastSignals, restoreEnvironment } from "../runtime/restart/launch.js"
@@ -14,7 +15,7 @@ import { type Services, standardServices } from "../services.js"
 import { NAME } from "../shared/product.js"
 import { errorMessage, excerpt } from "../shared/text.js"
 import { handshake, keptHandshake } from "./handshake.js"
-import { hostLayer } from "./host.js"
+import { makeHost } from "./host.js"
 import { answerWhatIsOpen, route } from "./router.js"
 
 /** After a restart the options file is not read again: an edit and a kill must not add up to a way round a guard. */
@@ -28,9 +29,10 @@ const serve = (name: string = NAME, warning?: string): Effect.Effect<void, never
     const { send } = yield* Protocol
     const helloAck = yield* handshake(name)
     if (helloAck === undefined) return
-    const host = hostLayer(name, helloAck)
-    const engine = inOrder(host, SessionModel.startingWith(helloAck), engineLayer(helloAck.project))
-    const asked = yield* Effect.provide(route(helloAck, warning), engine)
+    const asked = yield* Effect.provide(route(helloAck, warning), engineLayer(helloAck.project)).pipe(
+      Effect.provideServiceEffect(Host, makeHost(name, helloAck)),
+      Effect.provideService(SessionModel, following(helloAck)),
+    )
     // Last, so that all is cleaned up by the time zot hears it.
     if (asked) yield* send({ type: "shutdown_ack" })
   }).pipe(Effect.provideServiceEffect(Options, optionsInForce), onPlatform)

@@ -1,5 +1,4 @@
 import * as Context from "effect/Context"
-import * as Layer from "effect/Layer"
 
 /** The model that zot says it calls. */
 export interface ModelChoice {
@@ -7,7 +6,7 @@ export interface ModelChoice {
   readonly model?: string | undefined
 }
 
-const following = (choice: ModelChoice) => ({
+export const following = (choice: ModelChoice) => ({
   current: () => choice,
   use: (next: ModelChoice) => {
     choice = { provider: next.provider || choice.provider, model: next.model || choice.model }
@@ -17,9 +16,7 @@ const following = (choice: ModelChoice) => ({
 /** The session's provider and model. The command line has none, so zot's own default applies there. */
 export class SessionModel extends Context.Reference<SessionModel>()("zot-cluade-hooks/SessionModel", {
   defaultValue: (): ReturnType<typeof following> => ({ current: () => ({}), use: () => {} }),
-}) {
-  static readonly startingWith = (choice: ModelChoice) => Layer.sync(this, () => following(choice))
-}
+}) {}
 
 const FAMILIES: ReadonlyArray<readonly [provider: RegExp, model: RegExp]> = [
   [/^anthropic$/, /^claude-/],
