@@ -14,7 +14,7 @@ const DIGEST_BYTES = 20
 const MAX_CACHE_BYTES = 32 * 1024 * 1024
 const MAX_CACHES = 4
 /** By now the handshake and the first load have run, so their functions are in the cache too. */
-const SAVE_AFTER_MS = 1000
+const START_MS = 1000
 
 // SHA-1 is the quickest here, and this guards against accidents, in a directory that only the user can write.
 const digest = (...parts: ReadonlyArray<string | Buffer>) =>
@@ -47,7 +47,7 @@ const compile = () => {
     process.env.NODE_OPTIONS ?? "",
   ).toString("hex")
   const cachedData = attempt(() => readCache(key))
-  const script = new Script(`(function(require){${source}\n})`, { filename, cachedData })
+  const script = new Script(source.toString("latin1"), { filename, cachedData })
   return { key, script, isCached: cachedData !== undefined && !script.cachedDataRejected }
 }
 
@@ -55,6 +55,8 @@ const compile = () => {
 // other flags, Node's own included, so the flags are set after Node's modules are loaded.
 for (const name of ["child_process", "util", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
 setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=60")
+// Most of the start runs only once, so compiling it to machine code takes longer than it saves.
+setFlagsFromString("--no-sparkplug")
 const { key, script, isCached } = compile()
 
 const saveCache = () => {
@@ -71,13 +73,15 @@ const saveCache = () => {
   })
 }
 
-if (!isCached) {
-  process.on("exit", saveCache)
-  setTimeout(saveCache, SAVE_AFTER_MS).unref()
-}
+if (!isCached) process.on("exit", saveCache)
+setTimeout(() => {
+  if (!isCached) saveCache()
+  setFlagsFromString("--sparkplug")
+}, START_MS).unref()
 
 // Effect prints a stack trace while it loads, for which V8 would first count the lines of the whole bundle.
 const { stackTraceLimit } = Error
 Error.stackTraceLimit = 0
-script.runInThisContext()(require)
+Object.assign(globalThis, { require })
+script.runInThisContext()
 Error.stackTraceLimit = stackTraceLimit

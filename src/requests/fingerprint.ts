@@ -2,7 +2,9 @@ import * as Schema from "../shared/schema.js"
 import { sha256 } from "../shared/text.js"
 
 /** Enough to find a text again without keeping it. */
-export const Fingerprint = Schema.Struct({ length: Schema.Int, hash: Schema.String, roll: Schema.Int })
+export const Fingerprint = Schema.suspend(() =>
+  Schema.Struct({ length: Schema.Int, hash: Schema.String, roll: Schema.Int }),
+)
 /** `roll` is a rolling hash, to find the text inside a longer one without hashing every stretch of it. */
 export type Fingerprint = typeof Fingerprint.Type
 

@@ -11,14 +11,16 @@ export const FIRST_EXTENSION = ".json"
 /** Starts the keys and chains that are made up here. Logs of 0.2.0 refer to them. */
 const MADE_UP = "released"
 
-const Stored = Schema.Struct({
-  served: Schema.Boolean,
-  compacted: Schema.Boolean,
-  front: Schema.Array(Schema.String),
-  pending: Schema.Array(Schema.Struct({ kind: PendingKind, target: Schema.optional(Fingerprint), ...CHANGE })),
-  anchors: Schema.Array(Schema.Struct({ id: Schema.String, print: Fingerprint, ...CHANGE })),
-  blocked: Schema.Array(Fingerprint),
-})
+const Stored = Schema.suspend(() =>
+  Schema.Struct({
+    served: Schema.Boolean,
+    compacted: Schema.Boolean,
+    front: Schema.Array(Schema.String),
+    pending: Schema.Array(Schema.Struct({ kind: PendingKind, target: Schema.optional(Fingerprint), ...CHANGE })),
+    anchors: Schema.Array(Schema.Struct({ id: Schema.String, print: Fingerprint, ...CHANGE })),
+    blocked: Schema.Array(Fingerprint),
+  }),
+)
 
 /** The entries that such a file stands for. Throws. */
 export const readFirstFormat = (text: string): ReadonlyArray<Entry> => {

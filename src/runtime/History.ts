@@ -10,31 +10,33 @@ import { errorMessage, withoutUrlSecrets } from "../shared/text.js"
 import { Disk } from "./Disk.js"
 import { appendPrivate } from "./files.js"
 
-const Entry = Schema.Struct({
-  time: Schema.String,
-  project: Schema.String,
-  event: Schema.String,
-  tool: Schema.optional(Schema.String),
-  /** The command as the settings state it, cut short. */
-  hook: Schema.String,
-  file: Schema.String,
-  line: Schema.Number,
-  durationMs: Schema.Number,
-  status: Schema.String,
-  /** `skipped` is a guard that did not run, and `status` then says why. */
-  verdict: Schema.String,
-  /** The hook's. */
-  id: Schema.optional(Schema.String),
-  session: Schema.optional(Schema.String),
-  /** The sub-agent in which it ran. */
-  agent: Schema.optional(Schema.String),
-  /** zot's id of the tool call. */
-  call: Schema.optional(Schema.String),
-  /** From `run` or `test`. */
-  dryRun: Schema.optional(Schema.Boolean),
-  /** The row is a rule's, and `hook` is that rule's text. */
-  rule: Schema.optional(Schema.Boolean),
-})
+const Entry = Schema.suspend(() =>
+  Schema.Struct({
+    time: Schema.String,
+    project: Schema.String,
+    event: Schema.String,
+    tool: Schema.optional(Schema.String),
+    /** The command as the settings state it, cut short. */
+    hook: Schema.String,
+    file: Schema.String,
+    line: Schema.Number,
+    durationMs: Schema.Number,
+    status: Schema.String,
+    /** `skipped` is a guard that did not run, and `status` then says why. */
+    verdict: Schema.String,
+    /** The hook's. */
+    id: Schema.optional(Schema.String),
+    session: Schema.optional(Schema.String),
+    /** The sub-agent in which it ran. */
+    agent: Schema.optional(Schema.String),
+    /** zot's id of the tool call. */
+    call: Schema.optional(Schema.String),
+    /** From `run` or `test`. */
+    dryRun: Schema.optional(Schema.Boolean),
+    /** The row is a rule's, and `hook` is that rule's text. */
+    rule: Schema.optional(Schema.Boolean),
+  }),
+)
 
 /** One run of a hook. It holds no payload, output or variable. */
 export type HistoryEntry = typeof Entry.Type
