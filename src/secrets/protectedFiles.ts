@@ -16,7 +16,7 @@ const LOCK_FILE = /\.lock$|-lock\.\w+$|^go\.sum$|shrinkwrap\.json$/
 /** The library is slow, and deep nesting ends the process in it. Such a file is read only by its lines. */
 const parseYaml = async (text: string) => {
   if (text.length > 64 * 1024 || text.split(/[[{?]|- -/).length > 500) return undefined
-  const { parseAllDocuments } = await import("yaml")
+  const { parseAllDocuments } = (await import("yaml")).default
   return parseAllDocuments(text, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS())
 }
 
@@ -28,15 +28,15 @@ const parseTable = async (text: string) => {
   return rows.map((row, line) => row.map((value, at) => ({ name: line > 0 && names?.[at], value })))
 }
 
-/** Each library is loaded with the first protected file of its format. */
+/** Each library is loaded with the first protected file of its format. In dist/lib, one in CommonJS has only `default`. */
 const PARSERS: ReadonlyArray<readonly [RegExp, (text: string) => Promise<unknown>]> = [
   [/\.(?:json|tfstate)$/, async (text) => JSON.parse(text)],
   [/\.ya?ml$/, parseYaml],
   [/\.[ct]sv$/, parseTable],
   [/\.toml$/, async (text) => (await import("smol-toml")).parse(text)],
-  [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text) => (await import("ini")).parse(text)],
+  [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text) => (await import("ini")).default.parse(text)],
   // Its time grows with the square of a blank stretch.
-  [/^\.env|\.env$|\.vars$/, async (text) => (await import("dotenv")).parse(text.replace(/\s{100,}/g, "\n"))],
+  [/^\.env|\.env$|\.vars$/, async (text) => (await import("dotenv")).default.parse(text.replace(/\s{100,}/g, "\n"))],
 ]
 
 /** A list's items take its name, `{name, value}` is one setting, and all that is under `secrets` is one. */

@@ -78,6 +78,17 @@ describe("the example function-handler", () => {
     const result = spawnSync("node", [join(directory, "dist/cli.cjs"), ...words], { cwd, env, encoding: "utf8" })
     expect(result).toMatchObject({ status, stdout: expect.stringContaining(text) })
   })
+
+  it("finds the secrets that only a format's own parser shows", () => {
+    const { project: cwd, env } = sandbox({
+      [CLAUDE_FILE]: { permissions: { deny: ["Read(/private/**)"] } },
+      "project/private/.env": 'JWT_SECRET="two\nlines here"',
+      "project/private/a.yaml": "dbPasswords:\n  - my-pass-1",
+      "project/private/a.ini": "[tokens]\nstaging = my-pass-2",
+    })
+    const { stdout } = spawnSync("node", [join(directory, "dist/cli.cjs"), "secrets"], { cwd, env, encoding: "utf8" })
+    for (const name of ["JWT_SECRET", "dbPasswords", "staging"]) expect(stdout).toContain(name)
+  })
 })
 
 describe("a new directory that follows docs/extending.md", () => {
