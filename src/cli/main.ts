@@ -136,7 +136,9 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
   }
 
   const runApp = (argv: ReadonlyArray<string>) => {
-    const [one, ...others] = commandsOf("cli").map(subcommand)
+    const [one, ...others] = commandsOf("cli")
+      .filter(({ name }) => [name, "--completions"].includes(argv[0] ?? ""))
+      .map(subcommand)
     const root = one && CliCommand.withSubcommands(CliCommand.make(name), [one, ...others])
     const running = root ? CliCommand.run(root, { name, version: VERSION })(["node", name, ...argv]) : Effect.void
     return Console.consoleWith((plain) => Effect.withConsole(running, { ...plain, log: say }))

@@ -38,7 +38,7 @@ const logStderr = (hook: Hook, stderr: Buffer | undefined) =>
 // ignores SIGTERM, and which waits for any background child that holds stdout. Both would overrun zot's deadline.
 const make = Effect.gen(function* () {
   const { temporary } = yield* Machine
-  const spawner = makeSpawner(temporary, yield* temporaryPaths)
+  const spawn = makeSpawner(temporary, yield* temporaryPaths)
   const stdout = makeStdoutChoice(yield* Disk)
   const groups = yield* runningHooks
   const [live, dying] = [new Set<Child>(), new Set<number>()]
@@ -74,7 +74,6 @@ const make = Effect.gen(function* () {
   yield* Effect.addFinalizer(() =>
     Effect.promise(async () => {
       live.forEach(stop)
-      spawner.close()
       if ([...dying].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS)
       dying.forEach(forget)
     }),
@@ -88,7 +87,7 @@ const make = Effect.gen(function* () {
         let stdoutFile: number | undefined
         try {
           if (stdout.needsFile(request)) stdoutFile = openStdoutFile(temporary)
-          const spawned = spawner.start(request, stdoutFile)
+          const spawned = spawn(request, stdoutFile)
           if (spawned.child.pid !== undefined) groups.add(String(spawned.child.pid))
           child = watch(request, spawned, stdoutFile, endsAt, resume)
           live.add(child)

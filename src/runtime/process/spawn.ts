@@ -50,11 +50,11 @@ const onNodePipes = (request: ProcessRequest, stdoutFile: number | undefined, ca
   return { child, readers: [child.stdout, child.stderr].flatMap((stream) => stream ?? []), caveat }
 }
 
+/** The reading ends of unused FIFOs. Only `mkfifo` can make one for Node, so they are made in batches. */
+const fifos: Array<number> = []
+
 /** `leftovers` is told of each directory that a kill would leave behind. */
 export const makeSpawner = (temporary: string, leftovers: Leftovers) => {
-  /** The reading ends of unused FIFOs. Only `mkfifo` can make one for Node, so they are made in batches. */
-  const fifos: Array<number> = []
-
   const makeFifosIn = (parent: string) => {
     const directory = `${parent}/zot-hooks-${randomUUID()}`
     const paths = Array.from({ length: FIFOS_AT_ONCE }, (_, index) => `${directory}/${index}`)
@@ -74,7 +74,7 @@ export const makeSpawner = (temporary: string, leftovers: Leftovers) => {
   }
 
   /** Throws as `spawn` does, such as on a NUL byte. */
-  const start = (request: ProcessRequest, stdoutFile: number | undefined): Spawned => {
+  return (request: ProcessRequest, stdoutFile: number | undefined): Spawned => {
     if (process.platform !== "linux") return onNodePipes(request, stdoutFile)
     const count = stdoutFile === undefined ? 2 : 1
     let fault: unknown
@@ -104,10 +104,4 @@ export const makeSpawner = (temporary: string, leftovers: Leftovers) => {
     const loss = `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name (${errorCode(fault)} in ${temporary}).`
     return onNodePipes(request, stdoutFile, loss)
   }
-
-  const close = () => {
-    for (const fd of fifos.splice(0)) Fs.closeSync(fd)
-  }
-
-  return { start, close }
 }
