@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os"
 import { defineConfig } from "vitest/config"
+import { prebuilt } from "./test/support/prebuilt.mjs"
 
 /** Much of a test is waiting for processes, so even two cores have room for three files at once. */
 const WORKERS = Math.max(3, availableParallelism() - 1)
 
 export default defineConfig({
+  plugins: [prebuilt],
   test: {
     include: ["test/**/*.test.ts"],
     // These need the npm registry: see `npm run test:package`.

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { build } from "esbuild"
 import { writeNotices } from "./notices.mjs"
-import { common, PROGRAMS } from "./targets.mjs"
+import { common, PROGRAMS, REQUIRE_BANNER } from "./targets.mjs"
 import { writeTypes } from "./types.mjs"
 
 rmSync("dist", { recursive: true, force: true })
@@ -20,11 +20,7 @@ const library = await build({
   splitting: true,
   // The consumer's copy of effect is the only one.
   external: ["effect"],
-  // For the CommonJS packages in the bundle. They require only Node's own modules, so any base will do, and
-  // import.meta would be empty for a consumer who bundles to CommonJS.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);',
-  },
+  banner: REQUIRE_BANNER,
 })
 writeFileSync("dist/lib/package.json", '{ "type": "module" }\n')
 writeTypes(["src/index.ts", "src/cli/index.ts", "src/testing/index.ts"], "dist/lib/types")

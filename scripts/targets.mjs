@@ -58,3 +58,11 @@ export const PROGRAMS = {
   minify: true,
   lineLimit: 500,
 }
+
+/**
+ * For the CommonJS packages in a bundle of ES modules. They require only Node's own modules, so any base will do, and
+ * import.meta would be empty for a consumer who bundles to CommonJS.
+ */
+export const REQUIRE_BANNER = {
+  js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);',
+}

@@ -12,7 +12,6 @@ import { Options, readOptions } from "../../src/config/Options.js"
 import { PolicyLoader } from "../../src/config/PolicyLoader.js"
 import { EMPTY_DISK } from "../../src/domain/match/links.js"
 import { makeRuleSet } from "../../src/domain/rules/ruleSet.js"
-import * as Parsing from "../../src/domain/shell/parse.js"
 import { Machine, machineOf, Project } from "../../src/shared/Machine.js"
 import { hostIn, SEEDED, start } from "../support/host.js"
 import { CLAUDE_FILE, hooksOn, linesOf, type Sandbox, sandbox, ZOT_FILE } from "../support/sandbox.js"
@@ -97,13 +96,12 @@ it.scopedLive("parses a call's line once for all rules and every if", () =>
     const guards = ["rm", "ls", "git"].map((name) => ({ if: `Bash(${name} *)`, command: `echo ${name} >> ran` }))
     const permissions = { deny: ["Bash(git push *)", "Bash(rm *)", "Read(.env)"] }
     const { box, zot } = yield* start({ [CLAUDE_FILE]: { permissions, ...hooksOn("PreToolUse", ...guards) } })
-    const [ofCall, ofText] = [vi.spyOn(Parsing, "parseCommand"), vi.spyOn(Parsing, "parseLine")]
-    onTestFinished(() => void vi.restoreAllMocks())
+    // Each parse begins by measuring its text.
+    const measure = vi.spyOn(Buffer, "byteLength")
+    onTestFinished(() => measure.mockRestore())
     yield* zot.toolCall("bash", { command })
     expect(linesOf(box, "project/ran")).toEqual(["ls", "git"])
-    expect(ofCall.mock.results.length).toBeGreaterThan(guards.length)
-    expect(new Set(ofCall.mock.results.map(({ value }) => value)).size).toBe(1)
-    expect(ofText.mock.calls.map(([text]) => text)).not.toContain(command)
+    expect(measure.mock.calls.filter(([text]) => text === command)).toHaveLength(1)
   }),
 )
 
