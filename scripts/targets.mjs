@@ -52,8 +52,7 @@ export const PROGRAMS = {
   entryPoints: ["src/bin/start.ts", "src/bin/extension.ts", "src/bin/cli.ts"],
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
-  // start.cjs runs the text as it is, so its variables must not be global.
-  format: "iife",
+  format: "cjs",
   plugins: [sharedNodeModules, onlyAscii],
   minify: true,
   lineLimit: 500,

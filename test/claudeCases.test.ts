@@ -123,9 +123,9 @@ describe.each(["zot", "claude"])("measured on Claude Code, live and through `run
     )
 
   for (const measured of cases.effects.filter(({ event }) => mode === "claude" || event === "PreToolUse"))
-    it.concurrent(`effects: ${measured.name}`, ({ onTestFinished }) =>
+    it.concurrent(`effects: ${measured.name}`, () =>
       Effect.gen(function* () {
-        const [box, other] = [sandbox({}, onTestFinished), sandbox({}, onTestFinished)]
+        const [box, other] = [sandbox(), sandbox()]
         const { event, call, expect: wanted } = prepared(measured, box)
         const running = cliJson(other, runArguments(event, prepared(measured, other).call), env)
 

@@ -47,7 +47,7 @@ const compile = () => {
     process.env.NODE_OPTIONS ?? "",
   ).toString("hex")
   const cachedData = attempt(() => readCache(key))
-  const script = new Script(source.toString("latin1"), { filename, cachedData })
+  const script = new Script(`(function(require){${source.toString("latin1")}\n})`, { filename, cachedData })
   return { key, script, isCached: cachedData !== undefined && !script.cachedDataRejected }
 }
 
@@ -82,6 +82,5 @@ setTimeout(() => {
 // Effect prints a stack trace while it loads, for which V8 would first count the lines of the whole bundle.
 const { stackTraceLimit } = Error
 Error.stackTraceLimit = 0
-Object.assign(globalThis, { require })
-script.runInThisContext()
+script.runInThisContext()(require)
 Error.stackTraceLimit = stackTraceLimit

@@ -4,7 +4,7 @@ import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as FastCheck from "effect/FastCheck"
 import { hostIn, SEEDED } from "../support/host.js"
-import { makeSandbox } from "../support/scriptedZot.mjs"
+import { sandbox } from "../support/sandbox.js"
 import { CLAUDE, DAMAGES, type Damage, healthy, type Setup, scriptOf, settingsOf } from "./damage.js"
 
 interface Trial {
@@ -17,10 +17,7 @@ interface Trial {
 
 const outcomeOf = ({ damages, mode, isLater }: Trial) =>
   Effect.gen(function* () {
-    const box = yield* Effect.acquireRelease(
-      Effect.sync(() => makeSandbox()),
-      ({ remove }) => Effect.sync(remove),
-    )
+    const box = sandbox()
     const write = (setup: Setup) => {
       for (const name of [CLAUDE, "project/guard.sh"]) rmSync(box.path(name), { force: true })
       box.write(setup.file, settingsOf(setup))

@@ -71,9 +71,9 @@ describe.each([
   it("are all there", () => expect(cases.flatMap(({ calls }) => calls)).toHaveLength(count))
 
   for (const template of cases)
-    it.live(`${template.name}, in both modes`, ({ onTestFinished }) =>
+    it.live(`${template.name}, in both modes`, () =>
       Effect.gen(function* () {
-        const box = sandbox({}, onTestFinished)
+        const box = sandbox()
         const filled = JSON.stringify(template).replaceAll("<PROJECT>", box.project).replaceAll("<HOME>", box.home)
         const { name, files, symlinks = {}, cwd = ".", init, calls }: Case = JSON.parse(filled)
         for (const [name, text] of Object.entries(files)) box.write(inSandbox(name), text)

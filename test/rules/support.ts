@@ -1,20 +1,13 @@
 import { mkdirSync, symlinkSync } from "node:fs"
 import { dirname } from "node:path"
-import { onTestFinished } from "vitest"
 import type { Source } from "../../src/domain/hook/source.js"
 import type { RulePlaces } from "../../src/domain/rules/pathPattern.js"
 import type { RuleEntry } from "../../src/domain/rules/rule.js"
 import { makeRuleSet, type RuleMatch } from "../../src/domain/rules/ruleSet.js"
 import { Disk } from "../../src/runtime/Disk.js"
-import type { Files, Sandbox } from "../support/sandbox.js"
-import { makeSandbox } from "../support/scriptedZot.mjs"
+import { type Files, type Sandbox, sandbox } from "../support/sandbox.js"
 
-/** The shared one loads the whole product, which costs more than all the tests of a file here. */
-export const sandbox = (files: Files = {}): Sandbox => {
-  const box = makeSandbox(files)
-  onTestFinished(box.remove)
-  return box
-}
+export { sandbox }
 
 export const projectSource = (project: string): Source => ({
   path: `${project}/.claude/settings.json`,

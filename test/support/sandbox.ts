@@ -5,7 +5,6 @@ import { PassThrough, Readable } from "node:stream"
 import { text } from "node:stream/consumers"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { onTestFinished } from "vitest"
 import type { Services } from "../../src/services.js"
 import { makeSandbox, ROOT } from "./scriptedZot.mjs"
 
@@ -19,12 +18,8 @@ export const ZOT_FILE = "project/.zot/zot-cluade-hooks.json"
 export const USER_FILE = "home/.claude/settings.json"
 export const OPTIONS_FILE = "home/zot/zot-cluade-hooks.json"
 
-/** A private home and project that are removed when the test ends. */
-export const sandbox = (files: Files = {}, finished: typeof onTestFinished = onTestFinished): Sandbox => {
-  const made = makeSandbox(files)
-  finished(made.remove)
-  return made
-}
+/** A private home and project that are removed when the run ends. */
+export const sandbox = (files: Files = {}): Sandbox => makeSandbox(files)
 
 /** A sandbox whose project is a copy of a fixture. */
 export const fromFixture = (name: string, files: Files = {}): Sandbox => {
