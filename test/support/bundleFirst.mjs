@@ -11,5 +11,5 @@ export default async () => {
   // All sandboxes go at the end. Removing each with Node took a twentieth of the suite's time.
   const sandboxes = mkdtempSync(join(tmpdir(), "t"))
   process.env.TMPDIR = sandboxes
-  return () => void execFileSync("rm", ["-rf", sandboxes])
+  return () => void execFileSync("sh", ["-c", 'ls -A | xargs -P 8 -n 100 rm -rf; rm -rf "$PWD"'], { cwd: sandboxes })
 }
