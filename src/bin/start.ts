@@ -77,6 +77,8 @@ if (!isCached) process.on("exit", saveCache)
 setTimeout(() => {
   if (!isCached) saveCache()
   setFlagsFromString("--sparkplug")
+  // V8 waits for thousands of calls before it optimises their code, and a session makes hundreds. Newer ones lack this.
+  if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=16000")
 }, START_MS).unref()
 
 // Effect prints a stack trace while it loads, for which V8 would first count the lines of the whole bundle.
