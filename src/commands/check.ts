@@ -10,10 +10,8 @@ import { about, at, gravestFirst, SEVERITIES, warning } from "../domain/hook/dia
 import { nameOf } from "../domain/hook/hook.js"
 import { ActivePolicy } from "../engine/ActivePolicy.js"
 import { Host } from "../engine/Notifier.js"
-import { Disk } from "../runtime/Disk.js"
+import { Disk, jsonAt } from "../runtime/Disk.js"
 import { zotCommandLine } from "../runtime/restart/launch.js"
-import { objectOr, parseJson } from "../shared/json.js"
-import { LIMITS } from "../shared/limits.js"
 import { Machine, StartDirectory } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { count } from "../shared/text.js"
@@ -50,7 +48,7 @@ const otherCopy = (extensionDir: string) =>
     const parents = hasInstalled ? [`${start}/.zot/extensions`, `${zotHome}/extensions`] : []
     const installed = parents.flatMap((parent) => disk.list(parent).map((name) => Path.join(parent, name)))
     const copies = [...new Set([...given, ...installed].map((it) => disk.realPath(it)))].filter((root) => {
-      const manifest = objectOr(parseJson(disk.text(`${root}/extension.json`, LIMITS.settingsBytes) ?? ""))
+      const manifest = jsonAt(disk, `${root}/extension.json`)
       return manifest.name === NAME && manifest.enabled !== false
     })
     const own = copies.indexOf(disk.realPath(extensionDir))

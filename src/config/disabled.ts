@@ -1,5 +1,4 @@
 import * as Clock from "effect/Clock"
-import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Hook } from "../domain/hook/hook.js"
@@ -17,8 +16,6 @@ interface Disabling {
   readonly project?: string
   readonly until?: number
 }
-
-class ManagedHook extends Data.TaggedError("ManagedHook")<{ readonly message: string }> {}
 
 const storePath = Effect.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`)
 
@@ -53,12 +50,7 @@ const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabl
   })
 
 /** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
-export const disableHook = (hook: Hook, until?: number) =>
-  Effect.gen(function* () {
-    const message = "This hook is in managed settings, so only your administrator can turn it off."
-    if (isManaged(hook.source)) return yield* new ManagedHook({ message })
-    yield* store(hook, (key) => [{ ...key, until }])
-  })
+export const disableHook = (hook: Hook, until?: number) => store(hook, (key) => [{ ...key, until }])
 
 export const enableHook = (hook: Hook) => store(hook, () => [])
 

@@ -1,7 +1,8 @@
 import * as Fs from "node:fs"
 import * as Context from "effect/Context"
 import type { DiskView } from "../domain/match/links.js"
-import { attempt } from "../shared/json.js"
+import { attempt, objectOr, parseJson } from "../shared/json.js"
+import { LIMITS } from "../shared/limits.js"
 
 export interface FileInfo extends Pick<Fs.Stats, "size" | "mode" | "uid" | "ino" | `${"m" | "c" | "birth"}timeMs`> {
   readonly kind: "file" | "directory" | "other"
@@ -48,6 +49,10 @@ const disk: DiskReader = {
   info,
   bytes,
 }
+
+/** The object in a file of ours or of zot's. It is empty when there is none. */
+export const jsonAt = (disk: DiskReader, path: string) =>
+  objectOr(parseJson(disk.text(path, LIMITS.settingsBytes) ?? ""))
 
 /** The disk for those who decide without waiting, such as rules. The platform's `FileSystem` cannot do that. */
 export class Disk extends Context.Reference<Disk>()("zot-cluade-hooks/Disk", { defaultValue: () => disk }) {}

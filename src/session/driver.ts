@@ -13,11 +13,10 @@ import { Notifier } from "../engine/Notifier.js"
 import { Tasks } from "../engine/Tasks.js"
 import { makeRequests } from "../requests/requests.js"
 import { sweepTranscripts } from "../requests/sessionStore.js"
-import { Disk } from "../runtime/Disk.js"
+import { Disk, jsonAt } from "../runtime/Disk.js"
 import { kept } from "../runtime/restart/Recovery.js"
 import { Secrets } from "../secrets/Secrets.js"
-import { objectOr, parseJson } from "../shared/json.js"
-import { HALF_DEADLINE_MS, LIMITS } from "../shared/limits.js"
+import { HALF_DEADLINE_MS } from "../shared/limits.js"
 import { Machine, Project, StartDirectory } from "../shared/Machine.js"
 import { NAME } from "../shared/product.js"
 import { makeEventQueue } from "./eventQueue.js"
@@ -40,10 +39,8 @@ const isInstalled = (extensionDir: string) =>
   Effect.map(Effect.all([Machine, Project, Disk]), ([{ zotHome }, project, disk]) =>
     [Path.join(zotHome, "extensions"), Path.join(project, ".zot", "extensions")].some((parent) => {
       const real = disk.realPath(Path.join(parent, Path.basename(extensionDir)))
-      const manifest = disk.text(Path.join(parent, NAME, "extension.json"), LIMITS.settingsBytes)
-      return (
-        (real && real === disk.realPath(extensionDir)) || (manifest && objectOr(parseJson(manifest)).enabled !== false)
-      )
+      const { name, enabled } = jsonAt(disk, Path.join(parent, NAME, "extension.json"))
+      return (real && real === disk.realPath(extensionDir)) || (name && enabled !== false)
     }),
   )
 

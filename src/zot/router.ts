@@ -16,8 +16,7 @@ import {
   requestOf,
   unfinishedIn,
 } from "../runtime/protocol/traffic.js"
-import { keepingNothing, Recovery } from "../runtime/restart/Recovery.js"
-import type { Services } from "../services.js"
+import { Recovery } from "../runtime/restart/Recovery.js"
 import { makeDriver } from "../session/driver.js"
 import { stringOf } from "../shared/json.js"
 import { count } from "../shared/text.js"
@@ -79,13 +78,9 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
     const [driver, answer, announcer] = yield* Effect.all([
       makeDriver(helloAck.extensionDir),
       makeInterceptions,
-      makeAnnouncer(warning, () => afterLoad),
+      makeAnnouncer(warning, (): Effect.Effect<void> => slashCommand.showQuestions),
     ])
-    const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload))
-    const afterLoad: Effect.Effect<void> = Effect.provide(
-      keepingNothing(slashCommand.panel.showQuestions),
-      yield* Effect.context<Engine | Services>(),
-    )
+    const slashCommand = yield* makeSlashCommand(helloAck.extensionDir, announcer.reload)
     const subagentNote = makeSubagentNote()
     let hasSubagents = false
     yield* announceRestart
@@ -118,11 +113,11 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
             announcer.onRequest,
           )
         case "command_invoked":
-          return tasks.spawn(keepingNothing(slashCommand.invoke(frame)))
+          return tasks.spawn(slashCommand.invoke(frame))
         case "panel_key":
         case "panel_close":
         case "panel_resize":
-          return keepingNothing(slashCommand.panel.onFrame(frame))
+          return slashCommand.onPanelFrame(frame)
         default:
           return Effect.void
       }

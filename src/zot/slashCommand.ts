@@ -1,6 +1,7 @@
 import * as Path from "node:path"
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import { flow } from "effect/Function"
 import type { Engine } from "../app.js"
 import { readArguments, splitWords } from "../commands/arguments.js"
 import { type FrontEnd, fromHome, WrongUse } from "../commands/output.js"
@@ -8,6 +9,7 @@ import { commandNamed, explain, help } from "../commands/table.js"
 import { Tasks } from "../engine/Tasks.js"
 import { statOf } from "../runtime/files.js"
 import { type Frame, Protocol } from "../runtime/protocol/Protocol.js"
+import { keepingNothing } from "../runtime/restart/Recovery.js"
 import type { Services } from "../services.js"
 import { type JsonObject, stringOf } from "../shared/json.js"
 import { Machine, StartDirectory } from "../shared/Machine.js"
@@ -43,7 +45,7 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
   Effect.gen(function* () {
     const [{ send, terminal }, tasks, start] = yield* Effect.all([Protocol, Tasks, StartDirectory])
     // The router's frames carry only the engine, and commands need what it is built on too.
-    const provided = Effect.provide(yield* Effect.context<Engine | Services>())
+    const provided = Effect.provide(yield* keepingNothing(Effect.context<Engine | Services>()))
     const front: FrontEnd = {
       name: "zot",
       program: "/hooks",
@@ -51,7 +53,7 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
       stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
       reload: (told) => provided(reload(told)),
     }
-    const panel = yield* makePanel(front)
+    const panel = yield* provided(makePanel(front))
     const open = (screen?: Screen) => Effect.map(panel.open(screen), (panel): Answer => ({ panel }))
 
     const helpOn = (topic: string | undefined) =>
@@ -118,6 +120,9 @@ export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload
         if ("error" in late) yield* note("error", late.error)
       })
 
-    const onFrame = (frame: Frame) => provided(panel.onFrame(frame))
-    return { panel: { ...panel, onFrame }, invoke: (frame: Frame) => provided(invoke(frame)) }
+    return {
+      showQuestions: provided(panel.showQuestions),
+      onPanelFrame: flow(panel.onFrame, provided),
+      invoke: flow(invoke, provided),
+    }
   })

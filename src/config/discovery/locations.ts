@@ -4,8 +4,7 @@ import * as Effect from "effect/Effect"
 import { at, error, note, unsupported } from "../../domain/hook/diagnostic.js"
 import type { Mode } from "../../domain/hook/hook.js"
 import type { Found, Location, OffReason, Scope, Source } from "../../domain/hook/source.js"
-import { Disk, type DiskReader } from "../../runtime/Disk.js"
-import { objectOr, parseJson } from "../../shared/json.js"
+import { Disk, type DiskReader, jsonAt } from "../../runtime/Disk.js"
 import { LIMITS } from "../../shared/limits.js"
 import { Machine, type MachineInfo, startDirectoryOr } from "../../shared/Machine.js"
 import { NAME } from "../../shared/product.js"
@@ -142,8 +141,7 @@ const misnamedFiles = (disk: DiskReader, machine: MachineInfo, known: ReadonlyAr
 const extensionLocations = (disk: DiskReader, parent: string) =>
   [...disk.list(parent)].sort().flatMap((name): ReadonlyArray<Location> => {
     const root = Path.join(parent, name)
-    const manifest = objectOr(parseJson(disk.text(Path.join(root, "extension.json"), LIMITS.settingsBytes) ?? ""))
-    if (name === NAME || manifest.name === NAME) return []
+    if (name === NAME || jsonAt(disk, `${root}/extension.json`).name === NAME) return []
     return [{ ...directory("user", "zot", root, "hooks"), owner: { kind: "extension", name, root } }]
   })
 

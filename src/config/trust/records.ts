@@ -2,10 +2,9 @@ import * as Path from "node:path"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { map as mapValues } from "effect/Record"
-import { Disk } from "../../runtime/Disk.js"
+import { Disk, jsonAt } from "../../runtime/Disk.js"
 import { replaceFile, updateFile } from "../../runtime/files.js"
-import { attempt, listOr, objectOr, parseJson } from "../../shared/json.js"
-import { LIMITS } from "../../shared/limits.js"
+import { attempt, listOr } from "../../shared/json.js"
 import { Machine, Project } from "../../shared/Machine.js"
 import { sha256 } from "../../shared/text.js"
 import type { Item } from "./items.js"
@@ -50,7 +49,7 @@ export class AgentWork extends Context.Reference<AgentWork>()("zot-cluade-hooks/
 const recordAt = <A extends Record<string, ReadonlyArray<unknown>>>(name: string, empty: A) => {
   const place = Effect.map(Machine, ({ stateDir }) => Path.join(stateDir, "trust", `${name}.json`))
   const read = Effect.zipWith(place, Disk, (path, disk) => {
-    const found = objectOr(parseJson(disk.text(path, LIMITS.settingsBytes) ?? ""))
+    const found = jsonAt(disk, path)
     return mapValues(empty, (_, key) => listOr(found[key]).filter(Boolean)) as unknown as A
   })
   const update = (change: (now: A) => Partial<A>) =>
