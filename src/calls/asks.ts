@@ -35,42 +35,40 @@ const hookAskers = ({ runs = [] }: Partial<EventOutcome>): ReadonlyArray<Asker> 
 }
 
 /** Has the PermissionRequest hooks of mode `claude` answer. `undefined` leaves the ask as it is. */
-const answerByHooks = (state: CallState, call: ToolCall, askers: ReadonlyArray<Asker>) =>
-  Effect.gen(function* () {
-    const [{ request }, fields] = [state, { permission_mode: "default", permission_suggestions: [] }]
-    const event: HookEvent = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields }
-    if (request.policy.hooks.select(event).matched.length === 0) return undefined
-    const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers))
-    if (blocked !== undefined) return decided(state, { blocked, halt })
-    const allowing = runs.findLast(allows)
-    if (allowing === undefined || rewrite === undefined) return allowing && state
-    // A rewrite is a new call, and the hook's answer counts for it only where that hook may answer its asks too.
-    const rewritten = decided(state, { rewrite: withOpenedPath({ ...call, args: rewrite }, state.disk).args })
-    const { match, ...next } = yield* through([nestedRules, rules, ownFiles], { ...rewritten, match: { rules: [] } })
-    const isAllowed = match.limit === undefined && mayAllow(allowing.hook, ruleAskers(match.rules))
-    return isAllowed || next.outcome.blocked ? { ...next, match: bothMatches(state.match, match) } : undefined
-  })
+const answerByHooks = Effect.fnUntraced(function* (state: CallState, call: ToolCall, askers: ReadonlyArray<Asker>) {
+  const [{ request }, fields] = [state, { permission_mode: "default", permission_suggestions: [] }]
+  const event: HookEvent = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields }
+  if (request.policy.hooks.select(event).matched.length === 0) return undefined
+  const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers))
+  if (blocked !== undefined) return decided(state, { blocked, halt })
+  const allowing = runs.findLast(allows)
+  if (allowing === undefined || rewrite === undefined) return allowing && state
+  // A rewrite is a new call, and the hook's answer counts for it only where that hook may answer its asks too.
+  const rewritten = decided(state, { rewrite: withOpenedPath({ ...call, args: rewrite }, state.disk).args })
+  const { match, ...next } = yield* through([nestedRules, rules, ownFiles], { ...rewritten, match: { rules: [] } })
+  const isAllowed = match.limit === undefined && mayAllow(allowing.hook, ruleAskers(match.rules))
+  return isAllowed || next.outcome.blocked ? { ...next, match: bothMatches(state.match, match) } : undefined
+})
 
-const askUser = (request: CallRequest, ask: Ask, who: string) =>
-  Effect.gen(function* () {
-    const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
-    const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`
-    const reason = ask.askers.find((it) => it.reason)?.reason ?? ask.reason
-    yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(reason, 400)}`)
-    yield* request.session.approvals.ask(ask)
-    const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]
-    const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool}` }
-    const event: HookEvent = {
-      ...request.event,
-      mode: "claude",
-      name: "Notification",
-      call: undefined,
-      subjects,
-      fields,
-    }
-    if (request.policy.hooks.has("Notification"))
-      yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: undefined }))
-  })
+const askUser = Effect.fnUntraced(function* (request: CallRequest, ask: Ask, who: string) {
+  const [notifier, tasks] = yield* Effect.all([Notifier, Tasks])
+  const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`
+  const reason = ask.askers.find((it) => it.reason)?.reason ?? ask.reason
+  yield* notifier.notify("warn", `${headline}\nReason: ${excerpt(reason, 400)}`)
+  yield* request.session.approvals.ask(ask)
+  const [subjects, [tool]] = [["permission_prompt"], claudeNames(ask.call.name)]
+  const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool}` }
+  const event: HookEvent = {
+    ...request.event,
+    mode: "claude",
+    name: "Notification",
+    call: undefined,
+    subjects,
+    fields,
+  }
+  if (request.policy.hooks.has("Notification"))
+    yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: undefined }))
+})
 
 /** zot cannot prompt within its deadline, so an ask blocks the call unless the user or a hook has approved it. */
 export const asks: Stage = (state) => {

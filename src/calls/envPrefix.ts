@@ -52,16 +52,15 @@ export const makeEnvPrefix = (written: Written, isOlderZot: () => boolean) =>
 
     return {
       /** The arguments with the prefix, for a call that gets one. */
-      add: ({ name, args }: ToolCall) =>
-        Effect.gen(function* () {
-          const command = name === "bash" ? stringOf(args.command) : undefined
-          if (state === "dropped" || !command?.trim() || written.text() === "") return undefined
-          // No shell would take a longer one, and the answer must fit in a frame.
-          const path = JSON.stringify(args).length > LIMITS.envFileBytes ? undefined : yield* verifiedCopy
-          if (path === undefined) return undefined
-          state = "tried"
-          return { ...args, command: `. ${shellQuote(path)}\n${command}` }
-        }),
+      add: Effect.fnUntraced(function* ({ name, args }: ToolCall) {
+        const command = name === "bash" ? stringOf(args.command) : undefined
+        if (state === "dropped" || !command?.trim() || written.text() === "") return undefined
+        // No shell would take a longer one, and the answer must fit in a frame.
+        const path = JSON.stringify(args).length > LIMITS.envFileBytes ? undefined : yield* verifiedCopy
+        if (path === undefined) return undefined
+        state = "tried"
+        return { ...args, command: `. ${shellQuote(path)}\n${command}` }
+      }),
       /** A text as it would be without the prefix. */
       remove: (text: string) =>
         copy ? text.replace(`. ${shellQuote(copy.path)}\n`, "").replaceAll(copy.path, "$CLAUDE_ENV_FILE") : text,
@@ -70,14 +69,13 @@ export const makeEnvPrefix = (written: Written, isOlderZot: () => boolean) =>
         copy && result.startsWith("jailed") && result.includes(copy.path)
           ? Effect.as(drop(JAILED), true)
           : Effect.succeed(false),
-      onTurn: (step: number) =>
-        Effect.gen(function* () {
-          if (state !== "tried" || copy === undefined || !isOlderZot()) return
-          state = "ready"
-          const ran = yield* Effect.isSuccess(fs.remove(`${copy.path}.ran`))
-          // At step 1, the user may have interrupted the call.
-          if (!ran && step > 1) yield* drop(NOT_RUN)
-        }),
+      onTurn: Effect.fnUntraced(function* (step: number) {
+        if (state !== "tried" || copy === undefined || !isOlderZot()) return
+        state = "ready"
+        const ran = yield* Effect.isSuccess(fs.remove(`${copy.path}.ran`))
+        // At step 1, the user may have interrupted the call.
+        if (!ran && step > 1) yield* drop(NOT_RUN)
+      }),
     }
   })
 

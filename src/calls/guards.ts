@@ -61,15 +61,14 @@ export const endStaleChecks: Stage = (state) => {
   return state
 }
 
-const tellOfWait = (request: CallRequest, results: ReadonlyArray<HookResult>) =>
-  Effect.gen(function* () {
-    const notifier = yield* Notifier
-    for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
-      yield* record(hook, { verdict: "waiting", status: "still running" }, request)
-      const note = `The ${nameOf(hook)} is still running, and the call waits${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`
-      if (notifier.isNewInPrompt(note)) yield* notifier.notify("info", note)
-    }
-  })
+const tellOfWait = Effect.fnUntraced(function* (request: CallRequest, results: ReadonlyArray<HookResult>) {
+  const notifier = yield* Notifier
+  for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
+    yield* record(hook, { verdict: "waiting", status: "still running" }, request)
+    const note = `The ${nameOf(hook)} is still running, and the call waits${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`
+    if (notifier.isNewInPrompt(note)) yield* notifier.notify("info", note)
+  }
+})
 
 /**
  * zot allows a call after 5 s, so when a guard that waits needs longer, the call is held: it is blocked, and its guards

@@ -33,30 +33,29 @@ const PROGRAMS = /^(dist\/|(launcher\.sh|extension\.json|zot-cluade-hooks)$)/
 /** A file, or with `holds` the files in a folder whose path from there fits. */
 type Place = readonly [path: string, what: string, holds?: RegExp]
 
-const placesOf = ({ locations, files, hooks, unapproved, places: { project } }: Policy) =>
-  Effect.gen(function* () {
-    const [{ stateDir, zotHome }, disk, own] = [yield* Machine, yield* Disk, yield* ownDirectory]
-    const [scripts, listed] = [new Set<string>(), new Map()]
-    for (const hook of [...hooks.all, ...unapproved].filter(isGuard))
-      for (const name of Object.keys((yield* scriptsOf(hook, listed)).scripts))
-        scripts.add(Path.resolve(hook.project, name))
-    const isAround = (folder: string) => inside(folder, Path.join(project, "file")) !== undefined
-    const folders = [...new Set([...scripts].flatMap((it) => hooksFolderOf(it) ?? []))].filter((it) => !isAround(it))
-    // Someone who works on this extension, or on a project inside it, edits its other files all day.
-    const code = own && isAround(own) ? PROGRAMS : /./
-    const all: ReadonlyArray<Place> = [
-      ...locations.map(({ path, kind }): Place => [path, SETTINGS, kind === "file" ? undefined : /^[^/]+\.json$/]),
-      ...files.map(({ source }): Place => [source.path, SETTINGS]),
-      [Path.join(zotHome, "extensions"), SETTINGS, /^[^/]+\/hooks\/[^/]+\.json$/],
-      ...[...scripts].map((path): Place => [path, "a guard's script"]),
-      ...folders.map((path): Place => [path, "a script beside a guard's", SCRIPT_NAME]),
-      [stateDir, `the state of ${NAME}`, /./],
-      ...(own ? [[own, `the code of ${NAME}`, code] as const] : []),
-    ]
-    return all.flatMap(([path, what, holds]) =>
-      namesOf(disk, path).map((name) => ({ path: name, folded: name.toLowerCase(), what, holds })),
-    )
-  })
+const placesOf = Effect.fnUntraced(function* ({ locations, files, hooks, unapproved, places: { project } }: Policy) {
+  const [{ stateDir, zotHome }, disk, own] = [yield* Machine, yield* Disk, yield* ownDirectory]
+  const [scripts, listed] = [new Set<string>(), new Map()]
+  for (const hook of [...hooks.all, ...unapproved].filter(isGuard))
+    for (const name of Object.keys((yield* scriptsOf(hook, listed)).scripts))
+      scripts.add(Path.resolve(hook.project, name))
+  const isAround = (folder: string) => inside(folder, Path.join(project, "file")) !== undefined
+  const folders = [...new Set([...scripts].flatMap((it) => hooksFolderOf(it) ?? []))].filter((it) => !isAround(it))
+  // Someone who works on this extension, or on a project inside it, edits its other files all day.
+  const code = own && isAround(own) ? PROGRAMS : /./
+  const all: ReadonlyArray<Place> = [
+    ...locations.map(({ path, kind }): Place => [path, SETTINGS, kind === "file" ? undefined : /^[^/]+\.json$/]),
+    ...files.map(({ source }): Place => [source.path, SETTINGS]),
+    [Path.join(zotHome, "extensions"), SETTINGS, /^[^/]+\/hooks\/[^/]+\.json$/],
+    ...[...scripts].map((path): Place => [path, "a guard's script"]),
+    ...folders.map((path): Place => [path, "a script beside a guard's", SCRIPT_NAME]),
+    [stateDir, `the state of ${NAME}`, /./],
+    ...(own ? [[own, `the code of ${NAME}`, code] as const] : []),
+  ]
+  return all.flatMap(([path, what, holds]) =>
+    namesOf(disk, path).map((name) => ({ path: name, folded: name.toLowerCase(), what, holds })),
+  )
+})
 
 type Places = Effect.Effect.Success<ReturnType<typeof placesOf>>
 const known = new WeakMap<Policy["files"], Places>()

@@ -38,30 +38,29 @@ const list = ([program = "", ...args]: Listing, cwd: string, maxBuffer: number, 
  * A search's listing says exactly what it must skip. In a large tree the rules' own patterns are quicker, so there the
  * listing goes on only for those that would skip too much.
  */
-const plan = (search: Search, rules: RuleSet, cwd: string, endsAt: number) =>
-  Effect.gen(function* () {
-    const [disk, { place, listings, listingOf }] = [remembering(yield* Disk), search]
-    const { directory, roots } = place ?? { directory: cwd, roots: ["**"] }
-    const patterns = roots.flatMap((root) => patternsIn(rules, disk, directory, root, search))
-    const byPatterns: Plan = { skip: patterns, kept: [] }
-    const msLeft = endsAt - (yield* Clock.currentTimeMillis)
-    if (listings === undefined || roots.length === 0 || msLeft <= 0) return byPatterns
+const plan = Effect.fnUntraced(function* (search: Search, rules: RuleSet, cwd: string, endsAt: number) {
+  const [disk, { place, listings, listingOf }] = [remembering(yield* Disk), search]
+  const { directory, roots } = place ?? { directory: cwd, roots: ["**"] }
+  const patterns = roots.flatMap((root) => patternsIn(rules, disk, directory, root, search))
+  const byPatterns: Plan = { skip: patterns, kept: [] }
+  const msLeft = endsAt - (yield* Clock.currentTimeMillis)
+  if (listings === undefined || roots.length === 0 || msLeft <= 0) return byPatterns
 
-    const listed = (commands: ReadonlyArray<Listing>, maxBytes: number, besides: Plan["skip"] = []) =>
-      Effect.forEach(commands, (command) => list(command, directory, maxBytes, search)).pipe(
-        Effect.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules, disk, directory, search)),
-        Effect.map(({ skip, kept }): Plan => ({ skip: [...besides, ...skip], kept })),
-      )
-    const names = patterns.flatMap(({ exact, nameAtAnyDepth }) => (exact ? [] : [nameAtAnyDepth]))
-    const inLargeTree = () => {
-      if (names.length === 0) return Effect.succeed(byPatterns)
-      if (!listingOf || !names.every((name) => name !== undefined)) return listed(listings, LISTING_BYTES.whole)
-      const others = patterns.map((it) => (it.exact ? it : { ...it, kind: "directory" as const }))
-      return listed([listingOf(names)], LISTING_BYTES.whole, others)
-    }
-    const found = Effect.orElse(listed(listings, LISTING_BYTES.quick), inLargeTree)
-    return yield* Effect.orElseSucceed(Effect.timeout(found, msLeft), () => byPatterns)
-  })
+  const listed = (commands: ReadonlyArray<Listing>, maxBytes: number, besides: Plan["skip"] = []) =>
+    Effect.forEach(commands, (command) => list(command, directory, maxBytes, search)).pipe(
+      Effect.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules, disk, directory, search)),
+      Effect.map(({ skip, kept }): Plan => ({ skip: [...besides, ...skip], kept })),
+    )
+  const names = patterns.flatMap(({ exact, nameAtAnyDepth }) => (exact ? [] : [nameAtAnyDepth]))
+  const inLargeTree = () => {
+    if (names.length === 0) return Effect.succeed(byPatterns)
+    if (!listingOf || !names.every((name) => name !== undefined)) return listed(listings, LISTING_BYTES.whole)
+    const others = patterns.map((it) => (it.exact ? it : { ...it, kind: "directory" as const }))
+    return listed([listingOf(names)], LISTING_BYTES.whole, others)
+  }
+  const found = Effect.orElse(listed(listings, LISTING_BYTES.quick), inLargeTree)
+  return yield* Effect.orElseSucceed(Effect.timeout(found, msLeft), () => byPatterns)
+})
 
 /** Adds to each search in a line what makes it skip the protected files. */
 export const excludeFromSearches: Stage = (state) => {

@@ -38,25 +38,24 @@ const disabledFinding = (hook: Hook): Finding => {
 }
 
 /** Everything that is wrong with each hook. Nothing is run. */
-export const diagnoseHooks = ({ hooks, unapproved, files }: Policy) =>
-  Effect.gen(function* () {
-    const byCommand = new Map<string, ReadonlyArray<Finding>>()
-    const found = new Map<Hook, ReadonlyArray<SetupFinding>>()
-    const meantForZot = new Set(files.filter(({ mode }) => mode?.mode === "zot").map(({ source }) => source.path))
-    let pauseAt = performance.now() + PAUSE_EVERY_MS
-    for (const hook of [...hooks.all, ...unapproved]) {
-      const key = JSON.stringify([hook.handler, hook.source.path, hook.event, hook.async])
-      const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
-      byCommand.set(key, command)
-      const own = [...diagnoseDefinition(hook), ...command, ...modeHint(hook, meantForZot)]
-      found.set(hook, own.map(aboutHook(hook)))
-      // zot's frames must be read while a long list is checked.
-      if (performance.now() < pauseAt) continue
-      yield* Effect.sleep(0)
-      pauseAt = performance.now() + PAUSE_EVERY_MS
-    }
-    return found
-  })
+export const diagnoseHooks = Effect.fnUntraced(function* ({ hooks, unapproved, files }: Policy) {
+  const byCommand = new Map<string, ReadonlyArray<Finding>>()
+  const found = new Map<Hook, ReadonlyArray<SetupFinding>>()
+  const meantForZot = new Set(files.filter(({ mode }) => mode?.mode === "zot").map(({ source }) => source.path))
+  let pauseAt = performance.now() + PAUSE_EVERY_MS
+  for (const hook of [...hooks.all, ...unapproved]) {
+    const key = JSON.stringify([hook.handler, hook.source.path, hook.event, hook.async])
+    const command = byCommand.get(key) ?? (yield* handlerFindings(hook))
+    byCommand.set(key, command)
+    const own = [...diagnoseDefinition(hook), ...command, ...modeHint(hook, meantForZot)]
+    found.set(hook, own.map(aboutHook(hook)))
+    // zot's frames must be read while a long list is checked.
+    if (performance.now() < pauseAt) continue
+    yield* Effect.sleep(0)
+    pauseAt = performance.now() + PAUSE_EVERY_MS
+  }
+  return found
+})
 
 /** What mode `zot` withholds from hooks. Each kind is one finding. */
 const WITHHELD = ["needs-env", "needs-transcript"]
@@ -120,21 +119,20 @@ const frontmatterFindings = ({ locations }: Policy, disk: DiskReader) => {
 }
 
 /** All that there is to say about a setup. */
-export const findingsOf = (policy: Policy) =>
-  Effect.gen(function* () {
-    const ofHooks = [...(yield* diagnoseHooks(policy)).values()].flat()
-    const isZotOnly = (yield* Options).mode === "zot"
-    const all: ReadonlyArray<SetupFinding> = [
-      ...policy.diagnostics,
-      ...(yield* changedOptions),
-      ...oneForEachKind(ofHooks, isZotOnly),
-      ...policy.rules.all.flatMap((rule) => (rule.only ? [] : ruleFindings(rule).map((found) => about(rule, found)))),
-      ...policy.disabled.map((hook) => aboutHook(hook)(disabledFinding(hook))),
-      ...frontmatterFindings(policy, yield* Disk),
-    ]
-    // zot does not export ZOT_HOME, so few users know where it is.
-    const place = optionsFile(yield* Machine)
-    const forAuto = isZotOnly ? "Run `/hooks mode auto`: the option zot overrides every file." : USE_MODE_CLAUDE
-    const fixOf = ({ fix }: Finding) => fix.replace(OPTIONS_PLACE, () => place).replace(USE_MODE_CLAUDE, forAuto)
-    return all.map((found): SetupFinding => ({ ...found, fix: fixOf(found) }))
-  })
+export const findingsOf = Effect.fnUntraced(function* (policy: Policy) {
+  const ofHooks = [...(yield* diagnoseHooks(policy)).values()].flat()
+  const isZotOnly = (yield* Options).mode === "zot"
+  const all: ReadonlyArray<SetupFinding> = [
+    ...policy.diagnostics,
+    ...(yield* changedOptions),
+    ...oneForEachKind(ofHooks, isZotOnly),
+    ...policy.rules.all.flatMap((rule) => (rule.only ? [] : ruleFindings(rule).map((found) => about(rule, found)))),
+    ...policy.disabled.map((hook) => aboutHook(hook)(disabledFinding(hook))),
+    ...frontmatterFindings(policy, yield* Disk),
+  ]
+  // zot does not export ZOT_HOME, so few users know where it is.
+  const place = optionsFile(yield* Machine)
+  const forAuto = isZotOnly ? "Run `/hooks mode auto`: the option zot overrides every file." : USE_MODE_CLAUDE
+  const fixOf = ({ fix }: Finding) => fix.replace(OPTIONS_PLACE, () => place).replace(USE_MODE_CLAUDE, forAuto)
+  return all.map((found): SetupFinding => ({ ...found, fix: fixOf(found) }))
+})

@@ -79,14 +79,13 @@ const restOf = (words: ReadonlyArray<string>) =>
  * The library takes an unknown flag for an argument, and looks for flags inside a hook's command too. So the words
  * are first read as `/hooks` reads them, and it gets them with all flags in front.
  */
-const flagsFirst = ([name = "", ...words]: ReadonlyArray<string>) =>
-  Effect.gen(function* () {
-    if (name === "--completions" && /^(bash|zsh|fish)$/.test(words.join(" "))) return [name, ...words]
-    const command = yield* commandNamed("cli", name)
-    const syntax = { ...command, flags: { ...command.flags, ...CLI_FLAGS } }
-    const { args, flags } = yield* readArguments(syntax, words, (index) => restOf(words.slice(index)))
-    return [name, ...Object.entries(flags).flatMap(([flag, value = ""]) => [`--${flag}`, value]), "--", ...args]
-  })
+const flagsFirst = Effect.fnUntraced(function* ([name = "", ...words]: ReadonlyArray<string>) {
+  if (name === "--completions" && /^(bash|zsh|fish)$/.test(words.join(" "))) return [name, ...words]
+  const command = yield* commandNamed("cli", name)
+  const syntax = { ...command, flags: { ...command.flags, ...CLI_FLAGS } }
+  const { args, flags } = yield* readArguments(syntax, words, (index) => restOf(words.slice(index)))
+  return [name, ...Object.entries(flags).flatMap(([flag, value = ""]) => [`--${flag}`, value]), "--", ...args]
+})
 
 const optionOf = ([about, value]: Flags[string], name: string) => {
   const option = value
@@ -106,21 +105,20 @@ export const main = <A, E>(words: string[], terminal: Terminal, layer: Layer.Lay
   const reader = { name: "cli", program: name } as const
   let status = 0
 
-  const run = (command: Command, given: Given) =>
-    Effect.gen(function* () {
-      const [paths, { json, project: directory = "." }] = [yield* Path, given.flags]
-      const resolve = (path: string) => paths.resolve(paths.isAbsolute(path) ? "/" : terminal.cwd(), path)
-      const project = resolve(directory)
-      if ((yield* statOf(project))?.type !== "Directory")
-        return yield* new WrongUse({ message: `${project} is not a directory.` })
-      const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
-      const front = { ...reader, resolve, stdin: readStdin(terminal), reload: () => Effect.succeed(undefined) }
-      const running = onOwnEngine(project, yield* readOptions, command.run(given, { ...front, confirm: ask }))
-      const report = yield* Effect.provide(running, Layer.provideMerge(ownServices, standardServices))
-      yield* print(terminal, "stderr", report.warnings ?? [])
-      yield* json ? say(prettyJson(report.data)) : print(terminal, "stdout", report.lines)
-      status = report.status ?? 0
-    })
+  const run = Effect.fnUntraced(function* (command: Command, given: Given) {
+    const [paths, { json, project: directory = "." }] = [yield* Path, given.flags]
+    const resolve = (path: string) => paths.resolve(paths.isAbsolute(path) ? "/" : terminal.cwd(), path)
+    const project = resolve(directory)
+    if ((yield* statOf(project))?.type !== "Directory")
+      return yield* new WrongUse({ message: `${project} is not a directory.` })
+    const ask = !json && terminal.stdin.isTTY ? confirm(terminal) : undefined
+    const front = { ...reader, resolve, stdin: readStdin(terminal), reload: () => Effect.succeed(undefined) }
+    const running = onOwnEngine(project, yield* readOptions, command.run(given, { ...front, confirm: ask }))
+    const report = yield* Effect.provide(running, Layer.provideMerge(ownServices, standardServices))
+    yield* print(terminal, "stderr", report.warnings ?? [])
+    yield* json ? say(prettyJson(report.data)) : print(terminal, "stdout", report.lines)
+    status = report.status ?? 0
+  })
 
   const subcommand = (command: Command) => {
     const flags = Record.map({ ...command.flags, ...CLI_FLAGS }, optionOf)

@@ -14,19 +14,18 @@ const withShortPaths = (text: string, { askers }: Ask, shorten: Shorten) =>
   askers.reduce((it, { source }) => it.replaceAll(source.path, () => shorten(source.path)), text)
 
 /** Lets the call pass its ask, and has the model retry it. Gives what to tell the user. */
-const approveCall = (ask: Ask, extent: "once" | "session") =>
-  Effect.gen(function* () {
-    if (!(yield* approvals).grant(ask.key, extent)) return GONE
-    const shorten = yield* pathShortener
-    const call = describeCall(ask.call)
-    yield* (yield* Sessions).submit(
-      `I approve the blocked call (${excerpt(call, 200)}). Retry it once, with exactly the same arguments.`,
-    )
-    if (extent === "once") return `Approved once: ${excerpt(call, 60)}`
-    if (!ask.offersAlways) return `Approved only once, as it could not be checked in full:\n${excerpt(call, 58)}`
-    const askers = withShortPaths(ask.askers.map(({ name }) => name).join(" and "), ask, shorten)
-    return `Approved for this session: every such ask of\n${excerpt(askers, 58)}`
-  })
+const approveCall = Effect.fnUntraced(function* (ask: Ask, extent: "once" | "session") {
+  if (!(yield* approvals).grant(ask.key, extent)) return GONE
+  const shorten = yield* pathShortener
+  const call = describeCall(ask.call)
+  yield* (yield* Sessions).submit(
+    `I approve the blocked call (${excerpt(call, 200)}). Retry it once, with exactly the same arguments.`,
+  )
+  if (extent === "once") return `Approved once: ${excerpt(call, 60)}`
+  if (!ask.offersAlways) return `Approved only once, as it could not be checked in full:\n${excerpt(call, 58)}`
+  const askers = withShortPaths(ask.askers.map(({ name }) => name).join(" and "), ask, shorten)
+  return `Approved for this session: every such ask of\n${excerpt(askers, 58)}`
+})
 
 const refuseCall = ({ key }: Ask) =>
   Effect.map(approvals, ({ refuse }) => (refuse(key) ? "Not approved. The call stays blocked." : GONE))
@@ -55,15 +54,14 @@ export const askQuestions = Effect.zipWith(approvals, pathShortener, ({ pending 
 )
 
 /** With several calls waiting, the user picks one. */
-export const approve = ({ flags }: Given) =>
-  Effect.gen(function* () {
-    const [asks, shorten] = [(yield* approvals).pending().toReversed(), yield* pathShortener]
-    const choices = asks.map((ask) => ({
-      label: excerpt(describeCall(ask.call), 500),
-      text: textOf(ask, shorten),
-      run: approveCall(ask, flags.session ? "session" : "once"),
-    }))
-    if (choices.length < 2) return said(choices[0] ? yield* choices[0].run : "No call is waiting for approval.")
-    const title = `Approve one of ${count(asks.length, "call")} ${flags.session ? "for this session" : "once"}`
-    return { data: null, lines: [], question: { key: "", title, text: [], choices, later: "/hooks approve" } }
-  })
+export const approve = Effect.fnUntraced(function* ({ flags }: Given) {
+  const [asks, shorten] = [(yield* approvals).pending().toReversed(), yield* pathShortener]
+  const choices = asks.map((ask) => ({
+    label: excerpt(describeCall(ask.call), 500),
+    text: textOf(ask, shorten),
+    run: approveCall(ask, flags.session ? "session" : "once"),
+  }))
+  if (choices.length < 2) return said(choices[0] ? yield* choices[0].run : "No call is waiting for approval.")
+  const title = `Approve one of ${count(asks.length, "call")} ${flags.session ? "for this session" : "once"}`
+  return { data: null, lines: [], question: { key: "", title, text: [], choices, later: "/hooks approve" } }
+})

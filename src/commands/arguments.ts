@@ -36,42 +36,45 @@ export interface Given {
 /** The text from a word on, if the shell command that starts there is to take all the rest. */
 type RestFrom = (index: number) => string | undefined
 
-export const readArguments = (syntax: Command, words: ReadonlyArray<string>, restFrom: RestFrom) =>
-  Effect.gen(function* () {
-    const { args: wanted = [], flags: known = {} } = syntax
-    const wrong = (message: string) => new WrongUse({ message })
-    const valued = Object.keys(known).filter((name) => known[name]?.[1])
-    const options = Object.fromEntries(valued.map((name) => [name, { type: "string" } as const]))
-    const args: Array<string> = []
-    const flags: Record<string, string | undefined> = {}
-    for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional") {
-        // Word processors and phones turn -- into a dash.
-        if (/^[–—]-?\w/.test(token.value))
-          return yield* wrong(`Write "${excerpt(token.value, 40)}" with two plain hyphens.`)
-        if (args.length >= wanted.length && !wanted.at(-1)?.includes("…")) {
-          const hint = /COMMAND|RULE/.test(wanted.join())
-            ? ` Put the ${syntax.name === "add" ? "command" : "text"} in quotes.`
-            : ""
-          return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.${hint}`)
-        }
-        const rest = wanted[args.length] === "COMMAND" ? restFrom(token.index) : undefined
-        args.push(rest ?? token.value)
-        if (rest !== undefined) break
+export const readArguments = Effect.fnUntraced(function* (
+  syntax: Command,
+  words: ReadonlyArray<string>,
+  restFrom: RestFrom,
+) {
+  const { args: wanted = [], flags: known = {} } = syntax
+  const wrong = (message: string) => new WrongUse({ message })
+  const valued = Object.keys(known).filter((name) => known[name]?.[1])
+  const options = Object.fromEntries(valued.map((name) => [name, { type: "string" } as const]))
+  const args: Array<string> = []
+  const flags: Record<string, string | undefined> = {}
+  for (const token of parseArgs({ args: [...words], options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") {
+      // Word processors and phones turn -- into a dash.
+      if (/^[–—]-?\w/.test(token.value))
+        return yield* wrong(`Write "${excerpt(token.value, 40)}" with two plain hyphens.`)
+      if (args.length >= wanted.length && !wanted.at(-1)?.includes("…")) {
+        const hint = /COMMAND|RULE/.test(wanted.join())
+          ? ` Put the ${syntax.name === "add" ? "command" : "text"} in quotes.`
+          : ""
+        return yield* wrong(`"${excerpt(token.value, 40)}" is not expected here.${hint}`)
       }
-      if (token.kind !== "option") continue
-      const { name, rawName, value, inlineValue } = token
-      if (!Object.hasOwn(known, name)) return yield* wrong(`${excerpt(rawName, 40)} is not a flag of ${syntax.name}.`)
-      if (name in flags && !known[name]?.[1]?.endsWith("…")) return yield* wrong(`${rawName} is given twice.`)
-      const isNextFlag = !inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value ?? "")?.[1] ?? "")
-      if (valued.includes(name) === (value === undefined) || value === "--" || isNextFlag)
-        return yield* wrong(`${rawName} ${valued.includes(name) ? "needs a" : "takes no"} value.`)
-      flags[name] = flags[name] ? `${flags[name]}\n${value}` : (value ?? "on")
+      const rest = wanted[args.length] === "COMMAND" ? restFrom(token.index) : undefined
+      args.push(rest ?? token.value)
+      if (rest !== undefined) break
     }
-    const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
-    if (missing) return yield* wrong(`The ${missing.replace("…", "").replace("|", " or ").toLowerCase()} is missing.`)
-    return { args, flags } satisfies Given
-  })
+    if (token.kind !== "option") continue
+    const { name, rawName, value, inlineValue } = token
+    if (!Object.hasOwn(known, name)) return yield* wrong(`${excerpt(rawName, 40)} is not a flag of ${syntax.name}.`)
+    if (name in flags && !known[name]?.[1]?.endsWith("…")) return yield* wrong(`${rawName} is given twice.`)
+    const isNextFlag = !inlineValue && Object.hasOwn(known, /^--(\w+)$/.exec(value ?? "")?.[1] ?? "")
+    if (valued.includes(name) === (value === undefined) || value === "--" || isNextFlag)
+      return yield* wrong(`${rawName} ${valued.includes(name) ? "needs a" : "takes no"} value.`)
+    flags[name] = flags[name] ? `${flags[name]}\n${value}` : (value ?? "on")
+  }
+  const missing = wanted.slice(args.length).find((name) => !name.startsWith("["))
+  if (missing) return yield* wrong(`The ${missing.replace("…", "").replace("|", " or ").toLowerCase()} is missing.`)
+  return { args, flags } satisfies Given
+})
 
 export const readChoice = <A extends string>(flag: string, typed: string, choices: ReadonlyArray<A>) => {
   const choice = choices.find((it) => it === typed.trim().toLowerCase())

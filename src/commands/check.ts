@@ -57,18 +57,17 @@ const otherCopy = (extensionDir: string) =>
   })
 
 /** The findings of the setup, and those of the zot that runs it. The start note and `check` both count these. */
-export const allFindings = (policy: Policy) =>
-  Effect.gen(function* () {
-    const [{ zot, transforms }, { rules }] = [yield* Host, policy]
-    const secret = zot && !transforms && rules.hasProtected && rules.all.find(({ text }) => /^read\(/i.test(text))
-    const noHiding = { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" }
-    return gravestFirst<SetupFinding>([
-      ...(zot ? yield* otherCopy(zot.extensionDir) : []),
-      ...(yield* findingsOf(policy)),
-      ...(zot?.isOlder ? unsentEvents(policy) : []),
-      ...(secret ? [about(secret, noHiding)] : []),
-    ])
-  })
+export const allFindings = Effect.fnUntraced(function* (policy: Policy) {
+  const [{ zot, transforms }, { rules }] = [yield* Host, policy]
+  const secret = zot && !transforms && rules.hasProtected && rules.all.find(({ text }) => /^read\(/i.test(text))
+  const noHiding = { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" }
+  return gravestFirst<SetupFinding>([
+    ...(zot ? yield* otherCopy(zot.extensionDir) : []),
+    ...(yield* findingsOf(policy)),
+    ...(zot?.isOlder ? unsentEvents(policy) : []),
+    ...(secret ? [about(secret, noHiding)] : []),
+  ])
+})
 
 const countIn = (findings: ReadonlyArray<SetupFinding>) => (severity: SetupFinding["severity"]) =>
   findings.filter((found) => found.severity === severity).length
@@ -117,37 +116,35 @@ export const withWarnings = <A, E, R>(command: (policy: Policy) => Effect.Effect
     Effect.zipWith(command(policy), loadWarnings(policy), (report, warnings): Report<A> => ({ ...report, warnings })),
   )
 
-export const check = ({ flags: { all, strict } }: Given) =>
-  Effect.gen(function* () {
-    const policy = yield* onRequest(load)
-    const [diagnostics, { mode }, shorten] = yield* Effect.all([allFindings(policy), Options, pathShortener])
-    const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(countIn(diagnostics))
-    const ok = errors === 0 && !(strict && warnings > 0)
-    const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
-    const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
-    const hidden = diagnostics.slice(shown.length)
-    const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)]
-    if (policy.rules.hasProtected && !(yield* Host).zot) off.push(MAY_NOT_HIDE)
-    const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
-    return {
-      data: { ok, mode, hooks, rules, errors, warnings, notes, diagnostics },
-      status: ok ? 0 : 1,
-      lines: [
-        ...diagnosticLines(shown, shorten),
-        ...off.filter(Boolean).map((text) => line(text, "note")),
-        line(sum, ok ? "good" : "error"),
-      ],
-    }
-  })
+export const check = Effect.fnUntraced(function* ({ flags: { all, strict } }: Given) {
+  const policy = yield* onRequest(load)
+  const [diagnostics, { mode }, shorten] = yield* Effect.all([allFindings(policy), Options, pathShortener])
+  const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(countIn(diagnostics))
+  const ok = errors === 0 && !(strict && warnings > 0)
+  const [hooks, rules] = [policy.hooks.all.length, policy.rules.all.length]
+  const shown = all ? diagnostics : diagnostics.slice(0, errors + warnings)
+  const hidden = diagnostics.slice(shown.length)
+  const off = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)]
+  if (policy.rules.hasProtected && !(yield* Host).zot) off.push(MAY_NOT_HIDE)
+  const sum = `${countLoaded(policy)} loaded: ${tallyOf(diagnostics).join(", ")}${hidden[0] ? " (see --all)" : ""}.`
+  return {
+    data: { ok, mode, hooks, rules, errors, warnings, notes, diagnostics },
+    status: ok ? 0 : 1,
+    lines: [
+      ...diagnosticLines(shown, shorten),
+      ...off.filter(Boolean).map((text) => line(text, "note")),
+      line(sum, ok ? "good" : "error"),
+    ],
+  }
+})
 
 /** Gives the sum. The notes of every reload name the hooks and rules themselves. */
-export const reload = (front: FrontEnd) =>
-  Effect.gen(function* () {
-    const before = yield* (yield* ActivePolicy).current()
-    const after = (yield* front.reload()) ?? before
-    const { hooks, rules, files } = describeChanges(before, after)
-    const changes = [hooks.added, hooks.removed, hooks.changed, rules.added, rules.removed, files].flat()
-    const isSame = changes.length === 0 && before.hooks.all.length === after.hooks.all.length
-    const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
-    return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${isSame ? " Nothing changed." : ""}`)
-  })
+export const reload = Effect.fnUntraced(function* (front: FrontEnd) {
+  const before = yield* (yield* ActivePolicy).current()
+  const after = (yield* front.reload()) ?? before
+  const { hooks, rules, files } = describeChanges(before, after)
+  const changes = [hooks.added, hooks.removed, hooks.changed, rules.added, rules.removed, files].flat()
+  const isSame = changes.length === 0 && before.hooks.all.length === after.hooks.all.length
+  const ofRules = after.rules.all.length > 0 ? ` and ${count(after.rules.all.length, "rule")}` : ""
+  return said(`Reloaded: ${count(after.hooks.all.length, "hook")}${ofRules}.${isSame ? " Nothing changed." : ""}`)
+})

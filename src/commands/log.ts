@@ -48,31 +48,28 @@ const statsOf = (entries: ReadonlyArray<HistoryEntry>) => {
   return { data, lines: [[...heading, "hook"], ...rows].map((cells) => line(cells.join("  "))) }
 }
 
-const readFilter = ({ since, event, verdict, session, all }: Given["flags"]) =>
-  Effect.gen(function* () {
-    const from =
-      since === undefined ? since : (yield* Clock.currentTimeMillis) - (yield* readDuration("--since", since))
-    const name = event === undefined ? event : yield* readEventName(event)
-    const wanted = verdict === undefined ? verdict : yield* readChoice("--verdict", verdict, VERDICTS)
-    return (entry: HistoryEntry) =>
-      (wanted ? entry.verdict === wanted : all !== undefined || entry.verdict !== "skipped") &&
-      (all !== undefined || !entry.dryRun) &&
-      (from === undefined || Date.parse(entry.time) >= from) &&
-      (name === undefined || entry.event === name) &&
-      (session === undefined || entry.session?.startsWith(session) === true)
-  })
+const readFilter = Effect.fnUntraced(function* ({ since, event, verdict, session, all }: Given["flags"]) {
+  const from = since === undefined ? since : (yield* Clock.currentTimeMillis) - (yield* readDuration("--since", since))
+  const name = event === undefined ? event : yield* readEventName(event)
+  const wanted = verdict === undefined ? verdict : yield* readChoice("--verdict", verdict, VERDICTS)
+  return (entry: HistoryEntry) =>
+    (wanted ? entry.verdict === wanted : all !== undefined || entry.verdict !== "skipped") &&
+    (all !== undefined || !entry.dryRun) &&
+    (from === undefined || Date.parse(entry.time) >= from) &&
+    (name === undefined || entry.event === name) &&
+    (session === undefined || entry.session?.startsWith(session) === true)
+})
 
-export const log = ({ flags }: Given) =>
-  Effect.gen(function* () {
-    const { limit, since, event, verdict, session, stats } = flags
-    const most = yield* readCount("--limit", limit, since || stats ? Number.POSITIVE_INFINITY : DEFAULT_LIMIT)
-    const found = yield* (yield* History).read(yield* Project, most, yield* readFilter(flags))
-    // A whole id must not also find the sessions whose ids start with it.
-    const exact = found.entries.filter((entry) => session !== undefined && entry.session === session)
-    const entries = exact.length > 0 ? exact : found.entries
-    const report: Report<unknown> = stats ? statsOf(entries) : { data: entries, lines: entries.map(rowOf) }
-    const none = (since ?? event ?? verdict ?? session) ? "No run matches." : "No hook has run in this project yet."
-    const nothing = flags.all ? none : `${none} --all adds dry runs.`
-    const fault = found.writeFault ? [line(`The history cannot be written: ${found.writeFault}`, "warning")] : []
-    return { ...report, lines: [...(entries.length > 0 ? report.lines : [line(nothing)]), ...fault] }
-  })
+export const log = Effect.fnUntraced(function* ({ flags }: Given) {
+  const { limit, since, event, verdict, session, stats } = flags
+  const most = yield* readCount("--limit", limit, since || stats ? Number.POSITIVE_INFINITY : DEFAULT_LIMIT)
+  const found = yield* (yield* History).read(yield* Project, most, yield* readFilter(flags))
+  // A whole id must not also find the sessions whose ids start with it.
+  const exact = found.entries.filter((entry) => session !== undefined && entry.session === session)
+  const entries = exact.length > 0 ? exact : found.entries
+  const report: Report<unknown> = stats ? statsOf(entries) : { data: entries, lines: entries.map(rowOf) }
+  const none = (since ?? event ?? verdict ?? session) ? "No run matches." : "No hook has run in this project yet."
+  const nothing = flags.all ? none : `${none} --all adds dry runs.`
+  const fault = found.writeFault ? [line(`The history cannot be written: ${found.writeFault}`, "warning")] : []
+  return { ...report, lines: [...(entries.length > 0 ? report.lines : [line(nothing)]), ...fault] }
+})

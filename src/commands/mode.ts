@@ -27,22 +27,21 @@ const show = Effect.gen(function* () {
   return { data: { mode, file: optionsFile(yield* Machine), files }, lines }
 })
 
-const store = (typed: string, front: FrontEnd) =>
-  Effect.gen(function* () {
-    const [wanted, running, file] = [yield* readMode(typed), yield* Options, optionsFile(yield* Machine)]
-    yield* updateFile(file, "shared", (text) => withOption(file, text, "mode", wanted))
-    const effective = (yield* readOptions).mode
-    const overruled = `${variableOf("mode")} is set and wins over the file, so the mode stays ${effective}.`
-    const needsRestart = front.name === "zot" && effective !== running.mode
-    const inZot = needsRestart ? ` ${RELOADING}` : ""
-    return {
-      data: { mode: wanted, file },
-      needsRestart,
-      lines: [
-        line(`Stored mode ${wanted}.${front.name === "zot" ? inZot : ` ${TAKES_EFFECT}`}`, "good"),
-        ...(effective === wanted ? [] : [line(overruled, "warning")]),
-      ],
-    }
-  })
+const store = Effect.fnUntraced(function* (typed: string, front: FrontEnd) {
+  const [wanted, running, file] = [yield* readMode(typed), yield* Options, optionsFile(yield* Machine)]
+  yield* updateFile(file, "shared", (text) => withOption(file, text, "mode", wanted))
+  const effective = (yield* readOptions).mode
+  const overruled = `${variableOf("mode")} is set and wins over the file, so the mode stays ${effective}.`
+  const needsRestart = front.name === "zot" && effective !== running.mode
+  const inZot = needsRestart ? ` ${RELOADING}` : ""
+  return {
+    data: { mode: wanted, file },
+    needsRestart,
+    lines: [
+      line(`Stored mode ${wanted}.${front.name === "zot" ? inZot : ` ${TAKES_EFFECT}`}`, "good"),
+      ...(effective === wanted ? [] : [line(overruled, "warning")]),
+    ],
+  }
+})
 
 export const mode = ({ args: [typed] }: Given, front: FrontEnd) => (typed === undefined ? show : store(typed, front))

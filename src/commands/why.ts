@@ -60,11 +60,10 @@ const linesOf = (recent: RecentCall, shorten: Shorten, detail: "brief" | "newest
 }
 
 /** A sub-agent is another process, which does not know its parent. So these are the project's, from the history. */
-const subagentAsks = (since: number) =>
-  Effect.gen(function* () {
-    const isAsk = ({ agent, verdict, time }: HistoryEntry) => !!agent && verdict === "ask" && Date.parse(time) > since
-    return (yield* (yield* History).read(yield* Project, DEFAULT_CALLS, isAsk)).entries.toReversed()
-  })
+const subagentAsks = Effect.fnUntraced(function* (since: number) {
+  const isAsk = ({ agent, verdict, time }: HistoryEntry) => !!agent && verdict === "ask" && Date.parse(time) > since
+  return (yield* (yield* History).read(yield* Project, DEFAULT_CALLS, isAsk)).entries.toReversed()
+})
 
 /** Makes an effect that tells the user of the asks in sub-agents since it last did. */
 export const makeSubagentNote = () => {
@@ -78,26 +77,25 @@ export const makeSubagentNote = () => {
 }
 
 /** The session's last calls, newest first, with what its guards and rules did. */
-export const why = ({ flags }: Given) =>
-  Effect.gen(function* () {
-    const [session, shorten] = [(yield* Sessions).current(), yield* pathShortener]
-    const limit = yield* readCount("--limit", flags.limit, DEFAULT_CALLS)
-    const calls = session.recentCalls.list().slice(0, limit)
-    const rows: Array<string> = []
-    for (const [n, call] of calls.entries()) {
-      const lines = linesOf(call, shorten, flags.all ? "all" : n === 0 ? "newest" : "brief")
-      const isFull = n > 0 && !flags.all && !flags.limit && rows.length + lines.length > DEFAULT_LINES
-      rows.push(...(isFull ? [`For older calls: /hooks why --limit ${n + DEFAULT_CALLS}`] : lines))
-      if (isFull) break
-    }
-    const asks = (yield* subagentAsks(performance.timeOrigin)).flatMap(({ time, agent, tool, rule, hook }) => [
-      `${localTime(time).slice(6)}  blocked  ${tool} in sub-agent ${agent}`,
-      `  The ${rule ? "rule" : "hook"} ${excerpt(hook, 60)} asks, which nobody can answer there.`,
-    ])
-    // The note of an ask has nothing that its call's lines lack.
-    const notes = ((yield* Host).cutNotes ?? []).filter((note) => !note.includes("/hooks approve"))
-    const whole = notes.slice(0, flags.all ? undefined : 1).flatMap((note) => `Note: ${note}`.split("\n"))
-    const all = [...rows, ...asks, ...whole]
-    if (all.length === 0) all.push("No tool has been called in this session yet.")
-    return { data: null, lines: all.map((text) => line(text)) }
-  })
+export const why = Effect.fnUntraced(function* ({ flags }: Given) {
+  const [session, shorten] = [(yield* Sessions).current(), yield* pathShortener]
+  const limit = yield* readCount("--limit", flags.limit, DEFAULT_CALLS)
+  const calls = session.recentCalls.list().slice(0, limit)
+  const rows: Array<string> = []
+  for (const [n, call] of calls.entries()) {
+    const lines = linesOf(call, shorten, flags.all ? "all" : n === 0 ? "newest" : "brief")
+    const isFull = n > 0 && !flags.all && !flags.limit && rows.length + lines.length > DEFAULT_LINES
+    rows.push(...(isFull ? [`For older calls: /hooks why --limit ${n + DEFAULT_CALLS}`] : lines))
+    if (isFull) break
+  }
+  const asks = (yield* subagentAsks(performance.timeOrigin)).flatMap(({ time, agent, tool, rule, hook }) => [
+    `${localTime(time).slice(6)}  blocked  ${tool} in sub-agent ${agent}`,
+    `  The ${rule ? "rule" : "hook"} ${excerpt(hook, 60)} asks, which nobody can answer there.`,
+  ])
+  // The note of an ask has nothing that its call's lines lack.
+  const notes = ((yield* Host).cutNotes ?? []).filter((note) => !note.includes("/hooks approve"))
+  const whole = notes.slice(0, flags.all ? undefined : 1).flatMap((note) => `Note: ${note}`.split("\n"))
+  const all = [...rows, ...asks, ...whole]
+  if (all.length === 0) all.push("No tool has been called in this session yet.")
+  return { data: null, lines: all.map((text) => line(text)) }
+})

@@ -17,47 +17,46 @@ import { pluginLocations } from "./discovery/plugins.js"
 const howFarOff = (source: Source) => (source.hooksOff ? 1 : 0) + (rulesCount(source) ? 0 : 1)
 
 /** One real file comes once, at the first place that puts it in force, and is the user's if any way to it is. */
-const sourcesAt = (locations: ReadonlyArray<Location>) =>
-  Effect.gen(function* () {
-    const [fs, disk, { basename, join }] = yield* Effect.all([FileSystem, Disk, Path])
-    const byRealPath = new Map<string, Source>()
-    const diagnostics: Array<Diagnostic> = []
+const sourcesAt = Effect.fnUntraced(function* (locations: ReadonlyArray<Location>) {
+  const [fs, disk, { basename, join }] = yield* Effect.all([FileSystem, Disk, Path])
+  const byRealPath = new Map<string, Source>()
+  const diagnostics: Array<Diagnostic> = []
 
-    /** A missing path is normal. A link that leads nowhere is not: it held hooks once. */
-    const report = (path: string) => (failure: PlatformError) => {
-      const skipped = (problem: string, fix: string) =>
-        diagnostics.push(at(path, 1, error("unusable-file", `${problem}, so it is skipped.`, fix)))
-      if (!isMissing(failure)) skipped(`This cannot be read (${errorCode(failure)})`, "Check its permissions.")
-      else if (errorCode(failure) === "ENOENT" && disk.entry(path))
-        skipped("This link leads nowhere", "Repair or remove it.")
-      return Effect.succeed(undefined)
-    }
+  /** A missing path is normal. A link that leads nowhere is not: it held hooks once. */
+  const report = (path: string) => (failure: PlatformError) => {
+    const skipped = (problem: string, fix: string) =>
+      diagnostics.push(at(path, 1, error("unusable-file", `${problem}, so it is skipped.`, fix)))
+    if (!isMissing(failure)) skipped(`This cannot be read (${errorCode(failure)})`, "Check its permissions.")
+    else if (errorCode(failure) === "ENOENT" && disk.entry(path))
+      skipped("This link leads nowhere", "Repair or remove it.")
+    return Effect.succeed(undefined)
+  }
 
-    const add = (source: Source, real: string) => {
-      const first = byRealPath.get(real)
-      if (first === undefined || howFarOff(source) < howFarOff(first)) {
-        byRealPath.delete(real)
-        byRealPath.set(real, source)
-      } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
-        byRealPath.set(real, { ...first, scope: "user", folder: undefined, mainFolder: undefined })
-    }
+  const add = (source: Source, real: string) => {
+    const first = byRealPath.get(real)
+    if (first === undefined || howFarOff(source) < howFarOff(first)) {
+      byRealPath.delete(real)
+      byRealPath.set(real, source)
+    } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
+      byRealPath.set(real, { ...first, scope: "user", folder: undefined, mainFolder: undefined })
+  }
 
-    const jsonFilesIn = (source: Source) =>
-      Effect.map(Effect.catchAll(fs.readDirectory(source.path), report(source.path)), (names = []) =>
-        names.sort().flatMap((name) => (name.endsWith(".json") ? [join(source.path, name)] : [])),
-      )
+  const jsonFilesIn = (source: Source) =>
+    Effect.map(Effect.catchAll(fs.readDirectory(source.path), report(source.path)), (names = []) =>
+      names.sort().flatMap((name) => (name.endsWith(".json") ? [join(source.path, name)] : [])),
+    )
 
-    for (const { kind, ...source } of locations) {
-      if (source.text !== undefined) add(source, source.path)
-      else if (!isAbsent(disk, source.path))
-        for (const path of kind === "file" ? [source.path] : yield* jsonFilesIn(source)) {
-          if (kind === "directory" && isManaged(source) && basename(path).startsWith(".")) continue
-          const real = disk.realPath(path) ?? (yield* Effect.catchAll(fs.realPath(path), report(path)))
-          if (real && (kind === "file" || disk.info(real)?.kind === "file")) add({ ...source, path }, real)
-        }
-    }
-    return { items: [...byRealPath.values()], diagnostics }
-  })
+  for (const { kind, ...source } of locations) {
+    if (source.text !== undefined) add(source, source.path)
+    else if (!isAbsent(disk, source.path))
+      for (const path of kind === "file" ? [source.path] : yield* jsonFilesIn(source)) {
+        if (kind === "directory" && isManaged(source) && basename(path).startsWith(".")) continue
+        const real = disk.realPath(path) ?? (yield* Effect.catchAll(fs.realPath(path), report(path)))
+        if (real && (kind === "file" || disk.info(real)?.kind === "file")) add({ ...source, path }, real)
+      }
+  }
+  return { items: [...byRealPath.values()], diagnostics }
+})
 
 /** Finds the settings files. */
 export class Discovery extends Context.Tag("zot-cluade-hooks/Discovery")<

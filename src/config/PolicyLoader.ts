@@ -39,19 +39,17 @@ export class PolicyLoader extends Effect.Service<PolicyLoader>()("zot-cluade-hoo
         .pipe(Effect.provideService(StartDirectory, directory))
 
     /** Each directory that the user changed to adds the places of its project. */
-    const allLocations = (directories: ReadonlyArray<string>) =>
-      Effect.gen(function* () {
-        const { items, diagnostics } = yield* locationsFrom(start, project)
-        const placed = (folder: string) => (it: Location) => (it.scope === "project" ? { folder, ...it } : it)
-        const all = items.map(placed(project))
-        for (const directory of directories.slice(1)) {
-          const other = yield* projectFor(directory)
-          const isNew = ({ path, hooksOff }: Location) =>
-            !all.some((it) => it.path === path && it.hooksOff === hooksOff)
-          all.push(...(yield* locationsFrom(directory, other)).items.filter(isNew).map(placed(other)))
-        }
-        return { items: all, diagnostics }
-      })
+    const allLocations = Effect.fnUntraced(function* (directories: ReadonlyArray<string>) {
+      const { items, diagnostics } = yield* locationsFrom(start, project)
+      const placed = (folder: string) => (it: Location) => (it.scope === "project" ? { folder, ...it } : it)
+      const all = items.map(placed(project))
+      for (const directory of directories.slice(1)) {
+        const other = yield* projectFor(directory)
+        const isNew = ({ path, hooksOff }: Location) => !all.some((it) => it.path === path && it.hooksOff === hooksOff)
+        all.push(...(yield* locationsFrom(directory, other)).items.filter(isNew).map(placed(other)))
+      }
+      return { items: all, diagnostics }
+    })
 
     const read = (before: Policy, kept: KeptFiles, honourDisabled: boolean) =>
       Effect.gen(function* () {

@@ -38,16 +38,15 @@ const keyOf = (disk: DiskReader, { id, source, project }: Hook): Disabling =>
 
 const isSame = (a: Disabling, b: Disabling) => a.id === b.id && a.project === b.project
 
-const store = (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) =>
-  Effect.gen(function* () {
-    const [path, key] = [yield* storePath, keyOf(yield* Disk, hook)]
-    yield* updateFile(path, "private", (text) =>
-      Effect.map(currentIn(path, text), (current) => {
-        const hooks = [...current.filter((it) => !isSame(it, key)), ...replacement(key)]
-        return `${JSON.stringify({ version: 1, hooks }, null, 2)}\n`
-      }),
-    )
-  })
+const store = Effect.fnUntraced(function* (hook: Hook, replacement: (key: Disabling) => ReadonlyArray<Disabling>) {
+  const [path, key] = [yield* storePath, keyOf(yield* Disk, hook)]
+  yield* updateFile(path, "private", (text) =>
+    Effect.map(currentIn(path, text), (current) => {
+      const hooks = [...current.filter((it) => !isSame(it, key)), ...replacement(key)]
+      return `${JSON.stringify({ version: 1, hooks }, null, 2)}\n`
+    }),
+  )
+})
 
 /** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
 export const disableHook = (hook: Hook, until?: number) => store(hook, (key) => [{ ...key, until }])

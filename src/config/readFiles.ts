@@ -65,32 +65,35 @@ const withVanished = (found: ReadonlyArray<Source>, before: ReadonlyArray<Settin
 }
 
 /** Reads the files at these places, and then those of the plugins that they enable. */
-export const readFiles = (standard: Found<Location>, start: string, before: ReadonlyArray<Settings>, kept: KeptFiles) =>
-  Effect.gen(function* () {
-    const [discovery, { mode }, project] = yield* Effect.all([Discovery, Options, Project])
-    const lastGood = new Map(before.map((file) => [file.source.path, file]))
-    const read = (source: Source) =>
-      kept.has(source.path)
-        ? Effect.succeed(goodRead(kept.get(source.path)))
-        : readFile(source, lastGood.get(source.path))
-    const readAt = (locations: ReadonlyArray<Location>) =>
-      Effect.gen(function* () {
-        const { items, diagnostics } = yield* discovery.sources(locations)
-        const reads = yield* Effect.forEach(withVanished(items, before, kept), read, { concurrency: 8 })
-        return { reads, files: reads.flatMap(({ items }) => items), diagnostics }
-      })
-
-    const first = yield* readAt(standard.items)
-    const enabled = enabledPlugins(yield* withTrustedSwitches(first.files), start)
-    const plugins = yield* discovery.plugins(project, enabled.items)
-    const isOff = mode === "zot"
-    const locations = standard.items.concat(plugins.items.map((it) => (isOff ? { ...it, hooksOff: "plugin" } : it)))
-    const { reads, files, ...sources } = plugins.items.length > 0 ? yield* readAt(locations) : first
-    const ofPlugins = isOff ? plugins.diagnostics.map(asNote) : [...plugins.diagnostics, ...enabled.diagnostics]
-    return {
-      locations: locations.filter(rulesCount),
-      files,
-      blocksEveryCall: reads.find(({ blocking }) => blocking)?.blocking,
-      diagnostics: [...[standard, sources, ...reads].flatMap((part) => part.diagnostics), ...ofPlugins],
-    }
+export const readFiles = Effect.fnUntraced(function* (
+  standard: Found<Location>,
+  start: string,
+  before: ReadonlyArray<Settings>,
+  kept: KeptFiles,
+) {
+  const [discovery, { mode }, project] = yield* Effect.all([Discovery, Options, Project])
+  const lastGood = new Map(before.map((file) => [file.source.path, file]))
+  const read = (source: Source) =>
+    kept.has(source.path)
+      ? Effect.succeed(goodRead(kept.get(source.path)))
+      : readFile(source, lastGood.get(source.path))
+  const readAt = Effect.fnUntraced(function* (locations: ReadonlyArray<Location>) {
+    const { items, diagnostics } = yield* discovery.sources(locations)
+    const reads = yield* Effect.forEach(withVanished(items, before, kept), read, { concurrency: 8 })
+    return { reads, files: reads.flatMap(({ items }) => items), diagnostics }
   })
+
+  const first = yield* readAt(standard.items)
+  const enabled = enabledPlugins(yield* withTrustedSwitches(first.files), start)
+  const plugins = yield* discovery.plugins(project, enabled.items)
+  const isOff = mode === "zot"
+  const locations = standard.items.concat(plugins.items.map((it) => (isOff ? { ...it, hooksOff: "plugin" } : it)))
+  const { reads, files, ...sources } = plugins.items.length > 0 ? yield* readAt(locations) : first
+  const ofPlugins = isOff ? plugins.diagnostics.map(asNote) : [...plugins.diagnostics, ...enabled.diagnostics]
+  return {
+    locations: locations.filter(rulesCount),
+    files,
+    blocksEveryCall: reads.find(({ blocking }) => blocking)?.blocking,
+    diagnostics: [...[standard, sources, ...reads].flatMap((part) => part.diagnostics), ...ofPlugins],
+  }
+})

@@ -11,16 +11,15 @@ const CONTEXT_CAP = 10_000
 const PREVIEW = 2000
 
 /** Longer text goes to a file, which is removed with the transcripts, and the model gets the path and the start. */
-const capped = (given: string) =>
-  Effect.gen(function* () {
-    const text = (yield* Hide)(given)
-    if (text.length <= CONTEXT_CAP) return text
-    const path = Path.join((yield* Machine).stateDir, "transcripts", `context-${sha256(text).slice(0, 16)}.txt`)
-    const saved = yield* Effect.isSuccess(replaceFile(path, text, "private"))
-    const where = saved ? `The full output is saved in ${path}` : "The rest could not be saved"
-    const preview = text.slice(0, PREVIEW).replace(/[\ud800-\udbff]$/, "")
-    return `Output too large (${text.length} characters). ${where}\nIt starts:\n${preview}`
-  })
+const capped = Effect.fnUntraced(function* (given: string) {
+  const text = (yield* Hide)(given)
+  if (text.length <= CONTEXT_CAP) return text
+  const path = Path.join((yield* Machine).stateDir, "transcripts", `context-${sha256(text).slice(0, 16)}.txt`)
+  const saved = yield* Effect.isSuccess(replaceFile(path, text, "private"))
+  const where = saved ? `The full output is saved in ${path}` : "The rest could not be saved"
+  const preview = text.slice(0, PREVIEW).replace(/[\ud800-\udbff]$/, "")
+  return `Output too large (${text.length} characters). ${where}\nIt starts:\n${preview}`
+})
 
 export const asReminder = (text: string): string => `<system-reminder>\n${text}\n</system-reminder>`
 

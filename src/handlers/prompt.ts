@@ -92,12 +92,11 @@ const findZot = ({ ZOT_BIN, PATH = "" }: Variables, project: string) => {
   return { zot, whyNone: ZOT_BIN ? "ZOT_BIN names no program" : "zot is not on PATH, and ZOT_BIN is not set" }
 }
 
-const runZot = (request: ProcessRequest) =>
-  Effect.gen(function* () {
-    const runner = yield* ProcessRunner
-    const result = yield* runner.run({ ...request, argv: [...request.argv, ...NEWER_FLAGS] })
-    return result.exit !== 0 && /unknown flag/i.test(result.stderr) ? yield* runner.run(request) : result
-  })
+const runZot = Effect.fnUntraced(function* (request: ProcessRequest) {
+  const runner = yield* ProcessRunner
+  const result = yield* runner.run({ ...request, argv: [...request.argv, ...NEWER_FLAGS] })
+  return result.exit !== 0 && /unknown flag/i.test(result.stderr) ? yield* runner.run(request) : result
+})
 
 export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof schema } = {
   type: "prompt",
@@ -111,37 +110,39 @@ export const promptHandler: HandlerType<typeof schema.Type> & { schema: typeof s
     continueOnBlock: "Use true or false.",
   }),
   describe: ({ prompt }) => prompt,
-  run: ({ prompt, model: wanted, continueOnBlock = false }, { hook, project, event, payload, env, timeoutMs }) =>
-    Effect.gen(function* () {
-      const { zot, whyNone } = findZot(env, project)
-      if (!zot) return yield* new CouldNotStart({ reason: whyNone })
-      const session = (yield* SessionModel).current()
-      const choices = {
-        "--system-prompt": systemPromptFor(event.name),
-        "--provider": session.provider,
-        "--model": modelFor(wanted, session),
-        // A session that talks to a server of its own must not have its payloads sent to the provider's public one.
-        "--base-url": zotCommandLine().findLast((_, at, words) => words[at - 1] === "--base-url"),
-      }
-      const chosen = Object.entries(choices).flatMap(([flag, value]) => (value ? [flag, value] : []))
-      const argv = [zot, ...FLAGS, ...chosen] as const
-      const transcript = isStop(event.name) ? stringOf(event.fields.transcript_path) : undefined
-      const stdin = `${questionOf(prompt, payload, transcript && conversationIn(yield* Disk, transcript))}\n`
-      // Not in the project, whose AGENTS.md the agent can write and zot would give to the judge.
-      const { exit, stdout, stderr } = yield* runZot({ hook, argv, cwd: "/", env, stdin, timeoutMs })
+  run: Effect.fnUntraced(function* (
+    { prompt, model: wanted, continueOnBlock = false },
+    { hook, project, event, payload, env, timeoutMs },
+  ) {
+    const { zot, whyNone } = findZot(env, project)
+    if (!zot) return yield* new CouldNotStart({ reason: whyNone })
+    const session = (yield* SessionModel).current()
+    const choices = {
+      "--system-prompt": systemPromptFor(event.name),
+      "--provider": session.provider,
+      "--model": modelFor(wanted, session),
+      // A session that talks to a server of its own must not have its payloads sent to the provider's public one.
+      "--base-url": zotCommandLine().findLast((_, at, words) => words[at - 1] === "--base-url"),
+    }
+    const chosen = Object.entries(choices).flatMap(([flag, value]) => (value ? [flag, value] : []))
+    const argv = [zot, ...FLAGS, ...chosen] as const
+    const transcript = isStop(event.name) ? stringOf(event.fields.transcript_path) : undefined
+    const stdin = `${questionOf(prompt, payload, transcript && conversationIn(yield* Disk, transcript))}\n`
+    // Not in the project, whose AGENTS.md the agent can write and zot would give to the judge.
+    const { exit, stdout, stderr } = yield* runZot({ hook, argv, cwd: "/", env, stdin, timeoutMs })
 
-      if (exit !== 0 && NO_CREDENTIALS.test(stderr))
-        return yield* new CouldNotStart({
-          reason: "zot found no credentials that work; log in or set the provider's key, as --api-key is not passed on",
-        })
-      // An exit 2 of zot's own is no verdict.
-      if (exit !== 0) return { exit: exit === 2 ? 1 : exit, stdout: "", stderr, truncated: false }
-      const answer = readAnswer(stdout)
-      if (answer === undefined)
-        return yield* new UnreadableOutput({ slip: 'an answer from the model that is not {"ok": true or false}' })
-      const output = outputFor(answer, event.name, excerpt(prompt, 500), continueOnBlock)
-      return { exit: 0, stdout: JSON.stringify(output), stderr: "", truncated: false }
-    }),
+    if (exit !== 0 && NO_CREDENTIALS.test(stderr))
+      return yield* new CouldNotStart({
+        reason: "zot found no credentials that work; log in or set the provider's key, as --api-key is not passed on",
+      })
+    // An exit 2 of zot's own is no verdict.
+    if (exit !== 0) return { exit: exit === 2 ? 1 : exit, stdout: "", stderr, truncated: false }
+    const answer = readAnswer(stdout)
+    if (answer === undefined)
+      return yield* new UnreadableOutput({ slip: 'an answer from the model that is not {"ok": true or false}' })
+    const output = outputFor(answer, event.name, excerpt(prompt, 500), continueOnBlock)
+    return { exit: 0, stdout: JSON.stringify(output), stderr: "", truncated: false }
+  }),
   check: (_, { hook, project }) =>
     Effect.map(Machine, ({ env }) => {
       const { zot, whyNone } = findZot({ ...env, ...hook.env }, project)

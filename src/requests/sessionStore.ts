@@ -26,12 +26,11 @@ export const sessionFiles = (stateDir: string, id: string) => {
 }
 
 /** Logs are not swept: a blocked prompt must stay out of the requests for as long as zot can resume the session. */
-export const sweepTranscripts = (stateDir: string) =>
-  Effect.gen(function* () {
-    const [fs, disk, folder] = [yield* FileSystem, yield* Disk, Path.join(stateDir, "transcripts")]
-    for (const path of disk.list(folder).map((name) => Path.join(folder, name)))
-      if (Date.now() - (disk.info(path)?.mtimeMs ?? 0) > TRANSCRIPT_KEEP_MS) yield* Effect.ignore(fs.remove(path))
-  })
+export const sweepTranscripts = Effect.fnUntraced(function* (stateDir: string) {
+  const [fs, disk, folder] = [yield* FileSystem, yield* Disk, Path.join(stateDir, "transcripts")]
+  for (const path of disk.list(folder).map((name) => Path.join(folder, name)))
+    if (Date.now() - (disk.info(path)?.mtimeMs ?? 0) > TRANSCRIPT_KEEP_MS) yield* Effect.ignore(fs.remove(path))
+})
 
 /** Another process has its own history. Only what it keeps from the model, and what it has placed, concerns ours. */
 const fromOtherProcess = (entry: Entry): ReadonlyArray<Entry> => {

@@ -107,23 +107,22 @@ export class History extends Effect.Service<History>()("zot-cluade-hooks/History
         if (unwritten.push(entry) === 1) setTimeout(flush, FLUSH_MS).unref()
       },
       /** The project's last `limit` rows that are wanted, oldest first. A line that a crash cut short is skipped. */
-      read: (project: string, limit: number, isWanted: (entry: HistoryEntry) => boolean) =>
-        Effect.gen(function* () {
-          flush()
-          const entries: Array<HistoryEntry> = []
-          for (const { path } of [{ path: current }, ...segments()]) {
-            for (const row of linesOf(path).reverse()) {
-              const entry = entries.length < limit && parseJson(row)
-              if (objectOr(entry).project === project && isEntry(entry) && isWanted(entry))
-                // Rows of the first release hold whole URLs.
-                entries.push({ ...entry, hook: withoutUrlSecrets(entry.hook) })
-            }
-            if (entries.length >= limit) break
-            // zot's frames must be read while a long history is.
-            yield* Effect.promise(() => setImmediate())
+      read: Effect.fnUntraced(function* (project: string, limit: number, isWanted: (entry: HistoryEntry) => boolean) {
+        flush()
+        const entries: Array<HistoryEntry> = []
+        for (const { path } of [{ path: current }, ...segments()]) {
+          for (const row of linesOf(path).reverse()) {
+            const entry = entries.length < limit && parseJson(row)
+            if (objectOr(entry).project === project && isEntry(entry) && isWanted(entry))
+              // Rows of the first release hold whole URLs.
+              entries.push({ ...entry, hook: withoutUrlSecrets(entry.hook) })
           }
-          return { entries: entries.reverse(), writeFault }
-        }),
+          if (entries.length >= limit) break
+          // zot's frames must be read while a long history is.
+          yield* Effect.promise(() => setImmediate())
+        }
+        return { entries: entries.reverse(), writeFault }
+      }),
     }
   }),
 }) {}

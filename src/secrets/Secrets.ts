@@ -14,12 +14,11 @@ export const secretVariables = (env: Variables): ReadonlyArray<Secret> =>
   )
 
 /** The protected files as they are now, apart from any session. */
-export const findProtected = (policy: Policy) =>
-  Effect.gen(function* () {
-    const files: Array<ProtectedFile> = []
-    const leftOut = yield* (yield* makeFileSearch)(policy, (file) => files.push(file))
-    return { files, leftOut }
-  })
+export const findProtected = Effect.fnUntraced(function* (policy: Policy) {
+  const files: Array<ProtectedFile> = []
+  const leftOut = yield* (yield* makeFileSearch)(policy, (file) => files.push(file))
+  return { files, leftOut }
+})
 
 /** A text as the model would get it. Variables stay out, so that a test gives the same on a laptop and in CI. */
 export const hideIn = (policy: Policy, text: string) =>

@@ -100,19 +100,17 @@ export const makeFileSearch = Effect.gen(function* () {
     pauseAt = performance.now() + SLICE_MS
   })
 
-  const list = (path: string, stamp: string, isWanted: (file: string) => boolean) =>
-    Effect.gen(function* () {
-      const names = yield* Effect.orElseSucceed(fs.readDirectory(path), () => [])
-      const folder: Folder = { stamp, paths: [], examples: [], size: names.length }
-      for (const name of names.slice(0, MAX_ENTRIES)) {
-        if (performance.now() > pauseAt) yield* pause
-        const below = Path.join(path, name)
-        if (EXAMPLE.test(name)) folder.examples.push(below)
-        if (!SKIPPED.test(name) && (disk.entry(below)?.kind === "directory" || isWanted(below)))
-          folder.paths.push(below)
-      }
-      return folder
-    })
+  const list = Effect.fnUntraced(function* (path: string, stamp: string, isWanted: (file: string) => boolean) {
+    const names = yield* Effect.orElseSucceed(fs.readDirectory(path), () => [])
+    const folder: Folder = { stamp, paths: [], examples: [], size: names.length }
+    for (const name of names.slice(0, MAX_ENTRIES)) {
+      if (performance.now() > pauseAt) yield* pause
+      const below = Path.join(path, name)
+      if (EXAMPLE.test(name)) folder.examples.push(below)
+      if (!SKIPPED.test(name) && (disk.entry(below)?.kind === "directory" || isWanted(below))) folder.paths.push(below)
+    }
+    return folder
+  })
 
   const read = async (path: string, name: string, examples: ReadonlyArray<string>) => {
     const valuesIn = (file: string) => readSecrets(file, disk.bytes(file, 0, MAX_BYTES))

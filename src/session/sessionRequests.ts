@@ -56,17 +56,16 @@ export const makeSessionRequests = (log: RequestLog, notifier: Notifier, host: t
         return Effect.sync(() => reserve().fill({ kind: "last", after }))
       }),
     /** The fields of our answer to a request. */
-    transform: (purpose: string, segments: ReadonlyArray<unknown>, dueAt: number) =>
-      Effect.gen(function* () {
-        isCompactionUnseen = false
-        const { replacements, lost } = yield* log.transform(purpose, segments, dueAt)
-        if (lost > 0)
-          yield* notifier.warnOnce("A hook replaced a tool's output, but the request holds no such output to replace.")
-        if (segments.length > MAX_SEGMENTS * 0.9 && memory.hidesSomething())
-          yield* notifier.warnOnce(`This session will soon be too long to keep ${KEPT_OUT} out of it. Use /compact.`)
-        const front = purpose === "chat" && prepends ? joined(...memory.summary().front) : undefined
-        return { replacements, prepend_user_context: front }
-      }),
+    transform: Effect.fnUntraced(function* (purpose: string, segments: ReadonlyArray<unknown>, dueAt: number) {
+      isCompactionUnseen = false
+      const { replacements, lost } = yield* log.transform(purpose, segments, dueAt)
+      if (lost > 0)
+        yield* notifier.warnOnce("A hook replaced a tool's output, but the request holds no such output to replace.")
+      if (segments.length > MAX_SEGMENTS * 0.9 && memory.hidesSomething())
+        yield* notifier.warnOnce(`This session will soon be too long to keep ${KEPT_OUT} out of it. Use /compact.`)
+      const front = purpose === "chat" && prepends ? joined(...memory.summary().front) : undefined
+      return { replacements, prepend_user_context: front }
+    }),
     onSideQuestion: Effect.suspend(() =>
       memory.hidesSomething()
         ? warnInPrompt(`zot shows a side question (/btw) to no extension, so ${KEPT_OUT} reached the model with it.`)

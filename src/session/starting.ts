@@ -52,15 +52,14 @@ export const makeStarting = ({ session, requests, agentId, beforeRequest, raise,
     /** A sub-agent starts only once. */
     again: (source: "compact" | "clear") => (agentId ? Effect.void : holding(start(source))),
     /** Without transforms, the system prompt is the nearest way in for the context. */
-    systemPrompt: (prompt: string, arrivedAt: number) =>
-      Effect.gen(function* () {
-        if (transforms || !active.mayHave("any", "claude")) return prompt
-        yield* session.starting.waitUntil(arrivedAt + DEADLINE_MS)
-        const extended = joined(prompt, ...log.memory.summary().front) ?? ""
-        frontDelivered = extended !== prompt && fitsSystemPrompt(extended)
-        if (frontDelivered) yield* warnUnsupported("SessionStart context goes into the system prompt instead")
-        return frontDelivered ? extended : prompt
-      }),
+    systemPrompt: Effect.fnUntraced(function* (prompt: string, arrivedAt: number) {
+      if (transforms || !active.mayHave("any", "claude")) return prompt
+      yield* session.starting.waitUntil(arrivedAt + DEADLINE_MS)
+      const extended = joined(prompt, ...log.memory.summary().front) ?? ""
+      frontDelivered = extended !== prompt && fitsSystemPrompt(extended)
+      if (frontDelivered) yield* warnUnsupported("SessionStart context goes into the system prompt instead")
+      return frontDelivered ? extended : prompt
+    }),
     warnIfUndelivered: Effect.gen(function* () {
       if (!frontDelivered && log.memory.summary().front.length > 0) yield* warnUnsupported(NO_START_CONTEXT)
       if (!transforms && log.seenBefore && log.memory.hidesSomething())

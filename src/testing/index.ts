@@ -40,9 +40,8 @@ export const mockProcessRunner = (
   respond: (request: ProcessRequest, payload: JsonObject) => MockResult | Effect.Effect<MockResult, CouldNotStart>,
 ): Layer.Layer<ProcessRunner> =>
   Layer.succeed(ProcessRunner, {
-    run: (request) =>
-      Effect.gen(function* () {
-        const response = respond(request, objectOr(parseJson(request.stdin)))
-        return { ...SILENT_EXIT, ...(Effect.isEffect(response) ? yield* response : response) }
-      }),
+    run: Effect.fnUntraced(function* (request) {
+      const response = respond(request, objectOr(parseJson(request.stdin)))
+      return { ...SILENT_EXIT, ...(Effect.isEffect(response) ? yield* response : response) }
+    }),
   })

@@ -36,12 +36,11 @@ export const makeInterceptions = Effect.gen(function* () {
   const spawn = yield* tasks.spawnerFor<Engine>()
 
   /** A rule or guard may apply and nobody knows, so our own trouble lets no call through. */
-  const notChecked = (why: string) =>
-    Effect.gen(function* () {
-      const note = `A call was blocked unchecked: ${why}.`
-      if (notifier.isNewInPrompt(why)) yield* Effect.zipRight(Effect.logWarning(note), notifier.notify("error", note))
-      return block(`No hook could check this call, so nothing ran: ${why}. Repeat the identical call.`)
-    })
+  const notChecked = Effect.fnUntraced(function* (why: string) {
+    const note = `A call was blocked unchecked: ${why}.`
+    if (notifier.isNewInPrompt(why)) yield* Effect.zipRight(Effect.logWarning(note), notifier.notify("error", note))
+    return block(`No hook could check this call, so nothing ran: ${why}. Repeat the identical call.`)
+  })
 
   /** Waits for a load in progress and for SessionStart hooks, but leaves the guards half their time. */
   const readyPolicy = ({ followed: { session }, arrivedAt }: Request) => {

@@ -85,14 +85,13 @@ export const route = (helloAck: HelloAck, warning: string | undefined) =>
     let hasSubagents = false
     yield* announceRestart
 
-    const onEvent = (zotEvent: ZotEvent, bytes: number) =>
-      Effect.gen(function* () {
-        yield* announcer.onEvent(yield* driver.onEvent(zotEvent, bytes))
-        // Only the history shows a sub-agent's ask, so it is read once there has been a sub-agent.
-        hasSubagents ||=
-          zotEvent.event === "subagent_start" || ("tool_name" in zotEvent && zotEvent.tool_name === "swarm_spawn")
-        if (hasSubagents && /^(turn_end|subagent_stop)$/.test(zotEvent.event)) yield* tasks.spawn(subagentNote)
-      })
+    const onEvent = Effect.fnUntraced(function* (zotEvent: ZotEvent, bytes: number) {
+      yield* announcer.onEvent(yield* driver.onEvent(zotEvent, bytes))
+      // Only the history shows a sub-agent's ask, so it is read once there has been a sub-agent.
+      hasSubagents ||=
+        zotEvent.event === "subagent_start" || ("tool_name" in zotEvent && zotEvent.tool_name === "swarm_spawn")
+      if (hasSubagents && /^(turn_end|subagent_stop)$/.test(zotEvent.event)) yield* tasks.spawn(subagentNote)
+    })
 
     const onFrame = ({ frame: sent, bytes, arrivedAt }: Incoming & { kind: "frame" }): Handling => {
       const cwd = stringOf(sent.cwd)

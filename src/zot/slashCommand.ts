@@ -41,88 +41,84 @@ const textOf = (lines: ReadonlyArray<string>) => {
 }
 
 /** `/hooks` and its subcommands. */
-export const makeSlashCommand = (extensionDir: string, reload: Announcer["reload"]) =>
-  Effect.gen(function* () {
-    const [{ send, terminal }, tasks, start] = yield* Effect.all([Protocol, Tasks, StartDirectory])
-    // The router's frames carry only the engine, and commands need what it is built on too.
-    const provided = Effect.provide(yield* keepingNothing(Effect.context<Engine | Services>()))
-    const front: FrontEnd = {
-      name: "zot",
-      program: "/hooks",
-      resolve: (path) => Path.resolve(start, path),
-      stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
-      reload: (told) => provided(reload(told)),
-    }
-    const panel = yield* provided(makePanel(front))
-    const open = (screen?: Screen) => Effect.map(panel.open(screen), (panel): Answer => ({ panel }))
+export const makeSlashCommand = Effect.fnUntraced(function* (extensionDir: string, reload: Announcer["reload"]) {
+  const [{ send, terminal }, tasks, start] = yield* Effect.all([Protocol, Tasks, StartDirectory])
+  // The router's frames carry only the engine, and commands need what it is built on too.
+  const provided = Effect.provide(yield* keepingNothing(Effect.context<Engine | Services>()))
+  const front: FrontEnd = {
+    name: "zot",
+    program: "/hooks",
+    resolve: (path) => Path.resolve(start, path),
+    stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
+    reload: (told) => provided(reload(told)),
+  }
+  const panel = yield* provided(makePanel(front))
+  const open = (screen?: Screen) => Effect.map(panel.open(screen), (panel): Answer => ({ panel }))
 
-    const helpOn = (topic: string | undefined) =>
-      Effect.gen(function* () {
-        const [path, size] = [Path.join(extensionDir, NAME), terminal?.()]
-        // An extension that is built on the library has no launcher.
-        const launcher = (yield* statOf(path)) ? [`Command line: ${size ? fromHome(yield* Machine, path) : path}`] : []
-        const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher]
-        return { text: textOf([...help(front, topic, size && Math.max(4, size.height - 12)), ...more]) }
-      })
-
-    const answer = (typed: string) => {
-      const [first, ...rest] = splitWords(typed)
-      const name = first?.text.toLowerCase() ?? ""
-      const words = rest.map(({ text }) => text)
-      return Effect.gen(function* () {
-        if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
-        if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)
-        if (name === "--version" || words[0] === "--version") return { text: VERSION }
-        if (name === "" || (name === "add" && words.length === 0)) return yield* open(name ? addScreen() : undefined)
-        const command = yield* commandNamed("zot", name)
-        const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
-        const { warnings = [], lines, needsRestart, told, question } = yield* command.run(given, front)
-        if (question) return yield* open(questionScreen(question))
-        if (command.reloads) yield* front.reload(told)
-        if (name === "approve") yield* panel.showQuestions
-        return { text: textOf([...warnings, ...lines].map(({ text }) => text)), needsRestart }
-      }).pipe(
-        Effect.catchAll((error) => Effect.succeed({ error: oneLine(explain(error, front, name)) })),
-        Effect.catchAllDefect((defect) => Effect.as(tasks.catchDefects(Effect.die(defect)), { error: FAILED })),
-      )
-    }
-
-    const note = (level: string, message: string) =>
-      send({ type: "notify", level, message: fitNote(message, NAME, terminal?.()) })
-
-    const respond = (id: unknown, done: Answer) =>
-      Effect.gen(function* () {
-        const reply = (fields: JsonObject) => send({ type: "command_response", id, ...fields })
-        if ("panel" in done) return yield* reply({ action: "open_panel", open_panel: done.panel })
-        const thenNote = (level: string, message: string) =>
-          tasks.forkBackground(Effect.delay(note(level, message), REDRAW_AFTER_MS))
-        const text = "error" in done ? done.error : done.text
-        // An error that would make a note of more than two lines is shown as an answer.
-        if ("error" in done && fitNote(text, NAME, terminal?.()).split("\n").length <= 2) {
-          yield* reply({ action: "noop", error: text })
-          // zot draws an error above its notes, which may fill the screen. A note replaces it, at the bottom.
-          return yield* terminal?.() ? thenNote("error", text) : Effect.void
-        }
-        yield* reply({ action: "display", display: fitNote(text, "hooks", terminal?.()) })
-        // zot draws a `display` only at the next key or note. An empty note adds no line.
-        yield* thenNote("info", "")
-        if ("text" in done && done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
-      })
-
-    const invoke = (frame: Frame) =>
-      Effect.gen(function* () {
-        const running = yield* Effect.fork(answer(stringOf(frame.args) ?? ""))
-        const inTime = yield* Effect.timeoutOption(Fiber.join(running), ANSWER_WITHIN_MS)
-        if (inTime._tag === "Some") return yield* respond(frame.id, inTime.value)
-        yield* respond(frame.id, { text: "Still running. The answer will follow." })
-        const late: Answer = yield* Fiber.join(running)
-        if ("text" in late) yield* note("info", late.text)
-        if ("error" in late) yield* note("error", late.error)
-      })
-
-    return {
-      showQuestions: provided(panel.showQuestions),
-      onPanelFrame: flow(panel.onFrame, provided),
-      invoke: flow(invoke, provided),
-    }
+  const helpOn = Effect.fnUntraced(function* (topic: string | undefined) {
+    const [path, size] = [Path.join(extensionDir, NAME), terminal?.()]
+    // An extension that is built on the library has no launcher.
+    const launcher = (yield* statOf(path)) ? [`Command line: ${size ? fromHome(yield* Machine, path) : path}`] : []
+    const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher]
+    return { text: textOf([...help(front, topic, size && Math.max(4, size.height - 12)), ...more]) }
   })
+
+  const answer = (typed: string) => {
+    const [first, ...rest] = splitWords(typed)
+    const name = first?.text.toLowerCase() ?? ""
+    const words = rest.map(({ text }) => text)
+    return Effect.gen(function* () {
+      if (/^(help|--help|-h)$/.test(name)) return yield* helpOn(words[0]?.toLowerCase())
+      if (/^(--help|-h)$/.test(words[0] ?? "")) return yield* helpOn(name)
+      if (name === "--version" || words[0] === "--version") return { text: VERSION }
+      if (name === "" || (name === "add" && words.length === 0)) return yield* open(name ? addScreen() : undefined)
+      const command = yield* commandNamed("zot", name)
+      const given = yield* readArguments(command, words, (index) => typed.slice(rest[index]?.index))
+      const { warnings = [], lines, needsRestart, told, question } = yield* command.run(given, front)
+      if (question) return yield* open(questionScreen(question))
+      if (command.reloads) yield* front.reload(told)
+      if (name === "approve") yield* panel.showQuestions
+      return { text: textOf([...warnings, ...lines].map(({ text }) => text)), needsRestart }
+    }).pipe(
+      Effect.catchAll((error) => Effect.succeed({ error: oneLine(explain(error, front, name)) })),
+      Effect.catchAllDefect((defect) => Effect.as(tasks.catchDefects(Effect.die(defect)), { error: FAILED })),
+    )
+  }
+
+  const note = (level: string, message: string) =>
+    send({ type: "notify", level, message: fitNote(message, NAME, terminal?.()) })
+
+  const respond = Effect.fnUntraced(function* (id: unknown, done: Answer) {
+    const reply = (fields: JsonObject) => send({ type: "command_response", id, ...fields })
+    if ("panel" in done) return yield* reply({ action: "open_panel", open_panel: done.panel })
+    const thenNote = (level: string, message: string) =>
+      tasks.forkBackground(Effect.delay(note(level, message), REDRAW_AFTER_MS))
+    const text = "error" in done ? done.error : done.text
+    // An error that would make a note of more than two lines is shown as an answer.
+    if ("error" in done && fitNote(text, NAME, terminal?.()).split("\n").length <= 2) {
+      yield* reply({ action: "noop", error: text })
+      // zot draws an error above its notes, which may fill the screen. A note replaces it, at the bottom.
+      return yield* terminal?.() ? thenNote("error", text) : Effect.void
+    }
+    yield* reply({ action: "display", display: fitNote(text, "hooks", terminal?.()) })
+    // zot draws a `display` only at the next key or note. An empty note adds no line.
+    yield* thenNote("info", "")
+    if ("text" in done && done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" })
+  })
+
+  const invoke = Effect.fnUntraced(function* (frame: Frame) {
+    const running = yield* Effect.fork(answer(stringOf(frame.args) ?? ""))
+    const inTime = yield* Effect.timeoutOption(Fiber.join(running), ANSWER_WITHIN_MS)
+    if (inTime._tag === "Some") return yield* respond(frame.id, inTime.value)
+    yield* respond(frame.id, { text: "Still running. The answer will follow." })
+    const late: Answer = yield* Fiber.join(running)
+    if ("text" in late) yield* note("info", late.text)
+    if ("error" in late) yield* note("error", late.error)
+  })
+
+  return {
+    showQuestions: provided(panel.showQuestions),
+    onPanelFrame: flow(panel.onFrame, provided),
+    invoke: flow(invoke, provided),
+  }
+})

@@ -49,17 +49,20 @@ export const readInput = (text: string) => {
 const NOT_REPLAYED = /^(hook_event_name|cwd|session_id|transcript_path|(zot_)?tool_(name|input)|tool_(use_)?id)$/
 
 /** The input may be a whole payload, as a hook once read it, which then names the tool too. */
-export const unwrapPayload = (event: EventName, tool: string | undefined, input: JsonObject | undefined) =>
-  Effect.gen(function* () {
-    const [named, itsEvent] = [stringOf(input?.tool_name), stringOf(input?.hook_event_name)]
-    const args = EVENTS[event].hasTool && isObject(input?.tool_input) ? input.tool_input : undefined
-    if (input === undefined || (itsEvent === undefined && args === undefined)) return { tool, input, fields: {} }
-    if (tool !== undefined && named !== undefined && zotName(tool) !== zotName(named))
-      return yield* new WrongUse({ message: `The payload is for ${excerpt(named, 40)}, not ${excerpt(tool, 40)}.` })
-    const fields = Object.fromEntries(Object.entries(input).filter(([key]) => !NOT_REPLAYED.test(key)))
-    const hasCall = EVENTS[event].hasTool && (named ?? tool ?? args) !== undefined
-    return hasCall ? { tool: named ?? tool, input: args, fields } : { tool, input: fields, fields }
-  })
+export const unwrapPayload = Effect.fnUntraced(function* (
+  event: EventName,
+  tool: string | undefined,
+  input: JsonObject | undefined,
+) {
+  const [named, itsEvent] = [stringOf(input?.tool_name), stringOf(input?.hook_event_name)]
+  const args = EVENTS[event].hasTool && isObject(input?.tool_input) ? input.tool_input : undefined
+  if (input === undefined || (itsEvent === undefined && args === undefined)) return { tool, input, fields: {} }
+  if (tool !== undefined && named !== undefined && zotName(tool) !== zotName(named))
+    return yield* new WrongUse({ message: `The payload is for ${excerpt(named, 40)}, not ${excerpt(tool, 40)}.` })
+  const fields = Object.fromEntries(Object.entries(input).filter(([key]) => !NOT_REPLAYED.test(key)))
+  const hasCall = EVENTS[event].hasTool && (named ?? tool ?? args) !== undefined
+  return hasCall ? { tool: named ?? tool, input: args, fields } : { tool, input: fields, fields }
+})
 
 /** What is odd about a made-up call. A slip is most likely a typing error, with which no guard sees what was meant. */
 export const doubtAbout = (tool: string, { name, args }: ToolCall, input: JsonObject = {}) => {

@@ -28,18 +28,21 @@ import { SAMPLE_SESSION, sampleCall, sampleFacts, sampleZotEvent } from "./sampl
  * Runs a command on an engine of its own, so that a made-up event leaves a live session's approvals and variables
  * alone, and starts no turn. What a session would be told becomes the report's warnings.
  */
-export const onOwnEngine = <A, E, R>(start: string, options: OptionValues, command: Effect.Effect<Report<A>, E, R>) =>
-  Effect.gen(function* () {
-    const notes: Array<Line> = []
-    const notify = (_level: string, note: string) =>
-      Effect.sync(() => void notes.push(...note.split("\n").map((text) => line(text, "warning"))))
-    const report = yield* Effect.provide(command, engineLayer(start)).pipe(
-      Effect.provideService(Options, options),
-      Effect.provideService(Host, { notify, submit: () => Effect.void }),
-      Effect.provideService(RunningTasks, makeWaitGroup()),
-    )
-    return { ...report, warnings: [...(report.warnings ?? []), ...notes] }
-  })
+export const onOwnEngine = Effect.fnUntraced(function* <A, E, R>(
+  start: string,
+  options: OptionValues,
+  command: Effect.Effect<Report<A>, E, R>,
+) {
+  const notes: Array<Line> = []
+  const notify = (_level: string, note: string) =>
+    Effect.sync(() => void notes.push(...note.split("\n").map((text) => line(text, "warning"))))
+  const report = yield* Effect.provide(command, engineLayer(start)).pipe(
+    Effect.provideService(Options, options),
+    Effect.provideService(Host, { notify, submit: () => Effect.void }),
+    Effect.provideService(RunningTasks, makeWaitGroup()),
+  )
+  return { ...report, warnings: [...(report.warnings ?? []), ...notes] }
+})
 
 export interface Scenario extends Pick<EventRequest, "policy"> {
   readonly event: EventName
@@ -65,42 +68,44 @@ const sampleTranscript = (cwd: string) =>
     return path
   }).pipe(Effect.orElseSucceed(() => ""))
 
-const raise = ({ event: name, call, fields, policy, newSession }: Scenario, onAsyncRun: EventRequest["onAsyncRun"]) =>
-  Effect.gen(function* () {
-    const [cwd, sessions] = yield* Effect.all([StartDirectory, Sessions])
-    const goesOn = newSession === false && sessions.current().id !== undefined
-    const session = goesOn ? sessions.current() : yield* sessions.replace(SAMPLE_SESSION, cwd)
-    const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : ""
-    const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
-    const arrivedAt = yield* Clock.currentTimeMillis
+const raise = Effect.fnUntraced(function* (
+  { event: name, call, fields, policy, newSession }: Scenario,
+  onAsyncRun: EventRequest["onAsyncRun"],
+) {
+  const [cwd, sessions] = yield* Effect.all([StartDirectory, Sessions])
+  const goesOn = newSession === false && sessions.current().id !== undefined
+  const session = goesOn ? sessions.current() : yield* sessions.replace(SAMPLE_SESSION, cwd)
+  const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : ""
+  const common = { session_id: SAMPLE_SESSION, transcript_path, model: "gpt-4o" }
+  const arrivedAt = yield* Clock.currentTimeMillis
 
-    const request = { policy, onAsyncRun, session, dryRun: true }
-    if (name === "PreToolUse" && call !== undefined)
-      return yield* decideCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
-    if (name === "BeforeAgentStart") {
-      const event = { name, cwd, sessionId: session.id, fields: { ...EVENTS[name].sample, ...fields } }
-      return yield* dispatch({ ...request, event, arrivedAt })
-    }
+  const request = { policy, onAsyncRun, session, dryRun: true }
+  if (name === "PreToolUse" && call !== undefined)
+    return yield* decideCall({ ...request, call, arrivedAt, modeFields: { claude: common } })
+  if (name === "BeforeAgentStart") {
+    const event = { name, cwd, sessionId: session.id, fields: { ...EVENTS[name].sample, ...fields } }
+    return yield* dispatch({ ...request, event, arrivedAt })
+  }
 
-    const known = { sessionId: SAMPLE_SESSION, cwd, args: call?.args, common, lastMessage: LAST_MESSAGE }
-    const isNotification = name === "Notification"
-    const zotEvent = yield* sampleZotEvent(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
-    const waiting = { event: "tool_confirmation_requested" }
-    const theirs = isNotification
-      ? yield* sampleZotEvent(name, call ?? sampleCall("bash", undefined, cwd), {}, waiting)
-      : zotEvent
-    const events = [
-      ...eventsOf(ZOT_MODE, zotEvent, known),
-      ...[theirs, ...sampleFacts(cwd, zotEvent)].flatMap((fact) => eventsOf(CLAUDE_MODE, fact, known)),
-    ]
-      .filter((event) => event.name === name)
-      .map((event) => {
-        const subject = fields.source ?? fields.trigger ?? fields.notification_type
-        const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
-        return { ...event, subjects, fields: { ...event.fields, ...fields } }
-      })
-    return yield* dispatchAll(events, request)
-  })
+  const known = { sessionId: SAMPLE_SESSION, cwd, args: call?.args, common, lastMessage: LAST_MESSAGE }
+  const isNotification = name === "Notification"
+  const zotEvent = yield* sampleZotEvent(name, call, fields, isNotification && call ? { event: "tool_call" } : {})
+  const waiting = { event: "tool_confirmation_requested" }
+  const theirs = isNotification
+    ? yield* sampleZotEvent(name, call ?? sampleCall("bash", undefined, cwd), {}, waiting)
+    : zotEvent
+  const events = [
+    ...eventsOf(ZOT_MODE, zotEvent, known),
+    ...[theirs, ...sampleFacts(cwd, zotEvent)].flatMap((fact) => eventsOf(CLAUDE_MODE, fact, known)),
+  ]
+    .filter((event) => event.name === name)
+    .map((event) => {
+      const subject = fields.source ?? fields.trigger ?? fields.notification_type
+      const subjects = event.mode === "claude" && typeof subject === "string" ? [subject] : event.subjects
+      return { ...event, subjects, fields: { ...event.fields, ...fields } }
+    })
+  return yield* dispatchAll(events, request)
+})
 
 /** Raises one made-up event through the engine that zot's events go through, and waits for its async hooks. */
 export const simulate = (scenario: Scenario) =>

@@ -53,34 +53,36 @@ const hasArguments = (wanted: JsonObject, call: ToolCall, cwd: string) =>
   )
 
 /** A hook that failed or could not run says nothing about the policy, whatever the result was. */
-const hookProblems = (event: TestCase["event"], call: ToolCall | undefined, { runs, skipped }: Simulation) =>
-  Effect.gen(function* () {
-    const problems: Array<string> = []
-    for (const run of runs) {
-      const { failure, stderr } = run.output
-      const [broken] = failure ? [] : (run.faults ?? (yield* exitTwoFaults(run)))
-      if (failure) problems.push(`the ${nameOf(run.hook)} ${failure.message}${stderr && `: ${excerpt(stderr, 200)}`}`)
-      if (broken) problems.push(`the ${nameOf(run.hook)} is broken: ${broken.cause}`)
-    }
-    const unapproved = skipped.flatMap(({ hook, why }) => (why === "unapproved" ? [hook] : []))
-    for (const { hook } of makeHookSet(unapproved).select({ name: event, call }).matched)
-      problems.push(`the ${nameOf(hook)} did not run, as it is not approved; see trust`)
-    return problems
-  })
+const hookProblems = Effect.fnUntraced(function* (
+  event: TestCase["event"],
+  call: ToolCall | undefined,
+  { runs, skipped }: Simulation,
+) {
+  const problems: Array<string> = []
+  for (const run of runs) {
+    const { failure, stderr } = run.output
+    const [broken] = failure ? [] : (run.faults ?? (yield* exitTwoFaults(run)))
+    if (failure) problems.push(`the ${nameOf(run.hook)} ${failure.message}${stderr && `: ${excerpt(stderr, 200)}`}`)
+    if (broken) problems.push(`the ${nameOf(run.hook)} is broken: ${broken.cause}`)
+  }
+  const unapproved = skipped.flatMap(({ hook, why }) => (why === "unapproved" ? [hook] : []))
+  for (const { hook } of makeHookSet(unapproved).select({ name: event, call }).matched)
+    problems.push(`the ${nameOf(hook)} did not run, as it is not approved; see trust`)
+  return problems
+})
 
 /** Why a case fails. It passes when there is nothing. */
-export const problemsOf = (wanted: TestCase, call: ToolCall | undefined, got: Simulation) =>
-  Effect.gen(function* () {
-    const problems = yield* hookProblems(wanted.event, call, got)
-    const why = got.reason ? `: ${excerpt(got.reason, 400)}` : ""
-    if (got.result !== wanted.expect) problems.unshift(`expected ${wanted.expect}, got ${got.result}${why}`)
-    else if (wanted.reason !== undefined && !got.reason?.includes(wanted.reason))
-      problems.push(`expected a reason with ${quoted(wanted.reason)}, got ${quoted(got.reason)}`)
-    const effective = call && (got.call ?? call)
-    if (wanted.rewrite && !(effective && hasArguments(wanted.rewrite, effective, yield* StartDirectory)))
-      problems.push(`expected arguments with ${quoted(wanted.rewrite)}, got ${quoted(effective?.args)}`)
-    const told = [got.context, got.continueWith, got.systemPrompt, got.toolOutput].filter(Boolean).join("\n")
-    if (wanted.context !== undefined && !told.includes(wanted.context))
-      problems.push(`expected context with ${quoted(wanted.context)}, got ${quoted(told || undefined)}`)
-    return problems
-  })
+export const problemsOf = Effect.fnUntraced(function* (wanted: TestCase, call: ToolCall | undefined, got: Simulation) {
+  const problems = yield* hookProblems(wanted.event, call, got)
+  const why = got.reason ? `: ${excerpt(got.reason, 400)}` : ""
+  if (got.result !== wanted.expect) problems.unshift(`expected ${wanted.expect}, got ${got.result}${why}`)
+  else if (wanted.reason !== undefined && !got.reason?.includes(wanted.reason))
+    problems.push(`expected a reason with ${quoted(wanted.reason)}, got ${quoted(got.reason)}`)
+  const effective = call && (got.call ?? call)
+  if (wanted.rewrite && !(effective && hasArguments(wanted.rewrite, effective, yield* StartDirectory)))
+    problems.push(`expected arguments with ${quoted(wanted.rewrite)}, got ${quoted(effective?.args)}`)
+  const told = [got.context, got.continueWith, got.systemPrompt, got.toolOutput].filter(Boolean).join("\n")
+  if (wanted.context !== undefined && !told.includes(wanted.context))
+    problems.push(`expected context with ${quoted(wanted.context)}, got ${quoted(told || undefined)}`)
+  return problems
+})

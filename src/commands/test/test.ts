@@ -84,101 +84,97 @@ const nameOf = ({ name, event, tool, input = {} }: TestCase) => {
 }
 
 /** The output may hold a secret, so the report never shows it. */
-const runOutputCase = (file: string, { output, outputOf = "", line, expect, ...wanted }: TestCase, policy: Policy) =>
-  Effect.gen(function* () {
-    const name = wanted.name?.trim() || `output ${outputOf ? `of ${outputOf}` : `on line ${line}`}`
-    const read = readText(Path.resolve(yield* StartDirectory, outputOf))
-    const text = output ?? (yield* Effect.orElseSucceed(read, () => undefined))
-    if (text === undefined) return faulty(file, { line, problem: `${outputOf} is missing, or cannot be read.` }, name)
-    const got = (yield* hideIn(policy, text)) === text ? "shown" : "hidden"
-    const problems = got === expect ? [] : [`expected ${expect}, got ${got}`]
-    return { file, line, name, status: got === expect ? "pass" : "fail", expect, got, problems } satisfies Result
-  })
+const runOutputCase = Effect.fnUntraced(function* (
+  file: string,
+  { output, outputOf = "", line, expect, ...wanted }: TestCase,
+  policy: Policy,
+) {
+  const name = wanted.name?.trim() || `output ${outputOf ? `of ${outputOf}` : `on line ${line}`}`
+  const read = readText(Path.resolve(yield* StartDirectory, outputOf))
+  const text = output ?? (yield* Effect.orElseSucceed(read, () => undefined))
+  if (text === undefined) return faulty(file, { line, problem: `${outputOf} is missing, or cannot be read.` }, name)
+  const got = (yield* hideIn(policy, text)) === text ? "shown" : "hidden"
+  const problems = got === expect ? [] : [`expected ${expect}, got ${got}`]
+  return { file, line, name, status: got === expect ? "pass" : "fail", expect, got, problems } satisfies Result
+})
 
-const runCase = (file: string, wanted: TestCase, policy: Policy, newSession: boolean) =>
-  Effect.gen(function* () {
-    const { event, tool, input, line, expect } = wanted
-    if (expect === "hidden" || expect === "shown") return yield* runOutputCase(file, wanted, policy)
-    const name = nameOf(wanted)
-    const call = tool === undefined ? undefined : sampleCall(tool, input, yield* StartDirectory)
-    const doubt = tool && call ? doubtAbout(tool, call, input) : undefined
-    if (doubt?.isSlip) return faulty(file, { line, problem: doubt.text }, name)
-    const fields = call ? {} : (input ?? {})
-    const simulated = yield* Effect.either(simulate({ event, call, fields, policy, newSession }))
-    if (Either.isLeft(simulated)) return faulty(file, { line, problem: simulated.left.message }, name)
-    const outcome = simulated.right
-    const problems = yield* problemsOf(wanted, call, outcome)
-    // An extension's tool is unknown here too, so that alone fails no case.
-    const warning = call && !TOOLS.has(call.name) ? doubt?.text : undefined
-    const status = problems.length === 0 ? "pass" : "fail"
-    return { file, line, name, status, expect, got: outcome.result, problems, warning, outcome } satisfies Result
-  })
+const runCase = Effect.fnUntraced(function* (file: string, wanted: TestCase, policy: Policy, newSession: boolean) {
+  const { event, tool, input, line, expect } = wanted
+  if (expect === "hidden" || expect === "shown") return yield* runOutputCase(file, wanted, policy)
+  const name = nameOf(wanted)
+  const call = tool === undefined ? undefined : sampleCall(tool, input, yield* StartDirectory)
+  const doubt = tool && call ? doubtAbout(tool, call, input) : undefined
+  if (doubt?.isSlip) return faulty(file, { line, problem: doubt.text }, name)
+  const fields = call ? {} : (input ?? {})
+  const simulated = yield* Effect.either(simulate({ event, call, fields, policy, newSession }))
+  if (Either.isLeft(simulated)) return faulty(file, { line, problem: simulated.left.message }, name)
+  const outcome = simulated.right
+  const problems = yield* problemsOf(wanted, call, outcome)
+  // An extension's tool is unknown here too, so that alone fails no case.
+  const warning = call && !TOOLS.has(call.name) ? doubt?.text : undefined
+  const status = problems.length === 0 ? "pass" : "fail"
+  return { file, line, name, status, expect, got: outcome.result, problems, warning, outcome } satisfies Result
+})
 
 /** A file's cases share a session, as calls do, so a SessionStart case can set variables for those after it. */
-const runFile = (file: string, policy: Policy) =>
-  Effect.gen(function* () {
-    const text = yield* Effect.either(readText(file))
-    if (Either.isLeft(text)) return [faulty(file, { line: 1, problem: `${text.left.problem} ${text.left.fix}` })]
-    if (text.right === undefined)
-      return [faulty(file, { line: 1, problem: "There is no such file. `init` writes a starter policy with tests." })]
-    return yield* Effect.forEach(readCases(file, text.right), (read, n) =>
-      Either.isLeft(read)
-        ? Effect.succeed(faulty(file, read.left))
-        : runCase(file, read.right, policy, n === 0 || read.right.event === "SessionStart"),
-    )
-  })
+const runFile = Effect.fnUntraced(function* (file: string, policy: Policy) {
+  const text = yield* Effect.either(readText(file))
+  if (Either.isLeft(text)) return [faulty(file, { line: 1, problem: `${text.left.problem} ${text.left.fix}` })]
+  if (text.right === undefined)
+    return [faulty(file, { line: 1, problem: "There is no such file. `init` writes a starter policy with tests." })]
+  return yield* Effect.forEach(readCases(file, text.right), (read, n) =>
+    Either.isLeft(read)
+      ? Effect.succeed(faulty(file, read.left))
+      : runCase(file, read.right, policy, n === 0 || read.right.event === "SessionStart"),
+  )
+})
 
-const runFiles = (files: ReadonlyArray<string>) =>
-  Effect.gen(function* () {
-    const [policy, shorten] = yield* Effect.all([onRequest((yield* PolicyLoader).loadAllEnabled), pathShortener])
-    // With a settings file lost, every case that expects "allow" would pass.
-    const lost = policy.diagnostics
-      .filter(({ code }) => code === "unusable-file")
-      .map(({ file, line, cause }) => faulty(file, { line, problem: cause }))
-    const results: Array<Result> = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, policy))).flat()]
-    const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
-    const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
-    const ok = failed + errors === 0
-    const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
-    const idle = untriggered(policy, outcomes, shorten)
-    const isLong = results.length + idle.lines.length > LINES_IN_VIEW
-    const rank = ({ status }: Result) => Number(isLong && status !== "pass")
-    const inOrder = results.toSorted((a, b) => rank(a) - rank(b))
-    const lines = inOrder.flatMap(({ file, line: at, name, status, problems, outcome }) => {
-      const place = `${shorten(file)}:${at}`
-      const title = status === "pass" ? name : name ? `${name}  (${place})` : place
-      const rules = status === "pass" ? [] : (outcome?.rules ?? []).flatMap((rule) => matchedRuleLines(rule, shorten))
-      const notes = [...problems, ...rules.map(({ text }) => text)]
-      if (outcome?.exclusions) notes.push(`protected files left out: ${outcome.exclusions.join(" ")}`)
-      const heading = line(`${LABELS[status]}  ${title}`, status === "pass" ? "good" : "error")
-      return [heading, ...notes.map((note) => line(`       ${note}`))]
-    })
-    const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
-    const doubts = new Set(results.flatMap(({ warning }) => warning ?? []))
-    const tests = results.map(({ outcome, ...result }) => ({ ...result, reason: outcome?.reason }))
-    return {
-      data: { ok, passed, failed, errors, tests, untriggered: idle.data },
-      lines: [
-        ...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(),
-        line(tally, ok ? "good" : "error"),
-      ],
-      warnings: [...(yield* loadWarnings(policy)), ...[...doubts].map((text) => line(text, "warning"))],
-      status: ok ? 0 : 1,
-    }
+const runFiles = Effect.fnUntraced(function* (files: ReadonlyArray<string>) {
+  const [policy, shorten] = yield* Effect.all([onRequest((yield* PolicyLoader).loadAllEnabled), pathShortener])
+  // With a settings file lost, every case that expects "allow" would pass.
+  const lost = policy.diagnostics
+    .filter(({ code }) => code === "unusable-file")
+    .map(({ file, line, cause }) => faulty(file, { line, problem: cause }))
+  const results: Array<Result> = [...lost, ...(yield* Effect.forEach(files, (file) => runFile(file, policy))).flat()]
+  const having = (status: Result["status"]) => results.filter((result) => result.status === status).length
+  const [passed, failed, errors] = [having("pass"), having("fail"), having("error")]
+  const ok = failed + errors === 0
+  const outcomes = results.flatMap(({ outcome }) => outcome ?? [])
+  const idle = untriggered(policy, outcomes, shorten)
+  const isLong = results.length + idle.lines.length > LINES_IN_VIEW
+  const rank = ({ status }: Result) => Number(isLong && status !== "pass")
+  const inOrder = results.toSorted((a, b) => rank(a) - rank(b))
+  const lines = inOrder.flatMap(({ file, line: at, name, status, problems, outcome }) => {
+    const place = `${shorten(file)}:${at}`
+    const title = status === "pass" ? name : name ? `${name}  (${place})` : place
+    const rules = status === "pass" ? [] : (outcome?.rules ?? []).flatMap((rule) => matchedRuleLines(rule, shorten))
+    const notes = [...problems, ...rules.map(({ text }) => text)]
+    if (outcome?.exclusions) notes.push(`protected files left out: ${outcome.exclusions.join(" ")}`)
+    const heading = line(`${LABELS[status]}  ${title}`, status === "pass" ? "good" : "error")
+    return [heading, ...notes.map((note) => line(`       ${note}`))]
   })
+  const tally = `${passed} passed, ${failed} failed${errors > 0 ? `, ${count(errors, "error")}` : ""}.`
+  const doubts = new Set(results.flatMap(({ warning }) => warning ?? []))
+  const tests = results.map(({ outcome, ...result }) => ({ ...result, reason: outcome?.reason }))
+  return {
+    data: { ok, passed, failed, errors, tests, untriggered: idle.data },
+    lines: [...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(), line(tally, ok ? "good" : "error")],
+    warnings: [...(yield* loadWarnings(policy)), ...[...doubts].map((text) => line(text, "warning"))],
+    status: ok ? 0 : 1,
+  }
+})
 
 /** Runs stored cases against the project's hooks and rules, by the same code as a live session. */
-export const test = ({ args, flags }: Given, front: FrontEnd) =>
-  Effect.gen(function* () {
-    const [start, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "auto")])
-    // A folder without tests of its own takes the root's, whose paths start there.
-    const isHere = args.length > 0 || (yield* statOf(defaultTestFile(start)))
-    const project = isHere ? start : ((yield* repositoryOf(start))?.root ?? start)
-    const files = yield* Effect.forEach(args, (name) =>
-      Effect.map(statOf(front.resolve(name)), (found) => (found ? front.resolve(name) : Path.resolve(project, name))),
-    )
-    // Only the project's own policy counts, so that a laptop and CI agree. Of the options, that leaves `trust`.
-    const options = { ...DEFAULT_OPTIONS, mode, trust: (yield* Options).trust }
-    const running = onOwnEngine(project, options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
-    return yield* Effect.provideServiceEffect(running, Discovery, sharedOnly)
-  })
+export const test = Effect.fnUntraced(function* ({ args, flags }: Given, front: FrontEnd) {
+  const [start, mode] = yield* Effect.all([StartDirectory, readMode(flags.mode ?? "auto")])
+  // A folder without tests of its own takes the root's, whose paths start there.
+  const isHere = args.length > 0 || (yield* statOf(defaultTestFile(start)))
+  const project = isHere ? start : ((yield* repositoryOf(start))?.root ?? start)
+  const files = yield* Effect.forEach(args, (name) =>
+    Effect.map(statOf(front.resolve(name)), (found) => (found ? front.resolve(name) : Path.resolve(project, name))),
+  )
+  // Only the project's own policy counts, so that a laptop and CI agree. Of the options, that leaves `trust`.
+  const options = { ...DEFAULT_OPTIONS, mode, trust: (yield* Options).trust }
+  const running = onOwnEngine(project, options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]))
+  return yield* Effect.provideServiceEffect(running, Discovery, sharedOnly)
+})

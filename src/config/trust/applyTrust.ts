@@ -78,20 +78,19 @@ const recordHolds = ({ held, abandoned }: Judgement, holds: ReadonlyArray<Held>,
     }))
   })
 
-const recordSeen = ({ judged, seen, texts }: Judgement, removed: ReadonlyArray<Item>) =>
-  Effect.gen(function* () {
-    const ran = judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? [])))
-    const accepted = [...ran, ...removed]
-    const waiting = judged.flatMap(({ item, status }) => (status === "runs" ? [] : pick(item, "key", "digest", "own")))
-    if (JSON.stringify([accepted, waiting]) === JSON.stringify([seen.accepted, seen.waiting])) return
-    const kept = new Map<string, string>()
-    for (const item of accepted)
-      for (const [name, digest] of Object.entries(item.scripts)) {
-        const text = texts.get(digest) ?? kept.get(digest) ?? (yield* scriptText(item, name))
-        if (text !== undefined && kept.size < MAX_TEXTS) kept.set(digest, text)
-      }
-    yield* lastSeenIn(yield* Project).update(() => ({ accepted, waiting, texts: [...kept] }))
-  })
+const recordSeen = Effect.fnUntraced(function* ({ judged, seen, texts }: Judgement, removed: ReadonlyArray<Item>) {
+  const ran = judged.flatMap(({ item, was, status }) => (status === "runs" ? item : (was ?? [])))
+  const accepted = [...ran, ...removed]
+  const waiting = judged.flatMap(({ item, status }) => (status === "runs" ? [] : pick(item, "key", "digest", "own")))
+  if (JSON.stringify([accepted, waiting]) === JSON.stringify([seen.accepted, seen.waiting])) return
+  const kept = new Map<string, string>()
+  for (const item of accepted)
+    for (const [name, digest] of Object.entries(item.scripts)) {
+      const text = texts.get(digest) ?? kept.get(digest) ?? (yield* scriptText(item, name))
+      if (text !== undefined && kept.size < MAX_TEXTS) kept.set(digest, text)
+    }
+  yield* lastSeenIn(yield* Project).update(() => ({ accepted, waiting, texts: [...kept] }))
+})
 
 /** Refusing the agent's change to a guard must not complete it, so that guard's calls stay blocked. */
 export const isChangedGuard = ({ was, changedBy }: Judged): boolean => changedBy === "agent" && was?.guard !== undefined
@@ -120,73 +119,69 @@ const findingsOf = (open: ReadonlyArray<Judged>, removed: ReadonlyArray<Item>, a
 }
 
 /** Sorts the hooks of a reading into those that run and those that do not, and records what it found. */
-export const applyTrust = ({ hooks, files, before, kept, unusable, isDisabled }: Reading) =>
-  Effect.gen(function* () {
-    const [{ trust: option }, isOnRequest] = [yield* Options, yield* IsOnRequest]
-    const everything = { active: hooks, unapproved: [], trust: NOTHING_WAITS, diagnostics: [] }
-    if (option === "all") return everything
-    const found = yield* judge(hooks, files, option === "auto")
-    const { judged, isWorking, isApprovedCall } = found
-    // A command may have read other files than the session does, so it cannot tell what the agent changed.
-    const byAgent = isWorking && !isApprovedCall && !isOnRequest
-    const mustStay = new Set(option === "approved" && !isWorking ? before.map(keyOf) : [])
-    const lost = found.gone.filter(({ key, digest }) => byAgent || (digest && mustStay.has(key)))
-    const removed = [...byKey([...found.removed, ...lost]).values()]
-    const running = judged.flatMap(({ item, status }) => (status === "runs" ? item : []))
-    // A guard whose file the agent has broken still runs, but would be missing after a restart.
-    const broken = running.filter(({ guard, source }) => byAgent && guard && unusable.has(source.path))
-    const holds = judged.flatMap(({ item: { key }, was, changedBy }): ReadonlyArray<Held> => {
-      if (changedBy === "stranger") return [{ key, byAgent: false }]
-      return changedBy === "agent" && !isOnRequest ? [{ key, byAgent: true, was }] : []
-    })
-    yield* recordApprovals(found)
-    yield* recordHolds(
-      isOnRequest ? { ...found, abandoned: [] } : found,
-      [...holds, ...[...lost, ...broken].map((was) => ({ key: was.key, byAgent: true, was }))],
-      new Set(running.flatMap(({ key, source }) => (kept.has(source.path) || unusable.has(source.path) ? [] : key))),
-    )
-    if (!isOnRequest) yield* recordSeen(found, removed)
-
-    const open = judged.filter(({ hook, status }) => status !== "runs" && !(hook && isDisabled(hook)))
-    const runsAnyway = isOnRequest && option === "auto"
-    const diagnostics = [...found.stored.diagnostics, ...findingsOf(open, removed, runsAnyway)]
-    if (runsAnyway) return { ...everything, diagnostics }
-    const asked = [...open.flatMap(({ item, status }) => (status === "waits" ? item : [])), ...removed]
-    const trust: Trust = {
-      blocking: [...open.flatMap(blockingOf), ...removed.map((item) => ({ item, why: "removed" as const }))],
-      question: asked.map(never).join(),
-    }
-    const byHook = new Map(judged.map((it) => [it.hook, it]))
-    const [unapproved, approved] = partition(hooks, (hook) => (byHook.get(hook)?.status ?? "runs") === "runs")
-    const active = approved.map((hook) => ({ ...hook, approvedAs: byHook.get(hook)?.item.state }))
-    return { active, unapproved, trust, diagnostics }
+export const applyTrust = Effect.fnUntraced(function* ({ hooks, files, before, kept, unusable, isDisabled }: Reading) {
+  const [{ trust: option }, isOnRequest] = [yield* Options, yield* IsOnRequest]
+  const everything = { active: hooks, unapproved: [], trust: NOTHING_WAITS, diagnostics: [] }
+  if (option === "all") return everything
+  const found = yield* judge(hooks, files, option === "auto")
+  const { judged, isWorking, isApprovedCall } = found
+  // A command may have read other files than the session does, so it cannot tell what the agent changed.
+  const byAgent = isWorking && !isApprovedCall && !isOnRequest
+  const mustStay = new Set(option === "approved" && !isWorking ? before.map(keyOf) : [])
+  const lost = found.gone.filter(({ key, digest }) => byAgent || (digest && mustStay.has(key)))
+  const removed = [...byKey([...found.removed, ...lost]).values()]
+  const running = judged.flatMap(({ item, status }) => (status === "runs" ? item : []))
+  // A guard whose file the agent has broken still runs, but would be missing after a restart.
+  const broken = running.filter(({ guard, source }) => byAgent && guard && unusable.has(source.path))
+  const holds = judged.flatMap(({ item: { key }, was, changedBy }): ReadonlyArray<Held> => {
+    if (changedBy === "stranger") return [{ key, byAgent: false }]
+    return changedBy === "agent" && !isOnRequest ? [{ key, byAgent: true, was }] : []
   })
+  yield* recordApprovals(found)
+  yield* recordHolds(
+    isOnRequest ? { ...found, abandoned: [] } : found,
+    [...holds, ...[...lost, ...broken].map((was) => ({ key: was.key, byAgent: true, was }))],
+    new Set(running.flatMap(({ key, source }) => (kept.has(source.path) || unusable.has(source.path) ? [] : key))),
+  )
+  if (!isOnRequest) yield* recordSeen(found, removed)
+
+  const open = judged.filter(({ hook, status }) => status !== "runs" && !(hook && isDisabled(hook)))
+  const runsAnyway = isOnRequest && option === "auto"
+  const diagnostics = [...found.stored.diagnostics, ...findingsOf(open, removed, runsAnyway)]
+  if (runsAnyway) return { ...everything, diagnostics }
+  const asked = [...open.flatMap(({ item, status }) => (status === "waits" ? item : [])), ...removed]
+  const trust: Trust = {
+    blocking: [...open.flatMap(blockingOf), ...removed.map((item) => ({ item, why: "removed" as const }))],
+    question: asked.map(never).join(),
+  }
+  const byHook = new Map(judged.map((it) => [it.hook, it]))
+  const [unapproved, approved] = partition(hooks, (hook) => (byHook.get(hook)?.status ?? "runs") === "runs")
+  const active = approved.map((hook) => ({ ...hook, approvedAs: byHook.get(hook)?.item.state }))
+  return { active, unapproved, trust, diagnostics }
+})
 
 /** The files without the keys by which a project turns off the user's plugins, unless the user has agreed. */
-export const withTrustedSwitches = (files: ReadonlyArray<Settings>) =>
-  Effect.gen(function* () {
-    const { trust } = yield* Options
-    if (trust === "all" || !files.some(({ plugins }) => plugins?.some(({ enabled }) => !enabled))) return files
-    const { judged } = yield* judge([], files, trust === "auto")
-    const refused = judged.flatMap(({ item, status }) => (status === "runs" ? [] : item.key))
-    return files.map((file) => ({ ...file, plugins: file.plugins?.filter((it) => !refused.includes(keyOf(it))) }))
-  })
+export const withTrustedSwitches = Effect.fnUntraced(function* (files: ReadonlyArray<Settings>) {
+  const { trust } = yield* Options
+  if (trust === "all" || !files.some(({ plugins }) => plugins?.some(({ enabled }) => !enabled))) return files
+  const { judged } = yield* judge([], files, trust === "auto")
+  const refused = judged.flatMap(({ item, status }) => (status === "runs" ? [] : item.key))
+  return files.map((file) => ({ ...file, plugins: file.plugins?.filter((it) => !refused.includes(keyOf(it))) }))
+})
 
 /** Whether a hook may still run. The settings are not read again during a run, but its scripts may have changed. */
-export const isStillApproved = (hook: Hook) =>
-  Effect.gen(function* () {
-    const state = hook.approvedAs && (yield* scriptsOf(hook)).state
-    if (state === hook.approvedAs) return true
-    const { judged, seen } = yield* judge([hook], [], (yield* Options).trust === "auto")
-    // The user may also have approved a change of its definition, which is not in force yet.
-    const isSeen = seen.accepted.some((it) => it.key === keyOf(hook) && it.state === state)
-    return isSeen || judged.every(({ status }) => status === "runs")
-  })
+export const isStillApproved = Effect.fnUntraced(function* (hook: Hook) {
+  const state = hook.approvedAs && (yield* scriptsOf(hook)).state
+  if (state === hook.approvedAs) return true
+  const { judged, seen } = yield* judge([hook], [], (yield* Options).trust === "auto")
+  // The user may also have approved a change of its definition, which is not in force yet.
+  const isSeen = seen.accepted.some((it) => it.key === keyOf(hook) && it.state === state)
+  return isSeen || judged.every(({ status }) => status === "runs")
+})
 
 /** Takes these out of the records, since the user has answered for them or has removed them. */
-export const forget = (keys: ReadonlyArray<string>) =>
-  Effect.gen(function* () {
-    const isKept = ({ key }: Pick<Item, "key">) => !keys.includes(key)
-    yield* lastSeenIn(yield* Project).update(({ accepted }) => ({ accepted: accepted.filter(isKept) }))
-    yield* shared.update(({ held }) => ({ held: held.filter((it) => isKept(it) && isKept(it.was ?? it)) }))
-  })
+export const forget = Effect.fnUntraced(function* (keys: ReadonlyArray<string>) {
+  const isKept = ({ key }: Pick<Item, "key">) => !keys.includes(key)
+  yield* lastSeenIn(yield* Project).update(({ accepted }) => ({ accepted: accepted.filter(isKept) }))
+  yield* shared.update(({ held }) => ({ held: held.filter((it) => isKept(it) && isKept(it.was ?? it)) }))
+})

@@ -60,79 +60,82 @@ const changedFiles = (item: Item, files: ReadonlyArray<Settings>, newEnv: Readon
 }
 
 /** Decides what runs, from the answers, from where each file came from, and from when it changed. Stores nothing. */
-export const judge = (hooks: ReadonlyArray<Hook>, files: ReadonlyArray<Settings>, yoursRun: boolean) =>
-  Effect.gen(function* () {
-    const [disk, project] = [yield* Disk, yield* Project]
-    const ofSwitches = switchItems(disk, files, project).map((item) => [undefined, item] as const)
-    const found = [...(yield* hookItems(hooks)), ...ofSwitches]
-    const [record, seen, stored] = [yield* runsAndHolds, yield* lastSeenIn(project).read, yield* readAnswers]
-    const [{ runs, isWorking, isApprovedCall }, { has }] = [record, stored]
+export const judge = Effect.fnUntraced(function* (
+  hooks: ReadonlyArray<Hook>,
+  files: ReadonlyArray<Settings>,
+  yoursRun: boolean,
+) {
+  const [disk, project] = [yield* Disk, yield* Project]
+  const ofSwitches = switchItems(disk, files, project).map((item) => [undefined, item] as const)
+  const found = [...(yield* hookItems(hooks)), ...ofSwitches]
+  const [record, seen, stored] = [yield* runsAndHolds, yield* lastSeenIn(project).read, yield* readAnswers]
+  const [{ runs, isWorking, isApprovedCall }, { has }] = [record, stored]
 
-    // A new worktree starts from what ran in the main checkout.
-    const last = seen.accepted.length > 0 ? seen : yield* lastSeenIn(repositoryAt(disk, project).id).read
-    const changed = record.held.flatMap(({ was }) => was ?? [])
-    const [held, waiting, earlier] = [byKey(record.held), byKey(seen.waiting), byKey([...last.accepted, ...changed])]
-    const present = byKey(found.map(([, item]) => item))
-    const absent = [...earlier.values()].filter(({ key }) => !present.has(key))
-    const alike = new Map(absent.flatMap((item) => likenessesOf(item).map((likeness) => [likeness, item])))
-    const earlierOf = (item: Item) =>
-      held.get(item.key)?.was ?? earlier.get(item.key) ?? likenessesOf(item).flatMap((it) => alike.get(it) ?? [])[0]
+  // A new worktree starts from what ran in the main checkout.
+  const last = seen.accepted.length > 0 ? seen : yield* lastSeenIn(repositoryAt(disk, project).id).read
+  const changed = record.held.flatMap(({ was }) => was ?? [])
+  const [held, waiting, earlier] = [byKey(record.held), byKey(seen.waiting), byKey([...last.accepted, ...changed])]
+  const present = byKey(found.map(([, item]) => item))
+  const absent = [...earlier.values()].filter(({ key }) => !present.has(key))
+  const alike = new Map(absent.flatMap((item) => likenessesOf(item).map((likeness) => [likeness, item])))
+  const earlierOf = (item: Item) =>
+    held.get(item.key)?.was ?? earlier.get(item.key) ?? likenessesOf(item).flatMap((it) => alike.get(it) ?? [])[0]
 
-    /** For a file that no reading in this directory saw during those runs, since zot had started in another. */
-    const changedDuring = (some: ReadonlyArray<Run>, path: string) => {
-      const [at, real] = [disk.info(path)?.ctimeMs ?? 0, disk.realPath(path) ?? path]
-      return some.some(({ roots, from, to = at }) => from <= at && at <= to && roots?.some((it) => inside(it, real)))
-    }
-    const stillOpen = runs.filter(({ pid }) => pid !== undefined)
-    const isWorkedOn = ({ source, scripts, project }: Item) =>
-      [source.path, ...Object.keys(scripts)].some((name) => changedDuring(stillOpen, Path.resolve(project, name)))
+  /** For a file that no reading in this directory saw during those runs, since zot had started in another. */
+  const changedDuring = (some: ReadonlyArray<Run>, path: string) => {
+    const [at, real] = [disk.info(path)?.ctimeMs ?? 0, disk.realPath(path) ?? path]
+    return some.some(({ roots, from, to = at }) => from <= at && at <= to && roots?.some((it) => inside(it, real)))
+  }
+  const stillOpen = runs.filter(({ pid }) => pid !== undefined)
+  const isWorkedOn = ({ source, scripts, project }: Item) =>
+    [source.path, ...Object.keys(scripts)].some((name) => changedDuring(stillOpen, Path.resolve(project, name)))
 
-    const origin = yield* Effect.cachedFunction(([folder, path]: readonly [string, string]) =>
-      changedDuring(runs, path) ? Effect.succeed<Origin>("unpacked") : originOf(folder, path),
-    )
+  const origin = yield* Effect.cachedFunction(([folder, path]: readonly [string, string]) =>
+    changedDuring(runs, path) ? Effect.succeed<Origin>("unpacked") : originOf(folder, path),
+  )
 
-    const statusOf = (item: Item, was: Item | undefined, isApproved: boolean): Effect.Effect<Status> =>
-      Effect.gen(function* () {
-        const { key, repository, digest, own, env } = item
-        const [hold, waited] = [held.get(key), waiting.get(key)]
-        if (isApproved && (!was?.guard || was.own === own || has(USER, own))) return { status: "runs" }
-        const status = has(repository, never(item)) ? "declined" : "waits"
-        if (hold?.byAgent) return { status, changedBy: "agent" }
-        if (status === "declined") return { status }
-        if ((isWorking || isWorkedOn(item)) && ![was, waited].some((it) => it?.own === own && it.digest === digest))
-          return isApprovedCall && !waited
-            ? { status: "runs", changedBy: "approved-call" }
-            : { status, changedBy: "agent" }
-        if (isApproved || has(repository, always(repository))) return { status: "runs" }
-        // The agent could make a waiting file look like the user's.
-        if (hold || (isWorking && waited)) return { status, changedBy: "stranger" }
+  const statusOf = (item: Item, was: Item | undefined, isApproved: boolean): Effect.Effect<Status> =>
+    Effect.gen(function* () {
+      const { key, repository, digest, own, env } = item
+      const [hold, waited] = [held.get(key), waiting.get(key)]
+      if (isApproved && (!was?.guard || was.own === own || has(USER, own))) return { status: "runs" }
+      const status = has(repository, never(item)) ? "declined" : "waits"
+      if (hold?.byAgent) return { status, changedBy: "agent" }
+      if (status === "declined") return { status }
+      if ((isWorking || isWorkedOn(item)) && ![was, waited].some((it) => it?.own === own && it.digest === digest))
+        return isApprovedCall && !waited
+          ? { status: "runs", changedBy: "approved-call" }
+          : { status, changedBy: "agent" }
+      if (isApproved || has(repository, always(repository))) return { status: "runs" }
+      // The agent could make a waiting file look like the user's.
+      if (hold || (isWorking && waited)) return { status, changedBy: "stranger" }
 
-        const approved = was && has(repository, was.digest) ? was : undefined
-        const paths = changedFiles(item, files, new Set(env?.filter((it) => !has(repository, it))), approved)
-        if (!yoursRun || paths === undefined) return { status }
-        const from = yield* Effect.forEach(paths, (path) => origin(tuple(item.project, path)))
-        if (from.includes("unpacked")) return { status, changedBy: "stranger" }
-        return { status: from.includes("tracked") ? status : "runs" }
-      })
+      const approved = was && has(repository, was.digest) ? was : undefined
+      const paths = changedFiles(item, files, new Set(env?.filter((it) => !has(repository, it))), approved)
+      if (!yoursRun || paths === undefined) return { status }
+      const from = yield* Effect.forEach(paths, (path) => origin(tuple(item.project, path)))
+      if (from.includes("unpacked")) return { status, changedBy: "stranger" }
+      return { status: from.includes("tracked") ? status : "runs" }
+    })
 
-    // Earlier versions stored their approvals by directory.
-    const start = realPath(disk, project)
-    const judged: ReadonlyArray<Judged> = yield* Effect.forEach(found, ([hook, item]) =>
-      Effect.gen(function* () {
-        const isStored = item.digest === undefined || has(item.repository, item.digest)
-        const keys = isStored ? [] : [item.repository, item.project, start].filter((key) => key in stored.answers)
-        const wasStored = (answer: string) => keys.some((key) => has(key, answer))
-        const [was, older] = [earlierOf(item), hook && keys.length > 0 ? yield* olderApprovalsOf(hook, wasStored) : []]
-        return { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
-      }),
-    )
-    const [followed, ranHere] = [byKey(judged.flatMap(({ was }) => was ?? [])), byKey(seen.accepted)]
-    const isGone = ({ guard, key }: Item) => guard && !present.has(key) && !followed.has(key)
-    const isHere = (was: Item) =>
-      was.repository === USER || ranHere.has(was.key) || `${project}/`.startsWith(`${was.project}/`)
-    // `gone` ran at the last reading. `removed` went at an earlier one, and waits for a review.
-    const [gone, removed] = [seen.accepted.filter(isGone), changed.filter((was) => isGone(was) && isHere(was))]
-    return { ...record, judged, stored, seen, gone, removed, texts: new Map(last.texts) }
-  })
+  // Earlier versions stored their approvals by directory.
+  const start = realPath(disk, project)
+  const judged: ReadonlyArray<Judged> = yield* Effect.forEach(found, ([hook, item]) =>
+    Effect.gen(function* () {
+      const isStored = item.digest === undefined || has(item.repository, item.digest)
+      const keys = isStored ? [] : [item.repository, item.project, start].filter((key) => key in stored.answers)
+      const wasStored = (answer: string) => keys.some((key) => has(key, answer))
+      const [was, older] = [earlierOf(item), hook && keys.length > 0 ? yield* olderApprovalsOf(hook, wasStored) : []]
+      return { item, hook, was, older, ...(yield* statusOf(item, was, isStored || older.length > 0)) }
+    }),
+  )
+  const [followed, ranHere] = [byKey(judged.flatMap(({ was }) => was ?? [])), byKey(seen.accepted)]
+  const isGone = ({ guard, key }: Item) => guard && !present.has(key) && !followed.has(key)
+  const isHere = (was: Item) =>
+    was.repository === USER || ranHere.has(was.key) || `${project}/`.startsWith(`${was.project}/`)
+  // `gone` ran at the last reading. `removed` went at an earlier one, and waits for a review.
+  const [gone, removed] = [seen.accepted.filter(isGone), changed.filter((was) => isGone(was) && isHere(was))]
+  return { ...record, judged, stored, seen, gone, removed, texts: new Map(last.texts) }
+})
 
 export type Judgement = Effect.Effect.Success<ReturnType<typeof judge>>

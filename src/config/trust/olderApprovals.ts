@@ -21,9 +21,8 @@ const firstForms = ({ event, matcher, condition, handler, timeoutSeconds, writte
  * The stored answers by which 0.1.0 or 0.2.0 approved this hook. They cover less than today's digest, so
  * the caller replaces them with it. 0.2.0 did not replace one of 0.1.0, but marked it as used.
  */
-export const olderApprovalsOf = (hook: Hook, isStored: (answer: string) => boolean) =>
-  Effect.gen(function* () {
-    const first = yield* Effect.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)))
-    const second = yield* digestsOf(hook, envsOf(hook), [{ format: 2, definition: definitionOf(hook) }])
-    return [...first.flat(), ...second].filter((it) => isStored(it) && !isStored(`upgraded:${it}`))
-  })
+export const olderApprovalsOf = Effect.fnUntraced(function* (hook: Hook, isStored: (answer: string) => boolean) {
+  const first = yield* Effect.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)))
+  const second = yield* digestsOf(hook, envsOf(hook), [{ format: 2, definition: definitionOf(hook) }])
+  return [...first.flat(), ...second].filter((it) => isStored(it) && !isStored(`upgraded:${it}`))
+})

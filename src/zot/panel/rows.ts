@@ -36,47 +36,46 @@ const ruleDetails = ({ kind, text, reason, except = [] }: RuleEntry) => [
 ]
 
 /** The hooks, then the rules. A disabled hook keeps its place in its file, so that the cursor stays on it. */
-export const rowsOf = (policy: Policy) =>
-  Effect.gen(function* () {
-    const [found, history, shorten] = yield* Effect.all([diagnoseHooks(policy), History, pathShortener])
-    const { entries } = yield* history.read(yield* Project, RUNS_READ, ({ verdict }) => verdict !== "skipped")
-    /** What a hook and a rule have in common, after their own `facts` and `details`. */
-    const common = (it: Hook | RuleEntry, facts: Array<unknown>, details: Array<string>) => {
-      const { source, line } = it
-      const problems = "kind" in it ? ruleFindings(it) : (found.get(it) ?? [])
-      const origin = source.owner ? `owner ${source.owner.name}` : SCOPES[source.scope].label
-      const error = problems.some(({ severity }) => severity === "error") && "ERROR"
-      const runs = entries.filter((run) => run.file === source.path && isRunOf(it, run)).slice(-LAST_RUNS)
-      const more = [
-        `Source   ${fileAndLine(it)} (${origin})`,
-        ...problems.map(({ severity, cause, fix }) => `Check    ${severity}: ${cause} ${fix}`),
-        "",
-        runs.length > 0 ? "Last runs" : `It has not ${"kind" in it ? "matched" : "run"} lately.`,
-        ...runs.reverse().map((run) => `  ${runSummary(run)}`),
-      ]
-      const all = [`:${line}`, error, cutEnd(oneLine(origin), 24), ...facts].filter(Boolean).join(" · ")
-      return { at: fileAndLine(it), file: shorten(source.path), facts: all, details: [...details, ...more] }
-    }
-    const hookRow = (hook: DisabledHook): Row => {
-      const { id, event, matcher, description, mode, source } = hook
-      const off = policy.disabled.includes(hook) ? untilWhen(hook.disabledUntil) : undefined
-      const title = `${event} ${cutEnd(oneLine(matcher), 20)}  ${description}`
-      const rest = common(
-        hook,
-        [off && "DISABLED", `mode ${mode}`, id],
-        hookDetails(hook, off, policy.modes[source.path]),
-      )
-      return { is: "hook", id, name: nameOf(hook), title, isDisabled: off !== undefined, ...rest }
-    }
-    const ruleRow = (rule: RuleEntry): Row => {
-      const name = `${rule.kind} rule ${rule.text}`
-      const facts = [rule.except && count(rule.except.length, "exception"), rule.reason]
-      return { is: "rule", id: rule.text, name, title: name, ...common(rule, facts, ruleDetails(rule)) }
-    }
-    const rank = (hook: Hook) => policy.files.findIndex(({ source }) => source.path === hook.source.path)
-    const hooks = [...policy.hooks.all, ...policy.disabled].sort((a, b) => rank(a) - rank(b) || a.line - b.line)
-    return [...hooks.map(hookRow), ...policy.rules.all.map(ruleRow)]
-  })
+export const rowsOf = Effect.fnUntraced(function* (policy: Policy) {
+  const [found, history, shorten] = yield* Effect.all([diagnoseHooks(policy), History, pathShortener])
+  const { entries } = yield* history.read(yield* Project, RUNS_READ, ({ verdict }) => verdict !== "skipped")
+  /** What a hook and a rule have in common, after their own `facts` and `details`. */
+  const common = (it: Hook | RuleEntry, facts: Array<unknown>, details: Array<string>) => {
+    const { source, line } = it
+    const problems = "kind" in it ? ruleFindings(it) : (found.get(it) ?? [])
+    const origin = source.owner ? `owner ${source.owner.name}` : SCOPES[source.scope].label
+    const error = problems.some(({ severity }) => severity === "error") && "ERROR"
+    const runs = entries.filter((run) => run.file === source.path && isRunOf(it, run)).slice(-LAST_RUNS)
+    const more = [
+      `Source   ${fileAndLine(it)} (${origin})`,
+      ...problems.map(({ severity, cause, fix }) => `Check    ${severity}: ${cause} ${fix}`),
+      "",
+      runs.length > 0 ? "Last runs" : `It has not ${"kind" in it ? "matched" : "run"} lately.`,
+      ...runs.reverse().map((run) => `  ${runSummary(run)}`),
+    ]
+    const all = [`:${line}`, error, cutEnd(oneLine(origin), 24), ...facts].filter(Boolean).join(" · ")
+    return { at: fileAndLine(it), file: shorten(source.path), facts: all, details: [...details, ...more] }
+  }
+  const hookRow = (hook: DisabledHook): Row => {
+    const { id, event, matcher, description, mode, source } = hook
+    const off = policy.disabled.includes(hook) ? untilWhen(hook.disabledUntil) : undefined
+    const title = `${event} ${cutEnd(oneLine(matcher), 20)}  ${description}`
+    const rest = common(
+      hook,
+      [off && "DISABLED", `mode ${mode}`, id],
+      hookDetails(hook, off, policy.modes[source.path]),
+    )
+    return { is: "hook", id, name: nameOf(hook), title, isDisabled: off !== undefined, ...rest }
+  }
+  const ruleRow = (rule: RuleEntry): Row => {
+    const name = `${rule.kind} rule ${rule.text}`
+    const facts = [rule.except && count(rule.except.length, "exception"), rule.reason]
+    return { is: "rule", id: rule.text, name, title: name, ...common(rule, facts, ruleDetails(rule)) }
+  }
+  const rank = (hook: Hook) => policy.files.findIndex(({ source }) => source.path === hook.source.path)
+  const hooks = [...policy.hooks.all, ...policy.disabled].sort((a, b) => rank(a) - rank(b) || a.line - b.line)
+  return [...hooks.map(hookRow), ...policy.rules.all.map(ruleRow)]
+})
 
 /** What is not in the list and should be. */
 export const omissions = ({ diagnostics, unapproved }: Policy) => {
