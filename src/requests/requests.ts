@@ -26,9 +26,8 @@ type Checked = Readonly<Record<"sent" | "changed" | "hidden" | "hider", unknown>
 const contentsOf = (segments: ReadonlyArray<unknown>) =>
   segments
     .map(objectOr)
-    .flatMap(({ id, kind, text = "", value, skipped }) =>
-      typeof id === "string" && !skipped ? [[id, kind === "text" ? text : value] as const] : [],
-    )
+    .filter(({ id, skipped }) => typeof id === "string" && !skipped)
+    .map(({ id, kind, text = "", value }) => [String(id), kind === "text" ? text : value] as const)
 
 /** Gives the function that opens a session's log. Its `transform` makes the hooks' changes, and then hides secrets. */
 export const makeRequests = Effect.gen(function* () {
@@ -52,12 +51,15 @@ export const makeRequests = Effect.gen(function* () {
     const hideSecrets = (segments: ReadonlyArray<unknown>, changes: Readonly<Record<string, string>>) => {
       const hider = secrets.hider()
       if (hider === undefined && !memory.hidesSomething()) return changes
-      const [replacements, next]: [Record<string, unknown>, typeof checked] = [{ ...changes }, new Map()]
+      const [replacements, next]: [Record<string, unknown>, typeof checked] = [
+        hider ? { ...changes } : changes,
+        new Map(),
+      ]
       for (const [id, sent] of contentsOf(segments)) {
-        const [changed, old] = [changes[id] ?? sent, checked.get(id)]
+        const [changed, old] = [changes[id] ?? sent, hider && checked.get(id)]
         const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed)
         const result = isKnown || !hider ? changed : hideInJson(hider, changed)
-        const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? undefined : result
+        const hidden = isKnown ? old.hidden : !hider || isDeepStrictEqual(result, changed) ? undefined : result
         next.set(id, { sent, changed, hidden, hider })
         if (hidden !== undefined) replacements[id] = hidden
         // A fork that follows a compaction has only the last texts in common with this session.

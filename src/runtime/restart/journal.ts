@@ -42,10 +42,10 @@ export const openJournal = (first: number, second: number, onFault: (error: unkn
   const write = (target: number, entries: ReadonlyArray<Entry>, position: number) => {
     const parts: Array<Buffer> = []
     for (const [key, body] of entries) parts.push(Buffer.from(`${body.length} ${key}\n`), body)
-    const bytes = Buffer.concat(parts)
+    const length = parts.reduce((sum, part) => sum + part.length, 0)
     try {
-      if (Fs.writeSync(target, bytes, 0, bytes.length, position) < bytes.length) throw new Error("the disk is full")
-      return position + bytes.length
+      if (Fs.writevSync(target, parts, position) < length) throw new Error("the disk is full")
+      return position + length
     } catch (error) {
       Fs.ftruncateSync(target, position)
       // An entry is missing now, which only a replacement can make up for.
