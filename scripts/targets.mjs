@@ -46,6 +46,18 @@ const onlyAscii = {
     }),
 }
 
+/** jsonc-parser fills tables of indentation as it loads, which is 3% of a start. Past their end, it makes the same text. */
+const noIndentTables = {
+  name: "no-indent-tables",
+  setup: (build) =>
+    build.onLoad({ filter: /jsonc-parser.*\/(format|string-intern)\.js$/ }, ({ path }) => {
+      const [old, now] = path.endsWith("format.js") ? ["Spaces > cached", "Spaces >= cached"] : ["= 200;", "= 0;"]
+      const text = readFileSync(path, "utf8")
+      if (!text.includes(old)) throw new Error(`${path} has changed.`)
+      return { contents: text.replace(old, now) }
+    }),
+}
+
 /** Minified CommonJS starts soonest, and the command line is apart so that the extension does not load it. */
 export const PROGRAMS = {
   ...common,
@@ -53,7 +65,7 @@ export const PROGRAMS = {
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   format: "cjs",
-  plugins: [sharedNodeModules, onlyAscii],
+  plugins: [sharedNodeModules, noIndentTables, onlyAscii],
   minify: true,
   lineLimit: 500,
 }

@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util"
 import * as Effect from "effect/Effect"
-import parseDuration from "parse-duration"
 import type { Engine } from "../app.js"
 import type { Services } from "../services.js"
 import { excerpt } from "../shared/text.js"
@@ -91,15 +90,15 @@ const PART = /\d+(?:\.\d+)? ?[a-z]+ ?/g
 const MAX_MS = 3650 * 864e5
 
 /** Milliseconds, from `90m`, `2 hours` or `1h30m`. A bare number could be any unit, so it is refused. */
-export const readDuration = (flag: string, typed: string) => {
+export const readDuration = Effect.fnUntraced(function* (flag: string, typed: string) {
+  const { default: parseDuration } = yield* Effect.promise(() => import("parse-duration"))
   const text = typed.length > 100 ? "" : typed.trim().toLowerCase()
   // The library skips what it does not know, so it gets one part at a time.
   const ms = (text.match(PART) ?? []).reduce((sum: number, part) => sum + (parseDuration(part) ?? Number.NaN), 0)
   const message = `${flag} takes a time such as 30m, 8h or 7d, up to ten years; not "${excerpt(typed, 40)}".`
-  return text.replace(PART, "") === "" && ms >= 1000 && ms <= MAX_MS
-    ? Effect.succeed(Math.ceil(ms))
-    : Effect.fail(new WrongUse({ message }))
-}
+  const isValid = text.replace(PART, "") === "" && ms >= 1000 && ms <= MAX_MS
+  return isValid ? Math.ceil(ms) : yield* new WrongUse({ message })
+})
 
 const WORD =
   /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|\w+\((?:(?:[^()]|\([^()]*\))*|[^)]*)\)))(?=\s|$)|\S+/gs

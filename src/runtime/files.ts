@@ -3,7 +3,6 @@ import * as Path from "node:path"
 import { setTimeout } from "node:timers/promises"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
-import which from "which"
 import { UnusableFile } from "../domain/hook/settings.js"
 import { type DiskView, realPath } from "../domain/match/links.js"
 import { attempt, objectOr, stringOf } from "../shared/json.js"
@@ -12,7 +11,7 @@ import { errorMessage } from "../shared/text.js"
 import { Disk } from "./Disk.js"
 import { type Leftovers, temporaryPaths } from "./restart/Recovery.js"
 
-const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs.constants
+const { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR, X_OK } = Fs.constants
 
 /**
  * Appends lines in one write, which keeps those of several processes whole. A last line that a crash or a full disk
@@ -45,12 +44,13 @@ export const isAbsent = (disk: DiskView, path: string, parent = Path.dirname(pat
 export const statOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.stat(path)).pipe(Effect.orElseSucceed(() => undefined))
 
+const isProgram = (path: string) => Fs.statSync(path).isFile() && Fs.accessSync(path, X_OK) === undefined
+
 /** Where a shell in `cwd` would find the program of this name. */
 export const findProgram = (name: string, searchPath: string | undefined, cwd: string): string | undefined => {
   const path = (searchPath ?? "").split(Path.delimiter).map((directory) => Path.resolve(cwd, directory))
   const places = (name.includes("/") ? [cwd] : path).map((directory) => Path.resolve(directory, name))
-  // The library finds out that a file is missing by an error, which costs ten times as much.
-  return places.find((place) => Fs.existsSync(place) && which.sync(place, { nothrow: true }))
+  return places.find((place) => Fs.existsSync(place) && attempt(() => isProgram(place)))
 }
 
 /** The text of a settings-sized file, with any byte-order mark still on it, or `undefined` when there is no file. */

@@ -15,17 +15,16 @@ type Needs<Layers> = Layers extends readonly [infer First extends AnyLayer, ...i
   ? Layer.Layer.Context<First> | Exclude<Needs<Rest>, Layer.Layer.Success<First>>
   : never
 
-/**
- * Builds each Layer on those before it, and releases them in reverse. A chain of `Layer.provideMerge` does the same
- * with five more Layers for each link, which came to a tenth of the extension's start.
- */
+/** `Layer.build` keeps a record for sharing a Layer, which ours never need. All of those came to a tenth of the start. */
+const build = (layer: AnyLayer & { readonly effect?: Effect.Effect<Context.Context<never>> }) =>
+  layer.effect ?? Layer.build(layer)
+
+/** Builds each Layer on those before it, and releases them in reverse. */
 export const inOrder = <const Layers extends ReadonlyArray<AnyLayer>>(...layers: Layers) =>
   Layer.scopedContext(
     Effect.gen(function* () {
-      const [built, scope] = [yield* Layer.makeMemoMap, yield* Effect.scope]
       let all = Context.empty()
-      for (const layer of layers)
-        all = Context.merge(all, yield* Effect.provide(Layer.buildWithMemoMap(layer, built, scope), all))
+      for (const layer of layers) all = Context.merge(all, yield* Effect.provide(build(layer), all))
       return all
     }),
   ) as Layer.Layer<{ [At in keyof Layers]: Layer.Layer.Success<Layers[At]> }[number], never, Needs<Layers>>
