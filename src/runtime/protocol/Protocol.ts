@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process"
+import { setFlagsFromString } from "node:v8"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -33,6 +34,7 @@ const FLUSH_MS = 150
 const SIZE_FRESH_MS = 1000
 /** What one read of a pipe gives at most. */
 const CHUNK_BYTES = 64 * 1024
+const LONG_FRAME_BYTES = 4 * 1024 * 1024
 const LOST_REQUEST = {
   type: "notify",
   level: "error",
@@ -77,6 +79,8 @@ const make = Effect.gen(function* () {
   let isHalfRead = unfinished.halfRead.length > 0
 
   const lines = makeLineSplitter(LIMITS.frameBytes, (text, bytes) => {
+    // bin/start.ts keeps the young heap small, and then parsing a long session's request is mostly collecting garbage.
+    if (text !== undefined && bytes > LONG_FRAME_BYTES) setFlagsFromString("--semi-space-growth-factor=2")
     const incoming = incomingOf(text, bytes, isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
     // A kill can lose the chunk that was just read, and a call must not be judged without its middle.
     const mayLackPart = isHalfRead && (incoming.kind === "junk" || bytes > CHUNK_BYTES)
