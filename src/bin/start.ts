@@ -54,9 +54,8 @@ const compile = () => {
 // A small heap keeps both memory and the cost of each fork down. V8 refuses code that was cached under
 // other flags, Node's own included, so the flags are set after Node's modules are loaded.
 for (const name of ["child_process", "util", "fs/promises", "timers/promises", "perf_hooks"]) require(name)
-setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=60")
-// Most of the start runs only once, so compiling it to machine code takes longer than it saves.
-setFlagsFromString("--no-sparkplug")
+// Most of the start runs only once, so compiling it to machine code (sparkplug) takes longer than it saves.
+setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=60 --no-sparkplug")
 const { key, script, isCached } = compile()
 
 const saveCache = () => {

@@ -93,8 +93,8 @@ export const ownFiles: Stage = (state) => {
   const { uses, line, limit } = inspectCall(call, event.cwd, policy.places, disk)
   const writes = uses.filter(({ access }) => access === "write")
   if (writes.length === 0 && line === undefined && limit === undefined) return state
+  if (Context.get(state.services, Options).permissions === "ignore") return state
   return Effect.gen(function* () {
-    if ((yield* Options).permissions === "ignore") return state
     if (writes.length > 0 && !known.has(policy.files)) known.set(policy.files, yield* placesOf(policy))
     const isUnclear = limit !== undefined && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command))
     const rules = [

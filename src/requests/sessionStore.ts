@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto"
 import * as Path from "node:path"
+import { setImmediate } from "node:timers/promises"
 import { FileSystem } from "@effect/platform/FileSystem"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
@@ -7,6 +8,7 @@ import { hideInJson } from "../domain/secrets/Hide.js"
 import { Disk } from "../runtime/Disk.js"
 import { appendPrivate } from "../runtime/files.js"
 import { attempt, parseJson } from "../shared/json.js"
+import { Machine } from "../shared/Machine.js"
 import * as Schema from "../shared/schema.js"
 import { errorMessage, sha256 } from "../shared/text.js"
 import { FIRST_EXTENSION, readFirstFormat, tieFirstFormat } from "./firstFormat.js"
@@ -26,8 +28,10 @@ export const sessionFiles = (stateDir: string, id: string) => {
 }
 
 /** Logs are not swept: a blocked prompt must stay out of the requests for as long as zot can resume the session. */
-export const sweepTranscripts = Effect.fnUntraced(function* (stateDir: string) {
-  const [fs, disk, folder] = [yield* FileSystem, yield* Disk, Path.join(stateDir, "transcripts")]
+export const sweepTranscripts = Effect.gen(function* () {
+  // A call that waited for the hooks to load goes first.
+  yield* Effect.promise(() => setImmediate())
+  const [fs, disk, folder] = [yield* FileSystem, yield* Disk, `${(yield* Machine).stateDir}/transcripts`]
   for (const path of disk.list(folder).map((name) => Path.join(folder, name)))
     if (Date.now() - (disk.info(path)?.mtimeMs ?? 0) > TRANSCRIPT_KEEP_MS) yield* Effect.ignore(fs.remove(path))
 })

@@ -44,13 +44,11 @@ export const isAbsent = (disk: DiskView, path: string, parent = Path.dirname(pat
 export const statOf = (path: string) =>
   Effect.flatMap(FileSystem, (fs) => fs.stat(path)).pipe(Effect.orElseSucceed(() => undefined))
 
-const isProgram = (path: string) => Fs.statSync(path).isFile() && Fs.accessSync(path, X_OK) === undefined
-
 /** Where a shell in `cwd` would find the program of this name. */
 export const findProgram = (name: string, searchPath: string | undefined, cwd: string): string | undefined => {
-  const path = (searchPath ?? "").split(Path.delimiter).map((directory) => Path.resolve(cwd, directory))
-  const places = (name.includes("/") ? [cwd] : path).map((directory) => Path.resolve(directory, name))
-  return places.find((place) => Fs.existsSync(place) && attempt(() => isProgram(place)))
+  const folders = name.includes("/") ? [""] : (searchPath ?? "").split(Path.delimiter)
+  const runs = (place: string) => Fs.statSync(place).isFile() && Fs.accessSync(place, X_OK) === undefined
+  return folders.map((it) => Path.resolve(cwd, it, name)).find((it) => Fs.existsSync(it) && attempt(() => runs(it)))
 }
 
 /** The text of a settings-sized file, with any byte-order mark still on it, or `undefined` when there is no file. */

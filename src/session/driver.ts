@@ -162,7 +162,7 @@ export const makeDriver = Effect.fnUntraced(function* (extensionDir: string) {
     }).pipe(Effect.provide(context)),
   )
   if (previous) yield* tasks.forkBackground(secrets.refresh)
-  yield* tasks.forkBackground(sweepTranscripts((yield* Machine).stateDir))
+  yield* tasks.forkBackground(Effect.zipRight(active.current(), sweepTranscripts))
 
   return {
     current,

@@ -96,7 +96,7 @@ describe("log", () => {
 })
 
 describe("a length of time", () => {
-  const read = (text: string) => Effect.runSync(Effect.orElseSucceed(readDuration("--for", text), () => undefined))
+  const read = (text: string) => Effect.runPromise(Effect.orElseSucceed(readDuration("--for", text), () => undefined))
 
   it.each([
     ["8h", 288e5],
@@ -104,12 +104,12 @@ describe("a length of time", () => {
     ["1h30m", 54e5],
     ["1.5d", 1296e5],
     ...["8", "", "0h", "-1h", "1,5h", "5ms", "1h 5x", "1h x", "99999999d"].map((text) => [text, undefined] as const),
-  ])("%j is %s ms", (text, ms) => expect(read(text)).toBe(ms))
+  ])("%j is %s ms", async (text, ms) => expect(await read(text)).toBe(ms))
 
   it.prop(
     "is the sum of its parts",
     [FastCheck.nat(999), FastCheck.integer({ min: 1, max: 999 })],
-    ([hours, seconds]) => read(`${hours}h ${seconds}s`) === hours * 36e5 + seconds * 1000,
+    async ([hours, seconds]) => (await read(`${hours}h ${seconds}s`)) === hours * 36e5 + seconds * 1000,
     SEEDED,
   )
 })

@@ -79,8 +79,8 @@ const make = Effect.gen(function* () {
   let isHalfRead = unfinished.halfRead.length > 0
 
   const lines = makeLineSplitter(LIMITS.frameBytes, (text, bytes) => {
-    // bin/start.ts keeps the young heap small, and then parsing a long session's request is mostly collecting garbage.
-    if (text !== undefined && bytes > LONG_FRAME_BYTES) setFlagsFromString("--semi-space-growth-factor=2")
+    // bin/start.ts keeps the heap small, and then parsing a long session's request is mostly collecting garbage.
+    if (text && bytes > LONG_FRAME_BYTES) setFlagsFromString("--semi-space-growth-factor=2 --heap-growing-percent=0")
     const incoming = incomingOf(text, bytes, isBacklog ? Math.floor(performance.timeOrigin) : Date.now())
     // A kill can lose the chunk that was just read, and a call must not be judged without its middle.
     const mayLackPart = isHalfRead && (incoming.kind === "junk" || bytes > CHUNK_BYTES)
