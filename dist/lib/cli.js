@@ -3,7 +3,6 @@ import {
   BadArgument,
   CLI_FLAGS,
   FileSystem,
-  Machine,
   NAME,
   Path,
   VERSION,
@@ -16,15 +15,16 @@ import {
   line,
   logTo,
   onOwnEngine,
+  onPlatform,
   oneLine,
-  platformLayer,
   readArguments,
   readOptions,
   shellQuote,
   standardServices,
   statOf,
-  stringifyJson
-} from "./chunk-LWRTQLOU.js";
+  stringifyJson,
+  withVariables
+} from "./chunk-UKWUVZN7.js";
 import "./chunk-G362JSLH.js";
 
 // src/cli/index.ts
@@ -7547,7 +7547,7 @@ var readStdin = ({ stdin }) => Effect21.tryPromise({
 });
 var prettyJson = (data) => stringify2(parse3(stringifyJson(data)), null, 2);
 var restOf = (words3) => words3.length < 2 || /\s/.test(words3[0] ?? "") || words3.some((word) => /^--(json|project)(=|$)/.test(word)) ? void 0 : words3.map(shellQuote).join(" ");
-var flagsFirst = ([name = "", ...words3]) => Effect21.gen(function* () {
+var flagsFirst = Effect21.fnUntraced(function* ([name = "", ...words3]) {
   if (name === "--completions" && /^(bash|zsh|fish)$/.test(words3.join(" "))) return [name, ...words3];
   const command = yield* commandNamed("cli", name);
   const syntax = { ...command, flags: { ...command.flags, ...CLI_FLAGS } };
@@ -7569,7 +7569,7 @@ var main = (words3, terminal, layer4, name = NAME) => {
   const [first2 = "help", ...rest] = words3;
   const reader = { name: "cli", program: name };
   let status = 0;
-  const run5 = (command, given) => Effect21.gen(function* () {
+  const run5 = Effect21.fnUntraced(function* (command, given) {
     const [paths, { json, project: directory3 = "." }] = [yield* Path, given.flags];
     const resolve = (path3) => paths.resolve(paths.isAbsolute(path3) ? "/" : terminal.cwd(), path3);
     const project = resolve(directory3);
@@ -7594,7 +7594,7 @@ var main = (words3, terminal, layer4, name = NAME) => {
     return words3.includes("--version") ? say(VERSION) : Effect21.fail(error3);
   };
   const runApp = (argv) => {
-    const [one, ...others] = commandsOf("cli").map(subcommand);
+    const [one, ...others] = commandsOf("cli").filter(({ name: name2 }) => [name2, "--completions"].includes(argv[0] ?? "")).map(subcommand);
     const root = one && withSubcommands3(make16(name), [one, ...others]);
     const running = root ? run4(root, { name, version: VERSION })(["node", name, ...argv]) : Effect21.void;
     return Console5.consoleWith((plain) => Effect21.withConsole(running, { ...plain, log: say }));
@@ -7604,8 +7604,10 @@ var main = (words3, terminal, layer4, name = NAME) => {
     Effect21.catchAll((error3) => fail12(error3 instanceof Error ? explain(error3, reader, first2) : `Use: ${name} help`)),
     Effect21.catchAllDefect((defect) => fail12(`Internal error: ${errorMessage(defect)}`)),
     Logger2.withMinimumLogLevel(LogLevel2.Error),
-    Effect21.provide([platformLayer, layer3, logTo((text11) => terminal.stderr.write(text11))]),
-    Effect21.provide(Machine.layer({ ...terminal.env }))
+    Effect21.provide(layer3),
+    onPlatform,
+    logTo((text11) => terminal.stderr.write(text11)),
+    withVariables({ ...terminal.env })
   );
 };
 

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-BBCFT3KP.js";
+} from "./chunk-6AE5QEYL.js";
 import {
   ConfigSchema,
   CouldNotStart,
@@ -22,7 +22,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   withHandlers
-} from "./chunk-LWRTQLOU.js";
+} from "./chunk-UKWUVZN7.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

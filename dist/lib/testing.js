@@ -1,12 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   serveOn
-} from "./chunk-BBCFT3KP.js";
+} from "./chunk-6AE5QEYL.js";
 import {
   Discovery,
   Disk,
   FileSystem,
-  Machine,
   NAME,
   ProcessRunner,
   Protocol,
@@ -17,12 +16,13 @@ import {
   make,
   makeWaitGroup,
   objectOr,
+  onPlatform,
   parseExactJson,
   parseJson,
-  platformLayer,
   standardServices,
-  stringifyJson
-} from "./chunk-LWRTQLOU.js";
+  stringifyJson,
+  withVariables
+} from "./chunk-UKWUVZN7.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/index.ts
@@ -43,7 +43,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 var NEVER_CHANGED = { ino: 0, mtimeMs: 0, ctimeMs: 0, birthtimeMs: 0 };
-var filesInMemory = (files) => Effect.gen(function* () {
+var filesInMemory = Effect.fnUntraced(function* (files) {
   const [real, fs] = yield* Effect.all([Disk, FileSystem]);
   const covered = new Map([...files.keys()].map((path) => [path, real.info(path)?.ino]));
   const directories = /* @__PURE__ */ new Map();
@@ -107,7 +107,7 @@ var makeTestHost = (options = {}) => Effect2.gen(function* () {
   const running = makeWaitGroup();
   const unhandled = [];
   let endLast;
-  const protocol = Layer.succeed(Protocol, {
+  const protocol = Protocol.of({
     receive: Effect2.suspend(() => {
       endLast?.();
       return Effect2.tap(Queue.take(inbox), () => {
@@ -139,11 +139,11 @@ var makeTestHost = (options = {}) => Effect2.gen(function* () {
     );
   });
   const extension = yield* serveOn(options.layer ?? Layer.empty, NAME).pipe(
-    Effect2.provide(protocol),
-    Effect2.provide(Layer.fresh(standardServices)),
-    Effect2.provide(logTo((line) => log.push(line))),
+    Effect2.provideService(Protocol, protocol),
+    Effect2.provide(standardServices),
+    logTo((line) => log.push(line)),
     Effect2.provide(memory),
-    Effect2.provide(Machine.layer({ PATH: process.env.PATH, ZOT_HOOKS_TRUST: "all", ...options.env, HOME: home })),
+    withVariables({ PATH: process.env.PATH, ZOT_HOOKS_TRUST: "all", ...options.env, HOME: home }),
     Effect2.provideService(RunningTasks, running),
     Effect2.forkScoped
   );
@@ -173,7 +173,7 @@ var makeTestHost = (options = {}) => Effect2.gen(function* () {
     idle: running.wait,
     shutdown: Effect2.zipRight(send({ type: "shutdown" }), Fiber.join(extension))
   };
-}).pipe(Effect2.provide(platformLayer));
+}).pipe(onPlatform);
 
 // src/testing/index.ts
 var mockDiscovery = (...files) => {
@@ -193,7 +193,7 @@ var mockDiscovery = (...files) => {
 };
 var SILENT_EXIT = { exit: 0, stdout: "", stderr: "", truncated: false };
 var mockProcessRunner = (respond) => Layer2.succeed(ProcessRunner, {
-  run: (request) => Effect3.gen(function* () {
+  run: Effect3.fnUntraced(function* (request) {
     const response = respond(request, objectOr(parseJson(request.stdin)));
     return { ...SILENT_EXIT, ...Effect3.isEffect(response) ? yield* response : response };
   })

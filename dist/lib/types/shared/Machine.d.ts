@@ -1,6 +1,5 @@
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
 declare const Project_base: Context.TagClass<Project, "zot-cluade-hooks/Project", string>;
 /** The directory whose hooks are loaded. It stays fixed when the user changes directory in zot. */
 export declare class Project extends Project_base {
@@ -32,7 +31,7 @@ declare const Machine_base: Context.ReferenceClass<Machine, "zot-cluade-hooks/Ma
 }>>;
 /** The surroundings of this process. `process.env` is copied, since every read of it is a call into C++. */
 export declare class Machine extends Machine_base {
-    /** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
-    static readonly layer: (env: Variables) => Layer.Layer<never>;
 }
+/** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
+export declare const withVariables: (env: Variables) => <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, E, Exclude<R, Machine>>;
 export {};

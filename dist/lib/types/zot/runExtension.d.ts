@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
+import type * as Layer from "effect/Layer";
 import { type Services } from "../services.js";
 export interface ExtensionOptions {
     /** The `name` in your `extension.json`. */

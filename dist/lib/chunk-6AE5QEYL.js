@@ -74,13 +74,14 @@ import {
   fileAndLine,
   finishesBy,
   fitsSystemPrompt,
+  following,
   fromHome,
   help,
   hideInJson,
-  inOrder,
   isGuard,
   isManaged,
   isOff,
+  jsonAt,
   keepingNothing,
   kept,
   keyOf,
@@ -95,15 +96,16 @@ import {
   makeWaitGroup,
   nameOf,
   objectOr,
+  onPlatform,
   oneLine,
   openRecovery,
   optional,
   outlastSignals,
   parseJson,
   pathShortener,
-  platformLayer,
   privateDirectory,
   readArguments,
+  readOptions,
   removeLeftovers,
   renderText,
   requestInPieces,
@@ -123,6 +125,7 @@ import {
   statOf,
   stepOf,
   stringOf,
+  suspend,
   tallyOf,
   timeLimitOf,
   toolResponse,
@@ -132,12 +135,11 @@ import {
   untilWhen,
   zotCommandLine,
   zotDirectory
-} from "./chunk-LWRTQLOU.js";
+} from "./chunk-UKWUVZN7.js";
 
 // src/zot/runExtension.ts
 import * as Cause2 from "effect/Cause";
 import * as Effect20 from "effect/Effect";
-import * as Layer2 from "effect/Layer";
 
 // src/zot/handshake.ts
 import * as Path from "node:path";
@@ -166,7 +168,7 @@ var readyFrames = () => [
 
 // src/zot/handshake.ts
 var keptHandshake = kept("handshake");
-var handshake = (name) => Effect.gen(function* () {
+var handshake = Effect.fnUntraced(function* (name) {
   const [{ send, receive }, options, { previous, keep }] = yield* Effect.all([Protocol, Options, keptHandshake]);
   if (previous?.helloAck) return previous.helloAck;
   const said = yield* kept(SAID);
@@ -203,7 +205,6 @@ var handshake = (name) => Effect.gen(function* () {
 
 // src/zot/host.ts
 import * as Effect2 from "effect/Effect";
-import * as Layer from "effect/Layer";
 
 // node_modules/get-east-asian-width/lookup-data.js
 var ambiguousMinimalCodePoint = 161;
@@ -334,29 +335,26 @@ var briefNote = (text, width) => {
   return `${first}
 ${cutEnd(rest.join(" "), width - THE_REST.length)}${THE_REST}`;
 };
-var hostLayer = (name, { capabilities, extensionDir }) => Layer.effect(
-  Host,
-  Effect2.map(Protocol, ({ send, terminal }) => {
-    const cutNotes = [];
-    const forScreen = (text) => {
-      const size = terminal?.();
-      const width = Math.max(size?.width ?? 0, NOTE.columns);
-      const lines = fitNote(text, name, size && { ...size, width }).split("\n").length;
-      if (size === void 0 || lines <= NOTE.lines || isPrintMode()) return fitNote(text, name, size);
-      cutNotes.unshift(text);
-      cutNotes.splice(KEPT_NOTES);
-      return fitNote(briefNote(text, width - `[${name}] `.length - 1), name, size);
-    };
-    return Host.of({
-      notify: (level, text, startup) => Effect2.suspend(() => send({ type: "notify", level, message: forScreen(text), ...startup && { startup } })),
-      submit: (text) => send({ type: "submit", text }),
-      transforms: capabilities.includes("request_transform"),
-      prepends: capabilities.includes("prepend_user_context"),
-      zot: { extensionDir, isOlder: false },
-      cutNotes
-    });
-  })
-);
+var makeHost = (name, { capabilities, extensionDir }) => Effect2.map(Protocol, ({ send, terminal }) => {
+  const cutNotes = [];
+  const forScreen = (text) => {
+    const size = terminal?.();
+    const width = Math.max(size?.width ?? 0, NOTE.columns);
+    const lines = fitNote(text, name, size && { ...size, width }).split("\n").length;
+    if (size === void 0 || lines <= NOTE.lines || isPrintMode()) return fitNote(text, name, size);
+    cutNotes.unshift(text);
+    cutNotes.splice(KEPT_NOTES);
+    return fitNote(briefNote(text, width - `[${name}] `.length - 1), name, size);
+  };
+  return Host.of({
+    notify: (level, text, startup) => Effect2.suspend(() => send({ type: "notify", level, message: forScreen(text), ...startup && { startup } })),
+    submit: (text) => send({ type: "submit", text }),
+    transforms: capabilities.includes("request_transform"),
+    prepends: capabilities.includes("prepend_user_context"),
+    zot: { extensionDir, isOlder: false },
+    cutNotes
+  });
+});
 
 // src/zot/router.ts
 import * as Path6 from "node:path";
@@ -375,11 +373,14 @@ import * as Runtime from "effect/Runtime";
 // src/requests/sessionStore.ts
 import { randomUUID } from "node:crypto";
 import * as Path2 from "node:path";
+import { setImmediate } from "node:timers/promises";
 import * as Effect3 from "effect/Effect";
 import * as Either from "effect/Either";
 
 // src/requests/fingerprint.ts
-var Fingerprint = Struct({ length: Int, hash: String$, roll: Int });
+var Fingerprint = suspend(
+  () => Struct({ length: Int, hash: String$, roll: Int })
+);
 var isDistinctive = ({ length }) => length >= 16;
 var BASE = 16777619;
 var fingerprintOf = (whole) => {
@@ -428,47 +429,53 @@ var CHANGE = {
 };
 var PendingKind = Literal("prompt", "tool", "cut", "last");
 var Texts = Array$(String$);
-var Pending = Struct({
-  key: String$,
-  /** Hooks end in any order. This is that of their events. */
-  order: Number$,
-  kind: PendingKind,
-  target: optional(Fingerprint),
-  /** The further blocks of a result that is replaced. */
-  rest: optional(Array$(Fingerprint)),
-  /** A queued prompt may join the history later, or never. */
-  queued: optional(Boolean$),
-  /** The head of the last request before it, if we saw one. */
-  since: optional(String$),
-  ...CHANGE
-});
-var Anchor = Struct({
-  chain: String$,
-  place: Literal("message", "result", "mirror"),
-  print: Fingerprint,
-  /** Its chain before the history changed in front of it. */
-  was: optional(String$),
-  ...CHANGE
-});
-var Entry = Union(
-  /** SessionStart context: `front` goes before the whole conversation, `opening` must be somewhere in it. */
-  Struct({ is: Literal("front", "opening"), texts: Texts }),
-  Struct({ is: Literal("pending"), pending: Pending }),
-  /** A secret value that was hidden, by its fingerprints. */
-  Struct({ is: Literal("secret"), ...Secret.fields }),
-  /** `restarted`: zot prepared the agent again, so the history may have been cleared. */
-  Struct({ is: Literal("compacted", "restarted") }),
-  /** `sent` is a request that went out. `noted` is what we learnt otherwise, such as from the session of a fork. */
-  Struct({
-    is: Literal("sent", "noted"),
-    /** The chain of the last text: all up to it is decided. */
-    head: optional(String$),
-    anchors: optional(Array$(Anchor)),
-    /** The keys of the pending changes that no longer wait. */
-    done: optional(Texts),
-    /** Those that keep something from the model, and found no segment. */
-    missed: optional(Texts)
+var Pending = suspend(
+  () => Struct({
+    key: String$,
+    /** Hooks end in any order. This is that of their events. */
+    order: Number$,
+    kind: PendingKind,
+    target: optional(Fingerprint),
+    /** The further blocks of a result that is replaced. */
+    rest: optional(Array$(Fingerprint)),
+    /** A queued prompt may join the history later, or never. */
+    queued: optional(Boolean$),
+    /** The head of the last request before it, if we saw one. */
+    since: optional(String$),
+    ...CHANGE
   })
+);
+var Anchor = suspend(
+  () => Struct({
+    chain: String$,
+    place: Literal("message", "result", "mirror"),
+    print: Fingerprint,
+    /** Its chain before the history changed in front of it. */
+    was: optional(String$),
+    ...CHANGE
+  })
+);
+var Entry = suspend(
+  () => Union(
+    /** SessionStart context: `front` goes before the whole conversation, `opening` must be somewhere in it. */
+    Struct({ is: Literal("front", "opening"), texts: Texts }),
+    Struct({ is: Literal("pending"), pending: Pending }),
+    /** A secret value that was hidden, by its fingerprints. */
+    Struct({ is: Literal("secret"), ...Secret.fields }),
+    /** `restarted`: zot prepared the agent again, so the history may have been cleared. */
+    Struct({ is: Literal("compacted", "restarted") }),
+    /** `sent` is a request that went out. `noted` is what we learnt otherwise, such as from the session of a fork. */
+    Struct({
+      is: Literal("sent", "noted"),
+      /** The chain of the last text: all up to it is decided. */
+      head: optional(String$),
+      anchors: optional(Array$(Anchor)),
+      /** The keys of the pending changes that no longer wait. */
+      done: optional(Texts),
+      /** Those that keep something from the model, and found no segment. */
+      missed: optional(Texts)
+    })
+  )
 );
 
 // src/requests/memory.ts
@@ -565,14 +572,16 @@ var hiddenTexts = (memory, only) => {
 // src/requests/firstFormat.ts
 var FIRST_EXTENSION = ".json";
 var MADE_UP = "released";
-var Stored = Struct({
-  served: Boolean$,
-  compacted: Boolean$,
-  front: Array$(String$),
-  pending: Array$(Struct({ kind: PendingKind, target: optional(Fingerprint), ...CHANGE })),
-  anchors: Array$(Struct({ id: String$, print: Fingerprint, ...CHANGE })),
-  blocked: Array$(Fingerprint)
-});
+var Stored = suspend(
+  () => Struct({
+    served: Boolean$,
+    compacted: Boolean$,
+    front: Array$(String$),
+    pending: Array$(Struct({ kind: PendingKind, target: optional(Fingerprint), ...CHANGE })),
+    anchors: Array$(Struct({ id: String$, print: Fingerprint, ...CHANGE })),
+    blocked: Array$(Fingerprint)
+  })
+);
 var readFirstFormat = (text) => {
   const { served, compacted, front, pending, anchors, blocked } = decodeUnknownSync(Stored)(JSON.parse(text));
   const placed = /* @__PURE__ */ new Set([...anchors.map(({ print }) => print.hash), ...pending.map(({ target }) => target?.hash)]);
@@ -624,8 +633,9 @@ var sessionFiles = (stateDir, id) => {
   const inside = (folder) => Path2.join(stateDir, folder, `${name}.jsonl`);
   return { name, transcript: inside("transcripts"), log: inside("sessions") };
 };
-var sweepTranscripts = (stateDir) => Effect3.gen(function* () {
-  const [fs, disk, folder] = [yield* FileSystem, yield* Disk, Path2.join(stateDir, "transcripts")];
+var sweepTranscripts = Effect3.gen(function* () {
+  yield* Effect3.promise(() => setImmediate());
+  const [fs, disk, folder] = [yield* FileSystem, yield* Disk, `${(yield* Machine).stateDir}/transcripts`];
   for (const path of disk.list(folder).map((name) => Path2.join(folder, name)))
     if (Date.now() - (disk.info(path)?.mtimeMs ?? 0) > TRANSCRIPT_KEEP_MS) yield* Effect3.ignore(fs.remove(path));
 });
@@ -809,9 +819,9 @@ var claimSegments = (pendings, segments, from, isFree = () => true) => {
   }
   return claims;
 };
-var holdsContext = (text, context5) => {
+var holdsContext = (text, context4) => {
   const withoutSource = (it) => it.replace(/^SessionStart:\w+/gm, "");
-  return text !== void 0 && withoutSource(text).includes(withoutSource(context5));
+  return text !== void 0 && withoutSource(text).includes(withoutSource(context4));
 };
 var place = (memory, segments, decided, earlier) => {
   const from = earlier.segments.length;
@@ -1035,9 +1045,9 @@ var inherit = (memory, relatives, segments, newFrom) => {
   };
   const kept2 = segments.slice(Math.max(1, depth), newFrom);
   const compacted = depth > 1 ? [] : relatives.filter((relative) => wasCompacted(relative) && sharesText(relative, kept2));
-  const inOrder2 = [...anchors].sort(([a], [b]) => a - b).map(([, anchor]) => anchor);
-  const noted = { is: "noted", head: segments[depth - 1]?.link, anchors: inOrder2 };
-  return [...compacted.toReversed().flatMap(everythingOf), ...depth + inOrder2.length > 0 ? [noted] : []];
+  const inOrder = [...anchors].sort(([a], [b]) => a - b).map(([, anchor]) => anchor);
+  const noted = { is: "noted", head: segments[depth - 1]?.link, anchors: inOrder };
+  return [...compacted.toReversed().flatMap(everythingOf), ...depth + inOrder.length > 0 ? [noted] : []];
 };
 var inheritAtCompaction = (relatives, segments, isRelated) => {
   const depths = relatives.map((relative) => depthOf(relative, segments, segments.length));
@@ -1146,9 +1156,7 @@ var makeTransformer = (log) => {
 var LAST_CHANCE_MS = 400;
 var UNCHECKED = "[This text could not be checked for secrets, and is left out of this request.]";
 var FAILED = "A request could not be checked, so the model got placeholders for its new text. See `zot ext logs zot-cluade-hooks`.";
-var contentsOf = (segments) => segments.map(objectOr).flatMap(
-  ({ id, kind, text = "", value, skipped }) => typeof id === "string" && !skipped ? [[id, kind === "text" ? text : value]] : []
-);
+var contentsOf = (segments) => segments.map(objectOr).filter(({ id, skipped }) => typeof id === "string" && !skipped).map(({ id, kind, text = "", value }) => [String(id), kind === "text" ? text : value]);
 var makeRequests = Effect4.gen(function* () {
   const [secrets, active, notifier, { stateDir }] = yield* Effect4.all([Secrets, ActivePolicy, Notifier, Machine]);
   const runtime3 = yield* Effect4.runtime();
@@ -1168,12 +1176,15 @@ var makeRequests = Effect4.gen(function* () {
     const hideSecrets = (segments, changes) => {
       const hider = secrets.hider();
       if (hider === void 0 && !memory.hidesSomething()) return changes;
-      const [replacements, next] = [{ ...changes }, /* @__PURE__ */ new Map()];
+      const [replacements, next] = [
+        hider ? { ...changes } : changes,
+        /* @__PURE__ */ new Map()
+      ];
       for (const [id, sent] of contentsOf(segments)) {
-        const [changed, old] = [changes[id] ?? sent, checked.get(id)];
+        const [changed, old] = [changes[id] ?? sent, hider && checked.get(id)];
         const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed);
         const result = isKnown || !hider ? changed : hideInJson(hider, changed);
-        const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? void 0 : result;
+        const hidden = isKnown ? old.hidden : !hider || isDeepStrictEqual(result, changed) ? void 0 : result;
         next.set(id, { sent, changed, hidden, hider });
         if (hidden !== void 0) replacements[id] = hidden;
         if (hidden && !isKnown && typeof sent === "string" && id.startsWith("m")) log.publish([sha256(sent.trim())]);
@@ -1312,7 +1323,7 @@ var makeSessionRequests = (log, notifier, host) => {
       return Effect6.sync(() => reserve().fill({ kind: "last", after }));
     }),
     /** The fields of our answer to a request. */
-    transform: (purpose, segments, dueAt) => Effect6.gen(function* () {
+    transform: Effect6.fnUntraced(function* (purpose, segments, dueAt) {
       isCompactionUnseen = false;
       const { replacements, lost } = yield* log.transform(purpose, segments, dueAt);
       if (lost > 0)
@@ -1356,7 +1367,7 @@ var withoutSpaces = (path) => Effect7.gen(function* () {
   const link = Path3.join(yield* privateDirectory((yield* Machine).temporary), Path3.basename(path));
   return yield* Effect7.as((yield* FileSystem).symlink(path, link), link);
 }).pipe(Effect7.orElseSucceed(() => path));
-var openConversation = (session, openLog, react) => Effect7.gen(function* () {
+var openConversation = Effect7.fnUntraced(function* (session, openLog, react) {
   const services = [Machine, Notifier, SessionModel, ActivePolicy, Tasks, Secrets];
   const [{ stateDir, env }, notifier, models, active, tasks, secrets] = yield* Effect7.all(services);
   const runFork4 = Runtime2.runFork(yield* Effect7.runtime());
@@ -1400,9 +1411,7 @@ var openConversation = (session, openLog, react) => Effect7.gen(function* () {
     session.state = step.state;
     if (phase !== before.phase || compacting !== before.compacting) {
       const limit = timeLimitOf(step.state);
-      const timeout2 = Effect7.suspend(
-        () => session.state.phase === phase ? tell({ event: "timeout" }) : Effect7.void
-      );
+      const timeout2 = Effect7.suspend(() => session.state.phase === phase ? tell({ event: "timeout" }) : Effect7.void);
       if (limit !== void 0) yield* FiberHandle.run(timer, Effect7.delay(tasks.spawn(timeout2), limit));
       else if (timeLimitOf(before) !== void 0) yield* FiberHandle.clear(timer);
     }
@@ -1410,7 +1419,7 @@ var openConversation = (session, openLog, react) => Effect7.gen(function* () {
     return step;
   });
   const beforeRequest = makeWaitGroup();
-  const onAsyncRun = (run3, context5) => Effect7.zipRight(requests.addToNext(context5), react.async_run(run3));
+  const onAsyncRun = (run3, context4) => Effect7.zipRight(requests.addToNext(context4), react.async_run(run3));
   return {
     session,
     tasks,
@@ -1458,7 +1467,7 @@ var makePrompting = (conversation) => {
   const { session, requests, transcript, agentId, beforeRequest, raise, tell, tasks, notifier, active } = conversation;
   const { log, transforms } = requests;
   let last;
-  const refuse = ({ queued, image_count }, why, before) => Effect8.gen(function* () {
+  const refuse = Effect8.fnUntraced(function* ({ queued, image_count }, why, before) {
     const reason = `A hook blocked your prompt: ${why}`;
     const isLate = queued === true || session.state.runs !== before.runs;
     if (!transforms)
@@ -1469,14 +1478,14 @@ var makePrompting = (conversation) => {
     else yield* notifier.notify("warn", `The model gets a placeholder and the turn goes on. ${reason}`);
     if (image_count) yield* notifier.notify("warn", "Images in a blocked prompt still reach the model. Use /clear.");
   });
-  const onPrompt = (prompt, origin) => Effect8.gen(function* () {
+  const onPrompt = Effect8.fnUntraced(function* (prompt, origin) {
     const [{ text = "", queued }, before, loading] = [prompt, session.state, active.current()];
     const [target, { key, fill }] = [fingerprintOf(text), requests.reserve()];
     const [isBlocked, arrivedAt] = yield* Effect8.all([Deferred.make(), Clock.currentTimeMillis]);
     if (!queued) last = { key, isBlocked };
-    const allow = (context5) => {
+    const allow = (context4) => {
       transcript.prompt(text, origin !== "user");
-      fill({ kind: "prompt", target, before: context5, queued });
+      fill({ kind: "prompt", target, before: context4, queued });
       const done = log.memory.missed().filter((pending) => pending.target?.hash === target.hash);
       if (done.length > 0) log.record({ is: "noted", done: done.map(({ key: key2 }) => key2) });
       return Deferred.succeed(isBlocked, false);
@@ -1485,10 +1494,10 @@ var makePrompting = (conversation) => {
     const work = Effect8.gen(function* () {
       if (!(yield* loading).hooks.has("UserPromptSubmit", "claude")) return yield* allow();
       yield* session.starting.waitUntil(arrivedAt + HALF_DEADLINE_MS);
-      const { blocked, context: context5 } = yield* raise(prompt, {}, loading);
-      if (context5 !== void 0 && !transforms)
+      const { blocked, context: context4 } = yield* raise(prompt, {}, loading);
+      if (context4 !== void 0 && !transforms)
         yield* requests.warnUnsupported("context for a prompt does not reach the model");
-      if (blocked === void 0) return yield* allow(context5);
+      if (blocked === void 0) return yield* allow(context4);
       fill({ kind: "prompt", target, replace: PLACEHOLDER, queued });
       log.publish(hashesOfMessage(text));
       yield* refuse(prompt, blocked, before);
@@ -1529,7 +1538,7 @@ var makeStarting = ({ session, requests, agentId, beforeRequest, raise, tasks, a
   };
   const start = (source, loading) => Effect9.flatMap(
     raise({ event: "session_start" }, { source }, loading),
-    ({ context: context5 }) => context5 ? deliver(context5, source) : Effect9.void
+    ({ context: context4 }) => context4 ? deliver(context4, source) : Effect9.void
   );
   const holding = (work) => tasks.spawn(work, beforeRequest, session.starting);
   return {
@@ -1547,7 +1556,7 @@ var makeStarting = ({ session, requests, agentId, beforeRequest, raise, tasks, a
     /** A sub-agent starts only once. */
     again: (source) => agentId ? Effect9.void : holding(start(source)),
     /** Without transforms, the system prompt is the nearest way in for the context. */
-    systemPrompt: (prompt, arrivedAt) => Effect9.gen(function* () {
+    systemPrompt: Effect9.fnUntraced(function* (prompt, arrivedAt) {
       if (transforms || !active.mayHave("any", "claude")) return prompt;
       yield* session.starting.waitUntil(arrivedAt + DEADLINE_MS);
       const extended = joined(prompt, ...log.memory.summary().front) ?? "";
@@ -1568,7 +1577,15 @@ import * as Effect10 from "effect/Effect";
 var DEFAULT_CAP = 8;
 var STRAGGLER_MS = 40;
 var NOT_CONTINUED = "A hook asked to continue, but zot did not take the prompt. Sub-agents, and print, JSON and RPC modes, cannot be continued.";
-var makeStopping = ({ session, transcript, raise, tell, tasks, notifier, active }) => Effect10.gen(function* () {
+var makeStopping = Effect10.fnUntraced(function* ({
+  session,
+  transcript,
+  raise,
+  tell,
+  tasks,
+  notifier,
+  active
+}) {
   const [host, { env }] = yield* Effect10.all([Host, Machine]);
   const alarms = [];
   const takeAlarms = () => alarms.splice(0).map(({ text }) => text);
@@ -1604,7 +1621,7 @@ ${feedback}`, runs[0]?.hook.env);
     });
     return tasks.spawn(work);
   });
-  const onAsyncRun = (run3) => Effect10.gen(function* () {
+  const onAsyncRun = Effect10.fnUntraced(function* (run3) {
     const text = yield* renderText(rewakeText(run3), asReminder);
     if (text !== void 0 && alarms.push({ text, env: run3.hook.env })) yield* wakeIfIdle;
   });
@@ -1624,7 +1641,7 @@ var targetOf = (sent, isReplaced) => {
   const [target = fingerprintOf(""), ...rest] = (isReplaced ? filled : filled.slice(0, 1)).map(fingerprintOf);
   return { kind: isCut ? "cut" : "tool", target, rest: rest.length > 0 ? rest : void 0 };
 };
-var makeToolUse = (conversation) => Effect11.gen(function* () {
+var makeToolUse = Effect11.fnUntraced(function* (conversation) {
   const [tasks, sessions, notifier, active, disk] = yield* Effect11.all([Tasks, Sessions, Notifier, ActivePolicy, Disk]);
   const { session, requests, transcript, beforeRequest, beforeTool, raise, halt } = conversation;
   const { log, transforms, warnUnsupported } = requests;
@@ -1640,30 +1657,30 @@ var makeToolUse = (conversation) => Effect11.gen(function* () {
     const file = absolutePath(session.cwd, path);
     return disk.info(file) ? disk.text(file, MAX_ORIGINAL_BYTES) : null;
   };
-  const guard = (request, isSide) => Effect11.gen(function* () {
-    const { hooks } = request.policy;
-    const sent = { ...request.call, args: canonicalArguments(request.call.name, request.call.args).args };
+  const guard = Effect11.fnUntraced(function* (proposed, policy, arrivedAt, isSide) {
+    const { hooks } = policy;
+    const sent = { ...proposed, args: canonicalArguments(proposed.name, proposed.args).args };
     open(sent, isSide);
-    yield* beforeTool.waitUntil(request.arrivedAt + HALF_DEADLINE_MS);
+    yield* beforeTool.waitUntil(arrivedAt + HALF_DEADLINE_MS);
     const [modeFields, { onAsyncRun }] = [{ claude: conversation.known().common }, conversation];
     if (hooks.select({ name: "PreToolUse", call: sent }).matched.some(({ hook }) => hook.mode === "claude"))
       transcript.save();
-    const outcome = yield* decideCall({ ...request, session, modeFields, onAsyncRun });
-    const { call, blocked, context: context5 } = outcome;
+    const outcome = yield* decideCall({ call: proposed, policy, arrivedAt, session, modeFields, onAsyncRun });
+    const { call, blocked, context: context4 } = outcome;
     const isReported = !blocked && hooks.select({ name: "PostToolUse", mode: "claude", call }).matched.length > 0;
     if (!isSide) yield* halt(session.state.runs, outcome.halt);
     const canAdd = transforms && !isSide;
     calls.set(call.id, {
       args: call.args,
       wrapped: stringOf(outcome.rewrite?.command),
-      context: canAdd ? context5 : void 0,
+      context: canAdd ? context4 : void 0,
       original: isReported ? originalOf(call) : void 0,
       startedAt: yield* Clock2.currentTimeMillis
     });
-    if (context5 === void 0 || canAdd) return outcome;
+    if (context4 === void 0 || canAdd) return outcome;
     if (blocked !== void 0) return { ...outcome, blocked: `${blocked}
 
-${context5}` };
+${context4}` };
     if (!isSide) yield* warnUnsupported("PreToolUse context reaches the model only with a block");
     return outcome;
   });
@@ -1683,15 +1700,15 @@ ${context5}` };
       result: sent.result && { ...sent.result, content }
     };
   };
-  const withoutTransforms = (after, isReplaced) => Effect11.gen(function* () {
+  const withoutTransforms = Effect11.fnUntraced(function* (after, isReplaced) {
     if (isReplaced) yield* warnUnsupported("updatedToolOutput is ignored and the model gets the original");
     if (after === void 0) return;
     yield* warnUnsupported("tool feedback is sent as a prompt, which print mode ignores");
     yield* sessions.submit(after);
   });
-  const onResult = (result, sent, isSide) => Effect11.gen(function* () {
+  const onResult = Effect11.fnUntraced(function* (result, sent, isSide) {
     const [now, call, text] = [yield* Clock2.currentTimeMillis, callOf(result), resultTexts(result).join("\n")];
-    const { context: context5, original, startedAt = now } = calls.get(result.tool_id) ?? {};
+    const { context: context4, original, startedAt = now } = calls.get(result.tool_id) ?? {};
     calls.delete(result.tool_id);
     const isNested = calls.has(result.tool_id?.replace(/\/\d+$/, ""));
     const batch = call && !isSide && !isNested && active.mayHave("PostToolBatch") ? ended.set(call, text) : void 0;
@@ -1702,7 +1719,7 @@ ${context5}` };
     const raised = raise(result, { original, durationMs: now - startedAt });
     const work = Effect11.gen(function* () {
       const { halt: reason, context: feedback, toolOutput: replace } = yield* raised;
-      const after = isSide ? void 0 : joined(context5, feedback);
+      const after = isSide ? void 0 : joined(context4, feedback);
       if (!isSide) yield* halt(runs, reason);
       if (!transforms) return yield* withoutTransforms(after, replace !== void 0);
       if (replace !== void 0 && (isSide || isNested)) {
@@ -1719,11 +1736,11 @@ ${context5}` };
     yield* tasks.spawn(work, beforeRequest, beforeTool);
     if (yield* session.envPrefix.wasRefused(resultTexts(sent)[0])) yield* requests.addToNext(REPEAT);
   });
-  const endStep = (isFollowed) => Effect11.gen(function* () {
+  const endStep = Effect11.fnUntraced(function* (isFollowed) {
     const [unanswered, batch, { runs }] = [[...calls.entriesAscending()], ended, session.state];
     calls.clear();
     ended = /* @__PURE__ */ new Map();
-    for (const [, { context: context5 }] of unanswered) yield* requests.addToNext(context5);
+    for (const [, { context: context4 }] of unanswered) yield* requests.addToNext(context4);
     if (batch.size === 0 || !isFollowed) return;
     const work = Effect11.gen(function* () {
       yield* beforeTool.wait;
@@ -1740,7 +1757,7 @@ ${context5}` };
 var fileAt = ({ files }, path) => files.find(({ source }) => source.path === path);
 var makeSettingsChanges = ({ raise, notifier }) => Effect12.map(PolicyLoader, (loader) => {
   const refused = /* @__PURE__ */ new Map();
-  const isBlocked = (source, last, next) => Effect12.gen(function* () {
+  const isBlocked = Effect12.fnUntraced(function* (source, last, next) {
     const content = JSON.stringify(fileAt(next, source.path) ?? null);
     if (refused.get(source.path) === content) return true;
     const { blocked } = yield* raise({ event: "settings_changed", source }, {}, Effect12.succeed(last));
@@ -1752,7 +1769,7 @@ var makeSettingsChanges = ({ raise, notifier }) => Effect12.map(PolicyLoader, (l
   return {
     forgetRefusals: () => refused.clear(),
     /** Gives the policy that comes into force, in which a file whose change is blocked stays as it was. */
-    review: (last, next) => Effect12.gen(function* () {
+    review: Effect12.fnUntraced(function* (last, next) {
       const changed = describeChanges(last, next).files.filter(({ family }) => family === "claude");
       const blocked = yield* Effect12.filter(changed, (file) => isBlocked(file, last, next), {
         concurrency: "unbounded"
@@ -1765,7 +1782,7 @@ var makeSettingsChanges = ({ raise, notifier }) => Effect12.map(PolicyLoader, (l
 });
 var ANSWERED_ZOT = "answered zot's own permission prompt, which only you can do. To block a call, use PreToolUse.";
 var WENT_WITHOUT = "Some hooks were still running when the model request had to go, so it went without their answers.";
-var follow = (session, openLog, from) => Effect12.gen(function* () {
+var follow = Effect12.fnUntraced(function* (session, openLog, from) {
   const [models, work] = yield* Effect12.all([SessionModel, AgentWork]);
   const conversation = yield* openConversation(session, openLog, {
     side_question: () => prompting.onSideQuestion,
@@ -1795,7 +1812,7 @@ var follow = (session, openLog, from) => Effect12.gen(function* () {
     );
     return fact.event === "session_end" ? tasks.spawn(work2, tasks.final) : tasks.spawn(work2);
   };
-  const onEvent = (event, sent, { origin, isSide = false }) => Effect12.gen(function* () {
+  const onEvent = Effect12.fnUntraced(function* (event, sent, { origin, isSide = false }) {
     switch (event.event) {
       case "session_start":
         return yield* starting.onSessionStart(from);
@@ -1826,7 +1843,7 @@ var follow = (session, openLog, from) => Effect12.gen(function* () {
         return yield* observe(event);
     }
   });
-  const turnStart = (step, arrivedAt) => Effect12.gen(function* () {
+  const turnStart = Effect12.fnUntraced(function* (step, arrivedAt) {
     const { prompts } = session.state;
     session.heldCalls.nextStep();
     yield* tell({ event: "turn_asked" });
@@ -1839,7 +1856,7 @@ var follow = (session, openLog, from) => Effect12.gen(function* () {
     transcript.keepPrompt();
     return (yield* tell({ event: "turn_answered", step })).state.halt?.reason;
   });
-  const transform = ({ purpose, segments, dueAt, ...model }) => Effect12.gen(function* () {
+  const transform = Effect12.fnUntraced(function* ({ purpose, segments, dueAt, ...model }) {
     const isChat = purpose === "chat";
     if (isChat) {
       models.use(model);
@@ -1865,31 +1882,30 @@ var isInstalled = (extensionDir) => Effect13.map(
   Effect13.all([Machine, Project, Disk]),
   ([{ zotHome }, project, disk]) => [Path4.join(zotHome, "extensions"), Path4.join(project, ".zot", "extensions")].some((parent) => {
     const real = disk.realPath(Path4.join(parent, Path4.basename(extensionDir)));
-    const manifest = disk.text(Path4.join(parent, NAME, "extension.json"), LIMITS.settingsBytes);
-    return real && real === disk.realPath(extensionDir) || manifest && objectOr(parseJson(manifest)).enabled !== false;
+    const { name, enabled } = jsonAt(disk, Path4.join(parent, NAME, "extension.json"));
+    return real && real === disk.realPath(extensionDir) || name && enabled !== false;
   })
 );
-var makeDriver = (extensionDir) => Effect13.gen(function* () {
+var makeDriver = Effect13.fnUntraced(function* (extensionDir) {
   const [active, sessions, notifier, tasks] = yield* Effect13.all([ActivePolicy, Sessions, Notifier, Tasks]);
   const [loader, work, secrets, start] = yield* Effect13.all([PolicyLoader, AgentWork, Secrets, StartDirectory]);
-  const [queue, openLog, context5] = yield* Effect13.all([makeEventQueue, makeRequests, Effect13.context()]);
+  const [queue, openLog, context4] = yield* Effect13.all([makeEventQueue, makeRequests, Effect13.context()]);
   const { previous, keep } = yield* kept("session");
   if (previous) Object.assign(sessions.current(), { cwd: previous.cwd, id: previous.id });
   let [ended, hostGivesIds, starts] = [previous?.ended ?? false, previous?.id !== void 0, 0];
   let followed = yield* follow(sessions.current(), openLog, void 0);
   let lastCwd;
   let waitingAtStart = Effect13.succeed(/* @__PURE__ */ new Set());
-  const current = (id) => Effect13.gen(function* () {
+  const current = (id) => Effect13.suspend(() => {
     const session = sessions.current();
     hostGivesIds ||= Boolean(id);
     if (id && !ended) session.id = id;
-    if (followed.session === session && followed.id === session.id) return followed;
+    if (followed.session === session && followed.id === session.id) return Effect13.succeed(followed);
     keep({ id: session.id, cwd: session.cwd, ended });
     if (followed.id) lastCwd = followed.session.cwd;
-    followed = yield* follow(session, openLog, lastCwd);
-    return followed;
+    return Effect13.map(follow(session, openLog, lastCwd), (next) => followed = next);
   });
-  const startSession = (id, cwd) => Effect13.gen(function* () {
+  const startSession = Effect13.fnUntraced(function* (id, cwd) {
     const { close } = sessions.current();
     yield* sessions.replace(id, cwd);
     yield* queue({ work: close, bytes: 0, essential: true });
@@ -1897,7 +1913,7 @@ var makeDriver = (extensionDir) => Effect13.gen(function* () {
     if (starts++ > 0) notifier.newSession();
     loader.enter(cwd);
   });
-  const enqueue = (event, session, loading, bytes) => Effect13.gen(function* () {
+  const enqueue = Effect13.fnUntraced(function* (event, session, loading, bytes) {
     const run3 = Effect13.flatMap(loading, (policy) => dispatch({ event, session, policy }));
     if (event.name === "SessionEnd")
       return yield* queue({ work: Effect13.ensuring(run3, session.close), bytes, essential: true, final: true });
@@ -1926,7 +1942,7 @@ var makeDriver = (extensionDir) => Effect13.gen(function* () {
     for (const event of eventsOf(ZOT_MODE, { event: "session_start" }, known()))
       yield* enqueue(event, session, Effect13.succeed(policy), 0);
   });
-  const onEvent = (sent, bytes) => Effect13.gen(function* () {
+  const onEvent = Effect13.fnUntraced(function* (sent, bytes) {
     const { event } = sent;
     if (event === "session_start") yield* startSession(sent.session_id || void 0, sent.cwd || start);
     const isOfSubagent = event.startsWith("subagent_");
@@ -1963,15 +1979,15 @@ var makeDriver = (extensionDir) => Effect13.gen(function* () {
     (last, next) => Effect13.gen(function* () {
       if (last.unapproved.length > 0) yield* tasks.spawn(startApproved);
       return last.hooks.has("ConfigChange") ? yield* followed.settings.review(last, next) : next;
-    }).pipe(Effect13.provide(context5))
+    }).pipe(Effect13.provide(context4))
   );
   if (previous) yield* tasks.forkBackground(secrets.refresh);
-  yield* tasks.forkBackground(sweepTranscripts((yield* Machine).stateDir));
+  yield* tasks.forkBackground(Effect13.zipRight(active.current(), sweepTranscripts));
   return {
     current,
     onEvent,
     /** zot is leaving. A newer one that asks us to stop without ending the session only reloads its extensions. */
-    leave: (askedToStop, isPrintMode2) => Effect13.gen(function* () {
+    leave: Effect13.fnUntraced(function* (askedToStop, isPrintMode2) {
       if (isPrintMode2 && !hostGivesIds && followed.session.state.phase.is === "working")
         yield* onEvent({ event: "turn_end", stop: "end" }, 0);
       if (awaitsContinuation(followed.session.state)) yield* notifier.warnOnce(NOT_CONTINUED);
@@ -1982,8 +1998,10 @@ var makeDriver = (extensionDir) => Effect13.gen(function* () {
 });
 
 // src/zot/announce.ts
-import { setImmediate } from "node:timers/promises";
+import { setImmediate as setImmediate2 } from "node:timers/promises";
 import * as Effect14 from "effect/Effect";
+
+// src/zot/loadNotes.ts
 var WIDTH = 60;
 var inTwoLines = (...wordings) => {
   const rowsOf2 = ([text2, ending2]) => {
@@ -2051,18 +2069,20 @@ var changeNote = ({ hooks, rules }) => {
   const isLoss = hooks.removed.length + rules.removed.length + hooks.noLongerGuards.length > 0;
   return lists.length > 0 ? [{ level: isLoss ? "warn" : "info", text }] : [];
 };
+
+// src/zot/announce.ts
 var INTERFACE_READY_MS = 400;
 var NO_SESSION_START_MS = 500;
 var MAX_LOGGED = 1e3;
 var keyOf2 = ({ file, code, id, cause }) => `${file} ${code} ${id} ${cause}`;
-var makeAnnouncer = (warning, afterNotes) => Effect14.gen(function* () {
+var makeAnnouncer = Effect14.fnUntraced(function* (warning, afterNotes) {
   const [active, tasks, notifier, { zot }] = yield* Effect14.all([ActivePolicy, Tasks, Notifier, Host]);
   const [shorten, inTurn] = yield* Effect14.all([pathShortener, Effect14.makeSemaphore(1)]);
   let greeting = "due";
   let last;
   const announce = (loading, occasion, told = []) => Effect14.gen(function* () {
     const [policy, isStart] = [yield* loading, occasion === "start"];
-    yield* Effect14.promise(() => setImmediate());
+    yield* Effect14.promise(() => setImmediate2());
     const [before, findings] = [last, yield* allFindings(policy)];
     last = { policy, findings };
     const known = new Set(occasion === "reload" ? before?.findings.map(keyOf2) : []);
@@ -2125,13 +2145,15 @@ var block = (reason) => ({ block: true, reason });
 var modelOf = ({ provider, model }) => ({ provider: stringOf(provider), model: stringOf(model) });
 var makeInterceptions = Effect15.gen(function* () {
   const [{ send }, active, tasks, notifier] = yield* Effect15.all([Protocol, ActivePolicy, Tasks, Notifier]);
-  const notChecked = (why) => Effect15.gen(function* () {
+  const spawn = yield* tasks.spawnerFor();
+  const notChecked = Effect15.fnUntraced(function* (why) {
     const note = `A call was blocked unchecked: ${why}.`;
     if (notifier.isNewInPrompt(why)) yield* Effect15.zipRight(Effect15.logWarning(note), notifier.notify("error", note));
     return block(`No hook could check this call, so nothing ran: ${why}. Repeat the identical call.`);
   });
-  const readyPolicy = ({ session, arrivedAt }) => {
+  const readyPolicy = ({ followed: { session }, arrivedAt }) => {
     const [loading, settled] = [active.current(), active.settled()];
+    if (settled && session.starting.isEmpty()) return Effect15.succeed(settled);
     return Effect15.gen(function* () {
       const waitLimit = arrivedAt + (active.lastLoaded() ? HALF_DEADLINE_MS : DEADLINE_MS);
       const loaded = settled !== void 0 || (yield* finishesBy(loading, waitLimit));
@@ -2142,14 +2164,14 @@ var makeInterceptions = Effect15.gen(function* () {
     });
   };
   const toolCall = (request) => {
-    const { frame, arrivedAt, tools, session } = request;
+    const [{ frame, arrivedAt }, { tools, session }] = [request, request.followed];
     const [name, isSide] = [stringOf(frame.tool_name), session.state.phase.is === "side"];
     if (name === void 0) return notChecked("zot's request names no tool");
     const call = { id: stringOf(frame.tool_id), name, args: frame.tool_args };
     return Effect15.flatMap(
       readyPolicy(request),
       (policy) => policy === void 0 ? notChecked("the hooks were still loading at zot's deadline") : Effect15.map(
-        tools.guard({ call, policy, arrivedAt }, isSide),
+        tools.guard(call, policy, arrivedAt, isSide),
         ({ blocked, rewrite }) => blocked === void 0 ? { modified_args: rewrite } : block(blocked)
       )
     );
@@ -2157,7 +2179,7 @@ var makeInterceptions = Effect15.gen(function* () {
   const agentStart = (request) => Effect15.flatMap(
     readyPolicy(request),
     (policy) => Effect15.gen(function* () {
-      const { frame, session, arrivedAt } = request;
+      const [{ frame, arrivedAt }, { session, systemPrompt }] = [request, request.followed];
       const prompt = frame.system_prompt ?? "";
       if (typeof prompt !== "string")
         return yield* Effect15.as(Effect15.logWarning("Skipped a system_prompt that is no text."), {});
@@ -2170,22 +2192,22 @@ var makeInterceptions = Effect15.gen(function* () {
       const cwd = stringOf(frame.cwd) || session.cwd;
       const event = { name: "BeforeAgentStart", cwd, sessionId: session.id, fields };
       const { systemPrompt: replaced } = yield* dispatch({ event, session, policy, arrivedAt });
-      const last = yield* request.systemPrompt(replaced ?? prompt, arrivedAt, fields);
+      const last = yield* systemPrompt(replaced ?? prompt, arrivedAt, fields);
       return replaced === void 0 && last === prompt ? {} : { system_prompt: last };
     })
   );
   const decide = (request) => {
-    const { frame, arrivedAt } = request;
+    const { frame, arrivedAt, followed } = request;
     if (frame.type === "request_transform") {
       if (!Array.isArray(frame.segments ?? [])) return Effect15.succeed({ replacements: {} });
       const dueAt = (Number(frame.deadline_ms) || arrivedAt + TRANSFORM_TIMEOUT_MS) - TRANSFORM_MARGIN_MS;
       const [purpose, segments] = [stringOf(frame.purpose) ?? "chat", listOr(frame.segments)];
-      return request.transform({ purpose, segments, dueAt, ...modelOf(frame) });
+      return followed.transform({ purpose, segments, dueAt, ...modelOf(frame) });
     }
     if (frame.event === "tool_call") return toolCall(request);
     if (frame.event === "before_agent_start") return agentStart(request);
     if (frame.event !== "turn_start") return Effect15.succeed({});
-    return Effect15.map(request.turnStart(Number(frame.step), arrivedAt), (why) => why ? block(shortNote(why)) : {});
+    return Effect15.map(followed.turnStart(Number(frame.step), arrivedAt), (why) => why ? block(shortNote(why)) : {});
   };
   const afterFault = (frame, cause, session) => {
     if (frame.type === "request_transform" && session)
@@ -2204,10 +2226,10 @@ var makeInterceptions = Effect15.gen(function* () {
     if (isGuarded && guardedCalls >= MAX_GUARDED_CALLS)
       return Effect15.flatMap(notChecked("the guards were too busy"), reply);
     if (isGuarded) guardedCalls++;
-    return Effect15.flatMap(Effect15.exit(opening), (opened) => {
+    return Effect15.map(Effect15.exit(opening), (opened) => {
       const session = Exit.isSuccess(opened) ? opened.value : void 0;
-      const decision = session ? decide({ ...session, frame, arrivedAt }) : Effect15.as(opened, {});
-      return tasks.spawn(
+      const decision = session ? decide({ followed: session, frame, arrivedAt }) : Effect15.as(opened, {});
+      spawn(
         Effect15.onExit(decision, (exit2) => {
           if (isGuarded) guardedCalls--;
           return Exit.isSuccess(exit2) ? reply(exit2.value) : Effect15.flatMap(afterFault(frame, exit2.cause, session), reply);
@@ -2467,7 +2489,7 @@ var ruleDetails = ({ kind, text, reason, except = [] }) => [
   ...reason ? [`Reason   ${reason}`] : [],
   ...except.map((it) => `Except   ${it}`)
 ];
-var rowsOf = (policy) => Effect16.gen(function* () {
+var rowsOf = Effect16.fnUntraced(function* (policy) {
   const [found, history, shorten] = yield* Effect16.all([diagnoseHooks(policy), History, pathShortener]);
   const { entries } = yield* history.read(yield* Project, RUNS_READ, ({ verdict }) => verdict !== "skipped");
   const common = (it, facts, details) => {
@@ -2514,7 +2536,7 @@ var omissions = ({ diagnostics, unapproved }) => {
 
 // src/zot/panel/controller.ts
 var PANEL_ID = "hooks";
-var makePanel = (front) => Effect17.gen(function* () {
+var makePanel = Effect17.fnUntraced(function* (front) {
   const [{ send, terminal }, active, tasks] = yield* Effect17.all([Protocol, ActivePolicy, Tasks]);
   const [notifier, sessions, engine] = yield* Effect17.all([Notifier, Sessions, Effect17.context()]);
   let state = INITIAL;
@@ -2558,7 +2580,7 @@ var makePanel = (front) => Effect17.gen(function* () {
       return showQuestions;
     })
   );
-  const reload = (status, told) => Effect17.gen(function* () {
+  const reload = Effect17.fnUntraced(function* (status, told) {
     const policy = (yield* front.reload(told)) ?? (yield* active.current());
     const rows = yield* rowsOf(policy);
     const filter2 = visibleRows({ ...state, rows }).length > 0 ? state.filter : "";
@@ -2567,7 +2589,7 @@ var makePanel = (front) => Effect17.gen(function* () {
     const cursor = wanted >= 0 ? wanted : Math.max(0, Math.min(state.cursor, visible.length - 1));
     yield* show({ rows, cursor, filter: filter2, status: `${status} ${omissions(policy)}`.trim() });
   });
-  const perform = (action) => Effect17.gen(function* () {
+  const perform = Effect17.fnUntraced(function* (action) {
     if (action.do === "reload") return yield* tasks.spawn(reload("Reloaded."));
     if (action.do === "command") {
       const running = Effect17.flatMap(commandNamed("zot", action.name), ({ run: run3 }) => run3(action, front));
@@ -2587,15 +2609,14 @@ var makePanel = (front) => Effect17.gen(function* () {
   return {
     showQuestions,
     /** Gives the panel for a `command_response`. */
-    open: (screen) => Effect17.gen(function* () {
+    open: Effect17.fnUntraced(function* (screen) {
       const policy = yield* active.current();
       yield* putOff(screen?.question);
       const rows = screen?.question ? [] : yield* rowsOf(policy);
       return opened({ screen, rows, status: omissions(policy) });
     }),
-    onFrame: (frame) => Effect17.gen(function* () {
-      if (frame.type === "panel_resize")
-        return yield* show(resized(state, Number(frame.width), Number(frame.height)));
+    onFrame: Effect17.fnUntraced(function* (frame) {
+      if (frame.type === "panel_resize") return yield* show(resized(state, Number(frame.width), Number(frame.height)));
       if (!isOpen) return;
       const screen = state.screen ?? listScreen;
       const key = { key: stringOf(frame.key) ?? "", text: stringOf(frame.text) };
@@ -2614,6 +2635,7 @@ var makePanel = (front) => Effect17.gen(function* () {
 import * as Path5 from "node:path";
 import * as Effect18 from "effect/Effect";
 import * as Fiber2 from "effect/Fiber";
+import { flow } from "effect/Function";
 var FAILED2 = "The command failed; see the log.";
 var MAX_DISPLAY_LINES = 400;
 var ANSWER_WITHIN_MS = 2e4;
@@ -2622,9 +2644,9 @@ var textOf = (lines) => {
   const cut = lines.length > MAX_DISPLAY_LINES ? ["\u2026 the command line shows all."] : [];
   return [...cut, ...lines.slice(-MAX_DISPLAY_LINES).map((line) => excerpt(line, 4e3))].join("\n") || "There are none.";
 };
-var makeSlashCommand = (extensionDir, reload) => Effect18.gen(function* () {
+var makeSlashCommand = Effect18.fnUntraced(function* (extensionDir, reload) {
   const [{ send, terminal }, tasks, start] = yield* Effect18.all([Protocol, Tasks, StartDirectory]);
-  const provided = Effect18.provide(yield* Effect18.context());
+  const provided = Effect18.provide(yield* keepingNothing(Effect18.context()));
   const front = {
     name: "zot",
     program: "/hooks",
@@ -2632,9 +2654,9 @@ var makeSlashCommand = (extensionDir, reload) => Effect18.gen(function* () {
     stdin: new WrongUse({ message: "There is no stdin here. Give the JSON itself." }),
     reload: (told) => provided(reload(told))
   };
-  const panel = yield* makePanel(front);
+  const panel = yield* provided(makePanel(front));
   const open = (screen) => Effect18.map(panel.open(screen), (panel2) => ({ panel: panel2 }));
-  const helpOn = (topic) => Effect18.gen(function* () {
+  const helpOn = Effect18.fnUntraced(function* (topic) {
     const [path, size] = [Path5.join(extensionDir, NAME), terminal?.()];
     const launcher = (yield* statOf(path)) ? [`Command line: ${size ? fromHome(yield* Machine, path) : path}`] : [];
     const more = topic ? [] : ["With no command, /hooks opens the panel.", ...launcher];
@@ -2662,7 +2684,7 @@ var makeSlashCommand = (extensionDir, reload) => Effect18.gen(function* () {
     );
   };
   const note = (level, message) => send({ type: "notify", level, message: fitNote(message, NAME, terminal?.()) });
-  const respond = (id, done) => Effect18.gen(function* () {
+  const respond = Effect18.fnUntraced(function* (id, done) {
     const reply = (fields) => send({ type: "command_response", id, ...fields });
     if ("panel" in done) return yield* reply({ action: "open_panel", open_panel: done.panel });
     const thenNote = (level, message) => tasks.forkBackground(Effect18.delay(note(level, message), REDRAW_AFTER_MS));
@@ -2675,7 +2697,7 @@ var makeSlashCommand = (extensionDir, reload) => Effect18.gen(function* () {
     yield* thenNote("info", "");
     if ("text" in done && done.needsRestart) yield* send({ type: "submit_slash", text: "/reload-ext" });
   });
-  const invoke = (frame) => Effect18.gen(function* () {
+  const invoke = Effect18.fnUntraced(function* (frame) {
     const running = yield* Effect18.fork(answer(stringOf(frame.args) ?? ""));
     const inTime = yield* Effect18.timeoutOption(Fiber2.join(running), ANSWER_WITHIN_MS);
     if (inTime._tag === "Some") return yield* respond(frame.id, inTime.value);
@@ -2684,8 +2706,11 @@ var makeSlashCommand = (extensionDir, reload) => Effect18.gen(function* () {
     if ("text" in late) yield* note("info", late.text);
     if ("error" in late) yield* note("error", late.error);
   });
-  const onFrame = (frame) => provided(panel.onFrame(frame));
-  return { panel: { ...panel, onFrame }, invoke: (frame) => provided(invoke(frame)) };
+  return {
+    showQuestions: provided(panel.showQuestions),
+    onPanelFrame: flow(panel.onFrame, provided),
+    invoke: flow(invoke, provided)
+  };
 });
 
 // src/zot/router.ts
@@ -2728,17 +2753,13 @@ var route = (helloAck, warning) => Effect19.gen(function* () {
   const [driver, answer, announcer] = yield* Effect19.all([
     makeDriver(helloAck.extensionDir),
     makeInterceptions,
-    makeAnnouncer(warning, () => afterLoad)
+    makeAnnouncer(warning, () => slashCommand.showQuestions)
   ]);
-  const slashCommand = yield* keepingNothing(makeSlashCommand(helloAck.extensionDir, announcer.reload));
-  const afterLoad = Effect19.provide(
-    keepingNothing(slashCommand.panel.showQuestions),
-    yield* Effect19.context()
-  );
+  const slashCommand = yield* makeSlashCommand(helloAck.extensionDir, announcer.reload);
   const subagentNote = makeSubagentNote();
   let hasSubagents = false;
   yield* announceRestart;
-  const onEvent = (zotEvent, bytes) => Effect19.gen(function* () {
+  const onEvent = Effect19.fnUntraced(function* (zotEvent, bytes) {
     yield* announcer.onEvent(yield* driver.onEvent(zotEvent, bytes));
     hasSubagents ||= zotEvent.event === "subagent_start" || "tool_name" in zotEvent && zotEvent.tool_name === "swarm_spawn";
     if (hasSubagents && /^(turn_end|subagent_stop)$/.test(zotEvent.event)) yield* tasks.spawn(subagentNote);
@@ -2762,11 +2783,11 @@ var route = (helloAck, warning) => Effect19.gen(function* () {
           announcer.onRequest
         );
       case "command_invoked":
-        return tasks.spawn(keepingNothing(slashCommand.invoke(frame)));
+        return tasks.spawn(slashCommand.invoke(frame));
       case "panel_key":
       case "panel_close":
       case "panel_resize":
-        return keepingNothing(slashCommand.panel.onFrame(frame));
+        return slashCommand.onPanelFrame(frame);
       default:
         return Effect19.void;
     }
@@ -2786,18 +2807,20 @@ var route = (helloAck, warning) => Effect19.gen(function* () {
 }).pipe(Effect19.scoped);
 
 // src/zot/runExtension.ts
-var optionsLayer = Layer2.unwrapEffect(
-  Effect20.map(keptHandshake, ({ previous }) => previous ? Layer2.succeed(Options, previous.options) : Options.layer)
+var optionsInForce = Effect20.flatMap(
+  keptHandshake,
+  ({ previous }) => previous ? Effect20.succeed(previous.options) : readOptions
 );
 var serve = (name = NAME, warning) => Effect20.gen(function* () {
   const { send } = yield* Protocol;
   const helloAck = yield* handshake(name);
   if (helloAck === void 0) return;
-  const host = hostLayer(name, helloAck);
-  const engine = inOrder(host, SessionModel.startingWith(helloAck), engineLayer(helloAck.project));
-  const asked = yield* Effect20.provide(route(helloAck, warning), engine);
+  const asked = yield* Effect20.provide(route(helloAck, warning), engineLayer(helloAck.project)).pipe(
+    Effect20.provideServiceEffect(Host, makeHost(name, helloAck)),
+    Effect20.provideService(SessionModel, following(helloAck))
+  );
   if (asked) yield* send({ type: "shutdown_ack" });
-}).pipe(Effect20.provide(optionsLayer), Effect20.provide(platformLayer));
+}).pipe(Effect20.provideServiceEffect(Options, optionsInForce), onPlatform);
 var serveOn = (layer, name) => Effect20.suspend(() => {
   let built = false;
   const program = Effect20.suspend(() => {
@@ -2828,7 +2851,7 @@ var runExtension = (layer, options = {}) => {
     Effect20.zipRight(launch?.task === "clean-up" ? answerWhatIsOpen : serveOn(layer, options.name ?? NAME)),
     Effect20.provide(standardServices),
     Effect20.provideService(Recovery, recovery),
-    Effect20.provide(logTo(log))
+    logTo(log)
   );
   Effect20.runFork(program).addObserver((exit2) => process.exit(exit2._tag === "Success" ? 0 : 1));
 };

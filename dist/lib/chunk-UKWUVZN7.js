@@ -1,221 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   __commonJS,
-  __require,
   __toESM
 } from "./chunk-G362JSLH.js";
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/isexe/dist/commonjs/index.min.js"(exports) {
-    "use strict";
-    var a = (t, e) => () => (e || t((e = { exports: {} }).exports, e), e.exports);
-    var _ = a((i) => {
-      "use strict";
-      Object.defineProperty(i, "__esModule", { value: true });
-      i.sync = i.isexe = void 0;
-      var M = __require("node:fs"), x = __require("node:fs/promises"), q = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d2(await (0, x.stat)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.isexe = q;
-      var m2 = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return d2((0, M.statSync)(t), e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      i.sync = m2;
-      var d2 = (t, e) => t.isFile() && A(t, e), A = (t, e) => {
-        let r = e.uid ?? process.getuid?.(), s = e.groups ?? process.getgroups?.() ?? [], n = e.gid ?? process.getgid?.() ?? s[0];
-        if (r === void 0 || n === void 0) throw new Error("cannot get uid or gid");
-        let u = /* @__PURE__ */ new Set([n, ...s]), c = t.mode, S = t.uid, P = t.gid, f = parseInt("100", 8), l = parseInt("010", 8), j = parseInt("001", 8), C = f | l;
-        return !!(c & j || c & l && u.has(P) || c & f && S === r || c & C && r === 0);
-      };
-    });
-    var g = a((o) => {
-      "use strict";
-      Object.defineProperty(o, "__esModule", { value: true });
-      o.sync = o.isexe = void 0;
-      var T = __require("node:fs"), I = __require("node:fs/promises"), D = __require("node:path"), F = async (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y2(await (0, I.stat)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.isexe = F;
-      var L = (t, e = {}) => {
-        let { ignoreErrors: r = false } = e;
-        try {
-          return y2((0, T.statSync)(t), t, e);
-        } catch (s) {
-          let n = s;
-          if (r || n.code === "EACCES") return false;
-          throw n;
-        }
-      };
-      o.sync = L;
-      var B = (t, e) => {
-        let { pathExt: r = process.env.PATHEXT || "" } = e, s = r.split(D.delimiter);
-        if (s.indexOf("") !== -1) return true;
-        for (let n of s) {
-          let u = n.toLowerCase(), c = t.substring(t.length - u.length).toLowerCase();
-          if (u && c === u) return true;
-        }
-        return false;
-      }, y2 = (t, e, r) => t.isFile() && B(e, r);
-    });
-    var p = a((h2) => {
-      "use strict";
-      Object.defineProperty(h2, "__esModule", { value: true });
-    });
-    var v = exports && exports.__createBinding || (Object.create ? (function(t, e, r, s) {
-      s === void 0 && (s = r);
-      var n = Object.getOwnPropertyDescriptor(e, r);
-      (!n || ("get" in n ? !e.__esModule : n.writable || n.configurable)) && (n = { enumerable: true, get: function() {
-        return e[r];
-      } }), Object.defineProperty(t, s, n);
-    }) : (function(t, e, r, s) {
-      s === void 0 && (s = r), t[s] = e[r];
-    }));
-    var G = exports && exports.__setModuleDefault || (Object.create ? (function(t, e) {
-      Object.defineProperty(t, "default", { enumerable: true, value: e });
-    }) : function(t, e) {
-      t.default = e;
-    });
-    var w = exports && exports.__importStar || /* @__PURE__ */ (function() {
-      var t = function(e) {
-        return t = Object.getOwnPropertyNames || function(r) {
-          var s = [];
-          for (var n in r) Object.prototype.hasOwnProperty.call(r, n) && (s[s.length] = n);
-          return s;
-        }, t(e);
-      };
-      return function(e) {
-        if (e && e.__esModule) return e;
-        var r = {};
-        if (e != null) for (var s = t(e), n = 0; n < s.length; n++) s[n] !== "default" && v(r, e, s[n]);
-        return G(r, e), r;
-      };
-    })();
-    var X = exports && exports.__exportStar || function(t, e) {
-      for (var r in t) r !== "default" && !Object.prototype.hasOwnProperty.call(e, r) && v(e, t, r);
-    };
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.sync = exports.isexe = exports.posix = exports.win32 = void 0;
-    var E = w(_());
-    exports.posix = E;
-    var O = w(g());
-    exports.win32 = O;
-    X(p(), exports);
-    var H = process.env._ISEXE_TEST_PLATFORM_ || process.platform;
-    var b = H === "win32" ? O : E;
-    exports.isexe = b.isexe;
-    exports.sync = b.sync;
-  }
-});
-
-// node_modules/which/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/which/lib/index.js"(exports, module) {
-    var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join31, delimiter: delimiter3, sep, posix: posix3 } = __require("path");
-    var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix3.sep}${sep === posix3.sep ? "" : sep}]`.replace(/(\\)/g, "\\$1"));
-    var rRel = new RegExp(`^\\.${rSlash.source}`);
-    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
-    var getPathInfo = (cmd, {
-      path: optPath = process.env.PATH,
-      pathExt: optPathExt = process.env.PATHEXT,
-      delimiter: optDelimiter = delimiter3
-    }) => {
-      const pathEnv = cmd.match(rSlash) ? [""] : [
-        // windows always checks the cwd first
-        ...isWindows ? [process.cwd()] : [],
-        ...(optPath || /* istanbul ignore next: very unusual */
-        "").split(optDelimiter)
-      ];
-      if (isWindows) {
-        const pathExtExe = optPathExt || [".EXE", ".CMD", ".BAT", ".COM"].join(optDelimiter);
-        const pathExt = pathExtExe.split(optDelimiter).flatMap((item) => [item, item.toLowerCase()]);
-        if (cmd.includes(".") && pathExt[0] !== "") {
-          pathExt.unshift("");
-        }
-        return { pathEnv, pathExt, pathExtExe };
-      }
-      return { pathEnv, pathExt: [""] };
-    };
-    var getPathPart = (raw, cmd) => {
-      const pathPart = /^".*"$/.test(raw) ? raw.slice(1, -1) : raw;
-      const prefix = !pathPart && rRel.test(cmd) ? cmd.slice(0, 2) : "";
-      return prefix + join31(pathPart, cmd);
-    };
-    var which2 = async (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const envPart of pathEnv) {
-        const p = getPathPart(envPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is2 = await isexe(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    var whichSync = (cmd, opt = {}) => {
-      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
-      const found = [];
-      for (const pathEnvPart of pathEnv) {
-        const p = getPathPart(pathEnvPart, cmd);
-        for (const ext of pathExt) {
-          const withExt = p + ext;
-          const is2 = isexeSync(withExt, { pathExt: pathExtExe, ignoreErrors: true });
-          if (is2) {
-            if (!opt.all) {
-              return withExt;
-            }
-            found.push(withExt);
-          }
-        }
-      }
-      if (opt.all && found.length) {
-        return found;
-      }
-      if (opt.nothrow) {
-        return null;
-      }
-      throw getNotFoundError(cmd);
-    };
-    module.exports = which2;
-    which2.sync = whichSync;
-  }
-});
 
 // node_modules/ignore/index.js
 var require_ignore = __commonJS({
@@ -1251,7 +1038,7 @@ import { closeSync as closeSync4 } from "node:fs";
 import { setImmediate as setImmediate2, setTimeout as sleep } from "node:timers/promises";
 import * as Context6 from "effect/Context";
 import * as Effect5 from "effect/Effect";
-import * as Layer3 from "effect/Layer";
+import * as Layer2 from "effect/Layer";
 
 // src/shared/text.ts
 import { createHash } from "node:crypto";
@@ -1260,7 +1047,7 @@ import { createHash } from "node:crypto";
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
   const n = a.length;
-  const m2 = b.length;
+  const m = b.length;
   const lst = 1 << n - 1;
   let pv = -1;
   let mv = 0;
@@ -1269,7 +1056,7 @@ var myers_32 = (a, b) => {
   while (i--) {
     peq[a.charCodeAt(i)] |= 1 << i;
   }
-  for (i = 0; i < m2; i++) {
+  for (i = 0; i < m; i++) {
     let eq = peq[b.charCodeAt(i)];
     const xv = eq | mv;
     eq |= (eq & pv) + pv ^ pv;
@@ -1293,11 +1080,11 @@ var myers_32 = (a, b) => {
 };
 var myers_x = (b, a) => {
   const n = a.length;
-  const m2 = b.length;
+  const m = b.length;
   const mhc = [];
   const phc = [];
   const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m2 / 32);
+  const vsize = Math.ceil(m / 32);
   for (let i = 0; i < hsize; i++) {
     phc[i] = -1;
     mhc[i] = 0;
@@ -1307,7 +1094,7 @@ var myers_x = (b, a) => {
     let mv2 = 0;
     let pv2 = -1;
     const start2 = j * 32;
-    const vlen2 = Math.min(32, m2) + start2;
+    const vlen2 = Math.min(32, m) + start2;
     for (let k = start2; k < vlen2; k++) {
       peq[b.charCodeAt(k)] |= 1 << k;
     }
@@ -1337,11 +1124,11 @@ var myers_x = (b, a) => {
   let mv = 0;
   let pv = -1;
   const start = j * 32;
-  const vlen = Math.min(32, m2 - start) + start;
+  const vlen = Math.min(32, m - start) + start;
   for (let k = start; k < vlen; k++) {
     peq[b.charCodeAt(k)] |= 1 << k;
   }
-  let score = m2;
+  let score = m;
   for (let i = 0; i < n; i++) {
     const eq = peq[a.charCodeAt(i)];
     const pb = phc[i / 32 | 0] >>> i & 1;
@@ -1350,8 +1137,8 @@ var myers_x = (b, a) => {
     const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
     let ph = mv | ~(xh | pv);
     let mh = pv & xh;
-    score += ph >>> m2 - 1 & 1;
-    score -= mh >>> m2 - 1 & 1;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
     if (ph >>> 31 ^ pb) {
       phc[i / 32 | 0] ^= 1 << i;
     }
@@ -1461,7 +1248,7 @@ import * as Path2 from "node:path";
 import * as ConfigProvider from "effect/ConfigProvider";
 import * as Context2 from "effect/Context";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
+import { flow } from "effect/Function";
 
 // src/shared/product.ts
 import * as Path from "node:path";
@@ -1489,51 +1276,15 @@ var machineOf = (env, platform = process.platform) => {
 var Machine = class extends Context2.Reference()("zot-cluade-hooks/Machine", {
   defaultValue: () => machineOf({ ...process.env })
 }) {
-  /** Other surroundings. `Config` reads the same variables, but cannot list them all, as a hook's environment needs. */
-  static layer = (env) => {
-    const set = Object.entries(env).filter((entry) => entry[1] !== void 0);
-    return Layer.merge(
-      Layer.succeed(this, machineOf(env)),
-      Layer.setConfigProvider(ConfigProvider.fromMap(new Map(set)))
-    );
-  };
+};
+var withVariables = (env) => {
+  const set = new Map(Object.entries(env).filter((entry) => entry[1] !== void 0));
+  return flow(Effect.provideService(Machine, machineOf(env)), Effect.withConfigProvider(ConfigProvider.fromMap(set)));
 };
 
 // src/runtime/Disk.ts
 import * as Fs from "node:fs";
 import * as Context3 from "effect/Context";
-var info = (path2, followsLinks = true) => {
-  const stats = attempt(() => (followsLinks ? Fs.statSync : Fs.lstatSync)(path2, { throwIfNoEntry: false }));
-  return stats && { ...stats, kind: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other" };
-};
-var bytes = (path2, from2, length) => {
-  const file2 = info(path2);
-  const fd = file2?.kind === "file" && attempt(() => Fs.openSync(path2, Fs.constants.O_RDONLY | Fs.constants.O_NONBLOCK));
-  if (!file2 || typeof fd !== "number") return void 0;
-  const start = from2 < 0 ? Math.max(0, file2.size + from2) : from2;
-  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, file2.size - start)));
-  const read3 = attempt(() => buffer.subarray(0, Fs.readSync(fd, buffer, 0, buffer.length, start)));
-  Fs.closeSync(fd);
-  return read3;
-};
-var disk = {
-  entry: (path2) => attempt(() => {
-    const stats = Fs.lstatSync(path2, { throwIfNoEntry: false });
-    if (stats?.isSymbolicLink()) return { kind: "link", target: Fs.readlinkSync(path2) };
-    return stats && { kind: stats.isDirectory() ? "directory" : "file" };
-  }),
-  list: (directory2) => attempt(() => Fs.readdirSync(directory2)) ?? [],
-  realPath: (path2) => attempt(() => Fs.realpathSync.native(path2)),
-  text: (path2, maxBytes) => (info(path2)?.size ?? 0) > maxBytes ? void 0 : bytes(path2, 0, maxBytes)?.toString(),
-  info,
-  bytes
-};
-var Disk = class extends Context3.Reference()("zot-cluade-hooks/Disk", { defaultValue: () => disk }) {
-};
-
-// src/runtime/process/child.ts
-import { existsSync as existsSync2 } from "node:fs";
-import * as Either from "effect/Either";
 
 // src/shared/limits.ts
 var KiB = 1024;
@@ -1563,6 +1314,41 @@ var DEADLINE_MS = 4550;
 var HALF_DEADLINE_MS = 2350;
 var SHUTDOWN = { backlogMs: 1e3, sessionEndMs: 1650 };
 
+// src/runtime/Disk.ts
+var info = (path2, followsLinks = true) => {
+  const stats = attempt(() => (followsLinks ? Fs.statSync : Fs.lstatSync)(path2, { throwIfNoEntry: false }));
+  return stats && { ...stats, kind: stats.isFile() ? "file" : stats.isDirectory() ? "directory" : "other" };
+};
+var bytes = (path2, from2, length) => {
+  const file2 = info(path2);
+  const fd = file2?.kind === "file" && attempt(() => Fs.openSync(path2, Fs.constants.O_RDONLY | Fs.constants.O_NONBLOCK));
+  if (!file2 || typeof fd !== "number") return void 0;
+  const start = from2 < 0 ? Math.max(0, file2.size + from2) : from2;
+  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, file2.size - start)));
+  const read3 = attempt(() => buffer.subarray(0, Fs.readSync(fd, buffer, 0, buffer.length, start)));
+  Fs.closeSync(fd);
+  return read3;
+};
+var disk = {
+  entry: (path2) => attempt(() => {
+    const stats = Fs.lstatSync(path2, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink()) return { kind: "link", target: Fs.readlinkSync(path2) };
+    return stats && { kind: stats.isDirectory() ? "directory" : "file" };
+  }),
+  list: (directory2) => Fs.existsSync(directory2) && attempt(() => Fs.readdirSync(directory2)) || [],
+  realPath: (path2) => Fs.existsSync(path2) ? attempt(() => Fs.realpathSync.native(path2)) : void 0,
+  text: (path2, maxBytes) => (info(path2)?.size ?? 0) > maxBytes ? void 0 : bytes(path2, 0, maxBytes)?.toString(),
+  info,
+  bytes
+};
+var jsonAt = (disk2, path2) => objectOr(parseJson(disk2.text(path2, LIMITS.settingsBytes) ?? ""));
+var Disk = class extends Context3.Reference()("zot-cluade-hooks/Disk", { defaultValue: () => disk }) {
+};
+
+// src/runtime/process/child.ts
+import { existsSync as existsSync3 } from "node:fs";
+import * as Either from "effect/Either";
+
 // src/runtime/files.ts
 import * as Fs4 from "node:fs";
 import * as Path5 from "node:path";
@@ -1579,7 +1365,7 @@ import * as Chunk from "effect/Chunk";
 import { GenericTag } from "effect/Context";
 import * as Effect2 from "effect/Effect";
 import { identity, pipe } from "effect/Function";
-import * as Layer2 from "effect/Layer";
+import * as Layer from "effect/Layer";
 import * as Option from "effect/Option";
 import * as Sink from "effect/Sink";
 import * as Stream from "effect/Stream";
@@ -1700,7 +1486,6 @@ var WatchBackend = class extends (/* @__PURE__ */ Context4.Tag("@effect/platform
 };
 
 // src/runtime/files.ts
-var import_which = __toESM(require_lib());
 import * as Effect4 from "effect/Effect";
 
 // src/domain/match/links.ts
@@ -1799,8 +1584,9 @@ var openJournal = (first, second, onFault) => {
   let longAt = size + MIN_GROWTH_BYTES;
   Fs2.ftruncateSync(fd, size);
   const write3 = (target, entries, position) => {
-    const parts = entries.flatMap(([key, body]) => [Buffer.from(`${body.length} ${key}
-`), body]);
+    const parts = [];
+    for (const [key, body] of entries) parts.push(Buffer.from(`${body.length} ${key}
+`), body);
     const length = parts.reduce((sum, part) => sum + part.length, 0);
     try {
       if (Fs2.writevSync(target, parts, position) < length) throw new Error("the disk is full");
@@ -1812,7 +1598,7 @@ var openJournal = (first, second, onFault) => {
       return void 0;
     }
   };
-  const replace2 = (entries) => {
+  const replace = (entries) => {
     const idle = fd === first ? second : first;
     Fs2.ftruncateSync(idle);
     const written = write3(idle, [...entries, [GENERATION, Buffer.from(String(generation + 1))]], 0);
@@ -1827,13 +1613,13 @@ var openJournal = (first, second, onFault) => {
     /** What the processes before this one wrote, oldest first. */
     past: generation > 0 ? newest.entries : [],
     append: (entry) => {
-      if (generation === 0) return replace2([entry]);
+      if (generation === 0) return replace([entry]);
       size = write3(fd, [entry], size) ?? size;
     },
     /** Whether it is time to `replace` the entries with fewer that say the same. */
     isLong: () => size >= longAt,
     /** All or nothing. */
-    replace: replace2
+    replace
   };
 };
 var TRAFFIC_FDS = [6, 7];
@@ -1891,9 +1677,9 @@ var temporaryPaths = keptSet("temporary");
 var privateDirectory = (parent) => Effect3.flatMap(Effect3.all([FileSystem, temporaryPaths]), ([fs, paths]) => {
   const path2 = Path4.resolve(parent, `zot-hooks-${randomUUID2()}`);
   paths.add(path2);
-  const remove3 = Effect3.andThen(Effect3.ignore(fs.remove(path2, { recursive: true })), () => paths.delete(path2));
+  const remove4 = Effect3.andThen(Effect3.ignore(fs.remove(path2, { recursive: true })), () => paths.delete(path2));
   return Effect3.as(
-    Effect3.acquireRelease(fs.makeDirectory(path2, { mode: 448 }), () => remove3),
+    Effect3.acquireRelease(fs.makeDirectory(path2, { mode: 448 }), () => remove4),
     path2
   );
 });
@@ -1905,34 +1691,34 @@ var removeLeftovers = Effect3.map(temporaryPaths, (paths) => {
 });
 
 // src/runtime/files.ts
-var { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR } = Fs4.constants;
-var endsInTornLine = (fd) => {
-  const [info2, last] = [Fs4.fstatSync(fd), Buffer.alloc(1)];
-  if (!info2.isFile()) throw new Error("it is not a regular file");
-  return info2.size > 0 && Fs4.readSync(fd, last, 0, 1, info2.size - 1) === 1 && last.toString() !== "\n";
-};
+var { O_APPEND, O_CREAT, O_NONBLOCK, O_RDWR, X_OK } = Fs4.constants;
 var appendPrivate = (path2, text3) => {
   if (!Fs4.existsSync(path2)) Fs4.mkdirSync(Path5.dirname(path2), { recursive: true, mode: 448 });
   const fd = Fs4.openSync(path2, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    Fs4.writeFileSync(fd, endsInTornLine(fd) ? `
-${text3}` : text3);
-    return Fs4.fstatSync(fd).size;
+    const [info2, last] = [Fs4.fstatSync(fd), Buffer.from("\n")];
+    if (!info2.isFile()) throw new Error("it is not a regular file");
+    if (info2.size > 0) Fs4.readSync(fd, last, 0, 1, info2.size - 1);
+    Fs4.writeFileSync(fd, last.toString() === "\n" ? text3 : `
+${text3}`);
+    return info2.size + Buffer.byteLength(text3);
   } finally {
     Fs4.closeSync(fd);
   }
 };
 var errorCode = (error2) => stringOf(objectOr(error2).code ?? objectOr(objectOr(error2).cause).code) ?? errorMessage(error2).replace(/:.*/s, "");
 var isMissing = (error2) => ["ENOENT", "ENOTDIR"].includes(errorCode(error2));
+var isAbsent = (disk2, path2, parent = Path5.dirname(path2)) => !disk2.entry(path2) && (disk2.entry(`${parent}/.`) !== void 0 || path2 !== parent && isAbsent(disk2, parent));
 var statOf = (path2) => Effect4.flatMap(FileSystem, (fs) => fs.stat(path2)).pipe(Effect4.orElseSucceed(() => void 0));
 var findProgram = (name, searchPath, cwd) => {
-  const path2 = (searchPath ?? "").split(Path5.delimiter).map((directory2) => Path5.resolve(cwd, directory2));
-  const wanted = name.includes("/") ? Path5.resolve(cwd, name) : name;
-  return import_which.default.sync(wanted, { path: path2.join(Path5.delimiter), nothrow: true }) ?? void 0;
+  const folders = name.includes("/") ? [""] : (searchPath ?? "").split(Path5.delimiter);
+  const runs = (place2) => Fs4.statSync(place2).isFile() && Fs4.accessSync(place2, X_OK) === void 0;
+  return folders.map((it) => Path5.resolve(cwd, it, name)).find((it) => Fs4.existsSync(it) && attempt(() => runs(it)));
 };
 var readText = (path2, maxBytes = LIMITS.settingsBytes) => {
   const unusable = (problem, fix) => new UnusableFile({ path: path2, line: 1, problem, fix });
   return Effect4.gen(function* () {
+    if (isAbsent(yield* Disk, path2)) return void 0;
     const fs = yield* FileSystem;
     const info2 = yield* fs.stat(path2);
     if (info2.type !== "File") return yield* unusable("This is not a regular file.", "Replace it with one.");
@@ -1954,9 +1740,10 @@ var LOCK = { realpath: false, stale: 4e3, onCompromised: () => {
 var LOCK_TRIES = 300;
 var lock = async (path2, leftovers, tries = LOCK_TRIES) => {
   const forget2 = () => leftovers.delete(`${path2}.lock`);
-  leftovers.add(`${path2}.lock`);
+  const { default: library } = await import("./proper-lockfile-CQV2SDJJ.js");
+  if (!Fs4.existsSync(`${path2}.lock`)) leftovers.add(`${path2}.lock`);
   try {
-    const release = await (await import("./proper-lockfile-CQV2SDJJ.js")).default.lock(path2, LOCK);
+    const release = await library.lock(path2, LOCK);
     return () => release().finally(forget2);
   } catch (error2) {
     forget2();
@@ -1986,10 +1773,10 @@ var updateFile = (path2, privacy, change2) => Effect4.gen(function* () {
   const locking = Effect4.tryPromise({ try: () => lock(target, leftovers), catch: unwritable(path2) });
   yield* Effect4.acquireRelease(locking, (release) => Effect4.ignore(Effect4.tryPromise(() => release())));
   const before = yield* readText(target);
-  const after3 = yield* change2(before);
-  if (after3 === before) return false;
+  const after4 = yield* change2(before);
+  if (after4 === before) return false;
   if (before !== void 0) yield* Effect4.mapError(fs.access(target, { writable: true }), unwritable(path2));
-  yield* Effect4.uninterruptible(replaceFile(target, after3, privacy));
+  yield* Effect4.uninterruptible(replaceFile(target, after4, privacy));
   return true;
 }).pipe(Effect4.scoped);
 
@@ -3087,39 +2874,39 @@ function bracketEnds(source, start, end, parts, offset) {
           return -1;
         last++;
       }
-      let after3 = last + 1;
+      let after4 = last + 1;
       if (kinds2[last] === CH_LBRACKET && kinds2[last + 1] === CH_DOT) {
         const symbol = subBracket(last);
         if (symbol !== -1)
-          after3 = symbol;
+          after4 = symbol;
       } else if (kinds2[last] === 0 && members[last] > 1) {
         return endFrom[last];
       }
-      if (after3 >= count3)
+      if (after4 >= count3)
         return -1;
-      return kinds2[after3] === CH_RBRACKET ? after3 + 1 : endFrom[after3];
+      return kinds2[after4] === CH_RBRACKET ? after4 + 1 : endFrom[after4];
     }
     return kinds2[next] === CH_RBRACKET ? next + 1 : endFrom[next];
   };
   for (let t = count3 - 1; t >= 0; t--) {
     const kind = kinds2[t];
-    let after3 = t + 1;
+    let after4 = t + 1;
     let range2 = true;
     if (kind === CH_BACKSLASH) {
       if (t + 1 >= count3)
         continue;
-      after3 = t + 2;
+      after4 = t + 2;
     } else if (kind === CH_LBRACKET) {
       const type = kinds2[t + 1];
       if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
         const symbol = subBracket(t);
         if (symbol !== -1) {
-          after3 = symbol;
+          after4 = symbol;
           range2 = type === CH_DOT;
         }
       }
     }
-    endFrom[t] = resume(after3, range2);
+    endFrom[t] = resume(after4, range2);
   }
   const ends = /* @__PURE__ */ new Map();
   for (let t = 0; t < count3; t++) {
@@ -3413,8 +3200,8 @@ function opensCaseStatement(src, pos, end) {
     p = skipBlanks(src, p + 1, end);
   if (p >= end || src.charCodeAt(p) === CH_HASH)
     return true;
-  const after3 = skipLineContinuations(src, p + 2, end);
-  return src.startsWith("in", p) && (after3 >= end || isMetachar(src.charCodeAt(after3)));
+  const after4 = skipLineContinuations(src, p + 2, end);
+  return src.startsWith("in", p) && (after4 >= end || isMetachar(src.charCodeAt(after4)));
 }
 var arithmeticWordDelimiter = new Uint8Array(128);
 for (const ch of [
@@ -3709,8 +3496,8 @@ var LexContext = {
   // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
   EvalArgument: 8
 };
-function isBraceCommandOpener(after3) {
-  return after3 === CH_SPACE || after3 === CH_TAB || after3 === CH_NL || after3 === CH_PIPE;
+function isBraceCommandOpener(after4) {
+  return after4 === CH_SPACE || after4 === CH_TAB || after4 === CH_NL || after4 === CH_PIPE;
 }
 var Lexer = class _Lexer {
   static _findSubstitutionEnd;
@@ -4049,18 +3836,18 @@ var Lexer = class _Lexer {
         continue;
       }
       if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
-        const after3 = this.src.charCodeAt(pos + 1);
-        if (after3 === CH_SQUOTE) {
+        const after4 = this.src.charCodeAt(pos + 1);
+        if (after4 === CH_SQUOTE) {
           pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
           wordStart = false;
           continue;
         }
-        if (after3 === CH_DOLLAR) {
+        if (after4 === CH_DOLLAR) {
           pos += 2;
           wordStart = false;
           continue;
         }
-        if (after3 === CH_LBRACE && braces) {
+        if (after4 === CH_LBRACE && braces) {
           delimiters.push(CH_RBRACE);
           bracketStarts?.push([]);
           pos += 2;
@@ -4457,8 +4244,8 @@ var Lexer = class _Lexer {
     this.readWordText(false, LexContext.ArrayElement);
     const end = this.pos;
     const operator = skipLineContinuations(src, close4 + 1, end);
-    const after3 = src.charCodeAt(operator);
-    const keyed = after3 === CH_EQ || after3 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+    const after4 = src.charCodeAt(operator);
+    const keyed = after4 === CH_EQ || after4 === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
     let headParts = head2?.parts;
     let tailParts = this._wordParts;
     if (keyed)
@@ -6250,12 +6037,12 @@ var Lexer = class _Lexer {
       return;
     }
     if (ch === CH_LBRACE) {
-      const after3 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-      if (after3 === CH_SPACE || after3 === CH_TAB || after3 === CH_NL) {
+      const after4 = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+      if (after4 === CH_SPACE || after4 === CH_TAB || after4 === CH_NL) {
         this.readBraceCommandSubstitution();
         return;
       }
-      if (after3 === CH_PIPE) {
+      if (after4 === CH_PIPE) {
         this.readValueSubstitution();
         return;
       }
@@ -9043,14 +8830,14 @@ var Parser = class {
         body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
         terminator: void 0
       };
-      const after3 = this.tok.peek(LexContext.CommandStart);
-      t = after3.token;
+      const after4 = this.tok.peek(LexContext.CommandStart);
+      t = after4.token;
       if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
         const termTok = this.tok.next(LexContext.CommandStart);
         item.terminator = CASE_TERMINATORS[termTok.token];
         item.end = termTok.end;
       } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
-        this.unexpectedToken(after3);
+        this.unexpectedToken(after4);
         invalid = true;
       }
       items.push(item);
@@ -9597,8 +9384,8 @@ var mentionsIn = (script2, commands, cwd, given, depth = 0) => {
       return { value: Path6.resolve(directory2.value, value2), certain: certain && anchored2 };
     };
     const mention = (role, word, { value: value2, certain } = locate(word)) => {
-      const [before, after3] = [script2.slice(0, command2.offset), script2.slice(command2.offset)];
-      mentions.push({ role, word, path: value2, certain: certain && sure, before, after: after3 });
+      const [before, after4] = [script2.slice(0, command2.offset), script2.slice(command2.offset)];
+      mentions.push({ role, word, path: value2, certain: certain && sure, before, after: after4 });
     };
     if (name.value === "cd") {
       directory2 = args[0] ? locate(args[0]) : { ...directory2, certain: false };
@@ -9650,8 +9437,8 @@ var onNodePipes = (request, stdoutFile, caveat) => {
   }).end(request.stdin);
   return { child, readers: [child.stdout, child.stderr].flatMap((stream2) => stream2 ?? []), caveat };
 };
+var fifos = [];
 var makeSpawner = (temporary, leftovers) => {
-  const fifos = [];
   const makeFifosIn = (parent) => {
     const directory2 = `${parent}/zot-hooks-${randomUUID3()}`;
     const paths = Array.from({ length: FIFOS_AT_ONCE }, (_, index) => `${directory2}/${index}`);
@@ -9667,7 +9454,7 @@ var makeSpawner = (temporary, leftovers) => {
       leftovers.delete(directory2);
     }
   };
-  const start = (request, stdoutFile) => {
+  return (request, stdoutFile) => {
     if (process.platform !== "linux") return onNodePipes(request, stdoutFile);
     const count3 = stdoutFile === void 0 ? 2 : 1;
     let fault2;
@@ -9694,10 +9481,6 @@ var makeSpawner = (temporary, leftovers) => {
     const loss = `/dev/stdin, /dev/stdout and /dev/stderr cannot be opened by name (${errorCode(fault2)} in ${temporary}).`;
     return onNodePipes(request, stdoutFile, loss);
   };
-  const close4 = () => {
-    for (const fd of fifos.splice(0)) Fs5.closeSync(fd);
-  };
-  return { start, close: close4 };
 };
 
 // src/runtime/process/stdoutFile.ts
@@ -9832,7 +9615,7 @@ var startFailure = (error2, { argv, cwd }) => {
     ERR_INVALID_ARG_VALUE: "its command or environment holds a NUL byte"
   };
   return new CouldNotStart({
-    reason: existsSync2(cwd) ? reasons[code] ?? code : `the directory ${cwd} no longer exists`
+    reason: existsSync3(cwd) ? reasons[code] ?? code : `the directory ${cwd} no longer exists`
   });
 };
 var watch = (request, { child, readers, caveat }, stdoutFile, endsAt, done) => {
@@ -9840,7 +9623,7 @@ var watch = (request, { child, readers, caveat }, stdoutFile, endsAt, done) => {
   let timer;
   let stderr;
   let finished = false;
-  const succeed44 = () => {
+  const succeed45 = () => {
     if (finished) return;
     finished = true;
     const truncated = outputs.some((output) => output.size() > LIMITS.outputBytes);
@@ -9850,14 +9633,14 @@ var watch = (request, { child, readers, caveat }, stdoutFile, endsAt, done) => {
   };
   let open3 = readers.length;
   const file2 = stdoutFile === void 0 ? void 0 : collectFile(stdoutFile, child.pid, endsAt - QUIET_MS, () => open3 > 0);
-  const pipes = readers.map((stream2) => collect(stream2, endsAt, () => --open3 === 0 && exit !== void 0 && succeed44()));
+  const pipes = readers.map((stream2) => collect(stream2, endsAt, () => --open3 === 0 && exit !== void 0 && succeed45()));
   const outputs = file2 ? [file2, ...pipes] : pipes;
   child.on("error", (error2) => done(Either.left(startFailure(error2, request))));
   child.on("exit", (code, signal) => {
     exit = code ?? signal ?? 0;
-    if (open3 === 0 || finished) return succeed44();
+    if (open3 === 0 || finished) return succeed45();
     const linger = exit === 2 || outputs[0]?.size() ? SHORT_LINGER_MS : LINGER_MS;
-    timer = setTimeout(() => setImmediate(succeed44), Math.min(linger, endsAt - performance.now() - 25));
+    timer = setTimeout(() => setImmediate(succeed45), Math.min(linger, endsAt - performance.now() - 25));
   });
   return {
     /**
@@ -9886,7 +9669,7 @@ var logStderr = (hook, stderr) => Effect5.flatMap(Hide, (hide) => {
 });
 var make3 = Effect5.gen(function* () {
   const { temporary } = yield* Machine;
-  const spawner = makeSpawner(temporary, yield* temporaryPaths);
+  const spawn2 = makeSpawner(temporary, yield* temporaryPaths);
   const stdout = makeStdoutChoice(yield* Disk);
   const groups = yield* runningHooks;
   const [live, dying] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
@@ -9914,7 +9697,6 @@ var make3 = Effect5.gen(function* () {
   yield* Effect5.addFinalizer(
     () => Effect5.promise(async () => {
       live.forEach(stop2);
-      spawner.close();
       if ([...dying].some((leader) => signalGroup(leader, 0))) await sleep(GRACE_AT_EXIT_MS);
       dying.forEach(forget2);
     })
@@ -9926,7 +9708,7 @@ var make3 = Effect5.gen(function* () {
       let stdoutFile;
       try {
         if (stdout.needsFile(request)) stdoutFile = openStdoutFile(temporary);
-        const spawned = spawner.start(request, stdoutFile);
+        const spawned = spawn2(request, stdoutFile);
         if (spawned.child.pid !== void 0) groups.add(String(spawned.child.pid));
         child = watch(request, spawned, stdoutFile, endsAt, resume);
         live.add(child);
@@ -9943,17 +9725,16 @@ var make3 = Effect5.gen(function* () {
   return { run: run2 };
 });
 var ProcessRunner = class extends Context6.Tag("zot-cluade-hooks/ProcessRunner")() {
-  static layer = Layer3.scoped(this, make3);
+  static layer = Layer2.scoped(this, make3);
 };
 
 // src/handlers/HookHandlers.ts
 import * as Context8 from "effect/Context";
-import * as Effect13 from "effect/Effect";
-import * as Layer5 from "effect/Layer";
+import * as Effect14 from "effect/Effect";
+import * as Layer3 from "effect/Layer";
 
 // src/handlers/command.ts
-import * as Path10 from "node:path";
-import * as Effect10 from "effect/Effect";
+import * as Effect11 from "effect/Effect";
 
 // node_modules/@effect/schema/dist/esm/ArrayFormatter.js
 import * as array_3 from "effect/Array";
@@ -11072,12 +10853,12 @@ var TypeLiteralTransformation = class {
   }
 };
 var annotations = (ast, annotations2) => {
-  const d2 = Object.getOwnPropertyDescriptors(ast);
-  d2.annotations.value = {
+  const d = Object.getOwnPropertyDescriptors(ast);
+  d.annotations.value = {
     ...ast.annotations,
     ...annotations2
   };
-  return Object.create(Object.getPrototypeOf(ast), d2);
+  return Object.create(Object.getPrototypeOf(ast), d);
 };
 var STRING_KEYWORD_PATTERN = ".*";
 var NUMBER_KEYWORD_PATTERN = "[+-]?\\d*\\.?\\d+(?:[Ee][+-]?\\d+)?";
@@ -11373,10 +11154,10 @@ var go = (e) => {
 var formatIssue2 = (issue) => go2(issue);
 var formatIssueSync2 = (issue) => Effect7.runSync(formatIssue2(issue));
 var formatErrorSync = (error2) => formatIssueSync2(error2.issue);
-var succeed7 = (issue) => Effect7.succeed([issue]);
+var succeed6 = (issue) => Effect7.succeed([issue]);
 var getArray = (issue, path2, onFailure) => Effect7.matchEffect(getMessage(issue), {
   onFailure,
-  onSuccess: (message) => succeed7({
+  onSuccess: (message) => succeed6({
     _tag: issue._tag,
     path: path2,
     message
@@ -11392,13 +11173,13 @@ var go2 = (e, path2 = []) => {
         message
       }]);
     case "Forbidden":
-      return succeed7({
+      return succeed6({
         _tag,
         path: path2,
         message: formatForbiddenMessage(e)
       });
     case "Unexpected":
-      return succeed7({
+      return succeed6({
         _tag,
         path: path2,
         message: formatUnexpectedMessage(e)
@@ -11634,7 +11415,7 @@ var ParseError = class extends (/* @__PURE__ */ TaggedError4("ParseError")) {
 var parseError = (issue) => new ParseError({
   issue
 });
-var succeed8 = Either2.right;
+var succeed7 = Either2.right;
 var fail5 = Either2.left;
 var flatMap11 = /* @__PURE__ */ dual2(2, (self, f) => {
   const s = self;
@@ -11785,8 +11566,8 @@ var go3 = (ast, isDecoding) => {
       return (i, options) => handleForbidden(flatMap11(mapError3(from2(i, options), (e) => new Transformation2(ast, i, isDecoding ? "Encoded" : "Type", e)), (a) => flatMap11(mapError3(transform(a, options ?? defaultParseOption, ast, i), (e) => new Transformation2(ast, i, "Transformation", e)), (i2) => mapError3(to2(i2, options), (e) => new Transformation2(ast, i, isDecoding ? "Type" : "Encoded", e)))), ast, i, options);
     }
     case "Declaration": {
-      const parse6 = isDecoding ? ast.decodeUnknown(...ast.typeParameters) : ast.encodeUnknown(...ast.typeParameters);
-      return (i, options) => handleForbidden(parse6(i, options ?? defaultParseOption, ast), ast, i, options);
+      const parse5 = isDecoding ? ast.decodeUnknown(...ast.typeParameters) : ast.encodeUnknown(...ast.typeParameters);
+      return (i, options) => handleForbidden(parse5(i, options ?? defaultParseOption, ast), ast, i, options);
     }
     case "Literal":
       return fromRefinement(ast, (u) => u === ast.literal);
@@ -12314,8 +12095,8 @@ var go3 = (ast, isDecoding) => {
       };
     }
     case "Suspend": {
-      const get3 = memoizeThunk(() => goMemo(annotations(ast.f(), ast.annotations), isDecoding));
-      return (a, options) => get3()(a, options);
+      const get6 = memoizeThunk(() => goMemo(annotations(ast.f(), ast.annotations), isDecoding));
+      return (a, options) => get6()(a, options);
     }
   }
 };
@@ -12398,16 +12179,16 @@ var getSearchTree = (members, isDecoding) => {
   };
 };
 var dropRightRefinement = (ast) => isRefinement(ast) ? dropRightRefinement(ast.from) : ast;
-var handleForbidden = (effect10, ast, actual, options) => {
-  const eu = eitherOrUndefined(effect10);
+var handleForbidden = (effect7, ast, actual, options) => {
+  const eu = eitherOrUndefined(effect7);
   if (eu) {
     return eu;
   }
   if (options?.isEffectAllowed === true) {
-    return effect10;
+    return effect7;
   }
   try {
-    return Effect8.runSync(Effect8.either(effect10));
+    return Effect8.runSync(Effect8.either(effect7));
   } catch (e) {
     return Either2.left(new Forbidden(ast, actual, "cannot be be resolved synchronously, this is caused by using runSync on an effect that performs async work"));
   }
@@ -12540,7 +12321,7 @@ function Literal3(...literals) {
 }
 var declareConstructor = (typeParameters, options, annotations2) => make9(new Declaration(typeParameters.map((tp) => tp.ast), (...typeParameters2) => options.decode(...typeParameters2.map(make9)), (...typeParameters2) => options.encode(...typeParameters2.map(make9)), toASTAnnotations(annotations2)));
 var declarePrimitive = (is2, annotations2) => {
-  const decodeUnknown2 = () => (input, _, ast) => is2(input) ? succeed8(input) : fail5(new Type2(ast, input));
+  const decodeUnknown2 = () => (input, _, ast) => is2(input) ? succeed7(input) : fail5(new Type2(ast, input));
   const encodeUnknown2 = decodeUnknown2;
   return make9(new Declaration([], decodeUnknown2, encodeUnknown2, toASTAnnotations(annotations2)));
 };
@@ -12571,7 +12352,7 @@ var Boolean$ = class extends (/* @__PURE__ */ make9(booleanKeyword)) {
 };
 var Object$ = class extends (/* @__PURE__ */ make9(objectKeyword)) {
 };
-var getDefaultUnionAST = (members) => Union2.make(members.map((m2) => m2.ast));
+var getDefaultUnionAST = (members) => Union2.make(members.map((m) => m.ast));
 var makeUnionClass = (members, ast = getDefaultUnionAST(members)) => class UnionClass extends make9(ast) {
   static annotations(annotations2) {
     return makeUnionClass(this.members, mergeSchemaAnnotations(this.ast, annotations2));
@@ -12972,6 +12753,7 @@ var makeRecordClass = (key, value2, ast) => class RecordClass extends makeTypeLi
   static value = value2;
 };
 var Record = (options) => makeRecordClass(options.key, options.value);
+var suspend3 = (f) => make9(new Suspend(() => f().ast));
 var refineTypeId = /* @__PURE__ */ Symbol.for("@effect/schema/refine");
 var makeRefineClass = (from2, filter3, ast) => class RefineClass extends make9(ast) {
   static annotations(annotations2) {
@@ -13105,7 +12887,7 @@ var optionPretty = (value2) => option_.match({
   onNone: () => "none()",
   onSome: (a) => `some(${value2(a)})`
 });
-var optionParse = (decodeUnknown2) => (u, options, ast) => option_.isOption(u) ? option_.isNone(u) ? succeed8(option_.none()) : toComposite(decodeUnknown2(u.value, options), option_.some, ast, u) : fail5(new Type2(ast, u));
+var optionParse = (decodeUnknown2) => (u, options, ast) => option_.isOption(u) ? option_.isNone(u) ? succeed7(option_.none()) : toComposite(decodeUnknown2(u.value, options), option_.some, ast, u) : fail5(new Type2(ast, u));
 var OptionFromSelf = (value2) => {
   return declare([value2], {
     decode: (value3) => optionParse(decodeUnknown(value3)),
@@ -13223,7 +13005,7 @@ var getRefinementInnerTransformation = (ast) => {
   }
 };
 var isParseJsonTransformation = (ast) => ast.annotations[TypeAnnotationId] === ParseJsonTypeId;
-function merge2(a, b) {
+function merge(a, b) {
   return {
     ...a,
     ...b
@@ -13281,11 +13063,11 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
     case "Literal": {
       const literal2 = ast.literal;
       if (literal2 === null) {
-        return merge2({
+        return merge({
           enum: [null]
         }, getJsonSchemaAnnotations(ast));
       } else if (Predicate8.isString(literal2) || Predicate8.isNumber(literal2) || Predicate8.isBoolean(literal2)) {
-        return merge2({
+        return merge({
           enum: [literal2]
         }, getJsonSchemaAnnotations(ast));
       }
@@ -13296,15 +13078,15 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
     case "UndefinedKeyword":
       throw new Error(getJSONSchemaMissingAnnotationErrorMessage(path2, ast));
     case "VoidKeyword":
-      return merge2(voidJsonSchema, getJsonSchemaAnnotations(ast));
+      return merge(voidJsonSchema, getJsonSchemaAnnotations(ast));
     case "NeverKeyword":
       throw new Error(getJSONSchemaMissingAnnotationErrorMessage(path2, ast));
     case "UnknownKeyword":
-      return merge2(unknownJsonSchema, getJsonSchemaAnnotations(ast));
+      return merge(unknownJsonSchema, getJsonSchemaAnnotations(ast));
     case "AnyKeyword":
-      return merge2(anyJsonSchema, getJsonSchemaAnnotations(ast));
+      return merge(anyJsonSchema, getJsonSchemaAnnotations(ast));
     case "ObjectKeyword":
-      return merge2(objectJsonSchema, getJsonSchemaAnnotations(ast));
+      return merge(objectJsonSchema, getJsonSchemaAnnotations(ast));
     case "StringKeyword":
       return {
         type: "string",
@@ -13325,8 +13107,8 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
     case "SymbolKeyword":
       throw new Error(getJSONSchemaMissingAnnotationErrorMessage(path2, ast));
     case "TupleType": {
-      const elements = ast.elements.map((e, i) => merge2(go4(e.type, $defs, true, path2.concat(i)), getJsonSchemaAnnotations(e)));
-      const rest = ast.rest.map((annotatedAST) => merge2(go4(annotatedAST.type, $defs, true, path2), getJsonSchemaAnnotations(annotatedAST)));
+      const elements = ast.elements.map((e, i) => merge(go4(e.type, $defs, true, path2.concat(i)), getJsonSchemaAnnotations(e)));
+      const rest = ast.rest.map((annotatedAST) => merge(go4(annotatedAST.type, $defs, true, path2), getJsonSchemaAnnotations(annotatedAST)));
       const output = {
         type: "array"
       };
@@ -13354,11 +13136,11 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
           output.maxItems = 0;
         }
       }
-      return merge2(output, getJsonSchemaAnnotations(ast));
+      return merge(output, getJsonSchemaAnnotations(ast));
     }
     case "TypeLiteral": {
       if (ast.propertySignatures.length === 0 && ast.indexSignatures.length === 0) {
-        return merge2(empty3(), getJsonSchemaAnnotations(ast));
+        return merge(empty3(), getJsonSchemaAnnotations(ast));
       }
       let patternProperties = void 0;
       let propertyNames = void 0;
@@ -13397,7 +13179,7 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
         const name = ps.name;
         if (Predicate8.isString(name)) {
           const pruned = pruneUndefinedKeyword(ps);
-          output.properties[name] = merge2(go4(pruned ? pruned : ps.type, $defs, true, path2.concat(ps.name)), getJsonSchemaAnnotations(ps));
+          output.properties[name] = merge(go4(pruned ? pruned : ps.type, $defs, true, path2.concat(ps.name)), getJsonSchemaAnnotations(ps));
           if (!ps.isOptional && pruned === void 0) {
             output.required.push(name);
           }
@@ -13414,7 +13196,7 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
       if (propertyNames !== void 0) {
         output.propertyNames = propertyNames;
       }
-      return merge2(output, getJsonSchemaAnnotations(ast));
+      return merge(output, getJsonSchemaAnnotations(ast));
     }
     case "Union": {
       const enums = [];
@@ -13434,7 +13216,7 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
         }
       }
       if (anyOf.length === 0) {
-        return merge2({
+        return merge({
           enum: enums
         }, getJsonSchemaAnnotations(ast));
       } else {
@@ -13443,13 +13225,13 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
             enum: enums
           });
         }
-        return merge2({
+        return merge({
           anyOf
         }, getJsonSchemaAnnotations(ast));
       }
     }
     case "Enums": {
-      return merge2({
+      return merge({
         $comment: "/schemas/enums",
         anyOf: ast.enums.map((e) => ({
           title: e[0],
@@ -13465,7 +13247,7 @@ var go4 = (ast, $defs, handleIdentifier, path2) => {
     }
     case "TemplateLiteral": {
       const regex = getTemplateLiteralRegExp(ast);
-      return merge2({
+      return merge({
         type: "string",
         description: "a template literal",
         pattern: regex.source
@@ -13500,6 +13282,10 @@ var decoderOf = (schema4, fixes) => {
   });
 };
 
+// src/handlers/command/diagnose.ts
+import * as Path10 from "node:path";
+import * as Effect10 from "effect/Effect";
+
 // src/handlers/command/hookScripts.ts
 import * as Path8 from "node:path";
 var MAX_SCRIPTS2 = 12;
@@ -13515,12 +13301,12 @@ var SHELLS2 = {
   zsh: "other",
   ksh: "other"
 };
-var shellOf = ({ role, after: after3 }, head2, caller) => {
+var shellOf = ({ role, after: after4 }, head2, caller) => {
   if (role === "interpreted") return { toBash: "" };
   if (role === "shell") {
-    const named2 = /(?:^|[\s/"'])(sh|dash|bash|zsh|ksh|source|\.)["']?\s/.exec(after3 || caller.text)?.[1];
+    const named2 = /(?:^|[\s/"'])(sh|dash|bash|zsh|ksh|source|\.)["']?\s/.exec(after4 || caller.text)?.[1];
     if (named2 && SHELLS2[named2]) return { shell: SHELLS2[named2], toBash: `Start it with bash, not ${named2}.` };
-    return after3 && !caller.text.endsWith(after3) && /\b(ba|z)sh +-/.test(caller.text) ? { shell: "bash", toBash: "" } : caller;
+    return after4 && !caller.text.endsWith(after4) && /\b(ba|z)sh +-/.test(caller.text) ? { shell: "bash", toBash: "" } : caller;
   }
   const first = /^#!.*/.exec(head2)?.[0];
   const shell2 = first === void 0 ? caller.shell : SHELLS2[/\b(ba|z|k|da)?sh\b/.exec(first)?.[0] ?? ""];
@@ -13668,13 +13454,13 @@ var slipIn = (name) => {
 var FAILS_QUIETLY = /\|\|\s*(true|:|exit 0)(?![\w-])/;
 var CORRECT_PATH = "Create it or correct the path; a relative path starts at the project.";
 var mentionFault = (mention, around) => {
-  const { role, path: path2, word, certain, before, after: after3 } = mention;
+  const { role, path: path2, word, certain, before, after: after4 } = mention;
   const { disk: disk2, project } = around;
   if (role === "argument" || !certain || before.includes(Path9.basename(path2))) return void 0;
   const [shown2, slip] = [excerpt(word.value), slipIn(word.value)];
-  const missing = FAILS_QUIETLY.test(after3) ? warning : error;
+  const missing = FAILS_QUIETLY.test(after4) ? warning : error;
   if (role === "program") {
-    const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after3);
+    const pathMayChange = /PATH=|(^|[\s;&|(])(source|\.|eval)\s/.test(before) || /^\s*PATH=/.test(after4);
     if (pathMayChange || isAvailable(path2, around)) return void 0;
     const fix = disk2.info(Path9.resolve(project, path2)) ? `Write ./${shown2}.` : "Install it, or give its full path.";
     return missing("missing-program", `The program ${shown2} is not found on PATH.`, slip ?? fix);
@@ -13788,7 +13574,7 @@ var diagnoseShell = (script2, around) => {
   ];
 };
 
-// src/handlers/command.ts
+// src/handlers/command/diagnose.ts
 var EXITS_2 = /\bexit[ (]+2\b|\bexitCode *= *2\b|SystemExit\(2\)/;
 var DECIDES_IN_JSON = /permissionDecision|\bdecision\b/;
 var PASSES_STATUS_ON = /\$\?|PIPESTATUS|pipefail|\bset +-\w*e/;
@@ -13843,9 +13629,9 @@ var NO_SESSION = /^\S+\s+(ext|update|help|-h|--help|-v|--version|--list-models)(
 var startsZot = ({ shell: shell2, path: path2, text: text3, mentions }) => {
   if (text3.includes("--no-ext")) return false;
   if (path2 && shell2 === void 0) return /["'`/]zot["'`\s][^\n]*(-p\b|--print|--json)/.test(text3);
-  return mentions.some(({ role, word, after: after3 }) => {
+  return mentions.some(({ role, word, after: after4 }) => {
     const isZot2 = Path10.basename(word.value) === "zot" || /^\$\{?ZOT_BIN\b/.test(word.value);
-    const from2 = after3 || text3;
+    const from2 = after4 || text3;
     const isStart = !/^command +-[vV]/.test(from2) && !NO_SESSION.test(from2.slice(from2.indexOf(word.value)));
     return (role === "program" || role === "direct") && isZot2 && isStart;
   });
@@ -13873,6 +13659,8 @@ var diagnoseCommand = (handler, { hook, project }) => Effect10.zipWith(Machine, 
   ];
   return gravestFirst([...new Map(findings.map((finding2) => [finding2.cause, finding2])).values()]);
 });
+
+// src/handlers/command.ts
 var schema = Struct({
   type: Literal3("command"),
   command: NonBlank.annotations({ description: "Run by /bin/sh -c, with the event as JSON on stdin." }),
@@ -13893,19 +13681,19 @@ var commandHandler = {
   }),
   describe: ({ command: command2, args = [] }) => [command2, ...args.map(shellQuote)].join(" "),
   identity: ({ command: command2, args }) => [command2, args],
-  run: (handler, { hook, project, cwd, env, payload, timeoutMs: timeoutMs2 }) => Effect10.gen(function* () {
+  run: Effect11.fnUntraced(function* (handler, { hook, project, cwd, env, payload, timeoutMs: timeoutMs2 }) {
     const fault2 = pluginOptionFault(handler, hook);
     if (fault2) return yield* new CouldNotStart({ reason: fault2.cause.replace(/\.$/, "") });
     const { owner } = hook.source;
     if (owner?.kind === "plugin")
-      yield* Effect10.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }));
+      yield* Effect11.ignore((yield* FileSystem).makeDirectory(owner.data, { recursive: true }));
     const argv = argvOf(handler, pathVariables(hook, project));
     const exact = handler.args ? { ...env, PWD: cwd } : env;
     return yield* (yield* ProcessRunner).run({ hook, argv, cwd, env: exact, stdin: `${payload}
 `, timeoutMs: timeoutMs2 });
   }),
   check: diagnoseCommand,
-  files: (handler, { hook, project }) => Effect10.gen(function* () {
+  files: Effect11.fnUntraced(function* (handler, { hook, project }) {
     const [{ env, home }, disk2] = [yield* Machine, yield* Disk];
     const variables = { ...env, HOME: home, ...hook.env };
     const { mentions } = analyseCommand(handler, project, pathVariables(hook, project), variables);
@@ -13914,7 +13702,7 @@ var commandHandler = {
 };
 
 // src/handlers/http.ts
-import * as Effect11 from "effect/Effect";
+import * as Effect12 from "effect/Effect";
 import * as Either4 from "effect/Either";
 
 // src/domain/match/wildcard.ts
@@ -13947,9 +13735,9 @@ var pathTest = (pattern2, exceptions = [], ignorecase = true) => {
   let rules2;
   return (relative9) => {
     rules2 ??= (0, import_ignore.default)({ ignorecase }).add(lines.map((line2) => line2.normalize()));
-    const fresh2 = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(rules2);
+    const fresh = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(rules2);
     try {
-      return withinPatternLimit(relative9.length ** Math.max(wildcards, 2), () => fresh2.ignores(relative9.normalize()));
+      return withinPatternLimit(relative9.length ** Math.max(wildcards, 2), () => fresh.ignores(relative9.normalize()));
     } catch (error2) {
       if (error2 instanceof RangeError) return TOO_SLOW;
       throw error2;
@@ -13993,10 +13781,10 @@ var decode2 = decoderOf(schema2, {
 });
 var headersOf = ({ headers = {}, allowedEnvVars = [] }, env) => {
   const fill = (_, braced, bare = "") => allowedEnvVars.includes(braced ?? bare) ? env[braced ?? bare] ?? "" : "";
-  const all27 = new Headers({ "content-type": "application/json" });
+  const all29 = new Headers({ "content-type": "application/json" });
   for (const [name, value2] of Object.entries(headers))
-    all27.set(name, value2.replace(/\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g, fill).replace(/[\r\n\0]/g, ""));
-  return all27;
+    all29.set(name, value2.replace(/\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g, fill).replace(/[\r\n\0]/g, ""));
+  return all29;
 };
 var post = async (handler, body, env, signal) => {
   const [url, headers] = [new URL(handler.url), headersOf(handler, env)];
@@ -14035,13 +13823,13 @@ var httpHandler = {
     ...handler,
     allowedEnvVars: handler.allowedEnvVars?.filter((name) => allowed.includes(name))
   }),
-  run: (handler, { hook, payload, env }) => isAllowed(handler, hook) ? Effect11.tryPromise({ try: (signal) => post(handler, payload, env, signal), catch: asFailure }) : new CouldNotStart({ reason: "allowedHttpHookUrls does not list its address" }),
-  check: (handler, { hook }) => Effect11.succeed(isAllowed(handler, hook) ? [] : [NOT_ALLOWED])
+  run: (handler, { hook, payload, env }) => isAllowed(handler, hook) ? Effect12.tryPromise({ try: (signal) => post(handler, payload, env, signal), catch: asFailure }) : new CouldNotStart({ reason: "allowedHttpHookUrls does not list its address" }),
+  check: (handler, { hook }) => Effect12.succeed(isAllowed(handler, hook) ? [] : [NOT_ALLOWED])
 };
 
 // src/handlers/prompt.ts
 import * as Path13 from "node:path";
-import * as Effect12 from "effect/Effect";
+import * as Effect13 from "effect/Effect";
 
 // src/runtime/restart/launch.ts
 import { spawnSync } from "node:child_process";
@@ -14094,7 +13882,6 @@ var restoreEnvironment = ({ launcherPid }) => {
 
 // src/handlers/prompt/SessionModel.ts
 import * as Context7 from "effect/Context";
-import * as Layer4 from "effect/Layer";
 var following = (choice) => ({
   current: () => choice,
   use: (next) => {
@@ -14105,7 +13892,6 @@ var SessionModel = class extends Context7.Reference()("zot-cluade-hooks/SessionM
   defaultValue: () => ({ current: () => ({}), use: () => {
   } })
 }) {
-  static startingWith = (choice) => Layer4.sync(this, () => following(choice));
 };
 var FAMILIES = [
   [/^anthropic$/, /^claude-/],
@@ -14182,7 +13968,7 @@ var findZot = ({ ZOT_BIN, PATH: PATH2 = "" }, project) => {
   const zot = ZOT_BIN ? find(ZOT_BIN) : find(zotProgram()) || find("zot");
   return { zot, whyNone: ZOT_BIN ? "ZOT_BIN names no program" : "zot is not on PATH, and ZOT_BIN is not set" };
 };
-var runZot = (request) => Effect12.gen(function* () {
+var runZot = Effect13.fnUntraced(function* (request) {
   const runner3 = yield* ProcessRunner;
   const result2 = yield* runner3.run({ ...request, argv: [...request.argv, ...NEWER_FLAGS] });
   return result2.exit !== 0 && /unknown flag/i.test(result2.stderr) ? yield* runner3.run(request) : result2;
@@ -14199,7 +13985,7 @@ var promptHandler = {
     continueOnBlock: "Use true or false."
   }),
   describe: ({ prompt }) => prompt,
-  run: ({ prompt, model: wanted, continueOnBlock = false }, { hook, project, event, payload, env, timeoutMs: timeoutMs2 }) => Effect12.gen(function* () {
+  run: Effect13.fnUntraced(function* ({ prompt, model: wanted, continueOnBlock = false }, { hook, project, event, payload, env, timeoutMs: timeoutMs2 }) {
     const { zot, whyNone } = findZot(env, project);
     if (!zot) return yield* new CouldNotStart({ reason: whyNone });
     const session = (yield* SessionModel).current();
@@ -14227,18 +14013,18 @@ var promptHandler = {
     const output = outputFor(answer2, event.name, excerpt(prompt, 500), continueOnBlock);
     return { exit: 0, stdout: JSON.stringify(output), stderr: "", truncated: false };
   }),
-  check: (_, { hook, project }) => Effect12.map(Machine, ({ env }) => {
+  check: (_, { hook, project }) => Effect13.map(Machine, ({ env }) => {
     const { zot, whyNone } = findZot({ ...env, ...hook.env }, project);
     return zot ? [] : [error("missing-program", `A prompt hook runs zot, but ${whyNone}.`, "Set ZOT_BIN to zot's path.")];
   })
 };
 
 // src/handlers/HookHandlers.ts
-var withHandlers = (...types) => Layer5.effect(
+var withHandlers = (...types) => Layer3.effect(
   HookHandlers,
-  Effect13.flatMap(HookHandlers, (table2) => {
+  Effect14.flatMap(HookHandlers, (table2) => {
     const taken = types.find(({ type }) => type === "command" || type === "http");
-    return taken ? Effect13.dieMessage(`The handler type ${taken.type} cannot be replaced.`) : Effect13.succeed(new Map([...table2, ...types.map((handler) => [handler.type, handler])]));
+    return taken ? Effect14.dieMessage(`The handler type ${taken.type} cannot be replaced.`) : Effect14.succeed(new Map([...table2, ...types.map((handler) => [handler.type, handler])]));
   })
 );
 var BUILT_IN_HANDLERS = [commandHandler, httpHandler, promptHandler];
@@ -14246,34 +14032,34 @@ var HookHandlers = class extends Context8.Reference()("zot-cluade-hooks/HookHand
   defaultValue: () => new Map(BUILT_IN_HANDLERS.map((handler) => [handler.type, handler]))
 }) {
 };
-var handlerTypeOf = ({ handler }) => Effect13.flatMap(HookHandlers, (table2) => Effect13.orDie(Effect13.fromNullable(table2.get(handler.type))));
-var handlerFindings = (hook) => Effect13.gen(function* () {
+var handlerTypeOf = ({ handler }) => Effect14.flatMap(HookHandlers, (table2) => Effect14.orDie(Effect14.fromNullable(table2.get(handler.type))));
+var handlerFindings = (hook) => Effect14.gen(function* () {
   const type = yield* handlerTypeOf(hook);
   return type.check ? yield* type.check(hook.handler, { hook, project: hook.project }) : [];
 }).pipe(
-  Effect13.catchAllDefect(
-    () => Effect13.succeed([warning("check-failed", "This handler could not be checked.", "Report it to its author.")])
+  Effect14.catchAllDefect(
+    () => Effect14.succeed([warning("check-failed", "This handler could not be checked.", "Report it to its author.")])
   )
 );
 
 // src/config/ConfigSchema.ts
 import * as Context10 from "effect/Context";
-import * as Effect19 from "effect/Effect";
-import * as Layer10 from "effect/Layer";
+import * as Effect20 from "effect/Effect";
+import * as Layer8 from "effect/Layer";
 
 // node_modules/@effect/platform/dist/esm/internal/effectify.js
-import * as Effect14 from "effect/Effect";
-var effectify = (fn, onError2, onSyncError) => (...args) => Effect14.async((resume) => {
+import * as Effect15 from "effect/Effect";
+var effectify = (fn, onError2, onSyncError) => (...args) => Effect15.async((resume) => {
   try {
     fn(...args, (err, result2) => {
       if (err) {
-        resume(Effect14.fail(onError2 ? onError2(err, args) : err));
+        resume(Effect15.fail(onError2 ? onError2(err, args) : err));
       } else {
-        resume(Effect14.succeed(result2));
+        resume(Effect15.succeed(result2));
       }
     });
   } catch (err) {
-    resume(onSyncError ? Effect14.fail(onSyncError(err, args)) : Effect14.die(err));
+    resume(onSyncError ? Effect15.fail(onSyncError(err, args)) : Effect15.die(err));
   }
 });
 
@@ -14281,9 +14067,9 @@ var effectify = (fn, onError2, onSyncError) => (...args) => Effect14.async((resu
 var effectify2 = effectify;
 
 // node_modules/@effect/platform-node-shared/dist/esm/internal/fileSystem.js
-import * as Effect15 from "effect/Effect";
+import * as Effect16 from "effect/Effect";
 import { pipe as pipe2 } from "effect/Function";
-import * as Layer6 from "effect/Layer";
+import * as Layer4 from "effect/Layer";
 import * as Option9 from "effect/Option";
 import * as Stream2 from "effect/Stream";
 import * as Crypto from "node:crypto";
@@ -14380,7 +14166,7 @@ var makeDirectory = /* @__PURE__ */ (() => {
 })();
 var makeTempDirectoryFactory = (method) => {
   const nodeMkdtemp = effectify2(NFS.mkdtemp, handleErrnoException("FileSystem", method), handleBadArgument(method));
-  return (options) => Effect15.suspend(() => {
+  return (options) => Effect16.suspend(() => {
     const prefix = options?.prefix ?? "";
     const directory2 = typeof options?.directory === "string" ? Path14.join(options.directory, ".") : OS.tmpdir();
     return nodeMkdtemp(prefix ? Path14.join(directory2, prefix) : directory2 + "/");
@@ -14398,14 +14184,14 @@ var remove = /* @__PURE__ */ removeFactory("remove");
 var makeTempDirectoryScoped = /* @__PURE__ */ (() => {
   const makeDirectory2 = /* @__PURE__ */ makeTempDirectoryFactory("makeTempDirectoryScoped");
   const removeDirectory = /* @__PURE__ */ removeFactory("makeTempDirectoryScoped");
-  return (options) => Effect15.acquireRelease(makeDirectory2(options), (directory2) => Effect15.orDie(removeDirectory(directory2, {
+  return (options) => Effect16.acquireRelease(makeDirectory2(options), (directory2) => Effect16.orDie(removeDirectory(directory2, {
     recursive: true
   })));
 })();
 var openFactory = (method) => {
   const nodeOpen = effectify2(NFS.open, handleErrnoException("FileSystem", method), handleBadArgument(method));
   const nodeClose = effectify2(NFS.close, handleErrnoException("FileSystem", method), handleBadArgument(method));
-  return (path2, options) => pipe2(Effect15.acquireRelease(nodeOpen(path2, options?.flag ?? "r", options?.mode), (fd) => Effect15.orDie(nodeClose(fd))), Effect15.map((fd) => makeFile(FileDescriptor(fd), options?.flag?.startsWith("a") ?? false)));
+  return (path2, options) => pipe2(Effect16.acquireRelease(nodeOpen(path2, options?.flag ?? "r", options?.mode), (fd) => Effect16.orDie(nodeClose(fd))), Effect16.map((fd) => makeFile(FileDescriptor(fd), options?.flag?.startsWith("a") ?? false)));
 };
 var open2 = /* @__PURE__ */ openFactory("open");
 var makeFile = /* @__PURE__ */ (() => {
@@ -14422,7 +14208,7 @@ var makeFile = /* @__PURE__ */ (() => {
     fd;
     append;
     [FileTypeId];
-    semaphore = /* @__PURE__ */ Effect15.unsafeMakeSemaphore(1);
+    semaphore = /* @__PURE__ */ Effect16.unsafeMakeSemaphore(1);
     position = 0n;
     constructor(fd, append) {
       this.fd = fd;
@@ -14430,14 +14216,14 @@ var makeFile = /* @__PURE__ */ (() => {
       this[FileTypeId] = FileTypeId;
     }
     get stat() {
-      return Effect15.map(nodeStat(this.fd), makeFileInfo);
+      return Effect16.map(nodeStat(this.fd), makeFileInfo);
     }
     get sync() {
       return nodeSync(this.fd);
     }
     seek(offset, from2) {
       const offsetSize = Size2(offset);
-      return this.semaphore.withPermits(1)(Effect15.sync(() => {
+      return this.semaphore.withPermits(1)(Effect16.sync(() => {
         if (from2 === "start") {
           this.position = offsetSize;
         } else if (from2 === "current") {
@@ -14447,7 +14233,7 @@ var makeFile = /* @__PURE__ */ (() => {
       }));
     }
     read(buffer) {
-      return this.semaphore.withPermits(1)(Effect15.map(Effect15.suspend(() => nodeRead(this.fd, {
+      return this.semaphore.withPermits(1)(Effect16.map(Effect16.suspend(() => nodeRead(this.fd, {
         buffer,
         position: this.position
       })), (bytesRead) => {
@@ -14458,7 +14244,7 @@ var makeFile = /* @__PURE__ */ (() => {
     }
     readAlloc(size) {
       const sizeNumber = Number(size);
-      return this.semaphore.withPermits(1)(Effect15.flatMap(Effect15.sync(() => Buffer.allocUnsafeSlow(sizeNumber)), (buffer) => Effect15.map(nodeReadAlloc(this.fd, {
+      return this.semaphore.withPermits(1)(Effect16.flatMap(Effect16.sync(() => Buffer.allocUnsafeSlow(sizeNumber)), (buffer) => Effect16.map(nodeReadAlloc(this.fd, {
         buffer,
         position: this.position
       }), (bytesRead) => {
@@ -14475,7 +14261,7 @@ var makeFile = /* @__PURE__ */ (() => {
       })));
     }
     truncate(length) {
-      return this.semaphore.withPermits(1)(Effect15.map(nodeTruncate(this.fd, length ? Number(length) : void 0), () => {
+      return this.semaphore.withPermits(1)(Effect16.map(nodeTruncate(this.fd, length ? Number(length) : void 0), () => {
         if (!this.append) {
           const len = BigInt(length ?? 0);
           if (this.position > len) {
@@ -14485,7 +14271,7 @@ var makeFile = /* @__PURE__ */ (() => {
       }));
     }
     write(buffer) {
-      return this.semaphore.withPermits(1)(Effect15.map(Effect15.suspend(() => nodeWrite(this.fd, buffer, void 0, void 0, this.append ? void 0 : Number(this.position))), (bytesWritten) => {
+      return this.semaphore.withPermits(1)(Effect16.map(Effect16.suspend(() => nodeWrite(this.fd, buffer, void 0, void 0, this.append ? void 0 : Number(this.position))), (bytesWritten) => {
         const sizeWritten = Size2(bytesWritten);
         if (!this.append) {
           this.position = this.position + sizeWritten;
@@ -14494,9 +14280,9 @@ var makeFile = /* @__PURE__ */ (() => {
       }));
     }
     writeAllChunk(buffer) {
-      return Effect15.flatMap(Effect15.suspend(() => nodeWriteAll(this.fd, buffer, void 0, void 0, this.append ? void 0 : Number(this.position))), (bytesWritten) => {
+      return Effect16.flatMap(Effect16.suspend(() => nodeWriteAll(this.fd, buffer, void 0, void 0, this.append ? void 0 : Number(this.position))), (bytesWritten) => {
         if (bytesWritten === 0) {
-          return Effect15.fail(new SystemError({
+          return Effect16.fail(new SystemError({
             module: "FileSystem",
             method: "writeAll",
             reason: "WriteZero",
@@ -14507,7 +14293,7 @@ var makeFile = /* @__PURE__ */ (() => {
         if (!this.append) {
           this.position = this.position + BigInt(bytesWritten);
         }
-        return bytesWritten < buffer.length ? this.writeAllChunk(buffer.subarray(bytesWritten)) : Effect15.void;
+        return bytesWritten < buffer.length ? this.writeAllChunk(buffer.subarray(bytesWritten)) : Effect16.void;
       });
     }
     writeAll(buffer) {
@@ -14519,8 +14305,8 @@ var makeFile = /* @__PURE__ */ (() => {
 var makeTempFileFactory = (method) => {
   const makeDirectory2 = makeTempDirectoryFactory(method);
   const open3 = openFactory(method);
-  const randomHexString = (bytes2) => Effect15.sync(() => Crypto.randomBytes(bytes2).toString("hex"));
-  return (options) => pipe2(Effect15.zip(makeDirectory2(options), randomHexString(6)), Effect15.map(([directory2, random]) => Path14.join(directory2, random + (options?.suffix ?? ""))), Effect15.tap((path2) => Effect15.scoped(open3(path2, {
+  const randomHexString = (bytes2) => Effect16.sync(() => Crypto.randomBytes(bytes2).toString("hex"));
+  return (options) => pipe2(Effect16.zip(makeDirectory2(options), randomHexString(6)), Effect16.map(([directory2, random]) => Path14.join(directory2, random + (options?.suffix ?? ""))), Effect16.tap((path2) => Effect16.scoped(open3(path2, {
     flag: "w+"
   }))));
 };
@@ -14528,27 +14314,27 @@ var makeTempFile = /* @__PURE__ */ makeTempFileFactory("makeTempFile");
 var makeTempFileScoped = /* @__PURE__ */ (() => {
   const makeFile2 = /* @__PURE__ */ makeTempFileFactory("makeTempFileScoped");
   const removeDirectory = /* @__PURE__ */ removeFactory("makeTempFileScoped");
-  return (options) => Effect15.acquireRelease(makeFile2(options), (file2) => Effect15.orDie(removeDirectory(Path14.dirname(file2), {
+  return (options) => Effect16.acquireRelease(makeFile2(options), (file2) => Effect16.orDie(removeDirectory(Path14.dirname(file2), {
     recursive: true
   })));
 })();
-var readDirectory = (path2, options) => Effect15.tryPromise({
+var readDirectory = (path2, options) => Effect16.tryPromise({
   try: () => NFS.promises.readdir(path2, options),
   catch: (err) => handleErrnoException("FileSystem", "readDirectory")(err, [path2])
 });
-var readFile3 = (path2) => Effect15.async((resume, signal) => {
+var readFile3 = (path2) => Effect16.async((resume, signal) => {
   try {
     NFS.readFile(path2, {
       signal
     }, (err, data) => {
       if (err) {
-        resume(Effect15.fail(handleErrnoException("FileSystem", "readFile")(err, [path2])));
+        resume(Effect16.fail(handleErrnoException("FileSystem", "readFile")(err, [path2])));
       } else {
-        resume(Effect15.succeed(data));
+        resume(Effect16.succeed(data));
       }
     });
   } catch (err) {
-    resume(Effect15.fail(handleBadArgument("readFile")(err)));
+    resume(Effect16.fail(handleBadArgument("readFile")(err)));
   }
 });
 var readLink = /* @__PURE__ */ (() => {
@@ -14581,7 +14367,7 @@ var makeFileInfo = (stat3) => ({
 });
 var stat2 = /* @__PURE__ */ (() => {
   const nodeStat = /* @__PURE__ */ effectify2(NFS.stat, /* @__PURE__ */ handleErrnoException("FileSystem", "stat"), /* @__PURE__ */ handleBadArgument("stat"));
-  return (path2) => Effect15.map(nodeStat(path2), makeFileInfo);
+  return (path2) => Effect16.map(nodeStat(path2), makeFileInfo);
 })();
 var symlink2 = /* @__PURE__ */ (() => {
   const nodeSymlink = /* @__PURE__ */ effectify2(NFS.symlink, /* @__PURE__ */ handleErrnoException("FileSystem", "symlink"), /* @__PURE__ */ handleBadArgument("symlink"));
@@ -14595,20 +14381,20 @@ var utimes2 = /* @__PURE__ */ (() => {
   const nodeUtimes = /* @__PURE__ */ effectify2(NFS.utimes, /* @__PURE__ */ handleErrnoException("FileSystem", "utime"), /* @__PURE__ */ handleBadArgument("utime"));
   return (path2, atime, mtime) => nodeUtimes(path2, atime, mtime);
 })();
-var watchNode = (path2, options) => Stream2.asyncScoped((emit) => Effect15.acquireRelease(Effect15.sync(() => {
+var watchNode = (path2, options) => Stream2.asyncScoped((emit) => Effect16.acquireRelease(Effect16.sync(() => {
   const watcher = NFS.watch(path2, {
     recursive: options?.recursive
   }, (event, path3) => {
     if (!path3) return;
     switch (event) {
       case "rename": {
-        emit.fromEffect(Effect15.matchEffect(stat2(path3), {
-          onSuccess: (_) => Effect15.succeed(WatchEventCreate({
+        emit.fromEffect(Effect16.matchEffect(stat2(path3), {
+          onSuccess: (_) => Effect16.succeed(WatchEventCreate({
             path: path3
           })),
-          onFailure: (err) => err._tag === "SystemError" && err.reason === "NotFound" ? Effect15.succeed(WatchEventRemove({
+          onFailure: (err) => err._tag === "SystemError" && err.reason === "NotFound" ? Effect16.succeed(WatchEventRemove({
             path: path3
-          })) : Effect15.fail(err)
+          })) : Effect16.fail(err)
         }));
         return;
       }
@@ -14633,9 +14419,9 @@ var watchNode = (path2, options) => Stream2.asyncScoped((emit) => Effect15.acqui
     emit.end();
   });
   return watcher;
-}), (watcher) => Effect15.sync(() => watcher.close())));
-var watch3 = (backend, path2, options) => stat2(path2).pipe(Effect15.map((stat3) => backend.pipe(Option9.flatMap((_) => _.register(path2, stat3, options)), Option9.getOrElse(() => watchNode(path2, options)))), Stream2.unwrap);
-var writeFile2 = (path2, data, options) => Effect15.async((resume, signal) => {
+}), (watcher) => Effect16.sync(() => watcher.close())));
+var watch3 = (backend, path2, options) => stat2(path2).pipe(Effect16.map((stat3) => backend.pipe(Option9.flatMap((_) => _.register(path2, stat3, options)), Option9.getOrElse(() => watchNode(path2, options)))), Stream2.unwrap);
+var writeFile2 = (path2, data, options) => Effect16.async((resume, signal) => {
   try {
     NFS.writeFile(path2, data, {
       signal,
@@ -14643,16 +14429,16 @@ var writeFile2 = (path2, data, options) => Effect15.async((resume, signal) => {
       mode: options?.mode
     }, (err) => {
       if (err) {
-        resume(Effect15.fail(handleErrnoException("FileSystem", "writeFile")(err, [path2])));
+        resume(Effect16.fail(handleErrnoException("FileSystem", "writeFile")(err, [path2])));
       } else {
-        resume(Effect15.void);
+        resume(Effect16.void);
       }
     });
   } catch (err) {
-    resume(Effect15.fail(handleBadArgument("writeFile")(err)));
+    resume(Effect16.fail(handleBadArgument("writeFile")(err)));
   }
 });
-var makeFileSystem = /* @__PURE__ */ Effect15.map(/* @__PURE__ */ Effect15.serviceOption(WatchBackend), (backend) => make2({
+var makeFileSystem = /* @__PURE__ */ Effect16.map(/* @__PURE__ */ Effect16.serviceOption(WatchBackend), (backend) => make2({
   access: access2,
   chmod: chmod2,
   chown: chown2,
@@ -14680,7 +14466,7 @@ var makeFileSystem = /* @__PURE__ */ Effect15.map(/* @__PURE__ */ Effect15.servi
   },
   writeFile: writeFile2
 }));
-var layer = /* @__PURE__ */ Layer6.effect(FileSystem, makeFileSystem);
+var layer = /* @__PURE__ */ Layer4.effect(FileSystem, makeFileSystem);
 
 // node_modules/@effect/platform-node-shared/dist/esm/NodeFileSystem.js
 var layer2 = layer;
@@ -14690,9 +14476,9 @@ var layer3 = layer2;
 
 // node_modules/@effect/platform/dist/esm/internal/path.js
 import { GenericTag as GenericTag2 } from "effect/Context";
-import * as Effect16 from "effect/Effect";
+import * as Effect17 from "effect/Effect";
 import { identity as identity4 } from "effect/Function";
-import * as Layer7 from "effect/Layer";
+import * as Layer5 from "effect/Layer";
 var TypeId3 = /* @__PURE__ */ Symbol.for("@effect/platform/Path");
 var Path15 = /* @__PURE__ */ GenericTag2("@effect/platform/Path");
 function normalizeStringPosix(path2, allowAboveRoot) {
@@ -14774,13 +14560,13 @@ function _format(sep, pathObject) {
 }
 function fromFileUrl(url) {
   if (url.protocol !== "file:") {
-    return Effect16.fail(new BadArgument({
+    return Effect17.fail(new BadArgument({
       module: "Path",
       method: "fromFileUrl",
       description: "URL must be of scheme file"
     }));
   } else if (url.hostname !== "") {
-    return Effect16.fail(new BadArgument({
+    return Effect17.fail(new BadArgument({
       module: "Path",
       method: "fromFileUrl",
       description: "Invalid file URL host"
@@ -14791,7 +14577,7 @@ function fromFileUrl(url) {
     if (pathname[n] === "%") {
       const third = pathname.codePointAt(n + 2) | 32;
       if (pathname[n + 1] === "2" && third === 102) {
-        return Effect16.fail(new BadArgument({
+        return Effect17.fail(new BadArgument({
           module: "Path",
           method: "fromFileUrl",
           description: "must not include encoded / characters"
@@ -14799,7 +14585,7 @@ function fromFileUrl(url) {
       }
     }
   }
-  return Effect16.succeed(decodeURIComponent(pathname));
+  return Effect17.succeed(decodeURIComponent(pathname));
 }
 var resolve10 = function resolve11() {
   let resolvedPath = "";
@@ -14844,7 +14630,7 @@ function toFileUrl(filepath) {
     resolved += "/";
   }
   outURL.pathname = encodePathChars(resolved);
-  return Effect16.succeed(outURL);
+  return Effect17.succeed(outURL);
 }
 var percentRegEx = /%/g;
 var backslashRegEx = /\\/g;
@@ -15165,11 +14951,11 @@ var TypeId4 = TypeId3;
 var Path16 = Path15;
 
 // node_modules/@effect/platform-node-shared/dist/esm/internal/path.js
-import * as Effect17 from "effect/Effect";
-import * as Layer8 from "effect/Layer";
+import * as Effect18 from "effect/Effect";
+import * as Layer6 from "effect/Layer";
 import * as NodePath from "node:path";
 import * as NodeUrl from "node:url";
-var fromFileUrl2 = (url) => Effect17.try({
+var fromFileUrl2 = (url) => Effect18.try({
   try: () => NodeUrl.fileURLToPath(url),
   catch: (error2) => new BadArgument({
     module: "Path",
@@ -15178,7 +14964,7 @@ var fromFileUrl2 = (url) => Effect17.try({
     cause: error2
   })
 });
-var toFileUrl2 = (path2) => Effect17.try({
+var toFileUrl2 = (path2) => Effect18.try({
   try: () => NodeUrl.pathToFileURL(path2),
   catch: (error2) => new BadArgument({
     module: "Path",
@@ -15187,19 +14973,19 @@ var toFileUrl2 = (path2) => Effect17.try({
     cause: error2
   })
 });
-var layerPosix = /* @__PURE__ */ Layer8.succeed(Path16, /* @__PURE__ */ Path16.of({
+var layerPosix = /* @__PURE__ */ Layer6.succeed(Path16, /* @__PURE__ */ Path16.of({
   [TypeId4]: TypeId4,
   ...NodePath.posix,
   fromFileUrl: fromFileUrl2,
   toFileUrl: toFileUrl2
 }));
-var layerWin32 = /* @__PURE__ */ Layer8.succeed(Path16, /* @__PURE__ */ Path16.of({
+var layerWin32 = /* @__PURE__ */ Layer6.succeed(Path16, /* @__PURE__ */ Path16.of({
   [TypeId4]: TypeId4,
   ...NodePath.win32,
   fromFileUrl: fromFileUrl2,
   toFileUrl: toFileUrl2
 }));
-var layer5 = /* @__PURE__ */ Layer8.succeed(Path16, /* @__PURE__ */ Path16.of({
+var layer5 = /* @__PURE__ */ Layer6.succeed(Path16, /* @__PURE__ */ Path16.of({
   [TypeId4]: TypeId4,
   ...NodePath,
   fromFileUrl: fromFileUrl2,
@@ -15214,23 +15000,21 @@ var layerPosix3 = layerPosix2;
 
 // src/runtime/platform.ts
 import * as Context9 from "effect/Context";
-import * as Effect18 from "effect/Effect";
-import * as Layer9 from "effect/Layer";
+import * as Effect19 from "effect/Effect";
+import * as Layer7 from "effect/Layer";
 import * as Option10 from "effect/Option";
-var inOrder = (...layers) => Layer9.scopedContext(
-  Effect18.gen(function* () {
-    const [built, scope4] = [yield* Layer9.makeMemoMap, yield* Effect18.scope];
-    let all27 = Context9.empty();
-    for (const layer7 of layers)
-      all27 = Context9.merge(all27, yield* Effect18.provide(Layer9.buildWithMemoMap(layer7, built, scope4), all27));
-    return all27;
+var build2 = (layer7) => layer7.effect ?? Layer7.build(layer7);
+var inOrder = (...layers) => Layer7.scopedContext(
+  Effect19.gen(function* () {
+    let all29 = Context9.empty();
+    for (const layer7 of layers) all29 = Context9.merge(all29, yield* Effect19.provide(build2(layer7), all29));
+    return all29;
   })
 );
-var platformLayer = Layer9.unwrapEffect(
-  Effect18.map(
-    Effect18.serviceOption(FileSystem),
-    (given) => inOrder(Option10.isSome(given) ? Layer9.succeed(FileSystem, given.value) : layer3, layerPosix3)
-  )
+var NODE = Effect19.runSync(Effect19.scoped(Layer7.build(inOrder(layer3, layerPosix3))));
+var onPlatform = (effect7) => Effect19.flatMap(
+  Effect19.serviceOption(FileSystem),
+  (given) => Effect19.provide(effect7, Option10.isSome(given) ? Context9.add(NODE, FileSystem, given.value) : NODE)
 );
 
 // src/config/file/decodeSettings.ts
@@ -16923,16 +16707,16 @@ var fieldReader = (names, whyExact) => {
         if (!known3.get(name)?.push(member.value)) known3.set(name, [member.value]);
       }
     }
-    const all27 = (name) => known3.get(name) ?? [];
+    const all29 = (name) => known3.get(name) ?? [];
     const one = (name) => {
-      const [values2, last] = [all27(name), all27(name).at(-1)];
+      const [values2, last] = [all29(name), all29(name).at(-1)];
       if (last && values2.length > 1 && new Set(values2.map((value2) => stableJson(nodeValue(value2)))).size > 1) {
         const cause = `"${name}" is given more than once, and only the last counts.`;
         report3(last, warning("repeated-key", cause, "Keep one."));
       }
       return last;
     };
-    return { names, all: all27, one, others };
+    return { names, all: all29, one, others };
   };
 };
 var EVENTS_BY_KEY = new Map(EVENT_NAMES.map((name) => [folded2(name), name]));
@@ -17009,10 +16793,10 @@ var readSwitch = (key, node, reporter, protects = false) => {
   reporter.report(node, warning("bad-entry", cause, TRUE_OR_FALSE));
   return isOn ? { value: true, line: line2 } : void 0;
 };
-var readClaudeKeys = (source, { all: all27, one }, hasHooks, reporter) => {
+var readClaudeKeys = (source, { all: all29, one }, hasHooks, reporter) => {
   const { report: report3, lineOf } = reporter;
   const reportIfSet = (key, where, fix) => {
-    for (const node of all27(key).filter(({ value: value2 }) => value2 !== false))
+    for (const node of all29(key).filter(({ value: value2 }) => value2 !== false))
       report3(node, warning("ignored-key", `${key} counts only in ${where}.`, fix));
   };
   if (source.family !== "claude" || source.owner) {
@@ -17022,9 +16806,9 @@ var readClaudeKeys = (source, { all: all27, one }, hasHooks, reporter) => {
   }
   if (!isManaged(source)) reportIfSet("allowManagedHooksOnly", "managed settings", "Move it there.");
   const members = (key, form) => {
-    for (const node of all27(key))
+    for (const node of all29(key))
       if (node.type !== "object") report3(node, ignoredValue(`"${key}"`, `Write "${key}": ${form}.`));
-    return all27(key).flatMap(membersOf);
+    return all29(key).flatMap(membersOf);
   };
   const env = members("env", '{"NAME": "value"}').flatMap((member) => {
     const { name, key, value: value2 } = member;
@@ -17060,7 +16844,7 @@ var readClaudeKeys = (source, { all: all27, one }, hasHooks, reporter) => {
     const values2 = options.map(({ name, value: value2 }) => [name, [nodeValue(value2)].flat().join(",")]);
     return [[plugin.name, Object.fromEntries(values2)]];
   });
-  const strings = (key) => readStrings(key, all27(key), reporter);
+  const strings = (key) => readStrings(key, all29(key), reporter);
   const managedOnly = isManaged(source) ? one("allowManagedHooksOnly") : void 0;
   return {
     disableAllHooks: readSwitch("disableAllHooks", one("disableAllHooks"), reporter),
@@ -17128,12 +16912,12 @@ var CONFINING = {
   [WRITES]: [{ kind: "deny", text: "Edit(//**)", except: ["Edit(/**)"], only: "files" }]
 };
 var readRuleObject = (node, reporter) => {
-  const { all: all27, one, others } = readRuleFields([node], reporter);
+  const { all: all29, one, others } = readRuleFields([node], reporter);
   for (const { name, key } of reporter.toExamine(others).filter(({ name: name2 }) => !isComment(name2)))
     reporter.report(key, ignoredKey(name, 'A rule has "rule", "reason" and "except".'));
   const reason = one("reason");
   if (reason && reason.type !== "string") reporter.report(reason, ignoredValue('"reason"', "Give it as text."));
-  const except = readStrings("except", all27("except"), reporter)?.map((text3) => text3.trim());
+  const except = readStrings("except", all29("except"), reporter)?.map((text3) => text3.trim());
   return { text: one("rule"), reason: reason?.type === "string" && String(reason.value).trim() || void 0, except };
 };
 var readPermissions = (source, values2, reporter) => {
@@ -17146,9 +16930,9 @@ var readPermissions = (source, values2, reporter) => {
     else if (looksLikeRules(value2) || !mayBeOtherJson(source.path))
       fault2(value2, '"permissions" is not an object, so it gives no rule.', `Write ${RULES_FORM}.`);
   }
-  const { all: all27, one, others } = readFields(values2, reporter);
+  const { all: all29, one, others } = readFields(values2, reporter);
   const items = ["deny", "ask"].flatMap(
-    (kind) => all27(kind).flatMap(itemsOf).map((item) => ({ kind, item }))
+    (kind) => all29(kind).flatMap(itemsOf).map((item) => ({ kind, item }))
   );
   const tooMany = items[MAX_RULES];
   if (tooMany) fault2(tooMany.item, TOO_MANY, "Remove some.");
@@ -17175,7 +16959,7 @@ var readPermissions = (source, values2, reporter) => {
     const isUnknownList = !feature && !isComment(member.name) && looksLikeRules(member.value);
     reportStray(member, NAMES, isUnknownList ? [[/^(?!allow)/, 'Use "deny" or "ask".']] : [], reporter);
   }
-  const additionalDirectories = readStrings("additionalDirectories", all27("additionalDirectories"), reporter);
+  const additionalDirectories = readStrings("additionalDirectories", all29("additionalDirectories"), reporter);
   const denyInsteadOfPrompting = readSwitch("denyInsteadOfPrompting", one("denyInsteadOfPrompting"), reporter, true);
   return { rules: rules2, additionalDirectories, denyInsteadOfPrompting };
 };
@@ -17348,8 +17132,8 @@ var entryReader = (source, handlers, reporter) => {
     if (checkLimits(node)) return;
     const fix = `Write ${GROUP_FORM}.`;
     if (node.type !== "object") return report3(node, error("bad-entry", "This is not a group.", fix));
-    const { all: all27, one, others } = readGroupFields([node], reporter);
-    const [matchers, lists] = [all27("matcher"), all27("hooks")];
+    const { all: all29, one, others } = readGroupFields([node], reporter);
+    const [matchers, lists] = [all29("matcher"), all29("hooks")];
     if ([...handlers.values()].some(({ type, mainField = type }) => memberOf(node, mainField)))
       report3(node, error("handler-outside-group", "This handler is outside a group.", fix));
     else {
@@ -17376,7 +17160,7 @@ var entryReader = (source, handlers, reporter) => {
     const event = eventOfKey(name);
     if (event === void 0) return readOtherKey(member);
     if (eventNamed(name) === void 0) report3(key, readAs(name, event));
-    if (value2.type === "array") for (const group2 of itemsOf(value2)) readGroup(event, group2);
+    if (value2.type === "array") for (const group of itemsOf(value2)) readGroup(event, group);
     else if (value2.type !== "null")
       report3(value2, error("bad-entry", `${event} is not a list of groups.`, `Write "${event}": ${GROUP_FORM}.`));
   };
@@ -17438,8 +17222,8 @@ var compile = (matcher, claudeRule) => {
   if (matchesEverything(matcher)) return () => true;
   if (claudeRule && NAME_LIST.test(matcher)) {
     const names = matcher.split(/[|,]/).map((name) => name.trim());
-    const all27 = names.flatMap((name) => name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]);
-    return (name) => name !== "" && all27.includes(name);
+    const all29 = names.flatMap((name) => name.startsWith("mcp__") ? [name, name.replaceAll("-", "_")] : [name]);
+    return (name) => name !== "" && all29.includes(name);
   }
   const pattern2 = attempt(() => new RegExp(withMcpDashes(withoutSpaces(matcher))));
   return pattern2 && ((name) => pattern2.test(name));
@@ -17596,37 +17380,37 @@ var decodeSettings = (source, text3, handlers) => Either7.mapBoth(parseDocument(
 });
 
 // src/config/ConfigSchema.ts
-var make11 = Effect19.map(Effect19.context(), (context7) => {
+var make11 = Effect20.map(Effect20.context(), (context7) => {
   const last = /* @__PURE__ */ new Map();
-  const load2 = (source) => Effect19.gen(function* () {
+  const load2 = (source) => Effect20.gen(function* () {
     const text3 = source.text ?? (yield* readText(source.path));
     if (text3 === void 0) return emptySettings(source);
     const stamp = JSON.stringify(source) + text3;
     const known3 = last.get(source.path);
     if (known3?.stamp === stamp) return yield* known3.settings;
-    const settings = yield* Effect19.either(decodeSettings(source, text3, yield* HookHandlers));
+    const settings = yield* Effect20.either(decodeSettings(source, text3, yield* HookHandlers));
     last.set(source.path, { stamp, settings });
     return yield* settings;
-  }).pipe(Effect19.provide(context7));
+  }).pipe(Effect20.provide(context7));
   return { load: load2 };
 });
 var ConfigSchema = class extends Context10.Tag("zot-cluade-hooks/ConfigSchema")() {
-  static layer = Layer10.effect(this, make11).pipe(Layer10.provide(platformLayer));
+  static layer = Layer8.effect(this, onPlatform(make11));
 };
 
 // src/config/Discovery.ts
 import * as Context11 from "effect/Context";
-import * as Effect23 from "effect/Effect";
-import * as Layer11 from "effect/Layer";
+import * as Effect24 from "effect/Effect";
+import * as Layer9 from "effect/Layer";
 
 // src/config/discovery/locations.ts
 import * as Path18 from "node:path";
 import { partition } from "effect/Array";
-import * as Effect21 from "effect/Effect";
+import * as Effect22 from "effect/Effect";
 
 // src/config/discovery/repository.ts
 import * as Path17 from "node:path";
-import * as Effect20 from "effect/Effect";
+import * as Effect21 from "effect/Effect";
 var POINTER_BYTES = 8192;
 var follow = (disk2, folder, name) => {
   const target = disk2.text(Path17.join(folder, name), POINTER_BYTES)?.replace(/^gitdir:/, "");
@@ -17653,7 +17437,7 @@ var repositoryAt = (disk2, directory2) => {
   const found = findRepository(disk2, directory2);
   return found && !found.isForeign ? found : { root: directory2, id: disk2.realPath(directory2) ?? directory2 };
 };
-var repositoryOf = (directory2) => Effect20.map(Disk, (disk2) => repositoryAt(disk2, directory2));
+var repositoryOf = (directory2) => Effect21.map(Disk, (disk2) => repositoryAt(disk2, directory2));
 var checkoutsAt = (disk2, directory2) => {
   const { root, id, mainCheckout } = repositoryAt(disk2, directory2);
   const notes = Path17.join(id, disk2.entry(Path17.join(id, ".git")) ? ".git" : "", "worktrees");
@@ -17768,11 +17552,10 @@ var misnamedFiles = (disk2, machine, known3) => {
 };
 var extensionLocations = (disk2, parent) => [...disk2.list(parent)].sort().flatMap((name) => {
   const root = Path18.join(parent, name);
-  const manifest = objectOr(parseJson(disk2.text(Path18.join(root, "extension.json"), LIMITS.settingsBytes) ?? ""));
-  if (name === NAME || manifest.name === NAME) return [];
+  if (name === NAME || jsonAt(disk2, `${root}/extension.json`).name === NAME) return [];
   return [{ ...directory("user", "zot", root, "hooks"), owner: { kind: "extension", name, root } }];
 });
-var standardLocations = (project, mode2) => Effect21.map(Effect21.all([Disk, Machine, startDirectoryOr(project)]), ([disk2, machine, start]) => {
+var standardLocations = (project, mode2) => Effect22.map(Effect22.all([Disk, Machine, startDirectoryOr(project)]), ([disk2, machine, start]) => {
   const parent = Path18.join(machine.zotHome, "extensions");
   const isClosed = disk2.info(parent)?.kind === "directory" && !disk2.entry(`${parent}/.`);
   const fixed = fixedLocations(machine, project, mode2, folderTree(disk2, start));
@@ -17785,7 +17568,7 @@ var standardLocations = (project, mode2) => Effect21.map(Effect21.all([Disk, Mac
 
 // src/config/discovery/plugins.ts
 import { groupBy as groupBy2 } from "effect/Array";
-import * as Effect22 from "effect/Effect";
+import * as Effect23 from "effect/Effect";
 
 // src/config/resolve/switches.ts
 import * as Path19 from "node:path";
@@ -17811,10 +17594,10 @@ var REASONS = {
 var CHOSEN = ["plugin", "config-dir", "replaced"];
 var filesOffFindings = (files, options) => {
   const groups = groupBy(files, ({ source }) => source.hooksOff === "misnamed" ? source.path : `${source.hooksOff}`);
-  return Object.values(groups).flatMap((group2) => {
-    const { source } = group2[0];
-    const hooks = group2.flatMap(({ entries }) => entries);
-    const rules2 = rulesCount(source) || options.permissions === "ignore" ? [] : group2.flatMap((it) => it.rules);
+  return Object.values(groups).flatMap((group) => {
+    const { source } = group[0];
+    const hooks = group.flatMap(({ entries }) => entries);
+    const rules2 = rulesCount(source) || options.permissions === "ignore" ? [] : group.flatMap((it) => it.rules);
     const guards2 = hooks.filter(isGuard);
     const first = guards2[0] ?? rules2[0] ?? hooks[0];
     if (source.hooksOff === void 0 || first === void 0) return [];
@@ -17838,9 +17621,9 @@ var decided = (files, label, key) => {
   const file2 = files.findLast((file3) => SCOPES[file3.source.scope].label === label && file3[key]);
   return file2?.[key] && { file: file2, key, ...file2[key] };
 };
-var switchedOffBy = (all27, source, mode2) => {
+var switchedOffBy = (all29, source, mode2) => {
   if (source.family === "zot") return void 0;
-  const files = filesOver(all27, source);
+  const files = filesOver(all29, source);
   const [disableAll, managedOnly] = KEYS2.map((key) => mode2 === "zot" ? void 0 : decided(files, "managed", key));
   if (disableAll?.value) return disableAll;
   if (managedOnly?.value && !isManaged(source)) return managedOnly;
@@ -17852,8 +17635,8 @@ var switchFindings = (files, mode2) => {
     const by = file2.entries.length > 0 && switchedOffBy(files, file2.source, mode2);
     return by ? { ...by, entries: file2.entries } : [];
   });
-  const applied = Object.values(groupBy(off2, ({ file: file2, key }) => key + file2.source.path)).map((group2) => {
-    const [{ file: file2, key, line: line2 }, entries] = [group2[0], group2.flatMap((it) => it.entries)];
+  const applied = Object.values(groupBy(off2, ({ file: file2, key }) => key + file2.source.path)).map((group) => {
+    const [{ file: file2, key, line: line2 }, entries] = [group[0], group.flatMap((it) => it.entries)];
     const cause = `${key} turns off ${count(entries.length, "hook")}.`;
     const finding2 = isManaged(file2.source) ? note("disabled", `The managed setting ${cause}`, "Ask your administrator.") : (entries.some(isGuard) ? warning : note)("disabled", cause, "Remove it to run them.");
     return at(file2.source.path, line2, finding2);
@@ -17869,9 +17652,9 @@ var switchFindings = (files, mode2) => {
 // src/config/discovery/plugins.ts
 var enabledPlugins = (files, start) => {
   const counted = files.filter(({ source }) => countsInModeClaude(source));
-  const all27 = filesOver(counted, { scope: "project" }).flatMap(({ plugins = [] }) => plugins);
+  const all29 = filesOver(counted, { scope: "project" }).flatMap(({ plugins = [] }) => plugins);
   const diagnostics = [];
-  const items = Object.values(groupBy2(all27, ({ id }) => id)).flatMap((said2) => {
+  const items = Object.values(groupBy2(all29, ({ id }) => id)).flatMap((said2) => {
     const lastOf = (label) => said2.findLast(({ source }) => SCOPES[source.scope].label === label);
     const [managed, user] = [lastOf("managed"), lastOf("user")];
     if (managed) return managed.enabled ? managed : [];
@@ -17892,19 +17675,19 @@ var installPath = (index, id, project) => {
   return stringOf((installedFor(project) ?? installedFor(void 0) ?? installs[0])?.installPath);
 };
 var [MANIFEST, HOOKS] = [".claude-plugin/plugin.json", "hooks/hooks.json"];
-var pluginLocations = (project, enabled) => Effect22.gen(function* () {
-  const [machine, disk2, { basename: basename15, isAbsolute: isAbsolute7, join: join31, resolve: resolve29 }] = yield* Effect22.all([Machine, Disk, Path16]);
+var pluginLocations = Effect23.fnUntraced(function* (project, enabled) {
+  const [machine, disk2, { basename: basename15, isAbsolute: isAbsolute7, join: join31, resolve: resolve29 }] = yield* Effect23.all([Machine, Disk, Path16]);
   const folder = machine.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join31(claudeConfigDir(machine), "plugins");
   const found = { items: [], diagnostics: [] };
   const missing = (file2, line2, cause, fix, severity = error) => found.diagnostics.push(at(file2, line2, severity("missing-plugin", cause, fix)));
-  const read3 = (root, name, consequence) => Effect22.gen(function* () {
+  const read3 = Effect23.fnUntraced(function* (root, name, consequence) {
     const path2 = join31(root, name);
-    const parsed = yield* Effect22.either(Effect22.flatMap(readText(path2), (text3 = "") => parseDocument(path2, text3)));
+    const parsed = yield* Effect23.either(Effect23.flatMap(readText(path2), (text3 = "") => parseDocument(path2, text3)));
     if (parsed._tag === "Right") return objectOr(nodeValue(parsed.right.root));
     if (consequence) found.diagnostics.push(parsed.left.toDiagnostic(consequence));
     return {};
   });
-  const add3 = (id, by, root) => Effect22.map(read3(root, MANIFEST, "The hook files that it names are skipped."), ({ hooks: declared }) => {
+  const add5 = (id, by, root) => Effect23.map(read3(root, MANIFEST, "The hook files that it names are skipped."), ({ hooks: declared }) => {
     const data = join31(folder, "data", id.replace(/[^\w-]/g, "-"));
     const owner = { kind: "plugin", name: id, root, data };
     const file2 = (path2, under) => found.items.push({ kind: "file", path: resolve29(root, path2), family: "claude", ...by, owner, under });
@@ -17919,8 +17702,8 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
   const localSource = (markets, id) => {
     const [name, market] = [id.slice(0, id.lastIndexOf("@")), objectOr(markets[id.slice(id.lastIndexOf("@") + 1)])];
     const root = objectOr(market.source).source === "directory" && stringOf(market.installLocation);
-    if (!root) return Effect22.succeed(void 0);
-    return Effect22.map(read3(root, ".claude-plugin/marketplace.json"), (listing) => {
+    if (!root) return Effect23.succeed(void 0);
+    return Effect23.map(read3(root, ".claude-plugin/marketplace.json"), (listing) => {
       const plugins = listOr(listing.plugins).map(objectOr);
       const source = stringOf(plugins.find((plugin) => plugin.name === name)?.source);
       return source && resolve29(root, source);
@@ -17934,7 +17717,7 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
       const root = roots.find((it) => it && disk2.info(it));
       const cause = `The plugin ${excerpt(id)} is enabled and not installed, so its hooks do not run.`;
       const severity = source.scope === "project" ? warning : error;
-      if (root) yield* add3(id, { scope: source.scope, folder: source.folder }, root);
+      if (root) yield* add5(id, { scope: source.scope, folder: source.folder }, root);
       else missing(source.path, line2, cause, "Install it in Claude Code, or turn it off.", severity);
     }
   }
@@ -17943,7 +17726,7 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
     const id = `${stringOf((yield* read3(root, MANIFEST)).name) ?? basename15(root)}@inline`;
     const fix = "Name the folder that holds its .claude-plugin or hooks folder.";
     if ([MANIFEST, HOOKS].some((mark2) => disk2.info(join31(root, mark2))))
-      yield* add3(id, isAbsolute7(path2) ? { scope: "user" } : { scope: "project", folder: project }, root);
+      yield* add5(id, isAbsolute7(path2) ? { scope: "user" } : { scope: "project", folder: project }, root);
     else missing("$ZOT_HOOKS_PLUGIN_DIRS", 1, `There is no plugin in ${excerpt(root)}.`, fix);
   }
   return found;
@@ -17951,19 +17734,18 @@ var pluginLocations = (project, enabled) => Effect22.gen(function* () {
 
 // src/config/Discovery.ts
 var howFarOff = (source) => (source.hooksOff ? 1 : 0) + (rulesCount(source) ? 0 : 1);
-var sourcesAt = (locations2) => Effect23.gen(function* () {
-  const [fs, disk2, { basename: basename15, dirname: dirname17, join: join31 }] = yield* Effect23.all([FileSystem, Disk, Path16]);
+var sourcesAt = Effect24.fnUntraced(function* (locations2) {
+  const [fs, disk2, { basename: basename15, join: join31 }] = yield* Effect24.all([FileSystem, Disk, Path16]);
   const byRealPath = /* @__PURE__ */ new Map();
   const diagnostics = [];
-  const isAbsent = (path2) => !disk2.entry(path2) && (disk2.entry(`${dirname17(path2)}/.`) !== void 0 || path2 !== "/" && isAbsent(dirname17(path2)));
   const report3 = (path2) => (failure) => {
     const skipped = (problem, fix) => diagnostics.push(at(path2, 1, error("unusable-file", `${problem}, so it is skipped.`, fix)));
     if (!isMissing(failure)) skipped(`This cannot be read (${errorCode(failure)})`, "Check its permissions.");
     else if (errorCode(failure) === "ENOENT" && disk2.entry(path2))
       skipped("This link leads nowhere", "Repair or remove it.");
-    return Effect23.succeed(void 0);
+    return Effect24.succeed(void 0);
   };
-  const add3 = (source, real) => {
+  const add5 = (source, real) => {
     const first = byRealPath.get(real);
     if (first === void 0 || howFarOff(source) < howFarOff(first)) {
       byRealPath.delete(real);
@@ -17971,48 +17753,43 @@ var sourcesAt = (locations2) => Effect23.gen(function* () {
     } else if (first.scope === "project" && source.scope !== "project" && !source.hooksOff)
       byRealPath.set(real, { ...first, scope: "user", folder: void 0, mainFolder: void 0 });
   };
-  const jsonFilesIn = (source) => Effect23.map(
-    Effect23.catchAll(fs.readDirectory(source.path), report3(source.path)),
+  const jsonFilesIn = (source) => Effect24.map(
+    Effect24.catchAll(fs.readDirectory(source.path), report3(source.path)),
     (names = []) => names.sort().flatMap((name) => name.endsWith(".json") ? [join31(source.path, name)] : [])
   );
   for (const { kind, ...source } of locations2) {
-    if (source.text !== void 0) add3(source, source.path);
-    else if (!isAbsent(source.path))
+    if (source.text !== void 0) add5(source, source.path);
+    else if (!isAbsent(disk2, source.path))
       for (const path2 of kind === "file" ? [source.path] : yield* jsonFilesIn(source)) {
         if (kind === "directory" && isManaged(source) && basename15(path2).startsWith(".")) continue;
-        const real = disk2.realPath(path2) ?? (yield* Effect23.catchAll(fs.realPath(path2), report3(path2)));
-        if (real && (kind === "file" || disk2.info(real)?.kind === "file")) add3({ ...source, path: path2 }, real);
+        const real = disk2.realPath(path2) ?? (yield* Effect24.catchAll(fs.realPath(path2), report3(path2)));
+        if (real && (kind === "file" || disk2.info(real)?.kind === "file")) add5({ ...source, path: path2 }, real);
       }
   }
   return { items: [...byRealPath.values()], diagnostics };
 });
-var Discovery = class _Discovery extends Context11.Tag("zot-cluade-hooks/Discovery")() {
-  static layer = Layer11.effect(
-    this,
-    Effect23.map(
-      Effect23.context(),
-      (context7) => _Discovery.of({
-        locations: standardLocations,
-        plugins: (project, enabled) => Effect23.provide(pluginLocations(project, enabled), context7),
-        sources: (locations2) => Effect23.provide(sourcesAt(locations2), context7)
-      })
-    )
-  ).pipe(Layer11.provide(platformLayer));
+var Discovery = class extends Context11.Tag("zot-cluade-hooks/Discovery")() {
+  static layer = Layer9.succeed(this, {
+    locations: standardLocations,
+    plugins: (project, enabled) => onPlatform(pluginLocations(project, enabled)),
+    sources: (locations2) => onPlatform(sourcesAt(locations2))
+  });
 };
 
 // src/runtime/protocol/Protocol.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
+import { setFlagsFromString } from "node:v8";
 import * as Context12 from "effect/Context";
-import * as Effect24 from "effect/Effect";
-import * as Layer12 from "effect/Layer";
-import * as Queue from "effect/Queue";
+import * as Effect25 from "effect/Effect";
+import * as Layer10 from "effect/Layer";
+import * as Mailbox from "effect/Mailbox";
 
 // src/runtime/protocol/lines.ts
 var NEWLINE2 = 10;
 var makeLineSplitter = (maxBytes, onLine) => {
   let parts = [];
   let bytes2 = 0;
-  const add3 = (part) => {
+  const add5 = (part) => {
     bytes2 += part.length;
     if (bytes2 > maxBytes) parts = [];
     else parts.push(part);
@@ -18027,11 +17804,11 @@ var makeLineSplitter = (maxBytes, onLine) => {
     write: (chunk) => {
       let from2 = 0;
       for (let end = chunk.indexOf(NEWLINE2); end >= 0; end = chunk.indexOf(NEWLINE2, from2)) {
-        add3(chunk.subarray(from2, end));
+        add5(chunk.subarray(from2, end));
         emit();
         from2 = end + 1;
       }
-      if (from2 < chunk.length) add3(chunk.subarray(from2));
+      if (from2 < chunk.length) add5(chunk.subarray(from2));
     },
     end: emit,
     /** The start of the line whose end has not come yet. */
@@ -18121,6 +17898,7 @@ var makeTrafficRecord = (journal, unfinished, halfRead = () => unfinished.halfRe
 var FLUSH_MS = 150;
 var SIZE_FRESH_MS = 1e3;
 var CHUNK_BYTES = 64 * 1024;
+var LONG_FRAME_BYTES = 4 * 1024 * 1024;
 var LOST_REQUEST = {
   type: "notify",
   level: "error",
@@ -18143,8 +17921,8 @@ var makeTerminalSize = () => {
     return last.size;
   };
 };
-var make12 = Effect24.gen(function* () {
-  const received = yield* Queue.unbounded();
+var make13 = Effect25.gen(function* () {
+  const received = yield* Mailbox.make();
   const { launch, traffic } = yield* Recovery;
   const unfinished = unfinishedIn(traffic?.past ?? []);
   const record3 = traffic && makeTrafficRecord(traffic, unfinished, () => lines.rest());
@@ -18154,6 +17932,7 @@ var make12 = Effect24.gen(function* () {
   let isBacklog = (traffic?.past.length ?? 0) > 0;
   let isHalfRead = unfinished.halfRead.length > 0;
   const lines = makeLineSplitter(LIMITS.frameBytes, (text3, bytes2) => {
+    if (text3 && bytes2 > LONG_FRAME_BYTES) setFlagsFromString("--semi-space-growth-factor=2 --heap-growing-percent=0");
     const incoming = incomingOf(text3, bytes2, isBacklog ? Math.floor(performance.timeOrigin) : Date.now());
     const mayLackPart = isHalfRead && (incoming.kind === "junk" || bytes2 > CHUNK_BYTES);
     const cut3 = mayLackPart ? requestInPieces(text3 ?? "") : void 0;
@@ -18164,7 +17943,7 @@ var make12 = Effect24.gen(function* () {
     else received.unsafeOffer(incoming);
     if (launch?.ending && incoming.kind === "junk" && /"segments":|\}\]\}$/.test(text3 ?? "")) send(LOST_REQUEST);
   });
-  const connect = Effect24.sync(() => {
+  const connect = Effect25.sync(() => {
     if (connected) return;
     connected = true;
     const end = () => received.unsafeOffer({ kind: "end" });
@@ -18183,45 +17962,45 @@ var make12 = Effect24.gen(function* () {
     for (const text3 of unfinished.toRepeat.values()) received.unsafeOffer(incomingOf(text3, text3.length, Date.now()));
     lines.write(unfinished.halfRead);
   });
-  const flush = Effect24.async((resume) => void process.stdout.write("", () => resume(Effect24.void)));
-  yield* Effect24.addFinalizer(
-    () => connected ? Effect24.ignore(Effect24.timeout(Effect24.interruptible(flush), FLUSH_MS)) : Effect24.void
+  const flush = Effect25.async((resume) => void process.stdout.write("", () => resume(Effect25.void)));
+  yield* Effect25.addFinalizer(
+    () => connected ? Effect25.ignore(Effect25.timeout(Effect25.interruptible(flush), FLUSH_MS)) : Effect25.void
   );
   return {
-    receive: Effect24.zipRight(connect, received.take),
-    send: (frame) => Effect24.map(connect, () => void send(frame)),
+    receive: Effect25.zipRight(connect, Effect25.orDie(received.take)),
+    send: (frame) => Effect25.map(connect, () => void send(frame)),
     terminal: makeTerminalSize()
   };
 });
 var Protocol = class extends Context12.Tag("zot-cluade-hooks/Protocol")() {
-  static layer = Layer12.scoped(this, make12);
+  static layer = Layer10.scoped(this, make13);
 };
 
 // src/runtime/SessionEnvironment.ts
 import * as Context13 from "effect/Context";
-import * as Effect25 from "effect/Effect";
-import * as Layer13 from "effect/Layer";
+import * as Effect26 from "effect/Effect";
+import * as Layer11 from "effect/Layer";
 import * as Scope from "effect/Scope";
 var RANKS = ["managed", "added-managed", "user"];
 var rankOf = ({ source }) => source.scope === "project" ? "user" : source.scope;
-var make13 = Effect25.gen(function* () {
-  const [fs, disk2, { env, temporary }] = yield* Effect25.all([FileSystem, Disk, Machine]);
+var make14 = Effect26.gen(function* () {
+  const [fs, disk2, { env, temporary }] = yield* Effect26.all([FileSystem, Disk, Machine]);
   let newest = 0;
   const createFile = (scope4) => privateDirectory(temporary).pipe(
-    Effect25.orElse(() => privateDirectory("/tmp")),
-    Effect25.map((directory2) => `${directory2}/env`),
-    Effect25.tap((path2) => fs.writeFileString(path2, "", { mode: 384 })),
-    Effect25.provideService(FileSystem, fs),
+    Effect26.orElse(() => privateDirectory("/tmp")),
+    Effect26.map((directory2) => `${directory2}/env`),
+    Effect26.tap((path2) => fs.writeFileString(path2, "", { mode: 384 })),
+    Effect26.provideService(FileSystem, fs),
     Scope.extend(scope4),
-    Effect25.orElseSucceed(() => void 0)
+    Effect26.orElseSucceed(() => void 0)
   );
-  const open3 = () => Effect25.gen(function* () {
-    const [scope4, saved, ordinal] = [yield* Effect25.scope, yield* kept("variables"), ++newest];
+  const open3 = () => Effect26.gen(function* () {
+    const [scope4, saved, ordinal] = [yield* Effect26.scope, yield* kept("variables"), ++newest];
     const accepted = { ...ordinal === 1 && saved.previous };
     const files = /* @__PURE__ */ new Map();
     saved.keep(accepted);
-    const fileFor = (rank) => Effect25.flatMap(Effect25.cached(createFile(scope4)), (fresh2) => {
-      const file2 = files.get(rank) ?? fresh2;
+    const fileFor = (rank) => Effect26.flatMap(Effect26.cached(createFile(scope4)), (fresh) => {
+      const file2 = files.get(rank) ?? fresh;
       files.set(rank, file2);
       return file2;
     });
@@ -18234,7 +18013,7 @@ var make13 = Effect25.gen(function* () {
       ...childSession && { ZOT_CHILD_SESSION: childSession },
       ...envFile2 && { ZOT_ENV_FILE: envFile2 }
     });
-    const absorbFile = (rank) => Effect25.map(fileFor(rank), (path2) => {
+    const absorbFile = (rank) => Effect26.map(fileFor(rank), (path2) => {
       if (path2 === void 0) return ["ZOT_ENV_FILE could not be created in the temporary directory."];
       const [text3, { kind = "file", size = 0 } = {}] = [disk2.text(path2, LIMITS.envFileBytes), disk2.info(path2)];
       if (kind !== "file") return ["ZOT_ENV_FILE is ignored: it is no longer a regular file."];
@@ -18246,20 +18025,19 @@ var make13 = Effect25.gen(function* () {
       return parsed.ignored.map(({ line: line2, why: why2 }) => `ZOT_ENV_FILE line ${line2} is ignored: ${why2}.`);
     });
     return {
-      forHook: (hook, event) => event.name === "SessionStart" ? Effect25.map(fileFor(rankOf(hook)), (path2) => variables(hook, event, path2)) : Effect25.sync(() => variables(hook, event)),
-      absorb: Effect25.suspend(() => Effect25.map(Effect25.forEach([...files.keys()], absorbFile), (all27) => all27.flat()))
+      forHook: (hook, event) => event.name === "SessionStart" ? Effect26.map(fileFor(rankOf(hook)), (path2) => variables(hook, event, path2)) : Effect26.sync(() => variables(hook, event)),
+      absorb: Effect26.suspend(() => Effect26.map(Effect26.forEach([...files.keys()], absorbFile), (all29) => all29.flat()))
     };
   });
   return { open: open3 };
 });
 var SessionEnvironment = class extends Context13.Tag("zot-cluade-hooks/SessionEnvironment")() {
-  static layer = Layer13.effect(this, make13).pipe(Layer13.provide(platformLayer));
+  static layer = Layer11.effect(this, onPlatform(make14));
 };
 
 // src/config/Options.ts
 import * as Context14 from "effect/Context";
-import * as Effect26 from "effect/Effect";
-import * as Layer14 from "effect/Layer";
+import * as Effect27 from "effect/Effect";
 var DEFAULT_OPTIONS = {
   mode: "auto",
   onFailure: "continue",
@@ -18315,12 +18093,12 @@ var readStoredOptions = ({ root }, reporter) => {
   }
   return stored;
 };
-var readOptions = Effect26.gen(function* () {
+var readOptions = Effect27.gen(function* () {
   const machine = yield* Machine;
   const path2 = optionsFile(machine);
   const { stored, faults } = yield* readText(path2).pipe(
-    Effect26.flatMap((text3) => parseDocument(path2, text3 ?? "")),
-    Effect26.match({
+    Effect27.flatMap((text3) => parseDocument(path2, text3 ?? "")),
+    Effect27.match({
       onFailure: (fault2) => ({ stored: void 0, faults: [fault2.toDiagnostic("Its options are ignored.")] }),
       onSuccess: (document) => {
         const reporter = reporterFor(path2, document);
@@ -18338,9 +18116,8 @@ var readOptions = Effect26.gen(function* () {
   return { ...Object.fromEntries(chosen), diagnostics };
 });
 var Options = class extends Context14.Tag("zot-cluade-hooks/Options")() {
-  static layer = Layer14.effect(this, readOptions);
 };
-var projectFor = (startDirectory) => Effect26.zipWith(
+var projectFor = (startDirectory) => Effect27.zipWith(
   Options,
   repositoryOf(startDirectory),
   ({ project }, { root }) => project === "repository" ? root : startDirectory
@@ -18351,30 +18128,30 @@ import * as Clock from "effect/Clock";
 import * as Context15 from "effect/Context";
 import { liveServices } from "effect/DefaultServices";
 import * as Duration from "effect/Duration";
-import * as Effect27 from "effect/Effect";
-var finishesBy = (effect10, time) => Effect27.flatMap(Clock.currentTimeMillis, (now) => Effect27.isSuccess(Effect27.timeout(effect10, Math.max(0, time - now))));
+import * as Effect28 from "effect/Effect";
+var finishesBy = (effect7, time) => Effect28.flatMap(Clock.currentTimeMillis, (now) => Effect28.isSuccess(Effect28.timeout(effect7, Math.max(0, time - now))));
 var REAL_CLOCK = Context15.get(liveServices, Clock.Clock);
 var MAX_TIMER_MS = 2 ** 31 - 1;
 var after = (clock, ms, action) => {
   if (clock === REAL_CLOCK) return clearTimeout.bind(void 0, setTimeout(action, Math.min(ms, MAX_TIMER_MS)));
-  const timer = Effect27.runFork(Effect27.map(clock.sleep(Duration.millis(ms)), action));
+  const timer = Effect28.runFork(Effect28.map(clock.sleep(Duration.millis(ms)), action));
   return () => timer.unsafeInterruptAsFork(timer.id());
 };
-var endsBy = (fiber, time) => Effect27.clockWith(
-  (clock) => Effect27.async((resume) => {
+var endsBy = (fiber, time) => Effect28.clockWith(
+  (clock) => Effect28.async((resume) => {
     const cancel = after(
       clock,
       Math.max(0, time - clock.unsafeCurrentTimeMillis()),
-      () => resume(Effect27.succeed(false))
+      () => resume(Effect28.succeed(false))
     );
-    fiber.addObserver(() => resume(Effect27.succeed(true)));
+    fiber.addObserver(() => resume(Effect28.succeed(true)));
     fiber.addObserver(cancel);
-    return Effect27.sync(cancel);
+    return Effect28.sync(cancel);
   })
 );
 var makeWaitGroup = () => {
   const members = /* @__PURE__ */ new Set();
-  const empty5 = Effect27.unsafeMakeLatch(true);
+  const empty5 = Effect28.unsafeMakeLatch(true);
   return {
     /** Takes effect at once, so that the very next frame sees it. Gives the function that ends it. */
     add: () => {
@@ -18385,30 +18162,21 @@ var makeWaitGroup = () => {
         if (members.delete(token) && members.size === 0) empty5.unsafeOpen();
       };
     },
+    isEmpty: () => members.size === 0,
     wait: empty5.await,
     /** Gives whether all had ended by that time. */
-    waitUntil: (time) => Effect27.suspend(() => members.size === 0 ? Effect27.succeed(true) : finishesBy(empty5.await, time))
+    waitUntil: (time) => Effect28.suspend(() => members.size === 0 ? Effect28.succeed(true) : finishesBy(empty5.await, time))
   };
 };
 
-// src/engine/Tasks.ts
-import * as Cause from "effect/Cause";
-import * as Clock3 from "effect/Clock";
-import * as Context17 from "effect/Context";
-import * as Deferred from "effect/Deferred";
-import * as Effect29 from "effect/Effect";
-import * as Exit from "effect/Exit";
-import * as FiberSet from "effect/FiberSet";
-import * as Option11 from "effect/Option";
-
 // src/engine/Notifier.ts
 import * as Context16 from "effect/Context";
-import * as Effect28 from "effect/Effect";
+import * as Effect29 from "effect/Effect";
 var Host = class extends Context16.Tag("zot-cluade-hooks/Host")() {
 };
 var MAX_REMEMBERED = 1e4;
-var Notifier = class extends Effect28.Service()("zot-cluade-hooks/Notifier", {
-  effect: Effect28.gen(function* () {
+var Notifier = class extends Effect29.Service()("zot-cluade-hooks/Notifier", {
+  effect: Effect29.gen(function* () {
     const host = yield* Host;
     const said2 = new QuickLRU({ maxSize: MAX_REMEMBERED });
     let prompts = 0;
@@ -18418,7 +18186,7 @@ var Notifier = class extends Effect28.Service()("zot-cluade-hooks/Notifier", {
       notify,
       isNew,
       /** A warning that is given once in a session. */
-      warnOnce: (text3) => Effect28.suspend(() => isNew(text3) ? notify("warn", text3) : Effect28.void),
+      warnOnce: (text3) => Effect29.suspend(() => isNew(text3) ? notify("warn", text3) : Effect29.void),
       /** The same as `isNew`, within one prompt. */
       isNewInPrompt: (key) => isNew(`${prompts} ${key}`),
       newPrompt: () => void prompts++,
@@ -18429,32 +18197,44 @@ var Notifier = class extends Effect28.Service()("zot-cluade-hooks/Notifier", {
 };
 
 // src/engine/Tasks.ts
+import * as Cause from "effect/Cause";
+import * as Clock3 from "effect/Clock";
+import * as Context17 from "effect/Context";
+import * as Deferred from "effect/Deferred";
+import * as Effect30 from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as FiberSet from "effect/FiberSet";
+import * as Option11 from "effect/Option";
+import * as Runtime from "effect/Runtime";
 var RunningTasks = class extends Context17.Tag("zot-cluade-hooks/RunningTasks")() {
 };
-var Tasks = class extends Effect29.Service()("zot-cluade-hooks/Tasks", {
-  scoped: Effect29.gen(function* () {
-    const [fibers, notifier, closedAt] = yield* Effect29.all([FiberSet.make(), Notifier, Deferred.make()]);
-    const running = Option11.getOrElse(yield* Effect29.serviceOption(RunningTasks), makeWaitGroup);
+var Tasks = class extends Effect30.Service()("zot-cluade-hooks/Tasks", {
+  scoped: Effect30.gen(function* () {
+    const [fibers, notifier, closedAt] = yield* Effect30.all([FiberSet.make(), Notifier, Deferred.make()]);
+    const running = Option11.getOrElse(yield* Effect30.serviceOption(RunningTasks), makeWaitGroup);
     const final = makeWaitGroup();
-    const catchDefects = (effect10) => Effect29.catchAllCause(
-      effect10,
-      (cause) => Cause.isInterruptedOnly(cause) ? Effect29.void : Effect29.zipRight(
-        Effect29.logError("Internal error:", cause),
+    const catchDefects = (effect7) => Effect30.catchAllCause(
+      effect7,
+      (cause) => Cause.isInterruptedOnly(cause) ? Effect30.void : Effect30.zipRight(
+        Effect30.logError("Internal error:", cause),
         notifier.warnOnce("An internal error kept some hooks from acting. See `zot ext logs zot-cluade-hooks`.")
       )
     );
-    const fork3 = (effect10, groups) => Effect29.map(Effect29.forkDaemon(Effect29.interruptible(catchDefects(effect10))), (fiber) => {
-      for (const group2 of groups) fiber.addObserver(group2.add());
+    const follow2 = (fiber, groups) => {
+      for (const group of groups) fiber.addObserver(group.add());
       FiberSet.unsafeAdd(fibers, fiber);
-    }).pipe(Effect29.uninterruptible);
-    const finish = (exit) => Effect29.gen(function* () {
+    };
+    const fork3 = (effect7, groups) => Effect30.uninterruptible(
+      Effect30.map(Effect30.forkDaemon(Effect30.interruptible(catchDefects(effect7))), (it) => follow2(it, groups))
+    );
+    const finish = (exit) => Effect30.gen(function* () {
       if (!Exit.isSuccess(exit)) return;
       yield* Deferred.succeed(closedAt, yield* Clock3.currentTimeMillis);
       const since = yield* closedAt;
       yield* running.waitUntil(since + SHUTDOWN.backlogMs);
       yield* final.waitUntil(since + SHUTDOWN.sessionEndMs);
-    }).pipe(Effect29.interruptible);
-    yield* Effect29.addFinalizer(finish);
+    }).pipe(Effect30.interruptible);
+    yield* Effect30.addFinalizer(finish);
     return {
       catchDefects,
       finish,
@@ -18465,65 +18245,64 @@ var Tasks = class extends Effect29.Service()("zot-cluade-hooks/Tasks", {
       closing: Deferred.await(closedAt),
       isClosing: Deferred.isDone(closedAt),
       /** Starts work, which is in each of `groups` until it ends. */
-      spawn: (effect10, ...groups) => fork3(effect10, [running, ...groups]),
+      spawn: (effect7, ...groups) => fork3(effect7, [running, ...groups]),
+      /** Gives a `spawn` that runs the work at once, as far as it gets without waiting. For the answers that zot waits on. */
+      spawnerFor: () => Effect30.map(Effect30.runtime(), (runtime4) => (effect7) => {
+        const fiber = Runtime.runFork(runtime4)(catchDefects(effect7));
+        if (fiber.unsafePoll() === null) follow2(fiber, [running]);
+      }),
       /** Starts work that shutdown does not wait for, such as a timer. */
-      forkBackground: (effect10) => fork3(effect10, [])
+      forkBackground: (effect7) => fork3(effect7, [])
     };
   })
 }) {
 };
 
 // src/app.ts
-import * as Layer17 from "effect/Layer";
+import * as Effect57 from "effect/Effect";
+import * as Layer13 from "effect/Layer";
 
 // src/calls/trust.ts
 import * as Context22 from "effect/Context";
-import * as Effect46 from "effect/Effect";
-import * as Layer15 from "effect/Layer";
+import * as Effect48 from "effect/Effect";
+import * as Layer12 from "effect/Layer";
 
 // src/config/PolicyLoader.ts
 import * as Context20 from "effect/Context";
-import * as Effect41 from "effect/Effect";
+import * as Effect42 from "effect/Effect";
 
 // src/config/disabled.ts
 import * as Clock4 from "effect/Clock";
-import * as Data5 from "effect/Data";
-import * as Effect30 from "effect/Effect";
+import * as Effect31 from "effect/Effect";
 import * as Either8 from "effect/Either";
-var ManagedHook = class extends Data5.TaggedError("ManagedHook") {
-};
-var storePath = Effect30.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`);
+var storePath = Effect31.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`);
 var isDisabling = (value2) => {
   const { id, until } = objectOr(value2);
   return typeof id === "string" && (until === void 0 || typeof until === "number");
 };
-var currentIn = (path2, text3) => Effect30.flatMap(Clock4.currentTimeMillis, (now) => {
+var currentIn = (path2, text3) => Effect31.flatMap(Clock4.currentTimeMillis, (now) => {
   const { hooks = void 0 } = text3 === void 0 ? { hooks: [] } : objectOr(parseJson(text3));
-  return Array.isArray(hooks) ? Effect30.succeed(hooks.filter(isDisabling).filter(({ until = Infinity }) => until > now)) : new UnusableFile({ path: path2, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." });
+  return Array.isArray(hooks) ? Effect31.succeed(hooks.filter(isDisabling).filter(({ until = Infinity }) => until > now)) : new UnusableFile({ path: path2, line: 1, problem: "The list of disabled hooks is damaged.", fix: "Delete it." });
 });
 var keyOf = (disk2, { id, source, project }) => source.scope === "project" ? { id, project: disk2.realPath(project) ?? project } : { id };
 var isSame = (a, b) => a.id === b.id && a.project === b.project;
-var store = (hook, replacement2) => Effect30.gen(function* () {
+var store = Effect31.fnUntraced(function* (hook, replacement2) {
   const [path2, key] = [yield* storePath, keyOf(yield* Disk, hook)];
   yield* updateFile(
     path2,
     "private",
-    (text3) => Effect30.map(currentIn(path2, text3), (current) => {
+    (text3) => Effect31.map(currentIn(path2, text3), (current) => {
       const hooks = [...current.filter((it) => !isSame(it, key)), ...replacement2(key)];
       return `${JSON.stringify({ version: 1, hooks }, null, 2)}
 `;
     })
   );
 });
-var disableHook = (hook, until) => Effect30.gen(function* () {
-  const message = "This hook is in managed settings, so only your administrator can turn it off.";
-  if (isManaged(hook.source)) return yield* new ManagedHook({ message });
-  yield* store(hook, (key) => [{ ...key, until }]);
-});
+var disableHook = (hook, until) => store(hook, (key) => [{ ...key, until }]);
 var enableHook = (hook) => store(hook, () => []);
-var readDisabled = Effect30.gen(function* () {
+var readDisabled = Effect31.gen(function* () {
   const [path2, disk2] = [yield* storePath, yield* Disk];
-  const stored = yield* Effect30.either(Effect30.flatMap(readText(path2), (text3) => currentIn(path2, text3)));
+  const stored = yield* Effect31.either(Effect31.flatMap(readText(path2), (text3) => currentIn(path2, text3)));
   const asDisabled = (hook) => {
     const found = Either8.getOrUndefined(stored)?.find((it) => it.id === hook.id && isSame(it, keyOf(disk2, hook)));
     return found && !isManaged(hook.source) ? { ...hook, disabledUntil: found.until } : void 0;
@@ -18552,19 +18331,19 @@ var withoutDuplicates = (fitting) => {
   for (const each of fitting) if (!copies.get(keyOf4(each))?.push(each.hook)) copies.set(keyOf4(each), [each.hook]);
   const [matched, skipped] = [[], []];
   for (const each of fitting) {
-    const [{ hook }, all27 = []] = [each, copies.get(keyOf4(each))];
-    if (hook !== (all27.find(({ async: async8 }) => !async8) ?? all27[0])) skipped.push({ hook, why: "duplicate" });
-    else matched.push(all27.length > 1 ? { ...each, hook: all27.reduce(stricter, hook) } : each);
+    const [{ hook }, all29 = []] = [each, copies.get(keyOf4(each))];
+    if (hook !== (all29.find(({ async: async8 }) => !async8) ?? all29[0])) skipped.push({ hook, why: "duplicate" });
+    else matched.push(all29.length > 1 ? { ...each, hook: all29.reduce(stricter, hook) } : each);
   }
   return { matched, skipped };
 };
-var makeHookSet = (all27) => {
-  const events = new Set(all27.flatMap(({ event, mode: mode2 }) => [event, `${event} ${mode2}`, "any", `any ${mode2}`]));
+var makeHookSet = (all29) => {
+  const events = new Set(all29.flatMap(({ event, mode: mode2 }) => [event, `${event} ${mode2}`, "any", `any ${mode2}`]));
   const remembered = new QuickLRU({ maxSize: MAX_REMEMBERED2 });
   const search = (event) => {
     const skipped = [];
     const fitting = [];
-    for (const hook of all27.filter((hook2) => hook2.event === event.name)) {
+    for (const hook of all29.filter((hook2) => hook2.event === event.name)) {
       const inMode = event.mode === void 0 || hook.mode === event.mode;
       const found = inMode ? matchHook(hook, event) : void 0;
       if (found === void 0) skipped.push({ hook, why: inMode ? "matcher" : "mode" });
@@ -18574,16 +18353,14 @@ var makeHookSet = (all27) => {
     return { ...distinct, skipped: [...skipped, ...distinct.skipped] };
   };
   return {
-    all: all27,
+    all: all29,
     /** Whether any hook waits for this event, or for any event, in this mode or in either. */
     has: (event, mode2) => events.has(mode2 ? `${event} ${mode2}` : event),
     /** The hooks whose matcher fits, in discovery order. `if` comes later, since a rewrite can change its answer. */
     select: (event) => {
       if (!events.has(event.name)) return NONE;
       const key = `${event.name} ${event.mode} ${event.call ? `tool ${event.call.name}` : event.subjects}`;
-      const found = remembered.get(key) ?? search(event);
-      remembered.set(key, found);
-      return found;
+      return remembered.get(key) ?? remembered.set(key, search(event)).get(key);
     }
   };
 };
@@ -18629,7 +18406,7 @@ var hasUnlistedValue = (text3, syntax) => syntax.values === void 0 && text3.leng
 var readArguments = (args, syntax) => {
   const options = [];
   const operands = [];
-  const add3 = (name, value2) => options.push({ name, value: value2, place: operands.length });
+  const add5 = (name, value2) => options.push({ name, value: value2, place: operands.length });
   for (let at2 = 0; at2 <= args.length; at2++) {
     if (isListed(syntax.last, options.at(-1)?.name ?? ""))
       return { options, operands, beforeDashes: operands.length, rest: args.slice(at2) };
@@ -18644,15 +18421,15 @@ var readArguments = (args, syntax) => {
       const equals3 = text3.indexOf("=");
       const count3 = equals3 < 0 ? valueCount(syntax, text3) : 0;
       at2 += count3;
-      if (equals3 < 0) add3(text3, count3 > 0 ? args[at2] : void 0);
-      else add3(text3.slice(0, equals3), after2(arg, equals3 + 1));
+      if (equals3 < 0) add5(text3, count3 > 0 ? args[at2] : void 0);
+      else add5(text3.slice(0, equals3), after2(arg, equals3 + 1));
     } else
       for (let letter = 1; letter < text3.length && /[\w#@?]/.test(text3.charAt(letter)); letter++) {
         const name = `-${text3[letter]}`;
         const takesValue = valueCount(syntax, name) > 0;
         const isLast = letter === text3.length - 1;
         const isAttached = !isLast && (takesValue || isListed(syntax.attached, name) || hasUnlistedValue(text3, syntax));
-        add3(name, isAttached ? after2(arg, letter + 1) : takesValue ? args[++at2] : void 0);
+        add5(name, isAttached ? after2(arg, letter + 1) : takesValue ? args[++at2] : void 0);
         if (isAttached) break;
       }
   }
@@ -18739,9 +18516,9 @@ var readFind = (args) => {
   const primary = (isNegated = false) => {
     const name = ahead.shift()?.text ?? "";
     if (name === "(") {
-      const group2 = either6(isNegated);
+      const group = either6(isNegated);
       takes(")");
-      return group2;
+      return group;
     }
     if (name === "!" || name === "-not") {
       const inner = primary(!isNegated);
@@ -18771,7 +18548,7 @@ var readFind = (args) => {
       if (takes("-o -or")) choices.push([]);
       else if (!takes("-a -and")) choices.at(-1)?.push(primary(isNegated));
     }
-    return (file2) => choices.some((all27) => all27.every((test3) => test3(file2)));
+    return (file2) => choices.some((all29) => all29.every((test3) => test3(file2)));
   };
   const expression = either6();
   const print2 = actions.length === 0 ? action("-print") : void 0;
@@ -18806,17 +18583,17 @@ var codeOf2 = (args, input) => {
 var STRING = /("""|'''|["'`])((?:\\.|(?!\1)[^\\])*)\1|(?<!\S)(?:#|\/\/)[^\n]*/gs;
 var stringsIn = (code) => {
   let end = 0;
-  return Array.from(code.matchAll(STRING)).flatMap(({ 0: all27, 2: text3, index }) => {
+  return Array.from(code.matchAll(STRING)).flatMap(({ 0: all29, 2: text3, index }) => {
     const before = code.slice(Math.max(end, index - 80), index);
-    end = index + all27.length;
+    end = index + all29.length;
     return text3 === void 0 ? [] : [{ before, text: text3.replace(/\\(["'\\])/g, "$1") }];
   });
 };
 var RUNS = /(\b(system|[pP]open|shell_exec|passthru|spawn\w*|check_(call|output)|subprocess\.\w+|exec(?!ute)\w+)|(?<!\/\.)\bexec)[\s([]*[rf]?$/;
-var commandsInCode = (code) => stringsIn(code).flatMap(({ before, text: text3 }, at2, all27) => {
+var commandsInCode = (code) => stringsIn(code).flatMap(({ before, text: text3 }, at2, all29) => {
   if (!RUNS.test(before)) return [];
   const words = [text3];
-  for (let next = all27[at2 + 1]; next && /^\s*,[\s[]*[rf]?$/.test(next.before); next = all27[at2 + words.length])
+  for (let next = all29[at2 + 1]; next && /^\s*,[\s[]*[rf]?$/.test(next.before); next = all29[at2 + words.length])
     words.push(next.text);
   return [/\s/.test(text3) ? { kind: "script", text: text3 } : { kind: "command", words: words.map(plainField) }];
 });
@@ -19193,10 +18970,10 @@ var SHELL = {
 };
 var xargs = (args, input = "") => {
   const { operands } = args;
-  const replace2 = optionIn2(args, "-I -i -J --replace");
-  const separator = optionIn2(args, "-0 --null") ? "\0" : replace2 || optionIn2(args, "-d --delimiter") ? "\n" : /\s+/;
+  const replace = optionIn2(args, "-I -i -J --replace");
+  const separator = optionIn2(args, "-0 --null") ? "\0" : replace || optionIn2(args, "-d --delimiter") ? "\n" : /\s+/;
   const names = optionIn2(args, "-a --arg-file") || operands.length === 0 ? [] : input.split(separator).filter(Boolean);
-  if (replace2) return filledIn(replace2.value?.text || "{}", operands, names);
+  if (replace) return filledIn(replace.value?.text || "{}", operands, names);
   return [command(operands), ...names.length > 0 ? [command(operands.concat(names.map(plainField)))] : []];
 };
 var afterFile = (args) => {
@@ -19833,17 +19610,17 @@ function parseCommaParts(str, budget) {
   const parts = [];
   let carry = "";
   for (; ; ) {
-    const m2 = balancedWithBudget(str, str, budget);
+    const m = balancedWithBudget(str, str, budget);
     if (budget.remaining < 0) {
       return void 0;
     }
-    if (!m2) {
+    if (!m) {
       const tail = str.split(",");
       tail[0] = carry + tail[0];
       pushAll(parts, tail);
       return parts;
     }
-    const { pre, body, post: post2 } = m2;
+    const { pre, body, post: post2 } = m;
     const p = pre.split(",");
     p[0] = carry + p[0];
     p[p.length - 1] += "{" + body + "}";
@@ -19889,11 +19666,11 @@ function embrace(str) {
 function isPadded(el) {
   return /^-?0\d/.test(el);
 }
-function lte(i, y2) {
-  return i <= y2;
+function lte(i, y) {
+  return i <= y;
 }
-function gte(i, y2) {
-  return i >= y2;
+function gte(i, y) {
+  return i >= y;
 }
 function combine(acc, accLengths, pre, values2, max, maxLength, dropEmpties, budget, lengths = []) {
   const out = [];
@@ -19938,11 +19715,11 @@ function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
     return N2;
   }
   const x = numeric(n[0]);
-  const y2 = numeric(n[1]);
+  const y = numeric(n[1]);
   const width = Math.max(n[0].length, n[1].length);
   let incr = n.length === 3 && n[2] !== void 0 ? Math.max(Math.abs(numeric(n[2])), 1) : 1;
   let test2 = lte;
-  const reverse = y2 < x;
+  const reverse = y < x;
   if (reverse) {
     incr *= -1;
     test2 = gte;
@@ -19950,7 +19727,7 @@ function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
   const pad = isPadded(n[0]) || isPadded(n[1]);
   const cost2 = pad ? width : 1;
   let length = 0;
-  for (let i = x; test2(i, y2) && N2.length < max; i += incr) {
+  for (let i = x; test2(i, y) && N2.length < max; i += incr) {
     budget.remaining -= cost2;
     if (budget.remaining < 0) {
       return void 0;
@@ -19997,44 +19774,44 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
   let noRunsPast = false;
   let pending = "";
   for (; ; ) {
-    const m2 = balancedWithBudget(str, masked, budget);
-    if (!m2) {
+    const m = balancedWithBudget(str, masked, budget);
+    if (!m) {
       const tail = pending + str;
       return combine(acc, accLengths, tail, [""], max, maxLength, dropEmpties, budget);
     }
-    if (m2.unmatched) {
+    if (m.unmatched) {
       masked = maskUnmatchedOpens(masked, budget);
     }
-    const pre = pending + m2.pre;
-    const literal2 = () => combine(acc, accLengths, pre + "{" + m2.body + "}" + m2.post, [""], max, maxLength, dropEmpties, budget);
-    if (/\$$/.test(m2.pre)) {
+    const pre = pending + m.pre;
+    const literal2 = () => combine(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
+    if (/\$$/.test(m.pre)) {
       pending = "";
       const lengths2 = [];
-      acc = combine(acc, accLengths, pre + "{" + m2.body + "}", [""], max, maxLength, dropEmpties && !m2.post.length, budget, lengths2);
+      acc = combine(acc, accLengths, pre + "{" + m.body + "}", [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
       accLengths = lengths2;
       firstGroup = false;
-      if (!m2.post.length)
+      if (!m.post.length)
         break;
-      str = m2.post;
-      masked = masked.slice(m2.end + 1);
+      str = m.post;
+      masked = masked.slice(m.end + 1);
       continue;
     }
-    const isNumericSequence = numericSequencePattern.test(m2.body);
-    const isAlphaSequence = alphaSequencePattern.test(m2.body);
+    const isNumericSequence = numericSequencePattern.test(m.body);
+    const isAlphaSequence = alphaSequencePattern.test(m.body);
     const isSequence = isNumericSequence || isAlphaSequence;
-    const isOptions = m2.body.indexOf(",") >= 0;
+    const isOptions = m.body.indexOf(",") >= 0;
     if (!isSequence && !isOptions) {
-      const bodyInfo = scanLiteralBody(m2.body, maxDepth - depth, budget);
+      const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
       if (budget.remaining < 0) {
         return literal2();
       }
-      if (m2.post.length && bodyInfo !== "topLevelSeq") {
+      if (m.post.length && bodyInfo !== "topLevelSeq") {
         if (!noCommaSet && rewrites < maxRewrites) {
-          if (commaSetFollows(m2.post, budget)) {
+          if (commaSetFollows(m.post, budget)) {
             rewrites++;
             budget.rewrote = true;
-            str = m2.pre + "{" + m2.body + escRewrittenClose + m2.post;
-            masked = masked.slice(0, m2.end) + escRewrittenClose + masked.slice(m2.end + 1);
+            str = m.pre + "{" + m.body + escRewrittenClose + m.post;
+            masked = masked.slice(0, m.end) + escRewrittenClose + masked.slice(m.end + 1);
             isTop = true;
             continue;
           }
@@ -20044,44 +19821,44 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
           noCommaSet = true;
         }
         if (!noRunsPast) {
-          const past = runsPast(m2.post, budget);
+          const past = runsPast(m.post, budget);
           if (budget.remaining < 0) {
             return literal2();
           }
           if (past >= 0) {
             firstGroup = false;
-            pending = pre + "{" + m2.body + "}" + m2.post.slice(0, past + 1);
-            str = m2.post.slice(past + 1);
-            masked = masked.slice(m2.end + 1 + past + 1);
+            pending = pre + "{" + m.body + "}" + m.post.slice(0, past + 1);
+            str = m.post.slice(past + 1);
+            masked = masked.slice(m.end + 1 + past + 1);
             continue;
           }
           noRunsPast = true;
         }
       }
       if (bodyInfo === "nestedSeq") {
-        const inner = expand_(m2.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+        const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
         if (budget.remaining < 0) {
           return literal2();
         }
         pending = "";
         firstGroup = false;
         const lengths2 = [];
-        const next2 = combine(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m2.post.length, budget, lengths2);
+        const next2 = combine(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
         if (budget.remaining < 0) {
           return literal2();
         }
         acc = next2;
         accLengths = lengths2;
-        if (!m2.post.length)
+        if (!m.post.length)
           break;
-        str = m2.post;
-        masked = masked.slice(m2.end + 1);
+        str = m.post;
+        masked = masked.slice(m.end + 1);
         continue;
       }
       firstGroup = false;
-      pending = pre + "{" + m2.body + "}";
-      str = m2.post;
-      masked = masked.slice(m2.end + 1);
+      pending = pre + "{" + m.body + "}";
+      str = m.post;
+      masked = masked.slice(m.end + 1);
       continue;
     }
     pending = "";
@@ -20091,12 +19868,12 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
     }
     let values2;
     if (isSequence) {
-      values2 = expandSequence(m2.body, isAlphaSequence, max, maxLength, budget);
+      values2 = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
       if (!values2) {
         return literal2();
       }
     } else {
-      let n = parseCommaParts(m2.body, budget);
+      let n = parseCommaParts(m.body, budget);
       if (!n) {
         return literal2();
       }
@@ -20107,22 +19884,22 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
         }
         if (n.length === 1) {
           const lengths2 = [];
-          const next2 = combine(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m2.post.length, budget, lengths2);
+          const next2 = combine(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
           if (budget.remaining < 0) {
             return literal2();
           }
           acc = next2;
           accLengths = lengths2;
-          if (!m2.post.length)
+          if (!m.post.length)
             break;
-          str = m2.post;
-          masked = masked.slice(m2.end + 1);
+          str = m.post;
+          masked = masked.slice(m.end + 1);
           continue;
         }
       }
-      let dropsEmpties = dropEmpties && !m2.post.length && !pre;
-      for (let d2 = 0; dropsEmpties && d2 < acc.length; d2++) {
-        if (acc[d2]) {
+      let dropsEmpties = dropEmpties && !m.post.length && !pre;
+      for (let d = 0; dropsEmpties && d < acc.length; d++) {
+        if (acc[d]) {
           dropsEmpties = false;
         }
       }
@@ -20147,16 +19924,16 @@ function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTo
       }
     }
     const lengths = [];
-    const next = combine(acc, accLengths, pre, values2, max, maxLength, dropEmpties && !m2.post.length, budget, lengths);
+    const next = combine(acc, accLengths, pre, values2, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
     if (budget.remaining < 0) {
       return literal2();
     }
     acc = next;
     accLengths = lengths;
-    if (!m2.post.length)
+    if (!m.post.length)
       break;
-    str = m2.post;
-    masked = masked.slice(m2.end + 1);
+    str = m.post;
+    masked = masked.slice(m.end + 1);
   }
   return acc;
 }
@@ -20167,7 +19944,7 @@ var MAX_WORDS = 2e4;
 var expandBraces = (marked) => {
   const kept2 = marked.replace(
     /\{(-?\d+)\.\.(-?\d+)(?:\.\.(-?\d+))?\}/g,
-    (all27, from2, to2, step2) => Math.abs((to2 - from2) / (Number(step2) || 1)) < MAX_SEQUENCE ? all27 : literal(all27)
+    (all29, from2, to2, step2) => Math.abs((to2 - from2) / (Number(step2) || 1)) < MAX_SEQUENCE ? all29 : literal(all29)
   );
   const hidden = kept2.replace(/\\(.)/gs, (_, char) => `\\u${char.charCodeAt(0)};`);
   const words = expand(hidden, { max: MAX_WORDS });
@@ -20176,12 +19953,12 @@ var expandBraces = (marked) => {
 };
 var unquote = (value2) => value2.includes(UNKNOWN) ? value2 : value2.replace(/\\([\s*?[\]])|(\\.)/g, "$1$2");
 var known = (value2) => value2 === void 0 ? void 0 : [plainField(value2)];
-var variable = (name, all27, { variables, directory: directory2, home, zotHome }) => {
+var variable = (name, all29, { variables, directory: directory2, home, zotHome }) => {
   if (name === "PWD") return known(directory2);
   if (/^[1-9]$/.test(name)) return variables["@"]?.slice(Number(name) - 1, Number(name));
   if (name === "@" || name === "*") return variables["@"];
   const values2 = variables[name] ?? known(name === "HOME" ? home : name === "ZOT_HOME" ? zotHome : void 0);
-  return all27 ? values2 : values2?.slice(0, 1);
+  return all29 ? values2 : values2?.slice(0, 1);
 };
 var foundBy = (node, shell2) => {
   if (node?.type !== "Command" || node.name === void 0) return void 0;
@@ -20245,8 +20022,8 @@ var expandWhole = (word, shell2) => {
 var assign = ({ name, value: value2, append, index }, shell2) => {
   const isArray3 = value2.type === "ArrayValue";
   const fields = isArray3 ? value2.elements.flatMap((word) => expandWord2(word, shell2)) : [expandWhole(value2, shell2)];
-  const all27 = (append ? shell2.variables[name] : [])?.concat(fields);
-  const joined = all27 && (isArray3 ? all27 : [fieldOf(all27.map(({ marked }) => marked).join(""))]);
+  const all29 = (append ? shell2.variables[name] : [])?.concat(fields);
+  const joined = all29 && (isArray3 ? all29 : [fieldOf(all29.map(({ marked }) => marked).join(""))]);
   shell2.variables[name] = index ? void 0 : joined;
 };
 var heredocText = ({ body, delimiter: delimiter3, operator }, shell2) => {
@@ -20455,7 +20232,7 @@ var pathPattern = (text3, entry, places, usage2) => {
       const relatives = [path2, ...twins].flatMap((one) => routes.flatMap((route) => along(route, fold2(one)) ?? []));
       return relatives.map((relative9) => test2(isDirectory2 ? `${relative9}/` : relative9)).find(Boolean) ?? false;
     };
-    const all27 = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)]);
+    const all29 = anchors.flatMap(({ base }) => [base, ...twin(base, repository, mainCheckout)]);
     const inWorktrees = anchors.flatMap(({ base }) => worktrees.flatMap((tree) => twin(base, repository, tree)));
     const links = found.filter(({ prefix }) => prefix !== "");
     const behindLinks = links.map(({ root, prefix }) => {
@@ -20464,13 +20241,13 @@ var pathPattern = (text3, entry, places, usage2) => {
     });
     const start = /\/./.test(pattern2) ? pattern2.replace(/[^/]*[*?[\\].*/s, "") : "";
     const at2 = (path2) => (base) => Path24.resolve(base, `./${path2}`);
-    const apart = inWorktrees.filter((base) => /\/./.test(pattern2) || !holderOf(base, all27));
+    const apart = inWorktrees.filter((base) => /\/./.test(pattern2) || !holderOf(base, all29));
     return {
       covers,
       literal: links.length > 0 ? "" : literal2,
-      anchors: [...[...all27, ...apart].map((base) => ({ base, pattern: pattern2 })), ...behindLinks],
+      anchors: [...[...all29, ...apart].map((base) => ({ base, pattern: pattern2 })), ...behindLinks],
       /** The files and folders at or below which all that it covers lies. Worktrees are too many to search whole. */
-      roots: [...all27.map(at2(start)), ...inWorktrees.map(at2(pattern2)), ...links.map(({ root }) => root)]
+      roots: [...all29.map(at2(start)), ...inWorktrees.map(at2(pattern2)), ...links.map(({ root }) => root)]
     };
   };
 };
@@ -20532,8 +20309,8 @@ var pathRules = (rules2, places) => {
   let placed = { cwd: places.project, until: 0, rules: /* @__PURE__ */ new Map() };
   return (disk2, cwd = placed.cwd) => {
     if (cwd !== placed.cwd || performance.now() > placed.until) {
-      const fresh2 = compiled.map((place2) => place2(cwd, disk2));
-      placed = { cwd, until: performance.now() + ROUTES_MS, rules: new Map(fresh2.map((one) => [one.rule, one])) };
+      const fresh = compiled.map((place2) => place2(cwd, disk2));
+      placed = { cwd, until: performance.now() + ROUTES_MS, rules: new Map(fresh.map((one) => [one.rule, one])) };
     }
     return placed.rules;
   };
@@ -20615,21 +20392,21 @@ var variantsOf = ({ assignments, words: given, reading, runsIn }, place2) => {
   return [...variants.flatMap(withLessVersion), ...assignments.length > 0 ? [assignments.concat(words)] : []];
 };
 var formsOf = (line2, place2) => {
-  const all27 = [];
+  const all29 = [];
   for (const [invocation, command2] of line2.invocations.entries())
     for (const words of variantsOf(command2, place2)) {
       if (words.length === 0) continue;
       const filled = textOfWords(words);
-      all27.push({ invocation, text: filled, words });
+      all29.push({ invocation, text: filled, words });
       if (words[0]?.written === "" || words.every(({ text: text3, written }) => text3 === written)) continue;
       for (const text3 of /* @__PURE__ */ new Set([asTyped(words, "written"), asTyped(words, "unquoted")]))
-        if (text3 !== filled) all27.push({ invocation, text: text3 });
+        if (text3 !== filled) all29.push({ invocation, text: text3 });
     }
-  const byProgram = Arr5.groupBy(all27, ({ text: text3 }) => ` ${firstWord(text3)}`);
-  const allText = all27.map(({ text: text3 }) => text3).join("\n");
+  const byProgram = Arr5.groupBy(all29, ({ text: text3 }) => ` ${firstWord(text3)}`);
+  const allText = all29.map(({ text: text3 }) => text3).join("\n");
   return ({ program, shapes }) => {
     if (program !== void 0) return byProgram[` ${program}`] ?? [];
-    return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all27 : [];
+    return shapes.some((pieces) => pieces.every((piece) => allText.includes(piece))) ? all29 : [];
   };
 };
 var fitsStretch = (wanted, list3) => {
@@ -20704,7 +20481,7 @@ var pathOf = ({ name, args }, cwd) => {
 };
 var inspect = (call, cwd, places, disk2) => {
   const [use, path2, command2] = [FILE_TOOLS.get(call.name), pathOf(call, cwd), stringOf(call.args.command)];
-  if (!isShell(call) || command2 === void 0) return { uses: use && path2 ? [{ ...use, path: path2 }] : [] };
+  if (!isShell(call) || command2 === void 0) return { uses: use && path2 ? [{ path: path2, ...use }] : [] };
   const text3 = call.name === "bash" ? command2 : command2.toLowerCase();
   const budget = startBudget();
   const parsed = parseCommand(call.args, text3, budget);
@@ -20719,7 +20496,7 @@ var inspect = (call, cwd, places, disk2) => {
 var inspected = /* @__PURE__ */ new WeakMap();
 var inspectCall = (call, cwd, places, disk2) => {
   const known3 = inspected.get(call.args);
-  const found = known3?.cwd === cwd ? known3 : { ...inspect(call, cwd, places, disk2), cwd };
+  const found = known3?.cwd === cwd ? known3 : { cwd, ...inspect(call, cwd, places, disk2) };
   inspected.set(call.args, found);
   return found;
 };
@@ -20742,13 +20519,12 @@ var withOpenedPath = (call, disk2) => {
 var fold = (key) => key.toLowerCase().replaceAll("\u017F", "s");
 var canonicalKeys = (known3, raw) => {
   const names = Object.keys(known3);
-  const byFolded = new Map(names.map((name) => [fold(name), name]));
-  const args = /* @__PURE__ */ new Map();
+  const entries = [];
   let exact = true;
   for (const [key, value2] of Object.entries(raw)) {
-    const name = byFolded.get(fold(key));
+    const name = names.includes(key) ? key : names.find((it) => fold(it) === fold(key));
     if (name === void 0) {
-      args.set(key, value2);
+      entries.push([key, value2]);
       continue;
     }
     exact &&= name === key && value2 !== null;
@@ -20756,10 +20532,11 @@ var canonicalKeys = (known3, raw) => {
     const isList3 = known3[name]?.kind === "edits" && Array.isArray(value2);
     const edits = isList3 ? value2.map((edit2) => canonicalKeys(REPLACEMENT, objectOr(edit2))) : void 0;
     if (edits?.some((edit2) => !edit2.exact)) exact = false;
-    args.set(name, edits?.map((edit2) => edit2.args) ?? value2);
+    entries.push([name, edits?.map((edit2) => edit2.args) ?? value2]);
   }
-  exact &&= names.every((name) => !known3[name]?.required || args.has(name));
-  return { args: Object.fromEntries(args), exact };
+  const args = Object.fromEntries(entries);
+  exact &&= names.every((name) => !known3[name]?.required || name in args);
+  return { args, exact };
 };
 var foldedKeys = (raw) => Object.fromEntries(Object.keys(raw).map((key) => [fold(key), { kind: "text" }]));
 var canonicalArguments = (tool2, raw) => {
@@ -21003,17 +20780,17 @@ var NO_RULES = makeRuleSet([], { home: "/", project: "/" }, EMPTY_DISK);
 import * as Path33 from "node:path";
 import { partition as partition4 } from "effect/Array";
 import * as Context19 from "effect/Context";
-import * as Effect37 from "effect/Effect";
+import * as Effect38 from "effect/Effect";
 import { pick as pick3 } from "effect/Struct";
 
 // src/config/trust/answers.ts
 import * as Path29 from "node:path";
-import * as Effect32 from "effect/Effect";
+import * as Effect33 from "effect/Effect";
 
 // src/config/trust/items.ts
 import * as Path28 from "node:path";
 import { partition as partition2 } from "effect/Array";
-import * as Effect31 from "effect/Effect";
+import * as Effect32 from "effect/Effect";
 var USER = "user";
 var digestOf = (...parts) => sha256(JSON.stringify(parts));
 var envDigests = (repository, env = {}) => Object.entries(env).map((variable2) => digestOf(repository, variable2));
@@ -21041,26 +20818,26 @@ var scriptsIn = (disk2, folder) => {
   return scripts.sort();
 };
 var envsOf = ({ written: { env } }) => Object.keys(env).length > 0 ? [{}, env] : [env];
-var namedScripts = (hook, envs = envsOf(hook)) => Effect31.gen(function* () {
+var namedScripts = Effect32.fnUntraced(function* (hook, envs = envsOf(hook)) {
   const [disk2, type, { project }] = [yield* Disk, yield* handlerTypeOf(hook), hook];
   const real = (path2) => disk2.realPath(path2) ?? path2;
-  const named2 = yield* Effect31.forEach(
-    envs,
-    (env) => type.files ? type.files(hook.handler, { hook: { ...hook, env }, project }) : Effect31.succeed([])
-  );
+  const named2 = [];
+  for (const env of envs)
+    if (type.files) named2.push(...yield* type.files(hook.handler, { hook: { ...hook, env }, project }));
   const nameOf3 = (path2) => inside(project, path2) ?? inside(real(project), real(path2)) ?? (inside(repositoryAt(disk2, project).root, path2) ? Path28.relative(project, path2) : path2);
-  return withDigests(disk2, project, named2.flat().map(nameOf3));
+  return withDigests(disk2, project, named2.map(nameOf3));
 });
 var withDigests = (disk2, project, names) => [...new Set(names)].flatMap((name) => {
   const digest = contentDigest(disk2, Path28.resolve(project, name));
   return digest === void 0 ? [] : [[name, digest]];
 });
-var scriptsOf2 = (hook, listed2 = /* @__PURE__ */ new Map()) => Effect31.zipWith(Disk, namedScripts(hook), (disk2, named2) => {
+var scriptsOf2 = Effect32.fnUntraced(function* (hook, listed2 = /* @__PURE__ */ new Map()) {
+  const [disk2, named2] = [yield* Disk, yield* namedScripts(hook)];
   const beside = [...new Set(named2.flatMap(([name]) => hooksFolderOf(name) ?? []))].flatMap((name) => {
     const folder = Path28.resolve(hook.project, name);
-    const all27 = listed2.get(folder) ?? withDigests(disk2, folder, scriptsIn(disk2, folder));
-    listed2.set(folder, all27);
-    return all27.map(([path2, digest]) => [name + path2.slice(folder.length), digest]);
+    const all29 = listed2.get(folder) ?? withDigests(disk2, folder, scriptsIn(disk2, folder));
+    listed2.set(folder, all29);
+    return all29.map(([path2, digest]) => [name + path2.slice(folder.length), digest]);
   });
   const scripts = Object.fromEntries([...named2, ...beside]);
   const runBits = named2.map(([name]) => hasRunBit(disk2, Path28.resolve(hook.project, name)));
@@ -21077,18 +20854,18 @@ var linesOf = ({ event, matcher, description, condition, timeoutSeconds: timeout
   const set = Object.entries(more).flatMap(([name, value2]) => value2 ? `  ${name}: ${value2}` : []);
   return [`${event}${matchesEverything(matcher) ? "" : ` (${matcher})`}: ${description}`, ...set];
 };
-var ownDirectory = Effect31.zipWith(Machine, Disk, ({ program }, disk2) => {
+var ownDirectory = Effect32.zipWith(Machine, Disk, ({ program }, disk2) => {
   const here = typeof __dirname === "string" ? __dirname : Path28.dirname(program);
   const above = ["", "..", "../..", "../../.."].map((up) => Path28.resolve(disk2.realPath(here) ?? here, up));
   return above.find((folder) => disk2.entry(Path28.join(folder, "extension.json")));
 });
 var keyOf2 = ({ source, id }) => `${source.path} ${id}`;
-var hookItems = (hooks) => Effect31.gen(function* () {
+var hookItems = Effect32.fnUntraced(function* (hooks) {
   const [disk2, own] = [yield* Disk, yield* ownDirectory];
-  const isInOwn = yield* Effect31.cachedFunction(
-    (path2) => Effect31.succeed(own && inside(own, realPath(disk2, path2)))
+  const isInOwn = yield* Effect32.cachedFunction(
+    (path2) => Effect32.succeed(own && inside(own, realPath(disk2, path2)))
   );
-  const repositoryFor = yield* Effect31.cachedFunction(repositoryOf);
+  const repositoryFor = yield* Effect32.cachedFunction(repositoryOf);
   const [items, listed2] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const hook of hooks) {
     const { source, project, matcher, condition, written } = hook;
@@ -21123,9 +20900,9 @@ var hookItems = (hooks) => Effect31.gen(function* () {
   return items;
 });
 var switchItems = (disk2, files, start) => {
-  const all27 = files.flatMap(({ plugins = [] }) => plugins);
-  const users = new Set(all27.flatMap(({ id, enabled, source }) => enabled && source.scope === "user" ? id : []));
-  return all27.flatMap(({ id, enabled, line: line2, source }) => {
+  const all29 = files.flatMap(({ plugins = [] }) => plugins);
+  const users = new Set(all29.flatMap(({ id, enabled, source }) => enabled && source.scope === "user" ? id : []));
+  return all29.flatMap(({ id, enabled, line: line2, source }) => {
     if (enabled || source.scope !== "project" || !users.has(id)) return [];
     const [project, name] = [source.folder ?? start, `Turns off your plugin ${id}`];
     const repository = repositoryAt(disk2, project).id;
@@ -21137,7 +20914,7 @@ var switchItems = (disk2, files, start) => {
 // src/config/trust/answers.ts
 var always = (repository) => `always:${digestOf(repository)}`;
 var never = ({ digest, own }) => `never:${digestOf(digest, own)}`;
-var storePath2 = Effect32.map(Machine, ({ stateDir }) => Path29.join(stateDir, "trust.json"));
+var storePath2 = Effect33.map(Machine, ({ stateDir }) => Path29.join(stateDir, "trust.json"));
 var salvage = (text3) => {
   const lists = text3.matchAll(/("(?:\/(?:[^"\\\n]|\\.)*|user)")\s*:\s*\[([^\]/]*?)(?=\]|"\/|$)/g);
   const answersIn = (list3) => list3.match(/(?<=")(\w+:)?[\da-f]{64}(?=")/g) ?? [];
@@ -21159,21 +20936,21 @@ var DAMAGED = error(
   "The list of approvals is damaged. Only those that can still be read count.",
   "Review with `trust`; your next answer repairs it."
 );
-var readAnswers = Effect32.zipWith(storePath2, Disk, (path2, disk2) => {
+var readAnswers = Effect33.zipWith(storePath2, Disk, (path2, disk2) => {
   const read3 = parse4(disk2.entry(path2) && (disk2.text(path2, LIMITS.settingsBytes) ?? ""));
   const sets = new Map(Object.entries(read3.answers).map(([key, list3]) => [key, new Set(list3)]));
   const has2 = (repository, answer2 = "") => sets.get(repository)?.has(answer2) === true;
   return { ...read3, has: has2, diagnostics: read3.damaged === void 0 ? [] : [at(path2, 1, DAMAGED)] };
 });
-var changeAnswers = (add3, remove3 = () => false) => Effect32.gen(function* () {
+var changeAnswers = (add5, remove4 = () => false) => Effect33.gen(function* () {
   const [path2, { answers, damaged }] = [yield* storePath2, yield* readAnswers];
   if (damaged) yield* replaceFile(`${path2}.damaged`, damaged, "private");
   if (damaged) yield* replaceFile(path2, print(answers), "private");
   yield* updateFile(path2, "private", (text3) => {
     const lists = Object.entries(parse4(text3).answers);
-    const next = Object.fromEntries(lists.map(([key, list3]) => [key, list3.filter((it) => !remove3(key, it))]));
-    for (const [key, answer2] of add3) next[key] = [...next[key] ?? [], answer2];
-    return Effect32.succeed(print(next));
+    const next = Object.fromEntries(lists.map(([key, list3]) => [key, list3.filter((it) => !remove4(key, it))]));
+    for (const [key, answer2] of add5) next[key] = [...next[key] ?? [], answer2];
+    return Effect33.succeed(print(next));
   });
 });
 var approvalOf = ({ repository, digest, env = [], own }, was) => [
@@ -21185,19 +20962,19 @@ var approvalOf = ({ repository, digest, env = [], own }, was) => [
 import * as Path32 from "node:path";
 import { partition as partition3 } from "effect/Array";
 import { tuple } from "effect/Data";
-import * as Effect36 from "effect/Effect";
+import * as Effect37 from "effect/Effect";
 
 // src/config/trust/olderApprovals.ts
-import * as Effect33 from "effect/Effect";
-var digestsOf = (hook, envs, forms) => Effect33.map(namedScripts(hook, envs), (named2) => {
+import * as Effect34 from "effect/Effect";
+var digestsOf = (hook, envs, forms) => Effect34.map(namedScripts(hook, envs), (named2) => {
   const scripts = named2.filter(([name]) => !/^(\.\.)?\//.test(name));
   return forms.map((form) => sha256(stableJson({ ...form, root: hook.source.owner?.root, scripts })));
 });
 var firstForms = ({ event, matcher, condition, handler, timeoutSeconds, written }, env) => (written.onFailure ? [written.onFailure] : ["continue", "block"]).map((onFailure) => ({
   definition: { event, matcher, condition, handler, timeoutSeconds, async: written.async, onFailure, env }
 }));
-var olderApprovalsOf = (hook, isStored) => Effect33.gen(function* () {
-  const first = yield* Effect33.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)));
+var olderApprovalsOf = Effect34.fnUntraced(function* (hook, isStored) {
+  const first = yield* Effect34.forEach(envsOf(hook), (env) => digestsOf(hook, [env], firstForms(hook, env)));
   const second = yield* digestsOf(hook, envsOf(hook), [{ format: 2, definition: definitionOf(hook) }]);
   return [...first.flat(), ...second].filter((it) => isStored(it) && !isStored(`upgraded:${it}`));
 });
@@ -21205,7 +20982,7 @@ var olderApprovalsOf = (hook, isStored) => Effect33.gen(function* () {
 // src/config/trust/origin.ts
 import { execFile } from "node:child_process";
 import * as Path30 from "node:path";
-import * as Effect34 from "effect/Effect";
+import * as Effect35 from "effect/Effect";
 var SLACK_MS = 2e3;
 var GIT_TIMEOUT_MS = 3e3;
 var wasSavedHere = ({ birthtimeMs, mtimeMs, ctimeMs }) => mtimeMs >= (birthtimeMs || ctimeMs) - SLACK_MS && mtimeMs <= ctimeMs + SLACK_MS;
@@ -21219,38 +20996,38 @@ var stepsTo = (disk2, project, path2) => {
   const below2 = inside(project, path2);
   return [realPath({ ...disk2, entry }, below2 ? Path30.join(realPath(disk2, project), below2) : path2), ...links];
 };
-var gitKnows = (root, path2) => Effect34.flatMap(
+var gitKnows = (root, path2) => Effect35.flatMap(
   Machine,
-  ({ env: { PATH: PATH2, HOME } }) => Effect34.async((resume, signal) => {
+  ({ env: { PATH: PATH2, HOME } }) => Effect35.async((resume, signal) => {
     const env = { PATH: PATH2, HOME, GIT_CEILING_DIRECTORIES: Path30.dirname(root), GIT_ALLOW_PROTOCOL: "none" };
     const args = ["-C", root, "--work-tree=.", "-c", "core.fsmonitor=", "ls-files", "--", `:(icase,literal)${path2}`];
     execFile(
       "git",
       args,
       { cwd: "/", env, signal, timeout: GIT_TIMEOUT_MS },
-      (failure, listed2) => resume(Effect34.succeed(failure !== null || listed2 !== ""))
+      (failure, listed2) => resume(Effect35.succeed(failure !== null || listed2 !== ""))
     );
   })
 );
 var isTracked = (disk2, path2, below2 = path2) => {
   const folder = Path30.dirname(below2);
   const has2 = (name) => disk2.entry(Path30.join(folder, name)) !== void 0;
-  if ([".hg", ".jj", ".svn"].some(has2)) return Effect34.succeed(true);
+  if ([".hg", ".jj", ".svn"].some(has2)) return Effect35.succeed(true);
   if (has2(".git")) return gitKnows(folder, Path30.relative(folder, path2));
-  return folder === below2 ? Effect34.succeed(false) : isTracked(disk2, path2, folder);
+  return folder === below2 ? Effect35.succeed(false) : isTracked(disk2, path2, folder);
 };
-var originOf = (project, path2) => Effect34.gen(function* () {
+var originOf = (project, path2) => Effect35.gen(function* () {
   const disk2 = yield* Disk;
   const steps = stepsTo(disk2, project, path2);
   const infos = steps.map((step2) => disk2.info(step2, false));
   if (!infos.every((info2) => info2 !== void 0 && wasSavedHere(info2))) return "unpacked";
-  return (yield* Effect34.exists(steps, (step2) => isTracked(disk2, step2))) ? "tracked" : "yours";
+  return (yield* Effect35.exists(steps, (step2) => isTracked(disk2, step2))) ? "tracked" : "yours";
 });
 
 // src/config/trust/records.ts
 import * as Path31 from "node:path";
 import * as Context18 from "effect/Context";
-import * as Effect35 from "effect/Effect";
+import * as Effect36 from "effect/Effect";
 import { map as mapValues } from "effect/Record";
 var AgentWork = class extends Context18.Reference()("zot-cluade-hooks/AgentWork", {
   defaultValue: () => ({
@@ -21259,27 +21036,27 @@ var AgentWork = class extends Context18.Reference()("zot-cluade-hooks/AgentWork"
     /** The runs of this process from then on are this session's. */
     since: Number.POSITIVE_INFINITY,
     /** A typed prompt, or a new session, also ends a run whose end zot did not report. */
-    beforeReload: Effect35.void,
+    beforeReload: Effect36.void,
     /** At each step, with the reading that it caused, if any. */
-    stepBegan: (_reading) => Effect35.void,
-    runEnded: Effect35.void,
-    callArrived: Effect35.void,
-    callPassed: (_changesOwnFiles) => Effect35.void
+    stepBegan: (_reading) => Effect36.void,
+    runEnded: Effect36.void,
+    callArrived: () => Effect36.void,
+    callPassed: (_changesOwnFiles) => Effect36.void
   })
 }) {
 };
 var recordAt = (name, empty5) => {
-  const place2 = Effect35.map(Machine, ({ stateDir }) => Path31.join(stateDir, "trust", `${name}.json`));
-  const read3 = Effect35.zipWith(place2, Disk, (path2, disk2) => {
-    const found = objectOr(parseJson(disk2.text(path2, LIMITS.settingsBytes) ?? ""));
+  const place2 = Effect36.map(Machine, ({ stateDir }) => Path31.join(stateDir, "trust", `${name}.json`));
+  const read3 = Effect36.zipWith(place2, Disk, (path2, disk2) => {
+    const found = jsonAt(disk2, path2);
     return mapValues(empty5, (_, key) => listOr(found[key]).filter(Boolean));
   });
-  const update = (change2) => Effect35.gen(function* () {
+  const update = (change2) => Effect36.gen(function* () {
     const path2 = yield* place2;
-    const text3 = Effect35.map(read3, (now) => JSON.stringify({ ...now, ...change2(now) }));
-    if (!(yield* Effect35.isSuccess(updateFile(path2, "private", () => text3))))
+    const text3 = Effect36.map(read3, (now) => JSON.stringify({ ...now, ...change2(now) }));
+    if (!(yield* Effect36.isSuccess(updateFile(path2, "private", () => text3))))
       yield* replaceFile(path2, yield* text3, "private");
-  }).pipe(Effect35.catchAll(({ message }) => Effect35.logWarning(message)));
+  }).pipe(Effect36.catchAll(({ message }) => Effect36.logWarning(message)));
   return { read: read3, update };
 };
 var shared = recordAt("shared", { runs: [], held: [] });
@@ -21291,7 +21068,7 @@ var lastSeenIn = (project) => recordAt(sha256(project).slice(0, 32), {
 });
 var LONGEST_RUN_MS = 24 * 36e5;
 var isAbandoned = ({ pid, from: from2 }) => pid !== void 0 && (pid === process.pid || Date.now() - from2 > LONGEST_RUN_MS || !attempt(() => process.kill(pid, 0)));
-var runsAndHolds = Effect35.gen(function* () {
+var runsAndHolds = Effect36.gen(function* () {
   const [work, project, { held, runs: stored }] = [yield* AgentWork, yield* Project, yield* shared.read];
   const [others, current] = [stored.filter(({ pid, from: from2 }) => pid !== process.pid || from2 < work.since), work.current()];
   const runs = current ? [...others, current] : others;
@@ -21326,7 +21103,7 @@ var changedFiles = (item, files, newEnv, was) => {
     ...edited.map((name) => Path32.resolve(project, name))
   ];
 };
-var judge = (hooks, files, yoursRun) => Effect36.gen(function* () {
+var judge = Effect37.fnUntraced(function* (hooks, files, yoursRun) {
   const [disk2, project] = [yield* Disk, yield* Project];
   const ofSwitches = switchItems(disk2, files, project).map((item) => [void 0, item]);
   const found = [...yield* hookItems(hooks), ...ofSwitches];
@@ -21345,10 +21122,10 @@ var judge = (hooks, files, yoursRun) => Effect36.gen(function* () {
   };
   const stillOpen = runs.filter(({ pid }) => pid !== void 0);
   const isWorkedOn = ({ source, scripts, project: project2 }) => [source.path, ...Object.keys(scripts)].some((name) => changedDuring(stillOpen, Path32.resolve(project2, name)));
-  const origin = yield* Effect36.cachedFunction(
-    ([folder, path2]) => changedDuring(runs, path2) ? Effect36.succeed("unpacked") : originOf(folder, path2)
+  const origin = yield* Effect37.cachedFunction(
+    ([folder, path2]) => changedDuring(runs, path2) ? Effect37.succeed("unpacked") : originOf(folder, path2)
   );
-  const statusOf = (item, was, isApproved) => Effect36.gen(function* () {
+  const statusOf = (item, was, isApproved) => Effect37.gen(function* () {
     const { key, repository, digest, own, env } = item;
     const [hold, waited] = [held.get(key), waiting.get(key)];
     if (isApproved && (!was?.guard || was.own === own || has2(USER, own))) return { status: "runs" };
@@ -21362,14 +21139,14 @@ var judge = (hooks, files, yoursRun) => Effect36.gen(function* () {
     const approved = was && has2(repository, was.digest) ? was : void 0;
     const paths = changedFiles(item, files, new Set(env?.filter((it) => !has2(repository, it))), approved);
     if (!yoursRun || paths === void 0) return { status };
-    const from2 = yield* Effect36.forEach(paths, (path2) => origin(tuple(item.project, path2)));
+    const from2 = yield* Effect37.forEach(paths, (path2) => origin(tuple(item.project, path2)));
     if (from2.includes("unpacked")) return { status, changedBy: "stranger" };
     return { status: from2.includes("tracked") ? status : "runs" };
   });
   const start = realPath(disk2, project);
-  const judged = yield* Effect36.forEach(
+  const judged = yield* Effect37.forEach(
     found,
-    ([hook, item]) => Effect36.gen(function* () {
+    ([hook, item]) => Effect37.gen(function* () {
       const isStored = item.digest === void 0 || has2(item.repository, item.digest);
       const keys = isStored ? [] : [item.repository, item.project, start].filter((key) => key in stored.answers);
       const wasStored = (answer2) => keys.some((key) => has2(key, answer2));
@@ -21390,10 +21167,10 @@ var IsOnRequest = class extends Context19.Reference()("zot-cluade-hooks/IsOnRequ
   defaultValue: () => false
 }) {
 };
-var onRequest = Effect37.provideService(IsOnRequest, true);
+var onRequest = Effect38.provideService(IsOnRequest, true);
 var MAX_TEXTS = 50;
 var MAX_TEXT_BYTES = 64 * 1024;
-var scriptText = ({ project, scripts }, name) => Effect37.map(Disk, (disk2) => {
+var scriptText = ({ project, scripts }, name) => Effect38.map(Disk, (disk2) => {
   const text3 = disk2.text(Path33.resolve(project, name), MAX_TEXT_BYTES);
   return text3 !== void 0 && sha256(text3) === scripts[name] ? text3 : void 0;
 });
@@ -21401,12 +21178,12 @@ var recordApprovals = ({ judged, stored }) => {
   const running = judged.filter(({ status }) => status === "runs");
   const added = running.flatMap(({ item, was, changedBy }) => approvalOf(item, changedBy && was));
   const spent = new Set(running.flatMap(({ older }) => older));
-  return added.every((entry) => stored.has(...entry)) || stored.damaged !== void 0 ? Effect37.void : Effect37.ignore(changeAnswers(added, (_, answer2) => spent.has(answer2)));
+  return added.every((entry) => stored.has(...entry)) || stored.damaged !== void 0 ? Effect38.void : Effect38.ignore(changeAnswers(added, (_, answer2) => spent.has(answer2)));
 };
-var recordHolds = ({ held, abandoned }, holds2, freed) => Effect37.flatMap(Project, (project) => {
+var recordHolds = ({ held, abandoned }, holds2, freed) => Effect38.flatMap(Project, (project) => {
   const [known3, isFreed] = [byKey(held), ({ key, was }) => freed.has(key) || freed.has(was?.key)];
   const added = holds2.filter(({ key, byAgent }) => !known3.has(key) || byAgent && !known3.get(key)?.byAgent);
-  if (added.length + abandoned.length === 0 && !held.some(isFreed)) return Effect37.void;
+  if (added.length + abandoned.length === 0 && !held.some(isFreed)) return Effect38.void;
   return shared.update(({ held: held2, runs }) => ({
     held: [...byKey([...held2.filter((it) => !isFreed(it)), ...added]).values()],
     runs: runs.map(
@@ -21414,7 +21191,7 @@ var recordHolds = ({ held, abandoned }, holds2, freed) => Effect37.flatMap(Proje
     )
   }));
 });
-var recordSeen = ({ judged, seen, texts: texts2 }, removed) => Effect37.gen(function* () {
+var recordSeen = Effect38.fnUntraced(function* ({ judged, seen, texts: texts2 }, removed) {
   const ran = judged.flatMap(({ item, was, status }) => status === "runs" ? item : was ?? []);
   const accepted = [...ran, ...removed];
   const waiting = judged.flatMap(({ item, status }) => status === "runs" ? [] : pick3(item, "key", "digest", "own"));
@@ -21441,14 +21218,14 @@ var findingsOf = (open3, removed, areNotes) => {
     return items.slice(0, 1).map((first) => about(first, severity(code, cause, "Review with `/hooks trust`.")));
   };
   const [waiting, blocked] = [withStatus("waits"), ": matching calls are blocked"];
-  const effect10 = waiting.some(({ guard }) => guard) ? blocked : "";
+  const effect7 = waiting.some(({ guard }) => guard) ? blocked : "";
   return [
     ...finding2("needs-review", [...withStatus("changed"), ...removed], "guard", `changed without approval${blocked}`),
-    ...finding2("unapproved", waiting, "project hook", `skipped as not approved${effect10}`),
+    ...finding2("unapproved", waiting, "project hook", `skipped as not approved${effect7}`),
     ...finding2("declined", withStatus("declined"), "project hook", "skipped, as you chose")
   ];
 };
-var applyTrust = ({ hooks, files, before, kept: kept2, unusable, isDisabled }) => Effect37.gen(function* () {
+var applyTrust = Effect38.fnUntraced(function* ({ hooks, files, before, kept: kept2, unusable, isDisabled }) {
   const [{ trust: option }, isOnRequest] = [yield* Options, yield* IsOnRequest];
   const everything = { active: hooks, unapproved: [], trust: NOTHING_WAITS, diagnostics: [] };
   if (option === "all") return everything;
@@ -21485,21 +21262,21 @@ var applyTrust = ({ hooks, files, before, kept: kept2, unusable, isDisabled }) =
   const active = approved.map((hook) => ({ ...hook, approvedAs: byHook.get(hook)?.item.state }));
   return { active, unapproved, trust: trust2, diagnostics };
 });
-var withTrustedSwitches = (files) => Effect37.gen(function* () {
+var withTrustedSwitches = Effect38.fnUntraced(function* (files) {
   const { trust: trust2 } = yield* Options;
   if (trust2 === "all" || !files.some(({ plugins }) => plugins?.some(({ enabled }) => !enabled))) return files;
   const { judged } = yield* judge([], files, trust2 === "auto");
   const refused = judged.flatMap(({ item, status }) => status === "runs" ? [] : item.key);
   return files.map((file2) => ({ ...file2, plugins: file2.plugins?.filter((it) => !refused.includes(keyOf2(it))) }));
 });
-var isStillApproved = (hook) => Effect37.gen(function* () {
+var isStillApproved = Effect38.fnUntraced(function* (hook) {
   const state = hook.approvedAs && (yield* scriptsOf2(hook)).state;
   if (state === hook.approvedAs) return true;
   const { judged, seen } = yield* judge([hook], [], (yield* Options).trust === "auto");
   const isSeen = seen.accepted.some((it) => it.key === keyOf2(hook) && it.state === state);
   return isSeen || judged.every(({ status }) => status === "runs");
 });
-var forget = (keys) => Effect37.gen(function* () {
+var forget = Effect38.fnUntraced(function* (keys) {
   const isKept = ({ key }) => !keys.includes(key);
   yield* lastSeenIn(yield* Project).update(({ accepted }) => ({ accepted: accepted.filter(isKept) }));
   yield* shared.update(({ held }) => ({ held: held.filter((it) => isKept(it) && isKept(it.was ?? it)) }));
@@ -21528,7 +21305,7 @@ var policyFromJson = (json, disk2 = Disk.defaultValue()) => ({
 var hooksInFiles = ({ hooks, unapproved, disabled }) => hooks.all.concat(unapproved, disabled);
 
 // src/config/readFiles.ts
-import * as Effect38 from "effect/Effect";
+import * as Effect39 from "effect/Effect";
 var contentOf = (file2) => [file2?.entries.length ? ["hooks"] : [], file2?.rules.length ? ["rules"] : []].flat().join(" and ");
 var asNote = (found) => ({ ...found, severity: "note" });
 var goodRead = (file2) => file2 ? { items: [file2], diagnostics: faultsThatMatter(file2) } : { items: [], diagnostics: [] };
@@ -21546,12 +21323,12 @@ var failedRead = (fault2, lastGood) => {
   );
   return { items, diagnostics: [rulesCount(source) && source.hooksOff !== "plugin" ? found : asNote(found)] };
 };
-var readFile4 = (source, lastGood = emptySettings(source)) => Effect38.flatMap(ConfigSchema, (schema4) => schema4.load(source)).pipe(
-  Effect38.filterOrFail(
+var readFile4 = (source, lastGood = emptySettings(source)) => Effect39.flatMap(ConfigSchema, (schema4) => schema4.load(source)).pipe(
+  Effect39.filterOrFail(
     ({ blank }) => !blank || isManaged(source) || !contentOf(lastGood),
     () => new UnusableFile({ path: source.path, line: 1, problem: "The file is empty.", fix: "Write {} in it." })
   ),
-  Effect38.match({ onFailure: (fault2) => failedRead(fault2, lastGood), onSuccess: goodRead })
+  Effect39.match({ onFailure: (fault2) => failedRead(fault2, lastGood), onSuccess: goodRead })
 );
 var withVanished = (found, before, kept2) => {
   const sources = [...found];
@@ -21561,13 +21338,13 @@ var withVanished = (found, before, kept2) => {
   }
   return sources;
 };
-var readFiles = (standard, start, before, kept2) => Effect38.gen(function* () {
-  const [discovery, { mode: mode2 }, project] = yield* Effect38.all([Discovery, Options, Project]);
+var readFiles = Effect39.fnUntraced(function* (standard, start, before, kept2) {
+  const [discovery, { mode: mode2 }, project] = yield* Effect39.all([Discovery, Options, Project]);
   const lastGood = new Map(before.map((file2) => [file2.source.path, file2]));
-  const read3 = (source) => kept2.has(source.path) ? Effect38.succeed(goodRead(kept2.get(source.path))) : readFile4(source, lastGood.get(source.path));
-  const readAt = (locations3) => Effect38.gen(function* () {
+  const read3 = (source) => kept2.has(source.path) ? Effect39.succeed(goodRead(kept2.get(source.path))) : readFile4(source, lastGood.get(source.path));
+  const readAt = Effect39.fnUntraced(function* (locations3) {
     const { items, diagnostics } = yield* discovery.sources(locations3);
-    const reads3 = yield* Effect38.forEach(withVanished(items, before, kept2), read3, { concurrency: 8 });
+    const reads3 = yield* Effect39.forEach(withVanished(items, before, kept2), read3, { concurrency: 8 });
     return { reads: reads3, files: reads3.flatMap(({ items: items2 }) => items2), diagnostics };
   });
   const first = yield* readAt(standard.items);
@@ -21587,7 +21364,7 @@ var readFiles = (standard, start, before, kept2) => Effect38.gen(function* () {
 
 // src/config/resolve/resolveHooks.ts
 import * as Path34 from "node:path";
-import * as Effect39 from "effect/Effect";
+import * as Effect40 from "effect/Effect";
 var ID_LENGTH = 7;
 var stableName = ({ path: path2, owner, scope: scope4 }) => {
   if (owner) return `${owner.name}/${Path34.relative(owner.root, path2)}`;
@@ -21631,9 +21408,9 @@ var inactiveReason = (entry, type, mode2, options) => {
   const finding2 = severity("needs-claude-mode", cause, USE_MODE_CLAUDE);
   return { ...finding2, feature: type.only ? `${type.type} handlers` : `${entry.event} hooks` };
 };
-var resolveHooks = (all27, options, handlers, project) => {
-  const files = all27.filter(({ source }) => !source.hooksOff);
-  const inModeClaude = all27.filter(({ source }) => countsInModeClaude(source));
+var resolveHooks = (all29, options, handlers, project) => {
+  const files = all29.filter(({ source }) => !source.hooksOff);
+  const inModeClaude = all29.filter(({ source }) => countsInModeClaude(source));
   const hooks = [];
   const diagnostics = [];
   const idOf = idMaker();
@@ -21690,10 +21467,10 @@ var resolveHooks = (all27, options, handlers, project) => {
   }
   return { items: hooks, diagnostics: [...diagnostics, ...switchFindings(files, options.mode)] };
 };
-var withScriptsOfMainCheckout = (hooks) => Effect39.forEach(hooks, (hook) => {
+var withScriptsOfMainCheckout = (hooks) => Effect40.forEach(hooks, (hook) => {
   const project = hook.source.mainFolder;
-  if (project === void 0) return Effect39.succeed(hook);
-  return Effect39.gen(function* () {
+  if (project === void 0) return Effect40.succeed(hook);
+  return Effect40.gen(function* () {
     const [disk2, type, inMain] = [yield* Disk, yield* handlerTypeOf(hook), { ...hook, project }];
     const scripts = type.files ? yield* type.files(hook.handler, { hook: inMain, project }) : [];
     const names = scripts.flatMap((path2) => (disk2.info(path2) && inside(project, path2)) ?? []);
@@ -21701,16 +21478,16 @@ var withScriptsOfMainCheckout = (hooks) => Effect39.forEach(hooks, (hook) => {
   });
 });
 var switchedOn = ({ disableAllHooks: _, allowManagedHooksOnly: __, ...file2 }) => rulesCount(file2.source) ? { ...file2, source: { ...file2.source, hooksOff: void 0 } } : file2;
-var hooksNotLoaded = (policy) => Effect39.map(Effect39.all([Options, HookHandlers, Project]), ([options, handlers, project]) => {
+var hooksNotLoaded = (policy) => Effect40.map(Effect40.all([Options, HookHandlers, Project]), ([options, handlers, project]) => {
   const loaded = new Set(hooksInFiles(policy).map(({ id }) => id));
-  const all27 = resolveHooks(policy.files.map(switchedOn), { ...options, mode: "claude" }, handlers, project).items;
-  return all27.filter(({ id }) => !loaded.has(id));
+  const all29 = resolveHooks(policy.files.map(switchedOn), { ...options, mode: "claude" }, handlers, project).items;
+  return all29.filter(({ id }) => !loaded.has(id));
 });
 
 // src/config/resolve/resolveRules.ts
 import * as Path35 from "node:path";
 import { partition as partition5 } from "effect/Array";
-import * as Effect40 from "effect/Effect";
+import * as Effect41 from "effect/Effect";
 var rulesOfIgnoreFile = (path2, text3 = "") => text3.split(/\r\n?|\n/).flatMap((written, at2) => {
   const source = { path: path2, folder: Path35.dirname(path2), family: "claude", scope: "project" };
   const line2 = written.replace(/\\ (?= *$)/, "[ ]").trim();
@@ -21731,14 +21508,14 @@ var UNENFORCED = warning("ignored-key", "A plugin's rules are not enforced.", "C
 var resolveRules = (files, places, options) => {
   const isOff2 = options.permissions === "ignore";
   const counted = files.filter(({ source }) => rulesCount(source));
-  const all27 = counted.flatMap(({ rules: rules3 }) => rules3.map((rule) => widened(rule, counted)));
-  const [rules2, ofPlugins] = partition5(all27, ({ source }) => source.owner?.kind === "plugin");
+  const all29 = counted.flatMap(({ rules: rules3 }) => rules3.map((rule) => widened(rule, counted)));
+  const [rules2, ofPlugins] = partition5(all29, ({ source }) => source.owner?.kind === "plugin");
   const [inForce, ignored] = partition5(rules2, ({ source }) => isOff2 && !isManaged(source));
   const byOption = `The option "permissions": "ignore" turns off ${count(ignored.length, "rule")}.`;
   const folders = isOff2 ? [] : places.flatMap(({ folder, text: text3 }) => folder && text3 === void 0 ? folder : []);
   const paths = new Set(folders.map((folder) => Path35.join(folder, ".claudeignore")));
-  const read3 = (path2) => Effect40.map(readText(path2), (text3) => rulesOfIgnoreFile(path2, text3));
-  return Effect40.map(Effect40.partition(paths, read3), ([faults, listed2]) => ({
+  const read3 = (path2) => Effect41.map(readText(path2), (text3) => rulesOfIgnoreFile(path2, text3));
+  return Effect41.map(Effect41.partition(paths, read3), ([faults, listed2]) => ({
     items: [...inForce, ...listed2.flat()],
     diagnostics: [
       ...ignored.slice(0, 1).map((it) => about(it, note("not-in-force", byOption, 'Set it to "enforce".'))),
@@ -21751,27 +21528,27 @@ var resolveRules = (files, places, options) => {
 // src/config/PolicyLoader.ts
 var NONE_KEPT = /* @__PURE__ */ new Map();
 var NONE_DISABLED = { asDisabled: () => void 0, diagnostics: [] };
-var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoader", {
-  effect: Effect41.gen(function* () {
-    const [project, options, discovery] = yield* Effect41.all([Project, Options, Discovery]);
-    const context7 = yield* Effect41.context();
+var PolicyLoader = class extends Effect42.Service()("zot-cluade-hooks/PolicyLoader", {
+  effect: Effect42.gen(function* () {
+    const [project, options, discovery] = yield* Effect42.all([Project, Options, Discovery]);
+    const context7 = yield* Effect42.context();
     const services = context7.pipe(Context20.pick(Project, Options, Discovery, ConfigSchema));
     const start = yield* startDirectoryOr(project);
     const visited = /* @__PURE__ */ new Set([start]);
     let [last, lastKept] = [EMPTY_POLICY, NONE_KEPT];
-    const locationsFrom = (directory2, itsProject) => discovery.locations(itsProject, options.mode === "zot" ? "zot" : "claude").pipe(Effect41.provideService(StartDirectory, directory2));
-    const allLocations = (directories) => Effect41.gen(function* () {
+    const locationsFrom = (directory2, itsProject) => discovery.locations(itsProject, options.mode === "zot" ? "zot" : "claude").pipe(Effect42.provideService(StartDirectory, directory2));
+    const allLocations = Effect42.fnUntraced(function* (directories) {
       const { items, diagnostics } = yield* locationsFrom(start, project);
       const placed = (folder) => (it) => it.scope === "project" ? { folder, ...it } : it;
-      const all27 = items.map(placed(project));
+      const all29 = items.map(placed(project));
       for (const directory2 of directories.slice(1)) {
         const other = yield* projectFor(directory2);
-        const isNew = ({ path: path2, hooksOff }) => !all27.some((it) => it.path === path2 && it.hooksOff === hooksOff);
-        all27.push(...(yield* locationsFrom(directory2, other)).items.filter(isNew).map(placed(other)));
+        const isNew = ({ path: path2, hooksOff }) => !all29.some((it) => it.path === path2 && it.hooksOff === hooksOff);
+        all29.push(...(yield* locationsFrom(directory2, other)).items.filter(isNew).map(placed(other)));
       }
-      return { items: all27, diagnostics };
+      return { items: all29, diagnostics };
     });
-    const read3 = (before, kept2, honourDisabled) => Effect41.gen(function* () {
+    const read3 = (before, kept2, honourDisabled) => Effect42.gen(function* () {
       const [{ home, zotHome, temporary }, disk2, directories] = [yield* Machine, yield* Disk, [...visited]];
       const checkouts = directories.map((directory2) => checkoutsAt(disk2, directory2));
       const found = yield* readFiles(yield* allLocations(directories), start, before.files, kept2);
@@ -21807,12 +21584,12 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
         ]
       };
       return policyFromJson(json, disk2);
-    }).pipe(Effect41.provide(services));
-    const loadNested = (folder, { files: loaded }) => Effect41.gen(function* () {
+    }).pipe(Effect42.provide(services));
+    const loadNested = (folder, { files: loaded }) => Effect42.gen(function* () {
       const own = (yield* locationsFrom(folder, folder)).items.filter((it) => it.folder === folder && !it.hooksOff);
       const { items } = yield* discovery.sources(own.map((it) => ({ ...it, hooksOff: "nested" })));
       const unread = items.filter(({ path: path2 }) => !loaded.some(({ source }) => source.path === path2));
-      const reads2 = yield* Effect41.forEach(unread, (source) => readFile4(source));
+      const reads2 = yield* Effect42.forEach(unread, (source) => readFile4(source));
       const files = reads2.flatMap((read4) => read4.items);
       const rules2 = yield* resolveRules(files, own, options);
       const unusable = [...reads2, rules2].flatMap((it) => it.diagnostics).filter(({ code }) => code === "unusable-file");
@@ -21820,19 +21597,19 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
         items: rules2.items.map((rule) => ({ ...rule, within: folder })),
         diagnostics: [...unusable, ...filesOffFindings(files, options)]
       };
-    }).pipe(Effect41.provide(services));
+    }).pipe(Effect42.provide(services));
     const remember = (policy) => {
       last = policy;
       for (const directory2 of policy.directories) visited.add(directory2);
     };
-    const loadKeeping = (kept2) => Effect41.suspend(() => {
+    const loadKeeping = (kept2) => Effect42.suspend(() => {
       lastKept = kept2;
-      return Effect41.tap(read3(last, kept2, true), remember);
+      return Effect42.tap(read3(last, kept2, true), remember);
     });
     return {
       load: loadKeeping(NONE_KEPT),
       /** Keeps the files that the last reading kept. */
-      loadAgain: Effect41.suspend(() => loadKeeping(lastKept)),
+      loadAgain: Effect42.suspend(() => loadKeeping(lastKept)),
       loadKeeping,
       /** A reading with no past and nothing disabled, so that every machine gets the same. */
       loadAllEnabled: read3(EMPTY_POLICY, NONE_KEPT, false),
@@ -21849,7 +21626,7 @@ var PolicyLoader = class extends Effect41.Service()("zot-cluade-hooks/PolicyLoad
 // src/engine/runHook.ts
 import * as Cause2 from "effect/Cause";
 import * as Clock6 from "effect/Clock";
-import * as Effect45 from "effect/Effect";
+import * as Effect46 from "effect/Effect";
 import * as Either10 from "effect/Either";
 import * as Fiber from "effect/Fiber";
 
@@ -22149,14 +21926,14 @@ var plainVerdict = ({ hook, event, output }) => {
 
 // src/engine/modelText.ts
 import * as Path37 from "node:path";
-import * as Effect42 from "effect/Effect";
+import * as Effect43 from "effect/Effect";
 var CONTEXT_CAP = 1e4;
 var PREVIEW = 2e3;
-var capped = (given) => Effect42.gen(function* () {
+var capped = Effect43.fnUntraced(function* (given) {
   const text3 = (yield* Hide)(given);
   if (text3.length <= CONTEXT_CAP) return text3;
   const path2 = Path37.join((yield* Machine).stateDir, "transcripts", `context-${sha256(text3).slice(0, 16)}.txt`);
-  const saved = yield* Effect42.isSuccess(replaceFile(path2, text3, "private"));
+  const saved = yield* Effect43.isSuccess(replaceFile(path2, text3, "private"));
   const where = saved ? `The full output is saved in ${path2}` : "The rest could not be saved";
   const preview = text3.slice(0, PREVIEW).replace(/[\ud800-\udbff]$/, "");
   return `Output too large (${text3.length} characters). ${where}
@@ -22166,8 +21943,8 @@ ${preview}`;
 var asReminder = (text3) => `<system-reminder>
 ${text3}
 </system-reminder>`;
-var renderText = (pieces = [], wrap = (text3) => text3) => pieces.length === 0 ? Effect42.succeed(void 0) : Effect42.map(
-  Effect42.forEach(pieces, ({ prefix, text: text3 }) => Effect42.map(capped(text3), (rest) => wrap(prefix + rest))),
+var renderText = (pieces = [], wrap = (text3) => text3) => pieces.length === 0 ? Effect43.succeed(void 0) : Effect43.map(
+  Effect43.forEach(pieces, ({ prefix, text: text3 }) => Effect43.map(capped(text3), (rest) => wrap(prefix + rest))),
   (texts2) => [...new Set(texts2)].join("\n\n")
 );
 
@@ -22175,51 +21952,53 @@ var renderText = (pieces = [], wrap = (text3) => text3) => pieces.length === 0 ?
 import * as Clock5 from "effect/Clock";
 import * as Context21 from "effect/Context";
 import { liveServices as liveServices2 } from "effect/DefaultServices";
-import * as Effect44 from "effect/Effect";
+import * as Effect45 from "effect/Effect";
 import { Tracer } from "effect/Tracer";
 
 // src/runtime/History.ts
 import * as Fs8 from "node:fs";
 import * as Path38 from "node:path";
 import { setImmediate as setImmediate3 } from "node:timers/promises";
-import * as Effect43 from "effect/Effect";
-import * as Runtime from "effect/Runtime";
-var Entry = Struct({
-  time: String$,
-  project: String$,
-  event: String$,
-  tool: optional2(String$),
-  /** The command as the settings state it, cut short. */
-  hook: String$,
-  file: String$,
-  line: Number$,
-  durationMs: Number$,
-  status: String$,
-  /** `skipped` is a guard that did not run, and `status` then says why. */
-  verdict: String$,
-  /** The hook's. */
-  id: optional2(String$),
-  session: optional2(String$),
-  /** The sub-agent in which it ran. */
-  agent: optional2(String$),
-  /** zot's id of the tool call. */
-  call: optional2(String$),
-  /** From `run` or `test`. */
-  dryRun: optional2(Boolean$),
-  /** The row is a rule's, and `hook` is that rule's text. */
-  rule: optional2(Boolean$)
-});
+import * as Effect44 from "effect/Effect";
+import * as Runtime2 from "effect/Runtime";
+var Entry = suspend3(
+  () => Struct({
+    time: String$,
+    project: String$,
+    event: String$,
+    tool: optional2(String$),
+    /** The command as the settings state it, cut short. */
+    hook: String$,
+    file: String$,
+    line: Number$,
+    durationMs: Number$,
+    status: String$,
+    /** `skipped` is a guard that did not run, and `status` then says why. */
+    verdict: String$,
+    /** The hook's. */
+    id: optional2(String$),
+    session: optional2(String$),
+    /** The sub-agent in which it ran. */
+    agent: optional2(String$),
+    /** zot's id of the tool call. */
+    call: optional2(String$),
+    /** From `run` or `test`. */
+    dryRun: optional2(Boolean$),
+    /** The row is a rule's, and `hook` is that rule's text. */
+    rule: optional2(Boolean$)
+  })
+);
 var SEGMENT_BYTES = 1024 * 1024;
 var KEPT_RUNS = 2e4;
 var MAX_SEGMENTS = 48;
 var SEGMENT_NAME = /^\d+-\d+(?:-(\d+))?\.jsonl$/;
 var FLUSH_MS2 = 25;
 var isEntry = is(Entry);
-var History = class extends Effect43.Service()("zot-cluade-hooks/History", {
-  scoped: Effect43.gen(function* () {
+var History = class extends Effect44.Service()("zot-cluade-hooks/History", {
+  scoped: Effect44.gen(function* () {
     const directory2 = Path38.join((yield* Machine).stateDir, "history");
     const current = Path38.join(directory2, "current.jsonl");
-    const runFork3 = Runtime.runFork(yield* Effect43.runtime());
+    const runFork4 = Runtime2.runFork(yield* Effect44.runtime());
     const disk2 = yield* Disk;
     const linesOf5 = (path2) => disk2.text(path2, 32 * SEGMENT_BYTES)?.split("\n") ?? [];
     const unwritten = [];
@@ -22245,18 +22024,18 @@ var History = class extends Effect43.Service()("zot-cluade-hooks/History", {
         writeFault = void 0;
       } catch (error2) {
         if (writeFault === void 0)
-          runFork3(Effect43.logWarning(`The history cannot be written: ${errorMessage(error2)}`));
+          runFork4(Effect44.logWarning(`The history cannot be written: ${errorMessage(error2)}`));
         writeFault = errorMessage(error2);
       }
     };
-    yield* Effect43.addFinalizer(() => Effect43.sync(flush));
+    yield* Effect44.addFinalizer(() => Effect44.sync(flush));
     return {
       /** The row is written once the answer is out. */
       record: (entry) => {
         if (unwritten.push(entry) === 1) setTimeout(flush, FLUSH_MS2).unref();
       },
       /** The project's last `limit` rows that are wanted, oldest first. A line that a crash cut short is skipped. */
-      read: (project, limit, isWanted) => Effect43.gen(function* () {
+      read: Effect44.fnUntraced(function* (project, limit, isWanted) {
         flush();
         const entries = [];
         for (const { path: path2 } of [{ path: current }, ...segments2()]) {
@@ -22266,7 +22045,7 @@ var History = class extends Effect43.Service()("zot-cluade-hooks/History", {
               entries.push({ ...entry, hook: withoutUrlSecrets(entry.hook) });
           }
           if (entries.length >= limit) break;
-          yield* Effect43.promise(() => setImmediate3());
+          yield* Effect44.promise(() => setImmediate3());
         }
         return { entries: entries.reverse(), writeFault };
       })
@@ -22277,19 +22056,22 @@ var History = class extends Effect43.Service()("zot-cluade-hooks/History", {
 
 // src/engine/report.ts
 var UNREAD_TRACER = Context21.get(liveServices2, Tracer);
-var span = (name, attributes) => (effect10) => Effect44.tracerWith((tracer) => {
-  if (tracer === UNREAD_TRACER) return effect10;
+var span = (name, attributes, ofResult = (_) => ({})) => (effect7) => Effect45.tracerWith((tracer) => {
+  if (tracer === UNREAD_TRACER) return effect7;
   let result2;
-  const kept2 = Effect44.map(effect10, (value2) => {
+  const kept2 = Effect45.flatMap(effect7, (value2) => {
     result2 = value2;
+    return Effect45.annotateCurrentSpan(ofResult(value2));
   });
-  return Effect44.map(Effect44.withSpan(kept2, name, { attributes, captureStackTrace: false }), () => result2);
+  return Effect45.map(Effect45.withSpan(kept2, name, { attributes, captureStackTrace: false }), () => result2);
 });
 var eventSpan = ({ name, call }) => span("hook.event", { "hook.event": name, ...call && { "hook.tool": call.name } });
-var runSpan = (hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) });
-var record2 = (subject, row, { event, dryRun }) => Effect44.map(
-  Effect44.all([History, Project, Machine, Hide]),
-  ([history, project, { env }, hide]) => history.record({
+var runSpan = (hook) => span("hook.run", { "hook.event": hook.event, "hook.source": fileAndLine(hook) }, ({ status }) => ({
+  "hook.status": status
+}));
+var record2 = Effect45.fnUntraced(function* (subject, row, { event, dryRun }) {
+  const [history, project, { env }, hide] = [yield* History, yield* Project, yield* Machine, yield* Hide];
+  history.record({
     time: (/* @__PURE__ */ new Date()).toISOString(),
     project,
     event: event.name,
@@ -22304,8 +22086,8 @@ var record2 = (subject, row, { event, dryRun }) => Effect44.map(
     call: event.call?.id && clipBytes(event.call.id, 100),
     agent: env.ZOT_SWARM_AGENT_ID || void 0,
     dryRun: dryRun || void 0
-  })
-);
+  });
+});
 var NEVER_USED = ["terminalSequence", "initialUserMessage", "sessionTitle", "watchPaths", "reloadSkills"];
 var FOR_MODEL = ["updatedToolOutput", "updatedMCPToolOutput", "additionalContext"];
 var BLOCK_IN_MODE_CLAUDE = ["UserPromptSubmit", "PostToolUse", "Stop", "SubagentStop"];
@@ -22329,11 +22111,11 @@ var EXPLAIN_MS = { beforeDeadline: 250, otherwise: 3e4 };
 var SHELL_ERROR = /No such file|cannot open|can't open|not found|syntax error|illegal|invalid option|bad substitution/i;
 var describeRun = ({ hook }) => `The ${nameOf(hook)} (${fileAndLine(hook)})`;
 var explain = ({ hook }, deadline) => Clock5.currentTimeMillis.pipe(
-  Effect44.map((now) => deadline ? Math.min(deadline - now, EXPLAIN_MS.beforeDeadline) : EXPLAIN_MS.otherwise),
-  Effect44.flatMap((limit) => Effect44.timeout(handlerFindings(hook), Math.max(0, limit))),
-  Effect44.orElseSucceed(() => [])
+  Effect45.map((now) => deadline ? Math.min(deadline - now, EXPLAIN_MS.beforeDeadline) : EXPLAIN_MS.otherwise),
+  Effect45.flatMap((limit) => Effect45.timeout(handlerFindings(hook), Math.max(0, limit))),
+  Effect45.orElseSucceed(() => [])
 );
-var exitTwoFaults = (run2, deadline) => Effect44.gen(function* () {
+var exitTwoFaults = Effect45.fnUntraced(function* (run2, deadline) {
   const { stderr } = run2.output;
   if (run2.exit !== 2) return [];
   const isOwnError = isShellsOwnError(stderr, run2.hook.description);
@@ -22345,8 +22127,8 @@ var exitTwoFaults = (run2, deadline) => Effect44.gen(function* () {
 });
 var asLines = (findings) => findings.filter(({ severity }) => severity !== "note").slice(0, 2).map(({ cause, fix }) => `${cause} ${fix}`);
 var LET_IT_WAIT = 'To let it take longer, add "onDeadline": "wait" to it.';
-var causesOf = (run2, deadline) => run2.output.failure?._tag === "DeadlineReached" ? Effect44.succeed(run2.event.name === "PreToolUse" ? [LET_IT_WAIT] : []) : Effect44.map(explain(run2, deadline), asLines);
-var reportRun = (run2, consequence, request) => Effect44.gen(function* () {
+var causesOf = (run2, deadline) => run2.output.failure?._tag === "DeadlineReached" ? Effect45.succeed(run2.event.name === "PreToolUse" ? [LET_IT_WAIT] : []) : Effect45.map(explain(run2, deadline), asLines);
+var reportRun = Effect45.fnUntraced(function* (run2, consequence, request) {
   const { hook, event, output, verdict, status, durationMs } = run2;
   yield* record2(hook, { durationMs, status, verdict }, request);
   const unused = unusedAnswer(run2);
@@ -22359,7 +22141,7 @@ var reportRun = (run2, consequence, request) => Effect44.gen(function* () {
   const stderr = output.stderr && `stderr: ${output.stderr}`;
   if (output.failure !== void 0 && verdict !== "pass" && verdict !== "ignored") {
     const headline = `${subject} ${output.failure.message}. ${consequence}`.trim();
-    yield* Effect44.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`);
+    yield* Effect45.logWarning(`${fileAndLine(hook)}: ${event.name} hook failed: ${output.failure._tag}, ${status}`);
     if (isNew(headline)) yield* warn(headline, ...yield* causesOf(run2, deadline), stderr);
   }
   if (output.warning !== void 0 && isNew(`${subject} ${output.warning}`))
@@ -22387,44 +22169,41 @@ var STATUS = {
   HttpFailed: "http error",
   UnreadableOutput: "bad answer"
 };
-var within = (work, time, onTimeout2) => Effect45.uninterruptibleMask(
-  (restore) => Effect45.flatMap(
-    Effect45.forkDaemon(Effect45.interruptible(work)),
+var within = (work, time, onTimeout2) => Effect46.uninterruptibleMask(
+  (restore) => Effect46.flatMap(
+    Effect46.forkDaemon(Effect46.interruptible(work)),
     (fiber) => restore(endsBy(fiber, time)).pipe(
-      Effect45.flatMap((ended) => ended ? Fiber.join(fiber) : Effect45.fail(onTimeout2())),
-      Effect45.onError(() => Fiber.interruptFork(fiber))
+      Effect46.flatMap((ended) => ended ? Fiber.join(fiber) : Effect46.fail(onTimeout2())),
+      Effect46.onError(() => Fiber.interruptFork(fiber))
     )
   )
 );
-var execute = ({ hook, event, session, matcherIsTooSlow }, payload, timeoutMs2) => Effect45.gen(function* () {
+var execute = Effect46.fnUntraced(function* ({ hook, event, session, matcherIsTooSlow }, payload, timeoutMs2) {
   if (matcherIsTooSlow) return yield* refuse(SLOW_MATCHER);
   if (!(yield* isStillApproved(hook))) return yield* new NeedsReview();
   const [type, { home }, disk2] = [yield* handlerTypeOf(hook), yield* Machine, yield* Disk];
   const [env, { project }] = [yield* session.variables.forHook(hook, event), hook];
-  const runIn = (cwd2) => Effect45.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd: cwd2, timeoutMs: timeoutMs2 }));
+  const runIn = (cwd2) => Effect46.suspend(() => type.run(hook.handler, { hook, project, event, payload, env, cwd: cwd2, timeoutMs: timeoutMs2 }));
   const cwd = project === (yield* Project) && event.directory || project;
   return yield* runIn(cwd).pipe(
     // Deleting the project must not turn the user's own guards off.
-    Effect45.catchTag(
+    Effect46.catchTag(
       "CouldNotStart",
       (failure) => hook.source.scope !== "project" && kindOf(disk2, cwd) === void 0 ? runIn(home) : failure
     ),
-    Effect45.catchAllDefect(
-      (defect) => Effect45.zipRight(
-        Effect45.logError("Internal error:", Cause2.die(defect)),
-        refuse("an internal error; see the log")
-      )
+    Effect46.catchAllDefect(
+      (defect) => Effect46.zipRight(Effect46.logError("Internal error:", Cause2.die(defect)), refuse("an internal error; see the log"))
     )
   );
 });
-var callHandler = (request, input) => Effect45.gen(function* () {
+var callHandler = (request, input) => Effect46.gen(function* () {
   const { hook, event, spelling, deadline = Number.POSITIVE_INFINITY } = request;
   const [notifier, tasks, startedAt] = [yield* Notifier, yield* Tasks, yield* Clock6.currentTimeMillis];
   const limit = Math.min(hook.timeoutMs, deadline - startedAt);
   let payload = "";
-  const { output, exit, status } = yield* Effect45.gen(function* () {
+  const { output, exit, status } = yield* Effect46.gen(function* () {
     if (limit <= 0) return yield* new DeadlineReached({ started: false });
-    payload = yield* Effect45.try({
+    payload = yield* Effect46.try({
       try: () => stringifyJson(payloadOf(event, hook.mode, spelling, input)),
       catch: () => new UncheckableCall({ reason: "its arguments are nested too deeply" })
     });
@@ -22434,8 +22213,8 @@ var callHandler = (request, input) => Effect45.gen(function* () {
       () => limit < hook.timeoutMs ? new DeadlineReached({ started: true }) : new TimedOut({ afterMs: hook.timeoutMs })
     );
   }).pipe(
-    Effect45.tap(({ caveat }) => caveat === void 0 ? Effect45.void : notifier.warnOnce(`For hooks, ${caveat}`)),
-    Effect45.match({
+    Effect46.tap(({ caveat }) => caveat === void 0 ? Effect46.void : notifier.warnOnce(`For hooks, ${caveat}`)),
+    Effect46.match({
       onSuccess: (result2) => ({
         output: readOutput(result2, hook),
         exit: result2.exit,
@@ -22447,24 +22226,23 @@ var callHandler = (request, input) => Effect45.gen(function* () {
         status: STATUS[failure._tag] ?? "not started"
       })
     }),
-    Effect45.onInterrupt(
-      () => Effect45.whenEffect(notifier.warnOnce(`${describeRun(request)} was cancelled at shutdown.`), tasks.isClosing)
+    Effect46.onInterrupt(
+      () => Effect46.whenEffect(notifier.warnOnce(`${describeRun(request)} was cancelled at shutdown.`), tasks.isClosing)
     )
   );
   yield* request.session.variables.afterRun(hook);
-  yield* Effect45.annotateCurrentSpan("hook.status", status);
   const durationMs = (yield* Clock6.currentTimeMillis) - startedAt;
   return { hook, event, spelling, payload, output, exit, status, durationMs };
 }).pipe(runSpan(request.hook));
 var REPLACEMENTS_AT_ONCE = 8;
 var TOO_MANY2 = "it has too many replacements; split the edit";
-var showCall = (request, call) => Effect45.gen(function* () {
+var showCall = Effect46.fnUntraced(function* (request, call) {
   const [{ spelling, event }, disk2] = [request, yield* Disk];
   const inputs = spelling === "claude" ? claudeInputs(call, event.cwd) : [void 0];
   const rewrites = inputs.map(() => void 0);
   let isDecided = false;
   let someFinished = false;
-  const show2 = (input, index) => Effect45.gen(function* () {
+  const show2 = Effect46.fnUntraced(function* (input, index) {
     if (isDecided) return [];
     const run2 = yield* callHandler(request, input);
     const { failure, decision, specific } = run2.output;
@@ -22478,29 +22256,25 @@ var showCall = (request, call) => Effect45.gen(function* () {
     rewrites[index] = rewrite.right;
     return [run2];
   });
-  const each = yield* Effect45.forEach(inputs, show2, { concurrency: Math.min(inputs.length, REPLACEMENTS_AT_ONCE) });
+  const each = yield* Effect46.forEach(inputs, show2, { concurrency: Math.min(inputs.length, REPLACEMENTS_AT_ONCE) });
   const joined = joinRewrites(call, rewrites, event.cwd);
   return each.flat().map((run2, index) => {
     if (index > 0) return run2;
     return Either10.isLeft(joined) ? withFailure(run2, joined.left) : { ...run2, rewrite: joined.right && withOpenedPath({ ...call, args: joined.right }, disk2).args };
   });
 });
-var reportAtOnce = (run2, request) => Effect45.gen(function* () {
+var reportAtOnce = Effect46.fnUntraced(function* (run2, request) {
   const checked = { ...run2, faults: yield* exitTwoFaults(run2) };
   yield* reportRun(checked, run2.event.name === "PreToolUse" ? "The call went ahead." : "", request);
   return checked;
 });
-var inBackground = (request) => Effect45.gen(function* () {
+var inBackground = Effect46.fnUntraced(function* (request) {
   const run2 = yield* callHandler({ ...request, deadline: void 0 });
   const reported = yield* reportAtOnce({ ...run2, verdict: plainVerdict(run2) }, { ...request, arrivedAt: void 0 });
   if (request.onAsyncRun) yield* request.onAsyncRun(reported, yield* renderText(contextOf(run2), asReminder));
 });
-var conditionAllows = ({ condition, project }, { call, cwd }) => Effect45.zipWith(
-  Machine,
-  Disk,
-  ({ home }, disk2) => condition === void 0 || conditionHolds(condition, call, { project, home, cwd, disk: disk2 })
-);
-var runHook = (request, decider) => Effect45.gen(function* () {
+var conditionAllows = ({ condition, project }, { call, cwd }) => condition === void 0 ? Effect46.succeed(true) : Effect46.zipWith(Machine, Disk, ({ home }, disk2) => conditionHolds(condition, call, { project, home, cwd, disk: disk2 }));
+var runHook = (request, decider) => Effect46.gen(function* () {
   const { hook, event } = request;
   if (!(yield* conditionAllows(hook, event))) return { hook, runs: [], skipped: "if" };
   if (hook.async) {
@@ -22516,12 +22290,20 @@ var runHook = (request, decider) => Effect45.gen(function* () {
 });
 
 // src/calls/callState.ts
+import * as Effect47 from "effect/Effect";
 var decided2 = (state, decision) => ({
   ...state,
   outcome: { ...state.outcome, ...decision }
 });
 var block = (state, blocked) => decided2(state, { blocked, ask: void 0 });
 var callSoFar = ({ call, outcome: outcome2 }) => outcome2.rewrite ? { ...call, args: outcome2.rewrite } : call;
+var after3 = (work, state) => work === Effect47.void ? state : Effect47.as(work, state);
+var through = (stages, state, from2 = 0) => {
+  const stage = stages[from2];
+  if (stage === void 0 || state.outcome.blocked !== void 0) return Effect47.succeed(state);
+  const next = stage(state);
+  return "request" in next ? through(stages, next, from2 + 1) : Effect47.flatMap(next, (it) => through(stages, it, from2 + 1));
+};
 
 // src/calls/trust.ts
 var WHY = {
@@ -22530,50 +22312,53 @@ var WHY = {
   removed: "guarded it, and was removed or turned off without the user's approval"
 };
 var ADVICE = `Stop and ask the user to review it with \`/hooks trust\`, or \`${NAME} trust\` in a shell. Do not work around it.`;
-var waitingGuards = (state) => Effect46.gen(function* () {
-  yield* (yield* AgentWork).callArrived;
+var awaitRecords = (state) => after3(Context22.get(state.services, AgentWork).callArrived(), state);
+var waitingGuards = (state) => {
   const { policy, event } = state.request;
-  for (const { item, why: why2 } of policy.trust.blocking) {
-    const { matcher = "", condition } = item.guard ?? {};
-    if (!matchTool(matcher, item.source.family, state.call.name)) continue;
-    const reason = `The call was blocked: the ${item.name} (${fileAndLine(item)}) ${WHY[why2]}. ${ADVICE}`;
-    if (yield* conditionAllows({ ...item, condition }, event)) return block(state, reason);
-  }
-  return state;
-});
+  if (policy.trust.blocking.length === 0) return state;
+  return Effect48.gen(function* () {
+    for (const { item, why: why2 } of policy.trust.blocking) {
+      const { matcher = "", condition } = item.guard ?? {};
+      if (!matchTool(matcher, item.source.family, state.call.name)) continue;
+      const reason = `The call was blocked: the ${item.name} (${fileAndLine(item)}) ${WHY[why2]}. ${ADVICE}`;
+      if (yield* conditionAllows({ ...item, condition }, event)) return block(state, reason);
+    }
+    return state;
+  });
+};
 var MAX_RUNS = 200;
 var MAX_WAIT_MS = 1e3;
-var agentWorkLayer = Layer15.effect(
+var agentWorkLayer = Layer12.effect(
   AgentWork,
-  Effect46.gen(function* () {
-    const [loader, tasks, project, { trust: trust2 }] = yield* Effect46.all([PolicyLoader, Tasks, Project, Options]);
+  Effect48.gen(function* () {
+    const [loader, tasks, project, { trust: trust2 }] = yield* Effect48.all([PolicyLoader, Tasks, Project, Options]);
     if (trust2 === "all") return AgentWork.defaultValue();
-    const [context7, oneAtATime] = [yield* Effect46.context(), yield* Effect46.makeSemaphore(1)];
+    const [context7, oneAtATime] = [yield* Effect48.context(), yield* Effect48.makeSemaphore(1)];
     const [disk2, pending] = [yield* Disk, makeWaitGroup()];
     let run2;
     let phase = "idle";
-    const inTurn = (job) => tasks.spawn(oneAtATime.withPermits(1)(Effect46.provide(job, Context22.add(context7, AgentWork, work))), pending);
-    const settled = Effect46.suspend(() => pending.waitUntil(Date.now() + MAX_WAIT_MS));
+    const inTurn = (job) => tasks.spawn(oneAtATime.withPermits(1)(Effect48.provide(job, Context22.add(context7, AgentWork, work))), pending);
+    const settled = Effect48.suspend(() => pending.waitUntil(Date.now() + MAX_WAIT_MS));
     const store3 = ({ from: from2 }, now) => shared.update(({ runs }) => ({
       runs: [...runs.filter((it) => it.pid !== process.pid || it.from !== from2), ...now].slice(-MAX_RUNS)
     }));
-    const open3 = Effect46.suspend(() => {
+    const open3 = Effect48.suspend(() => {
       const roots = [project, ...loader.directories].map((folder) => realPath(disk2, repositoryAt(disk2, folder).root));
       run2 = { project, roots: [...new Set(roots)], from: Date.now(), pid: process.pid };
       return store3(run2, [run2]);
     });
     const close4 = (ended, to2) => {
       run2 = void 0;
-      return ended ? store3(ended, to2 ? [{ project, roots: ended.roots, from: ended.from, to: to2 }] : []) : Effect46.void;
+      return ended ? store3(ended, to2 ? [{ project, roots: ended.roots, from: ended.from, to: to2 }] : []) : Effect48.void;
     };
-    const readAndSet = (isApproved) => inTurn(Effect46.map(loader.loadAgain, () => run2 && Object.assign(run2, { isApproved })));
-    const afterApprovedCall = Effect46.suspend(() => run2?.isApproved ? readAndSet(false) : Effect46.void);
-    const end = (isReported) => Effect46.suspend(() => {
+    const readAndSet = (isApproved) => inTurn(Effect48.map(loader.loadAgain, () => run2 && Object.assign(run2, { isApproved })));
+    const afterApprovedCall = Effect48.suspend(() => run2?.isApproved ? readAndSet(false) : Effect48.void);
+    const end = (isReported) => Effect48.suspend(() => {
       const [was, now] = [phase, Date.now()];
       phase = "idle";
-      if (was === "idle") return Effect46.void;
+      if (was === "idle") return Effect48.void;
       if (was === "talking" && !isReported) return inTurn(close4(run2));
-      return inTurn(Effect46.flatMap(loader.loadAgain, () => close4(run2, now)));
+      return inTurn(Effect48.flatMap(loader.loadAgain, () => close4(run2, now)));
     });
     const work = {
       current: () => run2,
@@ -22583,13 +22368,13 @@ var agentWorkLayer = Layer15.effect(
       stepBegan: (reading) => {
         if (phase !== "idle") return afterApprovedCall;
         phase = "talking";
-        return inTurn(Effect46.zipRight(reading ?? loader.loadAgain, open3));
+        return inTurn(Effect48.zipRight(reading ?? loader.loadAgain, open3));
       },
-      callArrived: Effect46.zipRight(afterApprovedCall, settled),
+      callArrived: () => run2?.isApproved || !pending.isEmpty() ? Effect48.zipRight(afterApprovedCall, settled) : Effect48.void,
       callPassed: (changesOwnFiles) => {
-        if (phase === "idle") return Effect46.void;
+        if (phase === "idle") return Effect48.void;
         phase = "acting";
-        return changesOwnFiles ? Effect46.zipRight(readAndSet(true), settled) : Effect46.void;
+        return changesOwnFiles ? Effect48.zipRight(readAndSet(true), settled) : Effect48.void;
       }
     };
     return work;
@@ -22598,55 +22383,55 @@ var agentWorkLayer = Layer15.effect(
 
 // src/engine/ActivePolicy.ts
 import * as Deferred2 from "effect/Deferred";
-import * as Effect47 from "effect/Effect";
+import * as Effect49 from "effect/Effect";
 import * as FiberId from "effect/FiberId";
 var LOAD_TIMEOUT_MS = 1e4;
 var NOT_LOADED = "Nothing ran: the hooks could not be loaded. Ask the user for /hooks reload, then repeat the call.";
-var ActivePolicy = class extends Effect47.Service()("zot-cluade-hooks/ActivePolicy", {
-  effect: Effect47.gen(function* () {
-    const [loader, tasks, project] = yield* Effect47.all([PolicyLoader, Tasks, Project]);
+var ActivePolicy = class extends Effect49.Service()("zot-cluade-hooks/ActivePolicy", {
+  effect: Effect49.gen(function* () {
+    const [loader, tasks, project] = yield* Effect49.all([PolicyLoader, Tasks, Project]);
     const saved = yield* kept("policy");
     let last;
     let pending;
-    let review = (_, next) => Effect47.succeed(next);
-    const current = () => pending ? Deferred2.await(pending.result) : Effect47.succeed(last ?? EMPTY_POLICY);
+    let review = (_, next) => Effect49.succeed(next);
+    const current = () => pending ? Deferred2.await(pending.result) : Effect49.succeed(last ?? EMPTY_POLICY);
     const failed = () => {
       const cause = `Loading the hooks failed, so ${last ? "the earlier ones stay in use" : "every call is blocked"}.`;
       const fault2 = at(project, 1, error("load-failed", cause, "See the extension's log, then `/hooks reload`."));
       return { ...last ?? { ...EMPTY_POLICY, blocksEveryCall: NOT_LOADED }, diagnostics: [fault2] };
     };
     const load2 = loader.load.pipe(
-      Effect47.timeout(LOAD_TIMEOUT_MS),
-      Effect47.catchAllCause((cause) => Effect47.map(Effect47.logError("Loading the hooks failed:", cause), failed))
+      Effect49.timeout(LOAD_TIMEOUT_MS),
+      Effect49.catchAllCause((cause) => Effect49.map(Effect49.logError("Loading the hooks failed:", cause), failed))
     );
-    const reload2 = Effect47.suspend(() => {
-      if (pending?.isQueued) return Effect47.void;
+    const reload2 = Effect49.suspend(() => {
+      if (pending?.isQueued) return Effect49.void;
       const [previous, own] = [current(), { result: Deferred2.unsafeMake(FiberId.none), isQueued: true }];
       pending = own;
       return tasks.spawn(
-        Effect47.gen(function* () {
+        Effect49.gen(function* () {
           yield* previous;
           own.isQueued = false;
           const loaded = yield* load2;
           const next = last ? yield* review(last, loaded) : loaded;
           if (next.hooks !== EMPTY_POLICY.hooks)
-            yield* tasks.catchDefects(Effect47.sync(() => saved.keep(policyToJson(next))));
+            yield* tasks.catchDefects(Effect49.sync(() => saved.keep(policyToJson(next))));
           last = next;
           if (pending === own) pending = void 0;
           yield* Deferred2.succeed(own.result, next);
         })
       );
     });
-    const start = Effect47.suspend(() => {
+    const start = Effect49.suspend(() => {
       if (saved.previous === void 0) return reload2;
       const restored = policyFromJson(saved.previous);
       loader.remember(restored);
       last = restored;
-      return Effect47.void;
+      return Effect49.void;
     }).pipe(
       // An update of the extension may have changed the form of what was kept.
-      Effect47.catchAllDefect(
-        () => Effect47.zipRight(Effect47.logWarning("The kept hooks are unusable: reading the files."), reload2)
+      Effect49.catchAllDefect(
+        () => Effect49.zipRight(Effect49.logWarning("The kept hooks are unusable: reading the files."), reload2)
       )
     );
     return {
@@ -22660,20 +22445,19 @@ var ActivePolicy = class extends Effect47.Service()("zot-cluade-hooks/ActivePoli
       /** The same without waiting, or `undefined` while a load is in progress. */
       settled: () => pending ? void 0 : last,
       /** False only when it is known that there is no such hook. */
-      mayHave: (...which2) => pending !== void 0 || last?.hooks.has(...which2) !== false,
+      mayHave: (...which) => pending !== void 0 || last?.hooks.has(...which) !== false,
       lastLoaded: () => last,
-      fresh: Effect47.flatMap(reload2, current)
+      fresh: Effect49.flatMap(reload2, current)
     };
   })
 }) {
 };
 
 // src/secrets/Secrets.ts
-import * as Effect50 from "effect/Effect";
-import * as Layer16 from "effect/Layer";
+import * as Effect52 from "effect/Effect";
 
 // src/calls/nested.ts
-import * as Effect48 from "effect/Effect";
+import * as Effect50 from "effect/Effect";
 var byReading = /* @__PURE__ */ new WeakMap();
 var withNestedRules = (policy) => ({
   ...policy,
@@ -22681,29 +22465,33 @@ var withNestedRules = (policy) => ({
 });
 var foldersBetween = (disk2, tops, paths) => {
   const folders = /* @__PURE__ */ new Set();
-  for (const path2 of new Set(paths.flatMap((it) => namesOf(disk2, it))))
-    for (let folder of tops)
-      for (const name of below(folder, path2)?.split("/") ?? []) {
-        folder = `${folder}/${name}`;
-        if (name === "node_modules" || (disk2.entry(folder)?.kind ?? "file") === "file") break;
-        folders.add(folder);
-      }
+  for (const given of paths)
+    for (const path2 of namesOf(disk2, given))
+      for (let folder of tops)
+        for (const name of below(folder, path2)?.split("/") ?? []) {
+          folder = `${folder}/${name}`;
+          if (name === "node_modules" || (disk2.entry(folder)?.kind ?? "file") === "file") break;
+          folders.add(folder);
+        }
   return [...folders].map((folder) => realPath(disk2, folder));
 };
 var nestedRules = (state) => {
   const [{ policy, event }, { disk: disk2 }] = [state.request, state];
   const known3 = byReading.get(policy.files) ?? {
-    folders: new Set(policy.locations.flatMap(({ folder }) => folder ? namesOf(disk2, folder) : []))
+    folders: new Set(policy.locations.flatMap(({ folder }) => folder ? namesOf(disk2, folder) : [])),
+    above: remembering(disk2)
   };
   byReading.set(policy.files, known3);
   const withRules = () => known3.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state;
   const { uses, line: line2 } = inspectCall(callSoFar(state), event.cwd, policy.places, disk2);
-  const paths = [...uses.map(({ path: path2 }) => path2), ...line2?.invocations.flatMap(({ runsIn }) => runsIn ?? []) ?? []];
-  const found = foldersBetween(remembering(disk2), known3.folders, paths).filter(
+  const paths = new Set(uses.map(({ path: path2 }) => path2));
+  for (const { runsIn } of line2?.invocations ?? []) if (runsIn) paths.add(runsIn);
+  const entry = (path2) => (`${event.cwd}/`.startsWith(`${path2}/`) ? known3.above : disk2).entry(path2);
+  const found = foldersBetween(remembering({ entry, list: disk2.list }), known3.folders, paths).filter(
     (folder) => !known3.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk2.entry(`${folder}/${it}`))
   );
   if (found.length === 0) return withRules();
-  return Effect48.gen(function* () {
+  return Effect50.gen(function* () {
     const [loader, { relative: relative9 }, notifier] = [yield* PolicyLoader, yield* Path16, yield* Notifier];
     for (const folder of found) {
       const { items, diagnostics } = yield* loader.loadNested(folder, policy);
@@ -22723,8 +22511,8 @@ var nestedRules = (state) => {
 // src/domain/secrets/edits.ts
 var applyEdits2 = (text3, edits) => {
   let [result2, from2] = ["", 0];
-  for (const { start, end, replace: replace2 } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (start >= from2) result2 += text3.slice(from2, start) + replace2;
+  for (const { start, end, replace } of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start >= from2) result2 += text3.slice(from2, start) + replace;
     from2 = Math.max(from2, end);
   }
   return result2 + text3.slice(from2);
@@ -22794,14 +22582,6 @@ var FORMATS = [
   [/pgpass/, /^(?:[^:\n]*:){4}()(.+)/gm],
   [/\.(?:xml|config)$/, /<([\w.-]{1,100})>([^<]+)<\//g]
 ];
-var cellsOf = (text3) => {
-  const [separator = ","] = /[,;\t]/.exec(text3) ?? [];
-  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
-  const textOf3 = ([, quoted2, plain = ""]) => quoted2?.replaceAll('""', '"') ?? plain.trim();
-  const rows2 = text3.split("\n").map((line2) => Array.from(` ${line2}`.matchAll(cell), textOf3));
-  const names = rows2[0]?.map((name) => name.slice(0, 100)) ?? [];
-  return rows2.flatMap((row, line2) => row.map((value2, at2) => [line2 > 0 && names[at2] || "the value", value2]));
-};
 var secretsInLines = (path2, text3, isCode) => {
   const [folder = "", file2 = ""] = path2.split("/").slice(-2);
   const pairs = (pattern2) => Array.from(text3.matchAll(pattern2), (it) => [(it[1] ?? "the value") || "password", it.at(-1) ?? ""]);
@@ -22817,7 +22597,7 @@ var secretsInLines = (path2, text3, isCode) => {
     ...isToken ? secretsOf(["the value", text3.trim()], false, `${folder} ${file2}`) : [],
     ...privateKeys("the private key", text3),
     ...logins("a password", text3),
-    ...(isCode ? [] : /\.[ct]sv$/.test(file2) ? cellsOf(text3) : pairs(BARE)).flatMap((pair) => secretsOf(pair))
+    ...(isCode ? [] : pairs(/\.[ct]sv$/.test(file2) ? /[^\s,;"]+/g : BARE)).flatMap((pair) => secretsOf(pair))
   ];
 };
 
@@ -22842,7 +22622,7 @@ var secretOf = ({ name, text: text3, parts = [] }, place2) => {
   return { marker: `[hidden: ${label}]`, after: WORD.test(text3) ? name : void 0, prints: prints2 };
 };
 var labelOf2 = ({ marker }) => marker.slice("[hidden: ".length, -1);
-var keyOf3 = ({ prints: prints2, after: after3 = "" }) => `${prints2[0]?.hash} ${after3}`;
+var keyOf3 = ({ prints: prints2, after: after4 = "" }) => `${prints2[0]?.hash} ${after4}`;
 var forStorage = (secret) => ({
   ...secret,
   prints: secret.prints.map((print2) => ({ ...print2, tail: shortened(print2.tail) }))
@@ -22897,7 +22677,7 @@ var makeHider = (secrets2, onFound = () => {
     }
   const endingAt = (bytes2, end, tail) => [...lengths.get(tail) ?? [], ...lengths.get(shortened(tail)) ?? []].flatMap((length) => {
     const [start, same] = [end - length, length > end ? [] : byHash.get(hashOf(bytes2.subarray(end - length, end)))];
-    const secret = same?.find(({ after: after3 }) => after3 === void 0 || followsName(after3, bytes2, start, end));
+    const secret = same?.find(({ after: after4 }) => after4 === void 0 || followsName(after4, bytes2, start, end));
     return secret ? [{ start, end, secret }] : [];
   });
   const inBytes = (bytes2) => {
@@ -22912,11 +22692,11 @@ var makeHider = (secrets2, onFound = () => {
     return found;
   };
   const inDigits = (bytes2, encoding2) => {
-    const { name, bits, group: group2 } = encoding2;
+    const { name, bits, group } = encoding2;
     const places = digitsIn(bytes2, encoding2);
     const [digits, found] = [Buffer.allocUnsafe(places.length), []];
     for (let at2 = 0; at2 < places.length; at2++) digits[at2] = bytes2[places[at2]];
-    for (let skip = 0; skip < group2 && skip < digits.length; skip++)
+    for (let skip = 0; skip < group && skip < digits.length; skip++)
       for (const { start, end, secret } of inBytes(Buffer.from(digits.toString("latin1", skip), name))) {
         const [first, last] = [skip + Math.floor(start * 8 / bits), skip + Math.ceil(end * 8 / bits) - 1];
         found.push({ start: places[first] ?? 0, end: (places[last] ?? 0) + 1, secret });
@@ -22949,7 +22729,7 @@ var makeHider = (secrets2, onFound = () => {
     const kept2 = [...text3.matchAll(MARKER)].filter(([marker]) => markers2.has(marker));
     const edits = [
       ...found.map((it) => ({ ...it, replace: asBytes(it.secret.marker) })),
-      ...kept2.map(({ 0: replace2, index }) => ({ start: index, end: index + replace2.length, replace: replace2 }))
+      ...kept2.map(({ 0: replace, index }) => ({ start: index, end: index + replace.length, replace }))
     ];
     return Buffer.from(applyEdits2(text3, edits), "latin1").toString();
   };
@@ -22958,21 +22738,28 @@ var makeHider = (secrets2, onFound = () => {
 // src/secrets/protectedFiles.ts
 import * as Path39 from "node:path";
 import { setImmediate as setImmediate4 } from "node:timers/promises";
-import * as Effect49 from "effect/Effect";
+import * as Effect51 from "effect/Effect";
 var CODE = /\.(?:[cm]?[jt]sx?|py[ci]?|rb|php|go|rs|java|kt|swift|cs|c|h|cpp|exs?|css|html|map|svg|md)$/;
 var LOCK_FILE = /\.lock$|-lock\.\w+$|^go\.sum$|shrinkwrap\.json$/;
 var parseYaml = async (text3) => {
   if (text3.length > 64 * 1024 || text3.split(/[[{?]|- -/).length > 500) return void 0;
-  const { parseAllDocuments } = await import("./dist-5UFMLCXT.js");
+  const { parseAllDocuments } = (await import("./dist-5UFMLCXT.js")).default;
   return parseAllDocuments(text3, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS());
+};
+var parseTable = async (text3) => {
+  const table2 = (await import("./d3-dsv-2U6LDWYO.js")).dsvFormat(/[,;\t]/.exec(text3)?.[0] ?? ",");
+  const rows2 = table2.parseRows(text3.replace(/(?<=[,;\t]) +"/g, '"'));
+  const names = rows2[0]?.map((name) => name.trim().slice(0, 100));
+  return rows2.map((row, line2) => row.map((value2, at2) => ({ name: line2 > 0 && names?.[at2], value: value2 })));
 };
 var PARSERS = [
   [/\.(?:json|tfstate)$/, async (text3) => JSON.parse(text3)],
   [/\.ya?ml$/, parseYaml],
+  [/\.[ct]sv$/, parseTable],
   [/\.toml$/, async (text3) => (await import("./dist-IBOUL4MG.js")).parse(text3)],
-  [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text3) => (await import("./ini-YXVIM4PZ.js")).parse(text3)],
+  [/\.(?:ini|cfg|cnf|conf)$|^\.\w+rc$|^credentials$/, async (text3) => (await import("./ini-YXVIM4PZ.js")).default.parse(text3)],
   // Its time grows with the square of a blank stretch.
-  [/^\.env|\.env$|\.vars$/, async (text3) => (await import("./dist-R5R7X322.js")).parse(text3.replace(/\s{100,}/g, "\n"))]
+  [/^\.env|\.env$|\.vars$/, async (text3) => (await import("./dist-R5R7X322.js")).default.parse(text3.replace(/\s{100,}/g, "\n"))]
 ];
 var secretsInData = (data, name, parent) => {
   if (Array.isArray(data)) return data.flatMap((item) => secretsInData(item, name, parent));
@@ -22987,12 +22774,12 @@ var secretsInData = (data, name, parent) => {
 var readSecrets = async (path2, bytes2) => {
   const [name, text3] = [Path39.basename(path2), new TextDecoder(bytes2?.[0] === 255 ? "utf-16le" : "utf-8").decode(bytes2)];
   if (text3.includes("\0") || LOCK_FILE.test(name)) return [];
-  const parse6 = CODE.test(name) ? void 0 : PARSERS.find(([pattern2]) => pattern2.test(name))?.[1];
-  const inData = parse6?.(text3).then((data) => secretsInData(data, "the value", ""));
+  const parse5 = CODE.test(name) ? void 0 : PARSERS.find(([pattern2]) => pattern2.test(name))?.[1];
+  const inData = parse5?.(text3).then((data) => secretsInData(data, "the value", ""));
   const parsed = await inData?.catch(() => []) ?? [];
-  const all27 = [...parsed, ...secretsInLines(path2, text3, CODE.test(name))];
+  const all29 = [...parsed, ...secretsInLines(path2, text3, CODE.test(name))];
   const seen = /* @__PURE__ */ new Set();
-  return all27.filter((it) => seen.size < seen.add(WORD.test(it.text) ? `${it.name}=${it.text}` : it.text).size);
+  return all29.filter((it) => seen.size < seen.add(WORD.test(it.text) ? `${it.name}=${it.text}` : it.text).size);
 };
 var MAX_ENTRIES2 = 2e5;
 var MAX_FILES = 5e3;
@@ -23004,24 +22791,23 @@ var EXAMPLE = /[._-](?:example|sample|template|dist)\b/;
 var stampOf = (info2) => `${info2?.ino} ${info2?.size} ${info2?.ctimeMs}`;
 var isSettled = ({ ctimeMs }) => Math.abs(Date.now() - ctimeMs) > (ctimeMs % 1e3 === 0 ? 2e3 : 50);
 var stemOf = (path2) => /^\.?[^.]*/.exec(Path39.basename(path2).replace(EXAMPLE, ""))?.[0];
-var makeFileSearch = Effect49.gen(function* () {
-  const [fs, disk2, { home }] = yield* Effect49.all([FileSystem, Disk, Machine]);
+var makeFileSearch = Effect51.gen(function* () {
+  const [fs, disk2, { home }] = yield* Effect51.all([FileSystem, Disk, Machine]);
   const folders = /* @__PURE__ */ new Map();
   const files = /* @__PURE__ */ new Map();
   let [lastRules, pauseAt] = ["", 0];
-  const pause2 = Effect49.promise(async () => {
+  const pause2 = Effect51.promise(async () => {
     await setImmediate4();
     pauseAt = performance.now() + SLICE_MS;
   });
-  const list3 = (path2, stamp, isWanted) => Effect49.gen(function* () {
-    const names = yield* Effect49.orElseSucceed(fs.readDirectory(path2), () => []);
+  const list3 = Effect51.fnUntraced(function* (path2, stamp, isWanted) {
+    const names = yield* Effect51.orElseSucceed(fs.readDirectory(path2), () => []);
     const folder = { stamp, paths: [], examples: [], size: names.length };
     for (const name of names.slice(0, MAX_ENTRIES2)) {
       if (performance.now() > pauseAt) yield* pause2;
       const below2 = Path39.join(path2, name);
       if (EXAMPLE.test(name)) folder.examples.push(below2);
-      if (!SKIPPED.test(name) && (disk2.entry(below2)?.kind === "directory" || isWanted(below2)))
-        folder.paths.push(below2);
+      if (!SKIPPED.test(name) && (disk2.entry(below2)?.kind === "directory" || isWanted(below2))) folder.paths.push(below2);
     }
     return folder;
   });
@@ -23032,7 +22818,7 @@ var makeFileSearch = Effect49.gen(function* () {
     const counts = (it) => !BULKY.test(name) || it.parts || secretsOf([it.name, it.text], true).length > 0;
     return own.filter((it) => !shown2.has(it.text) && counts(it)).map((it) => secretOf(it, name));
   };
-  return ({ rules: rules2, places }, onFile) => Effect49.gen(function* () {
+  return ({ rules: rules2, places }, onFile) => Effect51.gen(function* () {
     const nameOf3 = (path2) => inside(places.project, path2) ?? path2.replace(`${home}/`, "~/");
     const isWanted = (path2) => rules2.protects(path2) !== void 0 && !(CODE.test(path2) && BULKY.test(nameOf3(path2)));
     const theseRules = JSON.stringify([rules2.all, places]);
@@ -23058,7 +22844,7 @@ var makeFileSearch = Effect49.gen(function* () {
       const stamp = isSettled(info2) ? [info2, ...examples.map((it) => disk2.info(it))].map(stampOf).join() : "";
       const [old, name, isTooLarge] = [files.get(path2), nameOf3(path2), info2.size > MAX_BYTES];
       let secrets2 = stamp && old?.stamp === stamp ? old.secrets : void 0;
-      secrets2 ??= isTooLarge ? [] : yield* Effect49.promise(() => read3(path2, name, examples));
+      secrets2 ??= isTooLarge ? [] : yield* Effect51.promise(() => read3(path2, name, examples));
       files.set(path2, { stamp, secrets: secrets2 });
       found++;
       onFile({ path: name, secrets: secrets2, isTooLarge });
@@ -23071,16 +22857,16 @@ var makeFileSearch = Effect49.gen(function* () {
 var secretVariables = (env) => Object.entries(env).flatMap(
   ([name, text3 = ""]) => secretsOf([name, text3], true).map((it) => secretOf(it, "the environment"))
 );
-var findProtected = (policy) => Effect50.gen(function* () {
+var findProtected = Effect52.fnUntraced(function* (policy) {
   const files = [];
   const leftOut = yield* (yield* makeFileSearch)(policy, (file2) => files.push(file2));
   return { files, leftOut };
 });
-var hideIn = (policy, text3) => Effect50.map(findProtected(policy), ({ files }) => makeHider(files.flatMap(({ secrets: secrets2 }) => secrets2))(text3));
-var Secrets = class extends Effect50.Service()("zot-cluade-hooks/Secrets", {
-  effect: Effect50.gen(function* () {
-    const [active, notifier, { env }, search] = yield* Effect50.all([ActivePolicy, Notifier, Machine, makeFileSearch]);
-    const oneAtATime = Effect50.unsafeMakeSemaphore(1).withPermits(1);
+var hideIn = (policy, text3) => Effect52.map(findProtected(policy), ({ files }) => makeHider(files.flatMap(({ secrets: secrets2 }) => secrets2))(text3));
+var Secrets = class extends Effect52.Service()("zot-cluade-hooks/Secrets", {
+  effect: Effect52.gen(function* () {
+    const [active, notifier, { env }, search] = yield* Effect52.all([ActivePolicy, Notifier, Machine, makeFileSearch]);
+    const oneAtATime = Effect52.unsafeMakeSemaphore(1).withPermits(1);
     const seen = /* @__PURE__ */ new Map();
     let session = { hidden: /* @__PURE__ */ new Map(), keep: (_) => {
     } };
@@ -23105,7 +22891,7 @@ var Secrets = class extends Effect50.Service()("zot-cluade-hooks/Secrets", {
         current ??= makeHider([...new Map([...seen, ...session.hidden]).values()], onFound);
       return current;
     };
-    const refresh = Effect50.gen(function* () {
+    const refresh = Effect52.gen(function* () {
       const policy = withNestedRules(yield* active.current());
       if (!policy.rules.hasProtected) return;
       const leftOut = yield* oneAtATime(search(policy, ({ secrets: secrets2 }) => see(secrets2)));
@@ -23122,7 +22908,7 @@ var Secrets = class extends Effect50.Service()("zot-cluade-hooks/Secrets", {
       },
       refresh,
       /** The same for a short while, in which the nearest files are read. For those whom a call may be waiting for. */
-      catchUp: Effect50.ignore(Effect50.timeout(refresh, 100)),
+      catchUp: Effect52.ignore(Effect52.timeout(refresh, 100)),
       startSession: (next) => {
         session = next;
         current = void 0;
@@ -23132,15 +22918,12 @@ var Secrets = class extends Effect50.Service()("zot-cluade-hooks/Secrets", {
   })
 }) {
 };
-var hideOf = Effect50.map(Secrets, ({ hide }) => hide);
-var secretsLayer = inOrder(Secrets.Default, Layer16.effect(Hide, hideOf));
 
 // src/session/Sessions.ts
-import * as Path41 from "node:path";
-import * as Effect53 from "effect/Effect";
+import * as Effect56 from "effect/Effect";
 import * as ExecutionStrategy from "effect/ExecutionStrategy";
 import * as Exit2 from "effect/Exit";
-import * as Scope2 from "effect/Scope";
+import * as Scope3 from "effect/Scope";
 
 // src/calls/approvals.ts
 var MAX_PENDING = 20;
@@ -23181,24 +22964,24 @@ var makeApprovals = (onAsk) => {
 
 // src/calls/envPrefix.ts
 import * as Path40 from "node:path";
-import * as Effect51 from "effect/Effect";
+import * as Effect53 from "effect/Effect";
 var CONSEQUENCE = "Commands run without its variables for the rest of this session.";
 var JAILED = `zot's /jail refuses to source CLAUDE_ENV_FILE. ${CONSEQUENCE}`;
 var NOT_RUN = `A command that sources CLAUDE_ENV_FILE did not run, as happens under /jail. ${CONSEQUENCE}`;
-var makeEnvPrefix = (written, isOlderZot) => Effect51.zipWith(Notifier, FileSystem, (notifier, fs) => {
+var makeEnvPrefix = (written, isOlderZot) => Effect53.zipWith(Notifier, FileSystem, (notifier, fs) => {
   let state = "ready";
   let copy3;
   const drop = (why2) => {
     state = "dropped";
     return notifier.warnOnce(why2);
   };
-  const verifiedCopy = Effect51.gen(function* () {
-    const directory2 = yield* Effect51.flatMap(written.directory, Effect51.fromNullable);
+  const verifiedCopy = Effect53.gen(function* () {
+    const directory2 = yield* Effect53.flatMap(written.directory, Effect53.fromNullable);
     const path2 = Path40.join(directory2, "env.sh");
     const text3 = `${isOlderZot() ? `: > ${shellQuote(`${path2}.ran`)}
 ` : ""}${written.text()}
 `;
-    if ((yield* Effect51.orElseSucceed(readText(path2), () => void 0)) === text3) return path2;
+    if ((yield* Effect53.orElseSucceed(readText(path2), () => void 0)) === text3) return path2;
     if (copy3?.text === text3) yield* notifier.warnOnce("The copy of CLAUDE_ENV_FILE was changed, and is restored.");
     copy3 = { path: path2, text: text3 };
     yield* fs.makeDirectory(directory2, { recursive: true, mode: 448 });
@@ -23206,12 +22989,12 @@ var makeEnvPrefix = (written, isOlderZot) => Effect51.zipWith(Notifier, FileSyst
     yield* fs.writeFileString(path2, text3, { flag: "wx", mode: 384 });
     return path2;
   }).pipe(
-    Effect51.orElse(() => Effect51.as(drop(`The copy of CLAUDE_ENV_FILE cannot be written. ${CONSEQUENCE}`), void 0)),
-    Effect51.unsafeMakeSemaphore(1).withPermits(1)
+    Effect53.orElse(() => Effect53.as(drop(`The copy of CLAUDE_ENV_FILE cannot be written. ${CONSEQUENCE}`), void 0)),
+    Effect53.unsafeMakeSemaphore(1).withPermits(1)
   );
   return {
     /** The arguments with the prefix, for a call that gets one. */
-    add: ({ name, args }) => Effect51.gen(function* () {
+    add: Effect53.fnUntraced(function* ({ name, args }) {
       const command2 = name === "bash" ? stringOf(args.command) : void 0;
       if (state === "dropped" || !command2?.trim() || written.text() === "") return void 0;
       const path2 = JSON.stringify(args).length > LIMITS.envFileBytes ? void 0 : yield* verifiedCopy;
@@ -23224,18 +23007,18 @@ ${command2}` };
     remove: (text3) => copy3 ? text3.replace(`. ${shellQuote(copy3.path)}
 `, "").replaceAll(copy3.path, "$CLAUDE_ENV_FILE") : text3,
     /** Takes the start of a call's result. Gives whether the prefix was why zot refused the call. */
-    wasRefused: (result2 = "") => copy3 && result2.startsWith("jailed") && result2.includes(copy3.path) ? Effect51.as(drop(JAILED), true) : Effect51.succeed(false),
-    onTurn: (step2) => Effect51.gen(function* () {
+    wasRefused: (result2 = "") => copy3 && result2.startsWith("jailed") && result2.includes(copy3.path) ? Effect53.as(drop(JAILED), true) : Effect53.succeed(false),
+    onTurn: Effect53.fnUntraced(function* (step2) {
       if (state !== "tried" || copy3 === void 0 || !isOlderZot()) return;
       state = "ready";
-      const ran = yield* Effect51.isSuccess(fs.remove(`${copy3.path}.ran`));
+      const ran = yield* Effect53.isSuccess(fs.remove(`${copy3.path}.ran`));
       if (!ran && step2 > 1) yield* drop(NOT_RUN);
     })
   };
 });
 
 // src/calls/heldCalls.ts
-import * as Effect52 from "effect/Effect";
+import * as Effect54 from "effect/Effect";
 import * as Fiber2 from "effect/Fiber";
 import * as FiberId2 from "effect/FiberId";
 var MAX_HELD = 64;
@@ -23278,9 +23061,9 @@ var makeHeldCalls = () => {
       dropUnless(() => false);
     },
     /** Waits for the verdicts, at most until that time on the clock. */
-    waitUntil: (time) => Effect52.suspend(() => {
+    waitUntil: (time) => Effect54.suspend(() => {
       const fibers = [...held.values()].map(({ check: check2 }) => check2.fiber);
-      return fibers.length === 0 ? Effect52.void : finishesBy(Effect52.forEach(fibers, Fiber2.await), time);
+      return fibers.length === 0 ? Effect54.void : finishesBy(Effect54.forEach(fibers, Fiber2.await), time);
     })
   };
 };
@@ -23918,7 +23701,7 @@ var replacementText = (call, output) => {
 var PATCH_MS = 50;
 var GLOB_FOOTER = /\n\(Truncated: [^\n]*\)\s*$/;
 var NO_FILES = /^No files matched( the pattern)?\.?\s*$/;
-var hunks = (before, after3) => typeof before === "string" ? structuredPatch("", "", before, after3, "", "", { context: 3, timeout: PATCH_MS })?.hunks ?? [] : [];
+var hunks = (before, after4) => typeof before === "string" ? structuredPatch("", "", before, after4, "", "", { context: 3, timeout: PATCH_MS })?.hunks ?? [] : [];
 var shellOutput = (command2, text3) => {
   const head2 = `$ ${command2}
 `;
@@ -23955,12 +23738,12 @@ var toolResponse = (call, result2, text3, cwd, original) => {
     }
     case "edit": {
       const edits = listOr(args.edits).map(objectOr);
-      const after3 = edits.reduce(
+      const after4 = edits.reduce(
         (rest, edit2) => rest.replace(String(edit2.oldText), () => String(edit2.newText)),
         original ?? ""
       );
       const { oldText: oldString, newText: newString } = edits[0] ?? {};
-      return { ...file2, oldString, newString, structuredPatch: hunks(original, after3), replaceAll: false };
+      return { ...file2, oldString, newString, structuredPatch: hunks(original, after4), replaceAll: false };
     }
     case "glob": {
       const list3 = text3.replace(GLOB_FOOTER, "");
@@ -24232,11 +24015,14 @@ var timeLimitOf = ({ phase, compacting, seesRequests }) => {
   return RETRY.firstDelayMs * 2 ** phase.attempt + (seesRequests || kind === "unknown" ? 1e3 : 6e4);
 };
 
-// src/session/Sessions.ts
+// src/session/variables.ts
+import * as Path41 from "node:path";
+import * as Effect55 from "effect/Effect";
+import * as Scope2 from "effect/Scope";
 var EVENTS_WITH_FILE = ["SessionStart", "CwdChanged"];
 var MAX_LOGGED_LINES = 20;
-var openVariables = (goesOn) => Effect53.gen(function* () {
-  const [{ temporary }, notifier, fs, scope4] = yield* Effect53.all([Machine, Notifier, FileSystem, Effect53.scope]);
+var openVariables = Effect55.fnUntraced(function* (goesOn) {
+  const [{ temporary }, notifier, fs, scope4] = yield* Effect55.all([Machine, Notifier, FileSystem, Effect55.scope]);
   const standard = yield* (yield* SessionEnvironment).open(yield* Project);
   const { previous, keep } = yield* kept("claudeEnv");
   const texts2 = new Map(goesOn ? previous : []);
@@ -24244,37 +24030,36 @@ var openVariables = (goesOn) => Effect53.gen(function* () {
   let made = 0;
   keep([...texts2]);
   const directory2 = yield* privateDirectory(temporary).pipe(
-    Effect53.provideService(FileSystem, fs),
+    Effect55.provideService(FileSystem, fs),
     Scope2.extend(scope4),
-    Effect53.orElse(
-      () => Effect53.as(notifier.warnOnce(`Hooks get no CLAUDE_ENV_FILE: ${temporary} is unusable.`), void 0)
+    Effect55.orElse(
+      () => Effect55.as(notifier.warnOnce(`Hooks get no CLAUDE_ENV_FILE: ${temporary} is unusable.`), void 0)
     ),
-    Effect53.cached
+    Effect55.cached
   );
-  const absorbZotFile = Effect53.gen(function* () {
+  const absorbZotFile = Effect55.gen(function* () {
     const ignored = (yield* standard.absorb).slice(0, MAX_LOGGED_LINES).filter(notifier.isNew);
-    yield* Effect53.forEach(ignored, (problem) => Effect53.logWarning(problem));
+    yield* Effect55.forEach(ignored, (problem) => Effect55.logWarning(problem));
     if (ignored.length > 0) yield* notifier.notify("warn", ignored.join("\n"));
   });
   const freeze = (hook, path2) => readText(path2, LIMITS.envFileBytes).pipe(
-    Effect53.provideService(FileSystem, fs),
-    Effect53.map((text3) => text3?.trim() && keep([...texts2.set(hook.id, text3)])),
-    Effect53.catchAll(
+    Effect55.provideService(FileSystem, fs),
+    Effect55.map((text3) => text3?.trim() && keep([...texts2.set(hook.id, text3)])),
+    Effect55.catchAll(
       ({ problem }) => notifier.warnOnce(`CLAUDE_ENV_FILE of ${fileAndLine(hook)} is ignored. ${problem}`)
     ),
-    Effect53.ensuring(Effect53.ignore(fs.remove(path2)))
+    Effect55.ensuring(Effect55.ignore(fs.remove(path2)))
   );
   const variables = {
-    forHook: (hook, event) => Effect53.gen(function* () {
-      if (hook.mode !== "claude" || !EVENTS_WITH_FILE.includes(event.name))
-        return yield* standard.forHook(hook, event);
+    forHook: Effect55.fnUntraced(function* (hook, event) {
+      if (hook.mode !== "claude" || !EVENTS_WITH_FILE.includes(event.name)) return yield* standard.forHook(hook, event);
       texts2.set(hook.id, texts2.get(hook.id) ?? "");
       const [given, parent] = [yield* standard.forHook(hook, event), yield* directory2];
       if (parent === void 0) return given;
       paths.set(hook.id, Path41.join(parent, `hook-${++made}.sh`));
       return { ...given, CLAUDE_ENV_FILE: paths.get(hook.id) };
     }),
-    afterRun: (hook) => Effect53.gen(function* () {
+    afterRun: Effect55.fnUntraced(function* (hook) {
       const path2 = paths.get(hook.id);
       if (hook.event === "SessionStart") yield* absorbZotFile;
       if (path2 !== void 0 && paths.delete(hook.id)) yield* freeze(hook, path2);
@@ -24282,16 +24067,18 @@ var openVariables = (goesOn) => Effect53.gen(function* () {
   };
   return { variables, directory: directory2, text: () => [...texts2.values()].filter(Boolean).join("\n") };
 });
-var Sessions = class extends Effect53.Service()("zot-cluade-hooks/Sessions", {
-  scoped: Effect53.gen(function* () {
-    const [parent, start, host] = yield* Effect53.all([Effect53.scope, StartDirectory, Host]);
-    const context7 = yield* Effect53.context();
+
+// src/session/Sessions.ts
+var Sessions = class extends Effect56.Service()("zot-cluade-hooks/Sessions", {
+  scoped: Effect56.gen(function* () {
+    const [parent, start, host] = yield* Effect56.all([Effect56.scope, StartDirectory, Host]);
+    const context7 = yield* Effect56.context();
     const askListeners = [];
-    const open3 = (id, cwd, isFirst = false) => Effect53.gen(function* () {
-      const scope4 = yield* Scope2.fork(parent, ExecutionStrategy.sequential);
-      const { variables, ...written } = yield* Scope2.extend(openVariables(isFirst), scope4);
+    const open3 = (id, cwd, isFirst = false) => Effect56.gen(function* () {
+      const scope4 = yield* Scope3.fork(parent, ExecutionStrategy.sequential);
+      const { variables, ...written } = yield* Scope3.extend(openVariables(isFirst), scope4);
       const heldCalls = makeHeldCalls();
-      yield* Scope2.addFinalizer(scope4, Effect53.sync(heldCalls.dropAll));
+      yield* Scope3.addFinalizer(scope4, Effect56.sync(heldCalls.dropAll));
       const session = {
         id,
         cwd,
@@ -24299,26 +24086,26 @@ var Sessions = class extends Effect53.Service()("zot-cluade-hooks/Sessions", {
         variables,
         envPrefix: yield* makeEnvPrefix(written, () => session.id === void 0),
         starting: makeWaitGroup(),
-        approvals: makeApprovals((ask) => Effect53.forEach(askListeners, (hear) => hear(ask), { discard: true })),
+        approvals: makeApprovals((ask) => Effect56.forEach(askListeners, (hear) => hear(ask), { discard: true })),
         heldCalls,
         recentCalls: makeRecentCalls(),
         load: { calls: 0, crowdedAt: Number.NEGATIVE_INFINITY },
         scope: scope4,
-        close: Scope2.close(scope4, Exit2.void)
+        close: Scope3.close(scope4, Exit2.void)
       };
       return session;
-    }).pipe(Effect53.provide(context7));
+    }).pipe(Effect56.provide(context7));
     let current = yield* open3(void 0, start, true);
     return {
       current: () => current,
       /** Hears of every ask, in any session. */
       onAsk: (listener) => void askListeners.push(listener),
       /** Makes a new session the current one. Closing the old one is left to the caller. */
-      replace: (id, cwd) => Effect53.tap(open3(id, cwd), (session) => {
+      replace: (id, cwd) => Effect56.tap(open3(id, cwd), (session) => {
         current = session;
       }),
       /** Sends a prompt of our own, which does not count as the user's when it comes back. */
-      submit: (text3) => Effect53.suspend(() => {
+      submit: (text3) => Effect56.suspend(() => {
         current.state = stepOf(current.state, { event: "submitted", text: text3, origin: "own" }).state;
         return host.submit(text3);
       })
@@ -24328,32 +24115,37 @@ var Sessions = class extends Effect53.Service()("zot-cluade-hooks/Sessions", {
 };
 
 // src/app.ts
+var hideOfSecrets = Effect57.map(Secrets, ({ hide }) => hide);
 var engineLayer = (startDirectory) => inOrder(
-  Layer17.succeed(StartDirectory, startDirectory),
-  Layer17.effect(Project, projectFor(startDirectory)),
+  Layer13.succeed(StartDirectory, startDirectory),
+  Layer13.effect(Project, projectFor(startDirectory)),
   Notifier.Default,
   History.Default,
   Sessions.Default,
   PolicyLoader.Default,
   Tasks.Default,
   ActivePolicy.Default,
-  secretsLayer,
+  Secrets.Default,
+  Layer13.effect(Hide, hideOfSecrets),
   agentWorkLayer
 );
 
 // src/runtime/logger.ts
 import * as Cause3 from "effect/Cause";
+import * as Effect58 from "effect/Effect";
+import { currentLoggers } from "effect/FiberRef";
+import * as HashSet from "effect/HashSet";
 import * as Logger from "effect/Logger";
 var traceOf = (defect) => defect instanceof Error ? [defect.name, ...(defect.stack ?? "").split("\n").filter((line2) => /^\s+at .*:\d+\)?$/.test(line2))].join("\n") : typeof defect;
 var logLine = (level, text3) => `${(/* @__PURE__ */ new Date()).toISOString()} ${level} ${escapeControls(text3).replace(/\n/g, "\n  ")}
 `;
-var logTo = (write3) => Logger.replace(
-  Logger.defaultLogger,
-  Logger.make(({ logLevel, message, cause }) => {
+var logTo = (write3) => {
+  const logger = Logger.make(({ logLevel, message, cause }) => {
     const trace = Cause3.isEmpty(cause) ? [] : [traceOf(Cause3.squash(cause))];
     write3(logLine(logLevel.label, [message, trace].flat().join(" ")));
-  })
-);
+  });
+  return Effect58.locallyWith(currentLoggers, (all29) => HashSet.add(HashSet.remove(all29, Logger.defaultLogger), logger));
+};
 
 // src/services.ts
 var standardServices = inOrder(
@@ -24365,11 +24157,11 @@ var standardServices = inOrder(
 );
 
 // src/commands/output.ts
-import * as Data6 from "effect/Data";
-import * as Effect54 from "effect/Effect";
-var WrongUse = class extends Data6.TaggedError("WrongUse") {
+import * as Data5 from "effect/Data";
+import * as Effect59 from "effect/Effect";
+var WrongUse = class extends Data5.TaggedError("WrongUse") {
 };
-var Refused = class extends Data6.TaggedError("Refused") {
+var Refused = class extends Data5.TaggedError("Refused") {
 };
 var VERDICT_TONES = {
   block: "error",
@@ -24383,13 +24175,13 @@ var said = (text3, data = null) => ({ data, lines: [line(text3, "good")] });
 var readEventName = (typed) => {
   const name = eventNamed(typed);
   const message = `"${excerpt(typed, 40)}" is not an event; did you mean ${nearest(typed, EVENT_NAMES).name}?`;
-  return name ? Effect54.succeed(name) : Effect54.fail(new WrongUse({ message }));
+  return name ? Effect59.succeed(name) : Effect59.fail(new WrongUse({ message }));
 };
 var fromHome = ({ home }, path2) => {
   const below2 = inside(home, path2);
   return below2 === void 0 ? path2 : `~/${below2}`;
 };
-var pathShortener = Effect54.gen(function* () {
+var pathShortener = Effect59.gen(function* () {
   const [project, machine] = [yield* Project, yield* Machine];
   return (path2) => path2.startsWith("/") ? inside(project, path2) ?? fromHome(machine, path2) : path2;
 });
@@ -24401,63 +24193,8 @@ var localTime = (when) => {
 
 // src/commands/arguments.ts
 import { parseArgs } from "node:util";
-import * as Effect55 from "effect/Effect";
-
-// node_modules/parse-duration/locale/en.js
-var unit = /* @__PURE__ */ Object.create(null);
-var m = 6e4;
-var h = m * 60;
-var d = h * 24;
-var y = d * 365.25;
-unit.year = unit.yr = unit.y = y;
-unit.month = unit.mo = unit.mth = y / 12;
-unit.week = unit.wk = unit.w = d * 7;
-unit.day = unit.d = d;
-unit.hour = unit.hr = unit.h = h;
-unit.minute = unit.min = unit.m = m;
-unit.second = unit.sec = unit.s = 1e3;
-unit.millisecond = unit.millisec = unit.ms = 1;
-unit.microsecond = unit.microsec = unit.us = unit.\u00B5s = 1e-3;
-unit.nanosecond = unit.nanosec = unit.ns = 1e-6;
-unit.group = ",";
-unit.decimal = ".";
-unit.placeholder = " _";
-var en_default = unit;
-
-// node_modules/parse-duration/index.js
-var durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu;
-parse5.unit = en_default;
-var groupRE;
-var placeholder = null;
-var group;
-var lookupUnit = (unit2, name) => {
-  name = String(name).toLowerCase();
-  return unit2[name] ?? (name.endsWith("s") ? unit2[name.slice(0, -1)] : void 0);
-};
-var smaller = (unit2, v) => {
-  for (const u in unit2) if (unit2[u] < v) return unit2[u];
-};
-function parse5(str = "", format6 = "ms") {
-  let result2 = null, prev, unit2 = parse5.unit;
-  if (unit2.placeholder !== placeholder || unit2.group !== group)
-    groupRE = new RegExp(`(\\d)[${(placeholder = unit2.placeholder) ?? ""}${(group = unit2.group) ?? ""}](?=\\d)`, "g");
-  str = String(str);
-  let s = str.replace(groupRE, "$1");
-  if (unit2.decimal !== ".") s = s.replaceAll(unit2.decimal, ".");
-  durationRE.lastIndex = 0;
-  for (let m2; m2 = durationRE.exec(s); ) {
-    const segs = m2[1].split(":");
-    let v = m2[2] ? lookupUnit(unit2, m2[2]) : segs.length > 1 ? 1e3 * 60 ** (segs.length - 1) : prev ? smaller(unit2, prev) : lookupUnit(unit2, format6);
-    for (const seg of segs) {
-      if (typeof v == "number") result2 = (result2 || 0) + seg * v;
-      prev = v, v = smaller(unit2, v);
-    }
-  }
-  return result2 && result2 / (lookupUnit(unit2, format6) || 1) * (str.trimStart()[0] === "-" ? -1 : 1);
-}
-
-// src/commands/arguments.ts
-var readArguments2 = (syntax, words, restFrom) => Effect55.gen(function* () {
+import * as Effect60 from "effect/Effect";
+var readArguments2 = Effect60.fnUntraced(function* (syntax, words, restFrom) {
   const { args: wanted = [], flags: known3 = {} } = syntax;
   const wrong = (message) => new WrongUse({ message });
   const valued = Object.keys(known3).filter((name) => known3[name]?.[1]);
@@ -24493,35 +24230,36 @@ ${value2}` : value2 ?? "on";
 var readChoice = (flag2, typed, choices) => {
   const choice = choices.find((it) => it === typed.trim().toLowerCase());
   const message = `${flag2} takes ${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}; not "${excerpt(typed, 40)}".`;
-  return choice === void 0 ? Effect55.fail(new WrongUse({ message })) : Effect55.succeed(choice);
+  return choice === void 0 ? Effect60.fail(new WrongUse({ message })) : Effect60.succeed(choice);
 };
-var readCount = (flag2, typed, otherwise) => typed === void 0 || Number.isInteger(Number(typed)) && Number(typed) >= 1 ? Effect55.succeed(Number(typed ?? otherwise)) : Effect55.fail(new WrongUse({ message: `${flag2} must be a whole number, 1 or more.` }));
+var readCount = (flag2, typed, otherwise) => typed === void 0 || Number.isInteger(Number(typed)) && Number(typed) >= 1 ? Effect60.succeed(Number(typed ?? otherwise)) : Effect60.fail(new WrongUse({ message: `${flag2} must be a whole number, 1 or more.` }));
 var PART = /\d+(?:\.\d+)? ?[a-z]+ ?/g;
 var MAX_MS = 3650 * 864e5;
-var readDuration = (flag2, typed) => {
+var readDuration = Effect60.fnUntraced(function* (flag2, typed) {
+  const { default: parseDuration } = yield* Effect60.promise(() => import("./parse-duration-6NRTUB4C.js"));
   const text3 = typed.length > 100 ? "" : typed.trim().toLowerCase();
-  const ms = (text3.match(PART) ?? []).reduce((sum, part) => sum + (parse5(part) ?? Number.NaN), 0);
+  const ms = (text3.match(PART) ?? []).reduce((sum, part) => sum + (parseDuration(part) ?? Number.NaN), 0);
   const message = `${flag2} takes a time such as 30m, 8h or 7d, up to ten years; not "${excerpt(typed, 40)}".`;
-  return text3.replace(PART, "") === "" && ms >= 1e3 && ms <= MAX_MS ? Effect55.succeed(Math.ceil(ms)) : Effect55.fail(new WrongUse({ message }));
-};
+  const isValid = text3.replace(PART, "") === "" && ms >= 1e3 && ms <= MAX_MS;
+  return isValid ? Math.ceil(ms) : yield* new WrongUse({ message });
+});
 var WORD2 = /(--[\w-]+=)?(?:'([^']*)'|"([^"]*)"|[“‘]([^”’]*)[”’]|(\{.*\}|\w+\((?:(?:[^()]|\([^()]*\))*|[^)]*)\)))(?=\s|$)|\S+/gs;
-var splitWords = (typed) => [...typed.matchAll(WORD2)].map(({ 0: all27, 1: flag2 = "", index, ...groups }) => {
+var splitWords = (typed) => [...typed.matchAll(WORD2)].map(({ 0: all29, 1: flag2 = "", index, ...groups }) => {
   const inner = groups[2] ?? groups[3] ?? groups[4] ?? groups[5];
-  return { text: inner === void 0 ? all27 : flag2 + inner, index };
+  return { text: inner === void 0 ? all29 : flag2 + inner, index };
 });
 
 // src/commands/dryRun/simulate.ts
 import * as Clock10 from "effect/Clock";
-import * as Effect63 from "effect/Effect";
-import * as Layer18 from "effect/Layer";
+import * as Effect68 from "effect/Effect";
 
 // src/calls/stages.ts
-import * as Effect61 from "effect/Effect";
-import * as Option12 from "effect/Option";
+import * as Context24 from "effect/Context";
+import * as Effect66 from "effect/Effect";
 
 // src/engine/dispatcher.ts
 import * as Clock7 from "effect/Clock";
-import * as Effect56 from "effect/Effect";
+import * as Effect61 from "effect/Effect";
 import * as Fiber3 from "effect/Fiber";
 
 // src/engine/events/preToolUse.ts
@@ -24560,7 +24298,7 @@ var strongestObjection = (runs) => {
   const reasons = (decision) => runs.filter((run2) => decisionOf(run2) === decision).map(objectionOf);
   const [[blocked], asks2] = [[...reasons("deny"), ...reasons("defer")], reasons("ask")];
   if (blocked !== void 0) return { blocked };
-  return asks2.length > 0 && { ask: asks2.reduce((all27, next) => all27.includes(next) ? all27 : clip(`${all27}
+  return asks2.length > 0 && { ask: asks2.reduce((all29, next) => all29.includes(next) ? all29 : clip(`${all29}
 ${next}`)) };
 };
 var lastRewrite = (runs) => runs.findLast(({ rewrite }) => rewrite !== void 0)?.rewrite;
@@ -24656,8 +24394,8 @@ var feedbackOf = (run2) => {
   return [...reason ? [{ prefix: reason, text: "" }] : [], ...modelText("", run2.output.specific.additionalContext)];
 };
 var stop = {
-  decide: (all27) => {
-    const runs = all27.filter(({ event }) => event.canBlock);
+  decide: (all29) => {
+    const runs = all29.filter(({ event }) => event.canBlock);
     const halt = haltReason(runs);
     return halt === void 0 ? { continueWith: runs.filter(isHeard).flatMap(feedbackOf) } : { halt };
   }
@@ -24703,7 +24441,7 @@ var LATE_REWRITE = new NotChecked({
 });
 var waitsPastDeadline = ({ hook }) => hook.event === "PreToolUse" && hook.onDeadline === "wait" && !hook.async;
 var missedDeadline = ({ runs }) => runs.some(({ output }) => output.failure?._tag === "DeadlineReached");
-var runHooks = (request, decider, progress = /* @__PURE__ */ new Map()) => Effect56.gen(function* () {
+var runHooks = Effect61.fnUntraced(function* (request, decider, progress = /* @__PURE__ */ new Map()) {
   const { arrivedAt } = request;
   const { matched } = request.policy.hooks.select(request.event);
   const fibers = /* @__PURE__ */ new Map();
@@ -24714,18 +24452,18 @@ var runHooks = (request, decider, progress = /* @__PURE__ */ new Map()) => Effec
   const run2 = (each, event2) => {
     progress.set(each, void 0);
     const one = { ...request, ...each, event: event2, deadline: waitsPastDeadline(each) ? void 0 : deadline };
-    return Effect56.tap(runHook(one, decider), (result2) => progress.set(each, result2));
+    return Effect61.tap(runHook(one, decider), (result2) => progress.set(each, result2));
   };
   if (matched[0] && matched.length === 1) return [yield* run2(matched[0], event)];
-  const start = (some6) => Effect56.forEach(
+  const start = (some6) => Effect61.forEach(
     some6.filter((each) => !fibers.has(each)),
-    (each) => Effect56.map(Effect56.fork(run2(each, event)), (fiber) => fibers.set(each, fiber))
+    (each) => Effect61.map(Effect61.fork(run2(each, event)), (fiber) => fibers.set(each, fiber))
   );
-  const showRewrite = (rewritten, later) => Effect56.gen(function* () {
+  const showRewrite = Effect61.fnUntraced(function* (rewritten, later) {
     const early = later.filter((each) => fibers.has(each) && !MODES[each.hook.mode].together && !each.hook.async);
     if (early.length === 0 || stableJson(rewritten.call?.args) === stableJson(event.call?.args)) return true;
     if (matched.some(waitsPastDeadline)) deadline = (yield* Clock7.currentTimeMillis) + DEADLINE_MS;
-    const again = yield* Effect56.forEach(early, (each) => run2(each, rewritten), { concurrency: "unbounded" });
+    const again = yield* Effect61.forEach(early, (each) => run2(each, rewritten), { concurrency: "unbounded" });
     if (again.some(missedDeadline) && !again.some(({ runs }) => decider.isFinal?.(runs))) return false;
     for (const [index, each] of early.entries()) fibers.set(each, Fiber3.succeed(again[index]));
     return true;
@@ -24755,12 +24493,15 @@ var runHooks = (request, decider, progress = /* @__PURE__ */ new Map()) => Effec
   }
   return results;
 });
-var offHooks = (policy, event) => ["unapproved", "disabled"].flatMap((why2) => {
-  if (policy[why2].length === 0) return [];
-  const { matched, skipped } = makeHookSet(policy[why2]).select(event);
-  return [...matched.map(({ hook }) => ({ hook, why: why2 })), ...skipped];
-});
-var outcomeOf = ({ event, policy }, decider, results) => Effect56.gen(function* () {
+var passedOver = ({ policy, event }) => {
+  const off2 = (why2) => {
+    if (policy[why2].length === 0) return [];
+    const { matched, skipped } = makeHookSet(policy[why2]).select(event);
+    return [...matched.map(({ hook }) => ({ hook, why: why2 })), ...skipped];
+  };
+  return off2("unapproved").concat(off2("disabled"), policy.hooks.select(event).skipped);
+};
+var outcomeOf = Effect61.fnUntraced(function* (request, decider, results) {
   const runs = results.flatMap(({ runs: runs2 }) => runs2);
   const decision = decider.decide?.(runs) ?? {};
   const outcome2 = {
@@ -24770,35 +24511,33 @@ var outcomeOf = ({ event, policy }, decider, results) => Effect56.gen(function* 
     runs,
     skipped: [
       ...results.flatMap(({ hook, skipped }) => skipped ? [{ hook, why: skipped }] : []),
-      ...offHooks(policy, event),
-      ...policy.hooks.select(event).skipped
+      ...passedOver(request)
     ]
   };
   return outcome2;
 });
-var reportOutcome = (request, decider, outcome2) => Effect56.forEach(
-  request.arrivedAt === void 0 ? [] : outcome2.runs,
+var reportsOf = (request, decider, outcome2) => (request.arrivedAt === void 0 ? [] : outcome2.runs).map(
   (run2) => reportRun(run2, decider.consequence?.(outcome2) ?? "", request)
 );
-var dispatch = (given, decider = DECIDERS[given.event.name] ?? {}) => Effect56.gen(function* () {
+var dispatch = (given, decider = DECIDERS[given.event.name] ?? {}) => Effect61.gen(function* () {
   const call = given.event.call && withOpenedPath(given.event.call, yield* Disk);
   const request = { ...given, event: { ...given.event, call } };
   const outcome2 = yield* outcomeOf(request, decider, yield* runHooks(request, decider));
-  yield* reportOutcome(request, decider, outcome2);
+  yield* Effect61.all(reportsOf(request, decider, outcome2));
   return outcome2;
 }).pipe(eventSpan(given.event));
-var dispatchAll = (events, request) => Effect56.gen(function* () {
-  const all27 = yield* Effect56.forEach(events, (event) => dispatch({ ...request, event }), { concurrency: "unbounded" });
-  const [runs, unrun] = [all27.flatMap(({ runs: runs2 }) => runs2), all27.flatMap(({ skipped: skipped2 }) => skipped2)];
+var dispatchAll = Effect61.fnUntraced(function* (events, request) {
+  const all29 = yield* Effect61.forEach(events, (event) => dispatch({ ...request, event }), { concurrency: "unbounded" });
+  const [runs, unrun] = [all29.flatMap(({ runs: runs2 }) => runs2), all29.flatMap(({ skipped: skipped2 }) => skipped2)];
   const reached = new Set([...runs, ...unrun.filter(({ why: why2 }) => why2 !== "mode")].map(({ hook }) => hook));
   const skipped = unrun.filter(({ hook, why: why2 }) => why2 !== "mode" || !reached.has(hook));
-  const decided3 = all27.flatMap((outcome3) => Object.entries(outcome3).filter(([, value2]) => value2 !== void 0));
+  const decided3 = all29.flatMap((outcome3) => Object.entries(outcome3).filter(([, value2]) => value2 !== void 0));
   const outcome2 = { ...Object.fromEntries(decided3), runs, skipped };
   return outcome2;
 });
 
 // src/calls/asks.ts
-import * as Effect57 from "effect/Effect";
+import * as Effect63 from "effect/Effect";
 
 // src/engine/events/permissionRequest.ts
 import * as Either12 from "effect/Either";
@@ -24839,208 +24578,16 @@ var permissionRequest = (askers) => ({
   consequence: () => "It did not answer the ask."
 });
 
-// src/calls/rules.ts
-import { isDeepStrictEqual } from "node:util";
-import * as Arrays from "effect/Array";
-var nameOfRule = (rule) => {
-  const text3 = excerpt(rule.text.trim(), 300);
-  return rule.line === 0 ? `the built-in rule ${text3}` : `the permission rule ${text3} (${fileAndLine(rule)})`;
-};
-var NO_WAY_AROUND = "Do not work around it with another tool, command or script. Go on without it, or tell the user that you need it.";
-var reasonOf2 = ({ reason = "" }) => clipBytes(reason, 4096);
-var asking = (rules2) => rules2.filter(({ kind }) => kind === "ask");
-var ruleDenial = (rules2) => {
-  const denying = rules2.filter(({ kind }) => kind === "deny");
-  const rule = denying.find(({ reason }) => reason) ?? denying[0];
-  return rule && `This call is denied by ${nameOfRule(rule)}. ${reasonOf2(rule) || NO_WAY_AROUND}`;
-};
-var ruleAskers = (rules2) => asking(rules2).map((rule) => ({
-  id: `${rule.source.path} ${rule.text} ${rule.reason ?? ""}`,
-  name: nameOfRule(rule),
-  source: rule.source,
-  line: rule.line,
-  reason: rule.reason
-}));
-var ruleQuestions = ({ rules: rules2, limit }) => [
-  ...asking(rules2).map((rule) => `This call matches ${nameOfRule(rule)}. ${reasonOf2(rule)}`.trimEnd()),
-  ...limit === void 0 ? [] : [`The permission rules could not check this call: ${limit}.`]
-];
-var bothMatches = (first, second) => ({
-  rules: Arrays.dedupeWith([...first.rules, ...second.rules], isDeepStrictEqual),
-  limit: first.limit ?? second.limit
-});
-
-// src/calls/asks.ts
-var WAIT_FOR_USER = "\n\nThis call needs the user's approval. Stop and wait for the user; do not retry it or work around it until then.";
-var TELL_PARENT = "\n\nThis call needs the user's approval, which a sub-agent cannot get. Stop and report this to the parent agent; do not retry it or work around it.";
-var hookAskers = ({ runs = [] }) => {
-  const askers = runs.filter(({ verdict }) => verdict === "ask").map(({ hook, output: { reason } }) => {
-    const name = `the ${nameOf(hook)} (${fileAndLine(hook)})`;
-    return { id: sha256(`${hook.id} ${reason}`), name, reason, source: hook.source, line: hook.line };
-  });
-  return [...new Map(askers.map((asker) => [asker.id, asker])).values()];
-};
-var answerByHooks = ({ request, disk: disk2 }, call, askers) => Effect57.gen(function* () {
-  const fields = { permission_mode: "default", permission_suggestions: [] };
-  const event = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields };
-  if (request.policy.hooks.select(event).matched.length === 0) return void 0;
-  const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers));
-  if (blocked !== void 0) return { blocked, halt };
-  const allowing = runs.findLast(allows);
-  if (allowing === void 0 || rewrite === void 0) return allowing && {};
-  const rewritten = withOpenedPath({ ...call, args: rewrite }, disk2);
-  const { rules: rules2, limit } = request.policy.rules.match(rewritten, event.cwd);
-  const denial = ruleDenial(rules2);
-  if (denial !== void 0) return { blocked: denial, rules: rules2 };
-  return limit === void 0 && mayAllow(allowing.hook, ruleAskers(rules2)) ? { rewrite: rewritten.args } : void 0;
-});
-var askUser = (request, ask, who) => Effect57.gen(function* () {
-  const [notifier, tasks] = yield* Effect57.all([Notifier, Tasks]);
-  const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`;
-  const reason = ask.askers.find((it) => it.reason)?.reason ?? ask.reason;
-  yield* notifier.notify("warn", `${headline}
-Reason: ${excerpt(reason, 400)}`);
-  yield* request.session.approvals.ask(ask);
-  const [subjects, [tool2]] = [["permission_prompt"], claudeNames(ask.call.name)];
-  const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool2}` };
-  const event = {
-    ...request.event,
-    mode: "claude",
-    name: "Notification",
-    call: void 0,
-    subjects,
-    fields
-  };
-  if (request.policy.hooks.has("Notification"))
-    yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: void 0 }));
-});
-var asks = (state) => {
-  const { request, outcome: outcome2, match: match13 } = state;
-  const reason = [outcome2.ask, ...ruleQuestions(match13)].filter(Boolean).join("\n");
-  if (reason === "") return state;
-  return Effect57.gen(function* () {
-    const { approvals: approvals2 } = request.session;
-    const askers = [...hookAskers(outcome2), ...ruleAskers(match13.rules)].filter(
-      (asker) => !approvals2.isAlwaysApproved(asker)
-    );
-    const [key, isPastLimit] = [callKey(state.call), match13.limit !== void 0];
-    const approved = decided2(state, { ask: void 0 });
-    if (approvals2.use(key) || askers.length === 0 && !isPastLimit) return approved;
-    const call = callSoFar(state);
-    const answer2 = isPastLimit ? void 0 : yield* answerByHooks(state, call, askers);
-    if (answer2 !== void 0) return decided2(approved, answer2);
-    const deniedAt = promptingDeniedAt(request.policy.files);
-    const advised = (advice2) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice2)) + advice2;
-    if (deniedAt)
-      return block(
-        state,
-        advised(`
-
-Nobody is asked, since denyInsteadOfPrompting is set (${deniedAt}). Do not work around this.`)
-      );
-    if (!request.dryRun)
-      yield* askUser(
-        request,
-        { key, call, reason, askers, offersAlways: !isPastLimit },
-        outcome2.ask === void 0 ? "A rule" : "A hook"
-      );
-    const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER;
-    return decided2(state, { ask: reason, blocked: advised(advice) });
-  });
-};
-
-// src/calls/guards.ts
-import * as Clock8 from "effect/Clock";
-import * as Effect58 from "effect/Effect";
-import * as Fiber4 from "effect/Fiber";
-var GRACE_MS2 = 40;
-var FAIR_MS = 1500;
-var CROWD = 64;
-var GIVE_UP_MS = 2;
-var STILL_RUNNING = "A check of this call is still running, so nothing ran. Repeat the identical call to get its result. Do not change it or work around it.";
-var BEHIND_HELD_CALL = "Nothing ran: an earlier call of this step is still being checked. Repeat that call first, and then this one.";
-var TOO_BUSY = "Nothing ran: the guards were too busy to check this call in time. Repeat it, with fewer calls at once.";
-var withResults = (state, results, blocked) => Effect58.map(
-  outcomeOf(state.request, preToolUse, results),
-  (outcome2) => decided2(state, blocked === void 0 ? outcome2 : { ...outcome2, blocked, ask: void 0 })
-);
-var withoutVerdict = (state, reason) => {
-  const { matched } = state.request.policy.hooks.select(state.request.event);
-  const results = matched.map(({ hook }) => ({ hook, runs: [], skipped: "waiting" }));
-  return withResults(state, results, reason);
-};
-var joinEarlierCheck = (state) => {
-  const { session, policy } = state.request;
-  const earlier = session.heldCalls.take(state.call);
-  if (earlier && earlier.hooks !== policy.hooks) cancelCheck(earlier);
-  return earlier ? { ...state, earlier } : state;
-};
-var keepOrder = (state) => state.earlier === void 0 && state.request.session.heldCalls.holdsStep() ? withoutVerdict(state, BEHIND_HELD_CALL) : state;
-var endStaleChecks = (state) => {
-  state.request.session.heldCalls.onAllowed(state.call, state.earlier);
-  return state;
-};
-var tellOfWait = (request, results) => Effect58.gen(function* () {
-  const notifier = yield* Notifier;
-  for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
-    yield* record2(hook, { verdict: "waiting", status: "still running" }, request);
-    const note2 = `The ${nameOf(hook)} is still running, and the call waits${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`;
-    if (notifier.isNewInPrompt(note2)) yield* notifier.notify("info", note2);
-  }
-});
-var runOrHold = ({ call, earlier }, request) => Effect58.uninterruptibleMask(
-  (restore) => Effect58.gen(function* () {
-    const { session, policy, event, arrivedAt } = request;
-    const [step2, progress] = [session.heldCalls.step(), /* @__PURE__ */ new Map()];
-    const start = Effect58.forkDaemon(restore(runHooks(request, preToolUse, progress)));
-    const check2 = earlier?.hooks === policy.hooks ? earlier : { fiber: yield* start, progress, hooks: policy.hooks, firstStep: step2 };
-    const inTime = yield* restore(endsBy(check2.fiber, arrivedAt + DEADLINE_MS + GRACE_MS2)).pipe(
-      Effect58.onInterrupt(() => Effect58.sync(() => cancelCheck(check2)))
-    );
-    if (inTime) return yield* Fiber4.join(check2.fiber);
-    const soFar = policy.hooks.select(event).matched.map(
-      (each) => check2.progress.get(each) ?? { hook: each.hook, runs: [], skipped: "waiting" }
-    );
-    if (soFar.some(({ runs }) => preToolUse.isFinal?.(runs))) {
-      cancelCheck(check2);
-      return soFar;
-    }
-    session.heldCalls.hold(callKey(call), check2, step2);
-    return yield* Effect58.as(tellOfWait(request, soFar), void 0);
-  })
-);
-var wasStarved = ({ runs }, wasCrowded) => runs.length > 0 && runs.every(
-  ({ output: { failure }, durationMs }) => wasCrowded ? ["DeadlineReached", "TimedOut", "CouldNotStart"].includes(failure?._tag ?? "") : failure?._tag === "DeadlineReached" && durationMs < FAIR_MS
-);
-var guards = (state) => {
-  const { policy, event, dryRun, arrivedAt, session } = state.request;
-  const { matched } = policy.hooks.select(event);
-  if (matched.length === 0) return state;
-  return Effect58.gen(function* () {
-    const [{ load: load2 }, now] = [session, yield* Clock8.currentTimeMillis];
-    if (load2.calls >= CROWD) load2.crowdedAt = now;
-    const request = { ...state.request, arrivedAt: arrivedAt - load2.calls * GIVE_UP_MS };
-    const results = yield* Effect58.acquireUseRelease(
-      Effect58.sync(() => load2.calls++),
-      () => !dryRun && matched.some(waitsPastDeadline) ? runOrHold(state, request) : runHooks(request, preToolUse),
-      () => Effect58.sync(() => load2.calls--)
-    );
-    if (results === void 0) return yield* withoutVerdict(state, STILL_RUNNING);
-    const isFinal = results.some(({ runs }) => preToolUse.isFinal?.(runs));
-    const isStarved = !isFinal && results.some((result2) => wasStarved(result2, load2.crowdedAt >= now));
-    return yield* withResults(state, results, isStarved ? TOO_BUSY : void 0);
-  });
-};
-
 // src/calls/ownFiles.ts
 import * as Path42 from "node:path";
-import * as Effect59 from "effect/Effect";
+import * as Context23 from "effect/Context";
+import * as Effect62 from "effect/Effect";
 var BUILT_IN = { path: "built-in", scope: "user", family: "zot" };
 var askRule = (text3, reason) => ({ kind: "ask", text: text3, reason, source: BUILT_IN, line: 0 });
 var SETTINGS = "settings for hooks and rules";
 var SETTINGS_FILE = /\/(\.claude\/settings(\.local)?\.json|\.zot\/zot-cluade-hooks(\.local)?\.json|\.(claude|zot|agents)\/hooks\/[^/]+\.json|\.claudeignore)$/;
 var PROGRAMS = /^(dist\/|(launcher\.sh|extension\.json|zot-cluade-hooks)$)/;
-var placesOf = ({ locations: locations2, files, hooks, unapproved, places: { project } }) => Effect59.gen(function* () {
+var placesOf = Effect62.fnUntraced(function* ({ locations: locations2, files, hooks, unapproved, places: { project } }) {
   const [{ stateDir, zotHome }, disk2, own] = [yield* Machine, yield* Disk, yield* ownDirectory];
   const [scripts, listed2] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
   for (const hook of [...hooks.all, ...unapproved].filter(isGuard))
@@ -25049,7 +24596,7 @@ var placesOf = ({ locations: locations2, files, hooks, unapproved, places: { pro
   const isAround = (folder) => inside(folder, Path42.join(project, "file")) !== void 0;
   const folders = [...new Set([...scripts].flatMap((it) => hooksFolderOf(it) ?? []))].filter((it) => !isAround(it));
   const code = own && isAround(own) ? PROGRAMS : /./;
-  const all27 = [
+  const all29 = [
     ...locations2.map(({ path: path2, kind }) => [path2, SETTINGS, kind === "file" ? void 0 : /^[^/]+\.json$/]),
     ...files.map(({ source }) => [source.path, SETTINGS]),
     [Path42.join(zotHome, "extensions"), SETTINGS, /^[^/]+\/hooks\/[^/]+\.json$/],
@@ -25058,7 +24605,7 @@ var placesOf = ({ locations: locations2, files, hooks, unapproved, places: { pro
     [stateDir, `the state of ${NAME}`, /./],
     ...own ? [[own, `the code of ${NAME}`, code]] : []
   ];
-  return all27.flatMap(
+  return all29.flatMap(
     ([path2, what, holds2]) => namesOf(disk2, path2).map((name) => ({ path: name, folded: name.toLowerCase(), what, holds: holds2 }))
   );
 });
@@ -25089,8 +24636,8 @@ var ownFiles = (state) => {
   const { uses, line: line2, limit } = inspectCall(call, event.cwd, policy.places, disk2);
   const writes = uses.filter(({ access: access3 }) => access3 === "write");
   if (writes.length === 0 && line2 === void 0 && limit === void 0) return state;
-  return Effect59.gen(function* () {
-    if ((yield* Options).permissions === "ignore") return state;
+  if (Context23.get(state.services, Options).permissions === "ignore") return state;
+  return Effect62.gen(function* () {
     if (writes.length > 0 && !known2.has(policy.files)) known2.set(policy.files, yield* placesOf(policy));
     const isUnclear = limit !== void 0 && /\.claude|\.zot\b|zot-cluade-hooks/.test(String(call.args.command));
     const rules2 = [
@@ -25102,16 +24649,215 @@ var ownFiles = (state) => {
     return { ...state, match: { ...state.match, rules: [...state.match.rules, ...distinct] } };
   });
 };
-var noteApprovedChange = (state) => Effect59.flatMap(
-  AgentWork,
-  ({ callPassed }) => Effect59.as(callPassed(state.match.rules.some(({ source }) => source === BUILT_IN)), state)
+var noteApprovedChange = (state) => {
+  const changesOwnFiles = state.match.rules.some(({ source }) => source === BUILT_IN);
+  return after3(Context23.get(state.services, AgentWork).callPassed(changesOwnFiles), state);
+};
+
+// src/calls/rules.ts
+import { isDeepStrictEqual } from "node:util";
+import * as Arrays from "effect/Array";
+var nameOfRule = (rule) => {
+  const text3 = excerpt(rule.text.trim(), 300);
+  return rule.line === 0 ? `the built-in rule ${text3}` : `the permission rule ${text3} (${fileAndLine(rule)})`;
+};
+var NO_WAY_AROUND = "Do not work around it with another tool, command or script. Go on without it, or tell the user that you need it.";
+var reasonOf2 = ({ reason = "" }) => clipBytes(reason, 4096);
+var asking = (rules2) => rules2.filter(({ kind }) => kind === "ask");
+var ruleDenial = (rules2) => {
+  const denying = rules2.filter(({ kind }) => kind === "deny");
+  const rule = denying.find(({ reason }) => reason) ?? denying[0];
+  return rule && `This call is denied by ${nameOfRule(rule)}. ${reasonOf2(rule) || NO_WAY_AROUND}`;
+};
+var ruleAskers = (rules2) => asking(rules2).map((rule) => ({
+  id: `${rule.source.path} ${rule.text} ${rule.reason ?? ""}`,
+  name: nameOfRule(rule),
+  source: rule.source,
+  line: rule.line,
+  reason: rule.reason
+}));
+var ruleQuestions = ({ rules: rules2, limit }) => [
+  ...asking(rules2).map((rule) => `This call matches ${nameOfRule(rule)}. ${reasonOf2(rule)}`.trimEnd()),
+  ...limit === void 0 ? [] : [`The permission rules could not check this call: ${limit}.`]
+];
+var bothMatches = (first, second) => ({
+  rules: Arrays.dedupeWith([...first.rules, ...second.rules], isDeepStrictEqual),
+  limit: first.limit ?? second.limit
+});
+var rules = (state) => {
+  const { policy, event } = state.request;
+  if (!policy.rules.appliesTo(state.call.name)) return state;
+  const match13 = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd));
+  const denial = ruleDenial(match13.rules);
+  return denial === void 0 ? { ...state, match: match13 } : block({ ...state, match: match13 }, denial);
+};
+
+// src/calls/asks.ts
+var WAIT_FOR_USER = "\n\nThis call needs the user's approval. Stop and wait for the user; do not retry it or work around it until then.";
+var TELL_PARENT = "\n\nThis call needs the user's approval, which a sub-agent cannot get. Stop and report this to the parent agent; do not retry it or work around it.";
+var hookAskers = ({ runs = [] }) => {
+  const askers = runs.filter(({ verdict }) => verdict === "ask").map(({ hook, output: { reason } }) => {
+    const name = `the ${nameOf(hook)} (${fileAndLine(hook)})`;
+    return { id: sha256(`${hook.id} ${reason}`), name, reason, source: hook.source, line: hook.line };
+  });
+  return [...new Map(askers.map((asker) => [asker.id, asker])).values()];
+};
+var answerByHooks = Effect63.fnUntraced(function* (state, call, askers) {
+  const [{ request }, fields] = [state, { permission_mode: "default", permission_suggestions: [] }];
+  const event = { ...request.event, mode: "claude", name: "PermissionRequest", call, fields };
+  if (request.policy.hooks.select(event).matched.length === 0) return void 0;
+  const { runs, blocked, halt, rewrite } = yield* dispatch({ ...request, event }, permissionRequest(askers));
+  if (blocked !== void 0) return decided2(state, { blocked, halt });
+  const allowing = runs.findLast(allows);
+  if (allowing === void 0 || rewrite === void 0) return allowing && state;
+  const rewritten = decided2(state, { rewrite: withOpenedPath({ ...call, args: rewrite }, state.disk).args });
+  const { match: match13, ...next } = yield* through([nestedRules, rules, ownFiles], { ...rewritten, match: { rules: [] } });
+  const isAllowed2 = match13.limit === void 0 && mayAllow(allowing.hook, ruleAskers(match13.rules));
+  return isAllowed2 || next.outcome.blocked ? { ...next, match: bothMatches(state.match, match13) } : void 0;
+});
+var askUser = Effect63.fnUntraced(function* (request, ask, who) {
+  const [notifier, tasks] = yield* Effect63.all([Notifier, Tasks]);
+  const headline = `${who} asks before this call (/hooks approve): ${excerpt(describeCall(ask.call), 600)}`;
+  const reason = ask.askers.find((it) => it.reason)?.reason ?? ask.reason;
+  yield* notifier.notify("warn", `${headline}
+Reason: ${excerpt(reason, 400)}`);
+  yield* request.session.approvals.ask(ask);
+  const [subjects, [tool2]] = [["permission_prompt"], claudeNames(ask.call.name)];
+  const fields = { notification_type: subjects[0], message: `zot needs your permission to use ${tool2}` };
+  const event = {
+    ...request.event,
+    mode: "claude",
+    name: "Notification",
+    call: void 0,
+    subjects,
+    fields
+  };
+  if (request.policy.hooks.has("Notification"))
+    yield* tasks.spawn(dispatch({ ...request, event, arrivedAt: void 0 }));
+});
+var asks = (state) => {
+  const { request, outcome: outcome2, match: match13 } = state;
+  const reason = [outcome2.ask, ...ruleQuestions(match13)].filter(Boolean).join("\n");
+  if (reason === "") return state;
+  return Effect63.gen(function* () {
+    const { approvals: approvals2 } = request.session;
+    const askers = [...hookAskers(outcome2), ...ruleAskers(match13.rules)].filter(
+      (asker) => !approvals2.isAlwaysApproved(asker)
+    );
+    const [key, isPastLimit] = [callKey(state.call), match13.limit !== void 0];
+    const approved = decided2(state, { ask: void 0 });
+    if (approvals2.use(key) || askers.length === 0 && !isPastLimit) return approved;
+    const call = callSoFar(state);
+    const answer2 = isPastLimit ? void 0 : yield* answerByHooks(approved, call, askers);
+    if (answer2 !== void 0) return answer2;
+    const deniedAt = promptingDeniedAt(request.policy.files);
+    const advised = (advice2) => clipBytes(reason, LIMITS.reasonBytes - Buffer.byteLength(advice2)) + advice2;
+    if (deniedAt)
+      return block(
+        state,
+        advised(`
+
+Nobody is asked, since denyInsteadOfPrompting is set (${deniedAt}). Do not work around this.`)
+      );
+    if (!request.dryRun)
+      yield* askUser(
+        request,
+        { key, call, reason, askers, offersAlways: !isPastLimit },
+        outcome2.ask === void 0 ? "A rule" : "A hook"
+      );
+    const advice = (yield* Machine).env.ZOT_SWARM_AGENT_ID ? TELL_PARENT : WAIT_FOR_USER;
+    return decided2(state, { ask: reason, blocked: advised(advice) });
+  });
+};
+
+// src/calls/guards.ts
+import * as Clock8 from "effect/Clock";
+import * as Effect64 from "effect/Effect";
+import * as Fiber4 from "effect/Fiber";
+var GRACE_MS2 = 40;
+var FAIR_MS = 1500;
+var CROWD = 64;
+var GIVE_UP_MS = 2;
+var STILL_RUNNING = "A check of this call is still running, so nothing ran. Repeat the identical call to get its result. Do not change it or work around it.";
+var BEHIND_HELD_CALL = "Nothing ran: an earlier call of this step is still being checked. Repeat that call first, and then this one.";
+var TOO_BUSY = "Nothing ran: the guards were too busy to check this call in time. Repeat it, with fewer calls at once.";
+var withResults = (state, results, blocked) => Effect64.map(
+  outcomeOf(state.request, preToolUse, results),
+  (outcome2) => decided2(state, blocked === void 0 ? outcome2 : { ...outcome2, blocked, ask: void 0 })
 );
+var withoutVerdict = (state, reason) => {
+  const { matched } = state.request.policy.hooks.select(state.request.event);
+  const results = matched.map(({ hook }) => ({ hook, runs: [], skipped: "waiting" }));
+  return withResults(state, results, reason);
+};
+var joinEarlierCheck = (state) => {
+  const { session, policy } = state.request;
+  const earlier = session.heldCalls.take(state.call);
+  if (earlier && earlier.hooks !== policy.hooks) cancelCheck(earlier);
+  return earlier ? { ...state, earlier } : state;
+};
+var keepOrder = (state) => state.earlier === void 0 && state.request.session.heldCalls.holdsStep() ? withoutVerdict(state, BEHIND_HELD_CALL) : state;
+var endStaleChecks = (state) => {
+  state.request.session.heldCalls.onAllowed(state.call, state.earlier);
+  return state;
+};
+var tellOfWait = Effect64.fnUntraced(function* (request, results) {
+  const notifier = yield* Notifier;
+  for (const { hook } of results.filter(({ skipped }) => skipped === "waiting")) {
+    yield* record2(hook, { verdict: "waiting", status: "still running" }, request);
+    const note2 = `The ${nameOf(hook)} is still running, and the call waits${hook.statusMessage ? `: ${hook.statusMessage}` : "."}`;
+    if (notifier.isNewInPrompt(note2)) yield* notifier.notify("info", note2);
+  }
+});
+var runOrHold = ({ call, earlier }, request) => Effect64.uninterruptibleMask(
+  (restore) => Effect64.gen(function* () {
+    const { session, policy, event, arrivedAt } = request;
+    const [step2, progress] = [session.heldCalls.step(), /* @__PURE__ */ new Map()];
+    const start = Effect64.forkDaemon(restore(runHooks(request, preToolUse, progress)));
+    const check2 = earlier?.hooks === policy.hooks ? earlier : { fiber: yield* start, progress, hooks: policy.hooks, firstStep: step2 };
+    const inTime = yield* restore(endsBy(check2.fiber, arrivedAt + DEADLINE_MS + GRACE_MS2)).pipe(
+      Effect64.onInterrupt(() => Effect64.sync(() => cancelCheck(check2)))
+    );
+    if (inTime) return yield* Fiber4.join(check2.fiber);
+    const soFar = policy.hooks.select(event).matched.map(
+      (each) => check2.progress.get(each) ?? { hook: each.hook, runs: [], skipped: "waiting" }
+    );
+    if (soFar.some(({ runs }) => preToolUse.isFinal?.(runs))) {
+      cancelCheck(check2);
+      return soFar;
+    }
+    session.heldCalls.hold(callKey(call), check2, step2);
+    return yield* Effect64.as(tellOfWait(request, soFar), void 0);
+  })
+);
+var wasStarved = ({ runs }, wasCrowded) => runs.length > 0 && runs.every(
+  ({ output: { failure }, durationMs }) => wasCrowded ? ["DeadlineReached", "TimedOut", "CouldNotStart"].includes(failure?._tag ?? "") : failure?._tag === "DeadlineReached" && durationMs < FAIR_MS
+);
+var guards = (state) => {
+  const { policy, event, dryRun, arrivedAt, session } = state.request;
+  const { matched } = policy.hooks.select(event);
+  if (matched.length === 0) return state;
+  return Effect64.gen(function* () {
+    const [{ load: load2 }, now] = [session, yield* Clock8.currentTimeMillis];
+    if (load2.calls >= CROWD) load2.crowdedAt = now;
+    const request = { ...state.request, arrivedAt: arrivedAt - load2.calls * GIVE_UP_MS };
+    const results = yield* Effect64.acquireUseRelease(
+      Effect64.sync(() => load2.calls++),
+      () => !dryRun && matched.some(waitsPastDeadline) ? runOrHold(state, request) : runHooks(request, preToolUse),
+      () => Effect64.sync(() => load2.calls--)
+    );
+    if (results === void 0) return yield* withoutVerdict(state, STILL_RUNNING);
+    const isFinal = results.some(({ runs }) => preToolUse.isFinal?.(runs));
+    const isStarved = !isFinal && results.some((result2) => wasStarved(result2, load2.crowdedAt >= now));
+    return yield* withResults(state, results, isStarved ? TOO_BUSY : void 0);
+  });
+};
 
 // src/calls/searches.ts
 import { execFile as execFile2 } from "node:child_process";
 import * as Arr9 from "effect/Array";
 import * as Clock9 from "effect/Clock";
-import * as Effect60 from "effect/Effect";
+import * as Effect65 from "effect/Effect";
 
 // src/domain/search/line.ts
 import * as Arr8 from "effect/Array";
@@ -25286,44 +25032,44 @@ var namesakes = (options, kept2, given) => {
   );
   return [...new Set(found)].filter((path2) => !path2.endsWith("/") || !given.some((root) => root.startsWith(path2)));
 };
-var inFoundFiles = (after3, { earlier }) => {
+var inFoundFiles = (after4, { earlier }) => {
   const find = earlier().findLast(({ words }) => programOf(words[0]) === "find" && words.every(isKnown));
   if (find?.directory === void 0) return void 0;
   const tests = Arr7.takeWhile(find.words.slice(1), ({ text: text3 }) => !/^-(exec|ok|delete|rm|f?print|f?ls)/.test(text3));
   const listing = ["find", ...tests.flatMap(({ text: text3 }) => /^-or?$/.test(text3) ? ["-print0", text3] : text3), "-print0"];
   const countOf = (bracket) => tests.filter(({ text: text3 }) => text3 === bracket).length;
   for (let open3 = countOf("(") - countOf(")"); open3 > 0; open3--) listing.push(")");
-  const add3 = ({ skip }) => [{ after: after3, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }];
-  return { place: { directory: find.directory, roots: [""] }, listings: [listing], add: add3 };
+  const add5 = ({ skip }) => [{ after: after4, words: skip.flatMap(globsOf).map((it) => `--exclude=${it}`) }];
+  return { place: { directory: find.directory, roots: [""] }, listings: [listing], worstStatus: 0, add: add5 };
 };
 var grepSearch = ({ words, source, startedBy }, around) => {
   const isSure = ({ text: text3, span: span2 }) => !/^--exclude.*=.*{/.test(span2 ? source.slice(span2.start, span2.end) : text3);
   const args = readArguments(words.slice(1).filter(isSure), programNamed("grep") ?? {});
   const followsLinks = args.options.some(({ name }) => /^(-R|--der)/.test(name));
   const recurses = args.options.some((it) => /^(-r |--rec|(-d|--dir\w*) rec)/.test(`${it.name} ${it.value?.text}`));
-  const after3 = endOfOptions(words, args);
+  const after4 = endOfOptions(words, args);
   if (!followsLinks && !recurses && programOf(words[0]) !== "rgrep")
-    return /^(find|xargs)$/.test(programOf(startedBy?.words[0])) ? inFoundFiles(after3, around) : void 0;
+    return /^(find|xargs)$/.test(programOf(startedBy?.words[0])) ? inFoundFiles(after4, around) : void 0;
   const lister = [followsLinks ? "-R" : "-r", "-als", "--null", "-D", "skip", "-e", ""];
   const { given = [], ...search } = readSearch(args, around, "grep", lister);
-  const add3 = ({ skip, kept: kept2 }, isInLoop) => {
+  const add5 = ({ skip, kept: kept2 }, isInLoop) => {
     const options = new Set(skip.flatMap(optionsFor));
     const lost = namesakes(options, kept2, given);
-    if (lost.length === 0) return [{ after: after3, words: [...options] }];
+    if (lost.length === 0) return [{ after: after4, words: [...options] }];
     if (isInLoop) return void 0;
     const asOperand = (path2) => /^[^-].*\//s.test(path2) || path2[0] === "/" ? path2 : `./${path2}`;
     const includes = lost.filter((path2) => !path2.endsWith("/")).map((path2) => `--include=${asGlob(asOperand(path2))}`);
     const isRead2 = (name) => around.disk.entry(`${around.directory}/${name}`)?.kind !== "link";
     const tops = given.length > 0 ? [] : around.disk.list(`${around.directory}`).filter(isRead2);
     const more = lost.map(asOperand).filter((path2) => !given.includes(path2));
-    const all27 = includes.length === 0 || optionIn2(args, "--include") ? [] : ["--include=*"];
+    const all29 = includes.length === 0 || optionIn2(args, "--include") ? [] : ["--include=*"];
     return [
-      { after: words[0], words: all27 },
-      { after: after3, words: [...options, ...includes] },
+      { after: words[0], words: all29 },
+      { after: after4, words: [...options, ...includes] },
       { after: words.at(-1), words: [...tops.map((name) => name.replace(/^-/, "./-")), ...more] }
     ];
   };
-  return { ...search, skipsByName: true, add: add3 };
+  return { ...search, skipsByName: true, add: add5 };
 };
 var rgSearch = ({ words, reading: args }, around) => {
   const hasPaths = args.operands.length > (optionIn2(args, "-e --regexp -f --file") ? 0 : 1);
@@ -25336,8 +25082,8 @@ var rgSearch = ({ words, reading: args }, around) => {
     const spellings = path2.startsWith(`${start}/`) ? [path2, path2.slice(start.length + 1)] : [path2.replace(/^\.\//, "")];
     return spellings.map((it) => `--iglob=!${it.startsWith("**/") ? "" : "/"}${it}`);
   };
-  const add3 = ({ skip }) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }];
-  return { ...readSearch(args, around, "rg", ["--files", "--null", ...hidden]), add: add3 };
+  const add5 = ({ skip }) => [{ after: endOfOptions(words, args), words: skip.flatMap(globs) }];
+  return { ...readSearch(args, around, "rg", ["--files", "--null", ...hidden]), add: add5 };
 };
 
 // src/domain/search/line.ts
@@ -25412,51 +25158,51 @@ var LISTING_MS = 2e3;
 var TESTING_MS = 500;
 var MAX_LINE_BYTES = 128 * 1024 - 4096;
 var CANNOT_EXCLUDE = "This search could print files that may not be read, and they cannot be left out of it as it is written. Run it as a plain grep, rg, git diff or git log, on paths that are written out, or on fewer files.";
-var list = ([program = "", ...args], cwd, maxBuffer, { worstStatus = 1 }) => Effect60.flatMap(
+var list = ([program = "", ...args], cwd, maxBuffer, { worstStatus = 1 }) => Effect65.flatMap(
   Machine,
-  ({ env }) => Effect60.async((resume, signal) => {
+  ({ env }) => Effect65.async((resume, signal) => {
     execFile2(program, args, { cwd, env, signal, maxBuffer }, (error2, output) => {
       const isComplete = error2 === null || typeof error2.code === "number" && error2.code <= worstStatus;
-      resume(isComplete ? Effect60.succeed(output.split("\0").filter(Boolean)) : Effect60.fail(error2));
+      resume(isComplete ? Effect65.succeed(output.split("\0").filter(Boolean)) : Effect65.fail(error2));
     }).stdin?.end();
   })
 );
-var plan = (search, rules2, cwd, endsAt) => Effect60.gen(function* () {
+var plan = Effect65.fnUntraced(function* (search, rules2, cwd, endsAt) {
   const [disk2, { place: place2, listings, listingOf }] = [remembering(yield* Disk), search];
   const { directory: directory2, roots } = place2 ?? { directory: cwd, roots: ["**"] };
   const patterns = roots.flatMap((root) => patternsIn(rules2, disk2, directory2, root, search));
   const byPatterns = { skip: patterns, kept: [] };
   const msLeft = endsAt - (yield* Clock9.currentTimeMillis);
   if (listings === void 0 || roots.length === 0 || msLeft <= 0) return byPatterns;
-  const listed2 = (commands, maxBytes, besides = []) => Effect60.forEach(commands, (command2) => list(command2, directory2, maxBytes, search)).pipe(
-    Effect60.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules2, disk2, directory2, search)),
-    Effect60.map(({ skip, kept: kept2 }) => ({ skip: [...besides, ...skip], kept: kept2 }))
+  const listed2 = (commands, maxBytes, besides = []) => Effect65.forEach(commands, (command2) => list(command2, directory2, maxBytes, search)).pipe(
+    Effect65.map((entries) => planFor(entries.flat().map(search.pathIn ?? String), rules2, disk2, directory2, search)),
+    Effect65.map(({ skip, kept: kept2 }) => ({ skip: [...besides, ...skip], kept: kept2 }))
   );
   const names = patterns.flatMap(({ exact, nameAtAnyDepth }) => exact ? [] : [nameAtAnyDepth]);
   const inLargeTree = () => {
-    if (names.length === 0) return Effect60.succeed(byPatterns);
+    if (names.length === 0) return Effect65.succeed(byPatterns);
     if (!listingOf || !names.every((name) => name !== void 0)) return listed2(listings, LISTING_BYTES.whole);
     const others = patterns.map((it) => it.exact ? it : { ...it, kind: "directory" });
     return listed2([listingOf(names)], LISTING_BYTES.whole, others);
   };
-  const found = Effect60.orElse(listed2(listings, LISTING_BYTES.quick), inLargeTree);
-  return yield* Effect60.orElseSucceed(Effect60.timeout(found, msLeft), () => byPatterns);
+  const found = Effect65.orElse(listed2(listings, LISTING_BYTES.quick), inLargeTree);
+  return yield* Effect65.orElseSucceed(Effect65.timeout(found, msLeft), () => byPatterns);
 });
 var excludeFromSearches = (state) => {
   const [{ policy, event, arrivedAt, dryRun }, call, { disk: disk2 }] = [state.request, callSoFar(state), state];
   const lineOf = (args) => inspectCall({ ...call, args }, event.cwd, policy.places, disk2).line;
   const line2 = call.name === "bash" && policy.rules.hasProtected ? lineOf(call.args) : void 0;
   if (line2 === void 0) return state;
-  return Effect60.gen(function* () {
+  return Effect65.gen(function* () {
     const deadline = dryRun ? Infinity : arrivedAt + DEADLINE_MS - TESTING_MS;
     const endsAt = Math.min((yield* Clock9.currentTimeMillis) + LISTING_MS, deadline);
     const additions = [];
     for (const { to: to2, at: at2, rounds } of searchesIn(line2, policy.places.home, disk2)) {
-      const plans = yield* Effect60.forEach(rounds, (search) => plan(search, policy.rules, event.cwd, endsAt));
+      const plans = yield* Effect65.forEach(rounds, (search) => plan(search, policy.rules, event.cwd, endsAt));
       const [skip, kept2] = [plans.flatMap(({ skip: skip2 }) => skip2), plans.flatMap(({ kept: kept3 }) => kept3)];
       const added = skip.length === 0 ? [] : rounds[0].add({ skip, kept: kept2 }, rounds.length > 1);
       if (added === void 0 || skip.some(({ isTooWide }) => isTooWide)) return block(state, CANNOT_EXCLUDE);
-      additions.push(...added.map(({ after: after3, words }) => ({ to: to2, at: at2, after: after3, words: [...new Set(words)] })));
+      additions.push(...added.map(({ after: after4, words }) => ({ to: to2, at: at2, after: after4, words: [...new Set(words)] })));
     }
     if (additions.length === 0) return state;
     const rewrite = { ...call.args, command: withAdditions(line2.text, additions) };
@@ -25468,30 +25214,23 @@ var excludeFromSearches = (state) => {
 
 // src/calls/stages.ts
 var reasonFor = (marker) => `Nothing ran: the call holds ${marker}, which only stands for a secret value that you cannot see, and would replace the real one. Leave that text as it is and edit around it, or have the program read the value itself.`;
-var markers = (state) => Effect61.map(Effect61.serviceOption(Secrets), (secrets2) => {
-  const marker = Option12.getOrUndefined(secrets2)?.markerIn(state.call.args);
+var markers = (state) => {
+  const marker = Context24.getOrElse(state.services, Secrets, () => void 0)?.markerIn(state.call.args);
   return marker === void 0 ? state : block(state, reasonFor(marker));
-});
+};
 var FRAME_OVERHEAD_BYTES = 1024;
 var TOO_LARGE = "The call was blocked: its changed arguments are over zot's limit of 4 MiB for a rewrite.";
 var TOO_DEEP2 = "The call was blocked: its arguments are nested too deeply to check. The limit is 64 levels.";
-var blockAndWarn = (state, reason) => Effect61.flatMap(Notifier, ({ notify }) => Effect61.as(notify("warn", reason), block(state, reason)));
+var blockAndWarn = (state, reason) => Effect66.flatMap(Notifier, ({ notify }) => Effect66.as(notify("warn", reason), block(state, reason)));
 var isChecked = ({ call, request: { policy, event } }) => policy.rules.appliesTo(call.name) || policy.hooks.select(event).matched.length > 0;
 var usableSettings = (state) => {
   const { blocksEveryCall } = state.request.policy;
   return blocksEveryCall === void 0 ? state : block(state, blocksEveryCall);
 };
 var depthLimit = (state) => isDeeperThan(LIMITS.argumentDepth, state.call.args) && isChecked(state) ? blockAndWarn(state, TOO_DEEP2) : state;
-var rules = (state) => {
-  const { policy, event } = state.request;
-  if (!policy.rules.appliesTo(state.call.name)) return state;
-  const match13 = bothMatches(state.match, policy.rules.match(callSoFar(state), event.cwd));
-  const denial = ruleDenial(match13.rules);
-  return denial === void 0 ? { ...state, match: match13 } : block({ ...state, match: match13 }, denial);
-};
 var rulesOnRewrite = (state) => state.outcome.rewrite ? through([nestedRules, rules], state) : state;
 var sendCheckedArguments = (state) => state.isExact || !isChecked(state) ? state : decided2(state, { rewrite: callSoFar(state).args });
-var sourceEnvFile = (state) => state.request.dryRun || state.call.name !== "bash" ? state : Effect61.map(
+var sourceEnvFile = (state) => state.request.dryRun || state.call.name !== "bash" ? state : Effect66.map(
   state.request.session.envPrefix.add(callSoFar(state)),
   (rewrite) => rewrite ? decided2(state, { rewrite }) : state
 );
@@ -25507,6 +25246,7 @@ var CHECKS = [
   joinEarlierCheck,
   rules,
   markers,
+  awaitRecords,
   waitingGuards,
   keepOrder,
   guards,
@@ -25514,47 +25254,47 @@ var CHECKS = [
   rulesOnRewrite,
   ownFiles,
   asks,
-  rulesOnRewrite,
   noteApprovedChange,
   sendCheckedArguments
 ];
 var WRAPPERS2 = [excludeFromSearches, sourceEnvFile, sizeLimit, endStaleChecks];
-var through = (stages, first) => Effect61.gen(function* () {
-  let state = first;
-  for (const stage of stages) {
-    if (state.outcome.blocked !== void 0) break;
-    const next = stage(state);
-    state = "request" in next ? next : yield* next;
-  }
-  return state;
-});
 var RECORDED_SKIPS = ["if", "unapproved", "disabled"];
-var report = ({ request, call, match: match13, outcome: decision }) => Effect61.gen(function* () {
+var report = ({ request, call, match: match13, outcome: decision }, asChecked) => {
   const { policy, event, session } = request;
-  const unrun = policy.hooks.select(event).matched.map(({ hook }) => ({ hook, runs: [], skipped: "rule" }));
-  const outcome2 = { ...yield* outcomeOf(request, {}, unrun), rules: match13.rules, ...decision };
-  yield* reportOutcome(request, preToolUse, outcome2);
-  const denial = outcome2.rules.find(({ kind }) => kind === "deny");
-  for (const rule of denial ? [denial] : outcome2.rules) {
-    const verdict = outcome2.blocked === void 0 ? "pass" : outcome2.ask === void 0 ? "block" : "ask";
-    yield* record2(rule, { verdict, status: verdict === "pass" ? "approved" : "rule" }, request);
-  }
-  for (const { hook, why: why2 } of outcome2.skipped)
-    if (RECORDED_SKIPS.includes(why2)) yield* record2(hook, { verdict: "skipped", status: why2 }, request);
+  const unrun = policy.hooks.select(event).matched.map(({ hook }) => ({ hook, why: "rule" }));
+  const skipped = decision.skipped ?? [...unrun, ...passedOver(request)];
+  const outcome2 = { runs: [], skipped, rules: match13.rules, call: asChecked, ...decision };
   session.recentCalls.add(call, policy, outcome2);
-  return outcome2;
-});
-var decideCall = ({ call: sent, modeFields, ...rest }) => Effect61.gen(function* () {
-  const { args, exact } = canonicalArguments(sent.name, sent.args);
-  const [disk2, { id: sessionId, cwd }] = [yield* Disk, rest.session];
-  const call = withOpenedPath({ ...sent, args }, disk2);
+  const denial = outcome2.rules.find(({ kind }) => kind === "deny");
+  const verdict = outcome2.blocked === void 0 ? "pass" : outcome2.ask === void 0 ? "block" : "ask";
+  const status = verdict === "pass" ? "approved" : "rule";
+  const reports = [
+    ...reportsOf(request, preToolUse, outcome2),
+    ...(denial ? [denial] : outcome2.rules).map((rule) => record2(rule, { verdict, status }, request)),
+    ...skipped.filter(({ why: why2 }) => RECORDED_SKIPS.includes(why2)).map(({ hook, why: why2 }) => record2(hook, { verdict: "skipped", status: why2 }, request))
+  ];
+  return reports.length === 0 ? Effect66.succeed(outcome2) : Effect66.as(Effect66.all(reports), outcome2);
+};
+var decideCall = (sent) => Effect66.flatMap(Effect66.context(), (services) => {
+  const { args, exact } = canonicalArguments(sent.call.name, sent.call.args);
+  const [disk2, { id: sessionId, cwd }, { modeFields }] = [Context24.get(services, Disk), sent.session, sent];
+  const call = withOpenedPath({ ...sent.call, args }, disk2);
   const fields = { permission_mode: "default" };
-  const request = { ...rest, event: { name: "PreToolUse", call, cwd, sessionId, fields, modeFields } };
-  const first = { request, disk: disk2, call, isExact: exact && call.args === args, match: { rules: [] }, outcome: {} };
-  const checked = yield* through(CHECKS, first);
-  if (checked.earlier && checked.outcome.runs === void 0) cancelCheck(checked.earlier);
-  return { ...yield* report(yield* through(WRAPPERS2, checked)), call: callSoFar(checked) };
-}).pipe(eventSpan({ name: "PreToolUse", call: { ...sent, args: {} } }));
+  const request = { event: { name: "PreToolUse", call, cwd, sessionId, fields, modeFields }, ...sent };
+  const first = {
+    request,
+    services,
+    disk: disk2,
+    call,
+    isExact: exact && call.args === args,
+    match: { rules: [] },
+    outcome: {}
+  };
+  return Effect66.flatMap(through(CHECKS, first), (checked) => {
+    if (checked.earlier && checked.outcome.runs === void 0) cancelCheck(checked.earlier);
+    return Effect66.flatMap(through(WRAPPERS2, checked), (wrapped) => report(wrapped, callSoFar(checked)));
+  });
+}).pipe(eventSpan({ name: "PreToolUse", call: sent.call }));
 
 // src/session/facts.ts
 var callOf = (fact, remembered) => {
@@ -25612,7 +25352,7 @@ var makeTranscript = ({ path: path2, sessionId, cwd, model, hide = (text3) => te
       onFault(errorMessage(error2));
     }
   };
-  const add3 = (fields, canWait = false) => {
+  const add5 = (fields, canWait = false) => {
     const held = prompt;
     prompt = void 0;
     unsaved.push(...held ? [() => held] : [], ...fields ? [fields] : []);
@@ -25620,7 +25360,7 @@ var makeTranscript = ({ path: path2, sessionId, cwd, model, hide = (text3) => te
     else if (isWanted() && !(canWait && unsaved.length < MAX_UNSAVED)) save();
     unsaved.splice(0, unsaved.length - MAX_UNSAVED);
   };
-  const assistant = (block2, stop_reason) => add3(() => {
+  const assistant = (block2, stop_reason) => add5(() => {
     const head2 = { id: `msg_${randomUUID4()}`, type: "message", role: "assistant", model: model() };
     const usage2 = { input_tokens: 0, output_tokens: 0 };
     return { type: "assistant", message: { ...head2, content: [block2()], stop_reason, usage: usage2 } };
@@ -25628,17 +25368,17 @@ var makeTranscript = ({ path: path2, sessionId, cwd, model, hide = (text3) => te
   const endMessage = (stopReason = "end_turn") => {
     const text3 = message;
     message = "";
-    if (text3 === "") add3(void 0, stopReason === "tool_use");
+    if (text3 === "") add5(void 0, stopReason === "tool_use");
     else assistant(() => ({ type: "text", text: text3 }), stopReason);
   };
   return {
     save,
     endMessage,
     prompt: (content, isMeta) => {
-      add3();
+      add5();
       prompt = { type: "user", ...isMeta && { isMeta }, message: { role: "user", content } };
     },
-    keepPrompt: () => add3(),
+    keepPrompt: () => add5(),
     dropPrompt: () => {
       prompt = void 0;
     },
@@ -25654,7 +25394,7 @@ var makeTranscript = ({ path: path2, sessionId, cwd, model, hide = (text3) => te
     },
     /** It is written with the next `save`, once the secrets that it may hold are known. */
     result: (tool_use_id, content, is_error, response) => {
-      add3();
+      add5();
       unsaved.push(() => ({
         type: "user",
         message: { role: "user", content: [{ tool_use_id, type: "tool_result", content, is_error }] },
@@ -25710,7 +25450,7 @@ var ZOT_MODE = {
 
 // src/commands/dryRun/samples.ts
 import * as Path46 from "node:path";
-import * as Effect62 from "effect/Effect";
+import * as Effect67 from "effect/Effect";
 import * as Either13 from "effect/Either";
 var sampleFacts = (cwd, { event, stop: stop2, error: error2 }) => [
   { event: "calls_ended", calls: [[sampleCall("bash", void 0, cwd), "hello"]] },
@@ -25736,10 +25476,10 @@ var FRAME_NAMES = {
 };
 var readInput = (text3) => {
   const [input, message] = [parseExactJson(text3), `--input must be a JSON object, such as '{"command":"ls"}'.`];
-  return isObject(input) ? Effect62.succeed(input) : Effect62.fail(new WrongUse({ message }));
+  return isObject(input) ? Effect67.succeed(input) : Effect67.fail(new WrongUse({ message }));
 };
 var NOT_REPLAYED = /^(hook_event_name|cwd|session_id|transcript_path|(zot_)?tool_(name|input)|tool_(use_)?id)$/;
-var unwrapPayload = (event, tool2, input) => Effect62.gen(function* () {
+var unwrapPayload = Effect67.fnUntraced(function* (event, tool2, input) {
   const [named2, itsEvent] = [stringOf(input?.tool_name), stringOf(input?.hook_event_name)];
   const args = EVENTS[event].hasTool && isObject(input?.tool_input) ? input.tool_input : void 0;
   if (input === void 0 || itsEvent === void 0 && args === void 0) return { tool: tool2, input, fields: {} };
@@ -25798,21 +25538,19 @@ var sampleZotEvent = (event, call, fields, more = {}) => {
 };
 
 // src/commands/dryRun/simulate.ts
-var onOwnEngine = (start, options, command2) => Effect63.gen(function* () {
+var onOwnEngine = Effect68.fnUntraced(function* (start, options, command2) {
   const notes = [];
-  const notify = (_level, note2) => Effect63.sync(() => void notes.push(...note2.split("\n").map((text3) => line(text3, "warning"))));
-  const surroundings = Layer18.mergeAll(
-    Layer18.succeed(Options, options),
-    Layer18.succeed(Host, { notify, submit: () => Effect63.void }),
-    Layer18.sync(RunningTasks, makeWaitGroup)
+  const notify = (_level, note2) => Effect68.sync(() => void notes.push(...note2.split("\n").map((text3) => line(text3, "warning"))));
+  const report3 = yield* Effect68.provide(command2, engineLayer(start)).pipe(
+    Effect68.provideService(Options, options),
+    Effect68.provideService(Host, { notify, submit: () => Effect68.void }),
+    Effect68.provideService(RunningTasks, makeWaitGroup())
   );
-  const engine = Layer18.provideMerge(Layer18.fresh(engineLayer(start)), surroundings);
-  const report3 = yield* Effect63.provide(command2, engine);
   return { ...report3, warnings: [...report3.warnings ?? [], ...notes] };
 });
 var ASYNC_WAIT_MS = 1e4;
 var LAST_MESSAGE = "The work is done.";
-var sampleTranscript = (cwd) => Effect63.gen(function* () {
+var sampleTranscript = (cwd) => Effect68.gen(function* () {
   const path2 = `${yield* (yield* FileSystem).makeTempDirectoryScoped({ prefix: "zot-hooks-run-" })}/run.jsonl`;
   const about2 = { path: path2, sessionId: SAMPLE_SESSION, cwd, model: () => "gpt-4o" };
   const transcript2 = makeTranscript({ ...about2, isWanted: () => true, onFault: () => {
@@ -25821,9 +25559,9 @@ var sampleTranscript = (cwd) => Effect63.gen(function* () {
   transcript2.message(LAST_MESSAGE);
   transcript2.endMessage();
   return path2;
-}).pipe(Effect63.orElseSucceed(() => ""));
-var raise = ({ event: name, call, fields, policy, newSession }, onAsyncRun) => Effect63.gen(function* () {
-  const [cwd, sessions] = yield* Effect63.all([StartDirectory, Sessions]);
+}).pipe(Effect68.orElseSucceed(() => ""));
+var raise = Effect68.fnUntraced(function* ({ event: name, call, fields, policy, newSession }, onAsyncRun) {
+  const [cwd, sessions] = yield* Effect68.all([StartDirectory, Sessions]);
   const goesOn = newSession === false && sessions.current().id !== void 0;
   const session = goesOn ? sessions.current() : yield* sessions.replace(SAMPLE_SESSION, cwd);
   const transcript_path = policy.hooks.has("any", "claude") ? yield* sampleTranscript(cwd) : "";
@@ -25851,11 +25589,11 @@ var raise = ({ event: name, call, fields, policy, newSession }, onAsyncRun) => E
   });
   return yield* dispatchAll(events, request);
 });
-var simulate = (scenario) => Effect63.gen(function* () {
+var simulate = (scenario) => Effect68.gen(function* () {
   const late = [];
   const outcome2 = yield* raise(
     scenario,
-    (run2) => Effect63.sync(() => void late.push({ ...run2, verdict: run2.output.failure ? "failure" : "async" }))
+    (run2) => Effect68.sync(() => void late.push({ ...run2, verdict: run2.output.failure ? "failure" : "async" }))
   );
   yield* (yield* Tasks).running.waitUntil((yield* Clock10.currentTimeMillis) + ASYNC_WAIT_MS);
   const reason = outcome2.ask ?? outcome2.blocked ?? outcome2.continueWith;
@@ -25867,14 +25605,14 @@ var simulate = (scenario) => Effect63.gen(function* () {
     runs: [...outcome2.runs, ...late],
     skipped: outcome2.skipped.filter(({ hook }) => !late.some((run2) => run2.hook.id === hook.id))
   };
-}).pipe(Effect63.scoped);
+}).pipe(Effect68.scoped);
 
 // src/commands/table.ts
 import * as Arr11 from "effect/Array";
-import * as Effect77 from "effect/Effect";
+import * as Effect82 from "effect/Effect";
 
 // src/commands/approve.ts
-import * as Effect64 from "effect/Effect";
+import * as Effect69 from "effect/Effect";
 
 // src/commands/callText.ts
 var MAX_LINES = 300;
@@ -25882,13 +25620,13 @@ var MAX_BYTES2 = 12e3;
 var MAX_CHANGES = 200;
 var linesOf3 = (text3) => (stringOf(text3) ?? stringifyJson(text3 ?? "")).replace(/\r?\n$/, "").split(/\r?\n/);
 var diffOf = (edit2) => {
-  const [old, fresh2] = [linesOf3(objectOr(edit2).oldText), linesOf3(objectOr(edit2).newText)];
+  const [old, fresh] = [linesOf3(objectOr(edit2).oldText), linesOf3(objectOr(edit2).newText)];
   const options = { context: 2, maxEditLength: MAX_CHANGES };
   const patch = structuredPatch("", "", `${old.join("\n")}
-`, `${fresh2.join("\n")}
+`, `${fresh.join("\n")}
 `, "", "", options);
   const hunks2 = patch?.hunks.map(({ lines }) => lines) ?? [];
-  return hunks2.length > 0 ? hunks2 : [[...old.map((it) => `-${it}`), ...fresh2.map((it) => `+${it}`)]];
+  return hunks2.length > 0 ? hunks2 : [[...old.map((it) => `-${it}`), ...fresh.map((it) => `+${it}`)]];
 };
 var partsOf = ({ name, args }, shorten) => {
   const [path2, { command: command2, content, edits }] = [shorten(stringOf(args.path) ?? ""), args];
@@ -25918,9 +25656,9 @@ var callText = (call, shorten) => {
 
 // src/commands/approve.ts
 var GONE = "That call is no longer waiting.";
-var approvals = Effect64.map(Sessions, (sessions) => sessions.current().approvals);
+var approvals = Effect69.map(Sessions, (sessions) => sessions.current().approvals);
 var withShortPaths = (text3, { askers }, shorten) => askers.reduce((it, { source }) => it.replaceAll(source.path, () => shorten(source.path)), text3);
-var approveCall = (ask, extent) => Effect64.gen(function* () {
+var approveCall = Effect69.fnUntraced(function* (ask, extent) {
   if (!(yield* approvals).grant(ask.key, extent)) return GONE;
   const shorten = yield* pathShortener;
   const call = describeCall(ask.call);
@@ -25934,7 +25672,7 @@ ${excerpt(call, 58)}`;
   return `Approved for this session: every such ask of
 ${excerpt(askers, 58)}`;
 });
-var refuseCall = ({ key }) => Effect64.map(approvals, ({ refuse: refuse2 }) => refuse2(key) ? "Not approved. The call stays blocked." : GONE);
+var refuseCall = ({ key }) => Effect69.map(approvals, ({ refuse: refuse2 }) => refuse2(key) ? "Not approved. The call stays blocked." : GONE);
 var textOf2 = (ask, shorten) => {
   const { what, changes: changes2 } = callText(ask.call, shorten);
   const reasons = ask.askers.flatMap(
@@ -25944,7 +25682,7 @@ var textOf2 = (ask, shorten) => {
   const why2 = [...reasons, ...limit].map((text3) => withShortPaths(text3, ask, shorten).replace(/\s*\n\s*/g, " "));
   return [...what, ...why2, ...changes2].map((text3) => line(text3));
 };
-var askQuestions = Effect64.zipWith(
+var askQuestions = Effect69.zipWith(
   approvals,
   pathShortener,
   ({ pending }, shorten) => pending().map((ask) => {
@@ -25956,7 +25694,7 @@ var askQuestions = Effect64.zipWith(
     return { key: ask.key, title: "Allow this call?", text: textOf2(ask, shorten), choices, later: "/hooks approve" };
   })
 );
-var approve = ({ flags }) => Effect64.gen(function* () {
+var approve = Effect69.fnUntraced(function* ({ flags }) {
   const [asks2, shorten] = [(yield* approvals).pending().toReversed(), yield* pathShortener];
   const choices = asks2.map((ask) => ({
     label: excerpt(describeCall(ask.call), 500),
@@ -25970,12 +25708,12 @@ var approve = ({ flags }) => Effect64.gen(function* () {
 
 // src/commands/check.ts
 import * as Path48 from "node:path";
-import * as Effect66 from "effect/Effect";
+import * as Effect71 from "effect/Effect";
 
 // src/check/findings.ts
 import * as Path47 from "node:path";
 import { groupBy as groupBy6 } from "effect/Array";
-import * as Effect65 from "effect/Effect";
+import * as Effect70 from "effect/Effect";
 
 // src/check/definition.ts
 var ZOT_NAMES = [...TOOLS.keys()];
@@ -26233,7 +25971,7 @@ var disabledFinding = (hook) => {
   const fix = `Turn it on with \`/hooks enable ${hook.id}\`.`;
   return (isGuard(hook) ? warning : note)("user-disabled", `The ${nameOf(hook)} is disabled.`, fix);
 };
-var diagnoseHooks = ({ hooks, unapproved, files }) => Effect65.gen(function* () {
+var diagnoseHooks = Effect70.fnUntraced(function* ({ hooks, unapproved, files }) {
   const byCommand = /* @__PURE__ */ new Map();
   const found = /* @__PURE__ */ new Map();
   const meantForZot = new Set(files.filter(({ mode: mode2 }) => mode2?.mode === "zot").map(({ source }) => source.path));
@@ -26245,7 +25983,7 @@ var diagnoseHooks = ({ hooks, unapproved, files }) => Effect65.gen(function* () 
     const own = [...diagnoseDefinition(hook), ...command2, ...modeHint(hook, meantForZot)];
     found.set(hook, own.map(aboutHook(hook)));
     if (performance.now() < pauseAt) continue;
-    yield* Effect65.sleep(0);
+    yield* Effect70.sleep(0);
     pauseAt = performance.now() + PAUSE_EVERY_MS;
   }
   return found;
@@ -26256,18 +25994,18 @@ var isOff = ({ code }) => OFF.includes(code);
 var byCause = (findings) => Object.values(
   groupBy6(findings, ({ severity, cause, sharedCause = cause, fix }) => `${severity} ${sharedCause} ${fix}`)
 );
-var oneForEachKind = (all27, isZotOnly) => [
+var oneForEachKind = (all29, isZotOnly) => [
   ...WITHHELD.flatMap((code) => {
-    const kind = all27.filter((found) => found.code === code);
+    const kind = all29.filter((found) => found.code === code);
     const first = kind.find(({ severity }) => severity === "warning") ?? kind[0];
     if (first === void 0) return [];
     const more = kind.length > 1 ? ` The same holds for ${count(kind.length - 1, "other hook")}.` : "";
     return [{ ...first, cause: first.cause + more, severity: isZotOnly ? "note" : first.severity }];
   }),
-  ...all27.filter(({ code }) => !WITHHELD.includes(code))
+  ...all29.filter(({ code }) => !WITHHELD.includes(code))
 ];
-var changedOptions = Effect65.gen(function* () {
-  const [running, stored, machine] = yield* Effect65.all([Options, readOptions, Machine]);
+var changedOptions = Effect70.gen(function* () {
+  const [running, stored, machine] = yield* Effect70.all([Options, readOptions, Machine]);
   const names = OPTION_NAMES.filter((name) => running[name] !== stored[name]);
   const finding2 = warning("not-in-force", `The change of ${names.join(", ")} is not in force yet.`, "Run /reload-ext.");
   return names.length > 0 ? [at(optionsFile(machine), 1, finding2)] : [];
@@ -26296,10 +26034,10 @@ var frontmatterFindings = ({ locations: locations2 }, disk2) => {
     return line2 < 0 ? [] : [at(path2, line2 + 1, finding2)];
   });
 };
-var findingsOf2 = (policy) => Effect65.gen(function* () {
+var findingsOf2 = Effect70.fnUntraced(function* (policy) {
   const ofHooks = [...(yield* diagnoseHooks(policy)).values()].flat();
   const isZotOnly = (yield* Options).mode === "zot";
-  const all27 = [
+  const all29 = [
     ...policy.diagnostics,
     ...yield* changedOptions,
     ...oneForEachKind(ofHooks, isZotOnly),
@@ -26310,32 +26048,32 @@ var findingsOf2 = (policy) => Effect65.gen(function* () {
   const place2 = optionsFile(yield* Machine);
   const forAuto = isZotOnly ? "Run `/hooks mode auto`: the option zot overrides every file." : USE_MODE_CLAUDE;
   const fixOf = ({ fix }) => fix.replace(OPTIONS_PLACE, () => place2).replace(USE_MODE_CLAUDE, forAuto);
-  return all27.map((found) => ({ ...found, fix: fixOf(found) }));
+  return all29.map((found) => ({ ...found, fix: fixOf(found) }));
 });
 
 // src/config/changes.ts
-var difference2 = (before, after3, keyOf4) => {
-  const [old, now] = [new Set(before.map(keyOf4)), new Set(after3.map(keyOf4))];
+var difference2 = (before, after4, keyOf4) => {
+  const [old, now] = [new Set(before.map(keyOf4)), new Set(after4.map(keyOf4))];
   return {
-    added: after3.filter((item) => !old.has(keyOf4(item))),
+    added: after4.filter((item) => !old.has(keyOf4(item))),
     removed: before.filter((item) => !now.has(keyOf4(item)))
   };
 };
 var withoutPlaces = (key, value2) => key === "line" || key === "source" ? void 0 : value2;
 var meaningOf = ({ diagnostics: _, blank: __, ...file2 }) => JSON.stringify(file2, withoutPlaces);
 var behaviourOf = ({ written, timeoutMs: timeoutMs2, env, mode: mode2 }) => JSON.stringify([{ ...written, env, byProject: 0 }, timeoutMs2, mode2]);
-var changedFiles2 = (before, after3) => {
+var changedFiles2 = (before, after4) => {
   const inUse = ({ files }) => new Map(files.flatMap((file2) => file2.source.hooksOff && !file2.rules.length ? [] : [[file2.source.path, file2]]));
-  const [old, now] = [inUse(before), inUse(after3)];
+  const [old, now] = [inUse(before), inUse(after4)];
   return [...new Map([...old, ...now])].flatMap(([path2, { source }]) => {
     const [a, b] = [old.get(path2), now.get(path2)];
     return a === b || a && b && meaningOf(a) === meaningOf(b) ? [] : [source];
   });
 };
-var describeChanges = (before, after3, told = []) => {
+var describeChanges = (before, after4, told = []) => {
   const hooksOf = (policy) => hooksInFiles(policy).filter(({ id }) => !told.includes(id));
   const rulesOf = ({ rules: rules2 }) => rules2.all.filter(({ source }) => !told.includes(source.path));
-  const [old, now] = [hooksOf(before), hooksOf(after3)];
+  const [old, now] = [hooksOf(before), hooksOf(after4)];
   const byId = new Map(old.map((hook) => [hook.id, hook]));
   const changed = now.filter((hook) => {
     const earlier = byId.get(hook.id);
@@ -26345,13 +26083,13 @@ var describeChanges = (before, after3, told = []) => {
   const noLongerGuards = changed.filter((hook) => guards2.has(hook.id) && !isGuard(hook));
   return {
     hooks: { ...difference2(old, now, ({ id }) => id), changed, noLongerGuards },
-    rules: difference2(rulesOf(before), rulesOf(after3), (it) => `${it.kind} ${it.source.path} ${it.text} ${it.except}`),
-    files: changedFiles2(before, after3)
+    rules: difference2(rulesOf(before), rulesOf(after4), (it) => `${it.kind} ${it.source.path} ${it.text} ${it.except}`),
+    files: changedFiles2(before, after4)
   };
 };
 
 // src/commands/check.ts
-var load = Effect66.flatMap(PolicyLoader, (loader) => loader.load);
+var load = Effect71.flatMap(PolicyLoader, (loader) => loader.load);
 var OLDER_EVENTS = /^(PreToolUse|Session(Start|End)|TurnStart|Stop|StopFailure|Notification)$/;
 var unsentEvents = ({ hooks }) => {
   const silent = hooks.all.filter(
@@ -26363,21 +26101,21 @@ var unsentEvents = ({ hooks }) => {
 };
 var NO_HIDING = "This zot cannot hide secrets from the model: stopping reads and searches is the only defence.";
 var MAY_NOT_HIDE = "On a zot without request transforms, only reads and searches of secrets are stopped.";
-var otherCopy = (extensionDir) => Effect66.map(Effect66.all([Disk, Machine, StartDirectory]), ([disk2, { zotHome }, start]) => {
+var otherCopy = (extensionDir) => Effect71.map(Effect71.all([Disk, Machine, StartDirectory]), ([disk2, { zotHome }, start]) => {
   const words = zotCommandLine();
   const given = words.filter((_, n) => /^(--ext|-e)$/.test(words[n - 1] ?? "")).map((it) => Path48.resolve(start, it));
   const hasInstalled = !words.some((word) => /^--no-ext(ensions)?$/.test(word));
   const parents = hasInstalled ? [`${start}/.zot/extensions`, `${zotHome}/extensions`] : [];
   const installed = parents.flatMap((parent) => disk2.list(parent).map((name) => Path48.join(parent, name)));
   const copies = [...new Set([...given, ...installed].map((it) => disk2.realPath(it)))].filter((root) => {
-    const manifest = objectOr(parseJson(disk2.text(`${root}/extension.json`, LIMITS.settingsBytes) ?? ""));
+    const manifest = jsonAt(disk2, `${root}/extension.json`);
     return manifest.name === NAME && manifest.enabled !== false;
   });
   const own = copies.indexOf(disk2.realPath(extensionDir));
   const finding2 = warning("two-copies", "This is a second copy of this extension.", "Remove one of the two copies.");
   return own <= 0 && copies[own + 1] ? [at(`${copies[own + 1]}/extension.json`, 1, finding2)] : [];
 });
-var allFindings = (policy) => Effect66.gen(function* () {
+var allFindings = Effect71.fnUntraced(function* (policy) {
   const [{ zot, transforms }, { rules: rules2 }] = [yield* Host, policy];
   const secret = zot && !transforms && rules2.hasProtected && rules2.all.find(({ text: text3 }) => /^read\(/i.test(text3));
   const noHiding = { ...warning("old-zot", NO_HIDING, "Update zot."), feature: "hiding of secrets" };
@@ -26411,23 +26149,23 @@ var diagnosticLines = (diagnostics, shorten) => byCause(diagnostics).flatMap(([f
     line(`  fix: ${first.fix}`)
   ];
 });
-var loadWarnings = ({ diagnostics, disabled }) => Effect66.map(pathShortener, (shorten) => {
+var loadWarnings = ({ diagnostics, disabled }) => Effect71.map(pathShortener, (shorten) => {
   const keepsOff = (code) => /^(disabled|unapproved|declined|needs-review)$/.test(code);
   const faults = diagnostics.filter(({ severity, code }) => severity !== "note" || keepsOff(code));
   const byUser = disabled.map((hook) => line(`You disabled the ${nameOf(hook)} (id ${hook.id}).`, "warning"));
   return [...diagnosticLines(faults, shorten), ...byUser];
 });
-var withWarnings = (command2) => Effect66.flatMap(
+var withWarnings = (command2) => Effect71.flatMap(
   onRequest(load),
-  (policy) => Effect66.zipWith(command2(policy), loadWarnings(policy), (report3, warnings) => ({ ...report3, warnings }))
+  (policy) => Effect71.zipWith(command2(policy), loadWarnings(policy), (report3, warnings) => ({ ...report3, warnings }))
 );
-var check = ({ flags: { all: all27, strict } }) => Effect66.gen(function* () {
+var check = Effect71.fnUntraced(function* ({ flags: { all: all29, strict } }) {
   const policy = yield* onRequest(load);
-  const [diagnostics, { mode: mode2 }, shorten] = yield* Effect66.all([allFindings(policy), Options, pathShortener]);
+  const [diagnostics, { mode: mode2 }, shorten] = yield* Effect71.all([allFindings(policy), Options, pathShortener]);
   const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(countIn(diagnostics));
   const ok = errors === 0 && !(strict && warnings > 0);
   const [hooks, rules2] = [policy.hooks.all.length, policy.rules.all.length];
-  const shown2 = all27 ? diagnostics : diagnostics.slice(0, errors + warnings);
+  const shown2 = all29 ? diagnostics : diagnostics.slice(0, errors + warnings);
   const hidden = diagnostics.slice(shown2.length);
   const off2 = [...hidden.filter(isOff).map(({ cause, fix }) => `${cause} ${fix}`), featuresOff(hidden)];
   if (policy.rules.hasProtected && !(yield* Host).zot) off2.push(MAY_NOT_HIDE);
@@ -26442,21 +26180,21 @@ var check = ({ flags: { all: all27, strict } }) => Effect66.gen(function* () {
     ]
   };
 });
-var reload = (front) => Effect66.gen(function* () {
+var reload = Effect71.fnUntraced(function* (front) {
   const before = yield* (yield* ActivePolicy).current();
-  const after3 = (yield* front.reload()) ?? before;
-  const { hooks, rules: rules2, files } = describeChanges(before, after3);
+  const after4 = (yield* front.reload()) ?? before;
+  const { hooks, rules: rules2, files } = describeChanges(before, after4);
   const changes2 = [hooks.added, hooks.removed, hooks.changed, rules2.added, rules2.removed, files].flat();
-  const isSame2 = changes2.length === 0 && before.hooks.all.length === after3.hooks.all.length;
-  const ofRules = after3.rules.all.length > 0 ? ` and ${count(after3.rules.all.length, "rule")}` : "";
-  return said(`Reloaded: ${count(after3.hooks.all.length, "hook")}${ofRules}.${isSame2 ? " Nothing changed." : ""}`);
+  const isSame2 = changes2.length === 0 && before.hooks.all.length === after4.hooks.all.length;
+  const ofRules = after4.rules.all.length > 0 ? ` and ${count(after4.rules.all.length, "rule")}` : "";
+  return said(`Reloaded: ${count(after4.hooks.all.length, "hook")}${ofRules}.${isSame2 ? " Nothing changed." : ""}`);
 });
 
 // src/commands/dryRun/run.ts
-import * as Effect69 from "effect/Effect";
+import * as Effect74 from "effect/Effect";
 
 // src/commands/list.ts
-import * as Effect67 from "effect/Effect";
+import * as Effect72 from "effect/Effect";
 var whySkipped = ({ hook, why: why2 }, subject) => {
   const sentences = {
     unapproved: "it is not approved; see `trust`",
@@ -26515,7 +26253,7 @@ var ruleRow = ({ kind, text: text3, source, line: line2, reason = "", except = [
   return [kind, text3, ...shorten ? [`(${shorten(source.path)}:${line2})`] : [source.path, String(line2)], ...more];
 };
 var list2 = ({ flags }, front) => withWarnings(
-  (policy) => Effect67.map(pathShortener, (shortener) => {
+  (policy) => Effect72.map(pathShortener, (shortener) => {
     const { hooks, rules: rules2, modes } = policy;
     const shorten = front.name === "zot" ? shortener : void 0;
     const described2 = hooks.all.map((hook) => ({ ...describeHook(hook), fileMode: modes[hook.source.path] }));
@@ -26525,9 +26263,9 @@ var list2 = ({ flags }, front) => withWarnings(
     return { data: flags.rules ? rules2.all.map(describeRule) : described2, lines };
   })
 );
-var locations = Effect67.map(Effect67.all([load, Disk, Path16]), ([policy, disk2, { dirname: dirname17 }]) => {
+var locations = Effect72.map(Effect72.all([load, Disk, Path16]), ([policy, disk2, { dirname: dirname17 }]) => {
   const paths = policy.files.map(({ source }) => source.path);
-  const all27 = policy.locations.map(({ path: path2, kind, scope: scope4, family, owner, text: text3 }) => ({
+  const all29 = policy.locations.map(({ path: path2, kind, scope: scope4, family, owner, text: text3 }) => ({
     path: path2,
     kind,
     exists: text3 !== void 0 || disk2.info(path2) !== void 0,
@@ -26536,7 +26274,7 @@ var locations = Effect67.map(Effect67.all([load, Disk, Path16]), ([policy, disk2
     owner: owner?.name ?? null,
     files: paths.filter((file2) => (kind === "file" ? file2 : dirname17(file2)) === path2)
   }));
-  const data = all27.filter(({ owner, exists: exists3 }) => owner === null || exists3);
+  const data = all29.filter(({ owner, exists: exists3 }) => owner === null || exists3);
   const lines = data.flatMap(({ path: path2, kind, exists: exists3, owner, files }) => [
     line(
       `${exists3 ? "found  " : "missing"} ${path2}${kind === "directory" ? "/" : ""}${owner ? ` (${owner})` : ""}`,
@@ -26550,7 +26288,7 @@ var NOTHING_PROTECTED = "No file is protected. A deny rule such as Read(.env), o
 var MAX_PLAIN = 10;
 var namesOf2 = (secrets2) => [...new Set(secrets2.map((it) => labelOf2(it).split(" in ")[0]))];
 var secrets = withWarnings(
-  (policy) => Effect67.gen(function* () {
+  (policy) => Effect72.gen(function* () {
     const { files: found, leftOut = null } = yield* findProtected(policy);
     const files = found.map(({ secrets: secrets2, ...file2 }) => ({ ...file2, hidden: namesOf2(secrets2) }));
     const variables = policy.rules.hasProtected ? namesOf2(secretVariables((yield* Machine).env)) : [];
@@ -26567,7 +26305,7 @@ var secrets = withWarnings(
 );
 
 // src/commands/mode.ts
-import * as Effect68 from "effect/Effect";
+import * as Effect73 from "effect/Effect";
 
 // src/config/file/editSettings.ts
 import * as Either14 from "effect/Either";
@@ -26643,8 +26381,8 @@ var commaAfter = (text3, node) => {
   return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
 };
 var withoutItem = (text3, node) => {
-  const after3 = commaAfter(text3, node);
-  if (after3 !== void 0) return cut2(cut2(text3, after3, after3 + 1), node.offset, endOf(node));
+  const after4 = commaAfter(text3, node);
+  if (after4 !== void 0) return cut2(cut2(text3, after4, after4 + 1), node.offset, endOf(node));
   const before = commaAfter(text3, node.parent?.children?.at(-2));
   const shorter = cut2(text3, node.offset, endOf(node));
   return before === void 0 ? shorter : cut2(shorter, before, before + 1);
@@ -26654,12 +26392,12 @@ var outermost = (text3, handler) => {
     (part) => stripComments2(part) === part
   );
   const isAlone = (node) => node.parent?.children?.length === 1;
-  const group2 = handler.parent?.parent?.parent;
-  const keys = group2 && memberOf(group2, "matcher") ? 2 : 1;
-  if (group2?.parent?.type !== "array" || !isAlone(handler) || group2.children?.length !== keys || !isBare(group2))
+  const group = handler.parent?.parent?.parent;
+  const keys = group && memberOf(group, "matcher") ? 2 : 1;
+  if (group?.parent?.type !== "array" || !isAlone(handler) || group.children?.length !== keys || !isBare(group))
     return handler;
-  const event = group2.parent.parent;
-  return event && isAlone(group2) && isBare(event) ? event : group2;
+  const event = group.parent.parent;
+  return event && isAlone(group) && isBare(event) ? event : group;
 };
 var nodesIn = (node) => (node?.children ?? []).flatMap((child) => [...nodesIn(child), child]);
 var withoutRule = (file2, text3, rule) => Either14.flatMap(parseDocument(file2, text3), ({ root, lineOf }) => {
@@ -26679,8 +26417,8 @@ var withoutHandlerAt = (file2, text3, { line: line2, handler }) => Either14.map(
 var TAKES_EFFECT = "It takes effect after /reload-ext or a restart of zot.";
 var RELOADING = "Reloading the extensions. If that does not happen, type /reload-ext.";
 var readMode2 = (typed) => readChoice("The mode", typed, OPTIONS.mode.literals);
-var show = Effect68.gen(function* () {
-  const [{ mode: mode2 }, next, policy, shorten] = yield* Effect68.all([Options, readOptions, load, pathShortener]);
+var show = Effect73.gen(function* () {
+  const [{ mode: mode2 }, next, policy, shorten] = yield* Effect73.all([Options, readOptions, load, pathShortener]);
   const files = Object.entries(policy.modes).map(([path2, { mode: mode3, line: line2, because }]) => ({ path: path2, mode: mode3, line: line2, because }));
   const lines = [
     line(`The mode is ${mode2}.`),
@@ -26691,7 +26429,7 @@ var show = Effect68.gen(function* () {
   ];
   return { data: { mode: mode2, file: optionsFile(yield* Machine), files }, lines };
 });
-var store2 = (typed, front) => Effect68.gen(function* () {
+var store2 = Effect73.fnUntraced(function* (typed, front) {
   const [wanted, running, file2] = [yield* readMode2(typed), yield* Options, optionsFile(yield* Machine)];
   yield* updateFile(file2, "shared", (text3) => withOption(file2, text3, "mode", wanted));
   const effective = (yield* readOptions).mode;
@@ -26715,7 +26453,7 @@ var RESULTS = {
   block: line("Result: blocked", "error"),
   ask: line("Result: blocked until you approve", "warning")
 };
-var report2 = (scenario, showPayload) => Effect69.gen(function* () {
+var report2 = Effect74.fnUntraced(function* (scenario, showPayload) {
   const [{ event, call, fields }, shorten] = [scenario, yield* pathShortener];
   const outcome2 = yield* simulate(scenario);
   const { runs, rules: rules2, result: result2 } = outcome2;
@@ -26766,8 +26504,8 @@ var report2 = (scenario, showPayload) => Effect69.gen(function* () {
   ];
   return { data, lines, status: result2 === "allow" ? 0 : 2 };
 });
-var run = ({ args: [typedEvent = ""], flags }, front) => Effect69.gen(function* () {
-  const [cwd, options] = yield* Effect69.all([StartDirectory, Options]);
+var run = Effect74.fnUntraced(function* ({ args: [typedEvent = ""], flags }, front) {
+  const [cwd, options] = yield* Effect74.all([StartDirectory, Options]);
   const event = yield* readEventName(typedEvent);
   const mode2 = flags.mode === void 0 ? options.mode : yield* readMode2(flags.mode);
   if (flags.tool !== void 0 && !EVENTS[event].hasTool)
@@ -26787,7 +26525,7 @@ var run = ({ args: [typedEvent = ""], flags }, front) => Effect69.gen(function* 
 // src/commands/log.ts
 import * as Arr10 from "effect/Array";
 import * as Clock11 from "effect/Clock";
-import * as Effect70 from "effect/Effect";
+import * as Effect75 from "effect/Effect";
 import * as Num from "effect/Number";
 var DEFAULT_LIMIT = 20;
 var VERDICTS = ["pass", "block", "ask", "rewrite", "failure", "ignored", "waiting", "skipped"];
@@ -26822,13 +26560,13 @@ var statsOf = (entries) => {
   ]);
   return { data, lines: [[...heading, "hook"], ...rows2].map((cells) => line(cells.join("  "))) };
 };
-var readFilter = ({ since, event, verdict, session, all: all27 }) => Effect70.gen(function* () {
+var readFilter = Effect75.fnUntraced(function* ({ since, event, verdict, session, all: all29 }) {
   const from2 = since === void 0 ? since : (yield* Clock11.currentTimeMillis) - (yield* readDuration("--since", since));
   const name = event === void 0 ? event : yield* readEventName(event);
   const wanted = verdict === void 0 ? verdict : yield* readChoice("--verdict", verdict, VERDICTS);
-  return (entry) => (wanted ? entry.verdict === wanted : all27 !== void 0 || entry.verdict !== "skipped") && (all27 !== void 0 || !entry.dryRun) && (from2 === void 0 || Date.parse(entry.time) >= from2) && (name === void 0 || entry.event === name) && (session === void 0 || entry.session?.startsWith(session) === true);
+  return (entry) => (wanted ? entry.verdict === wanted : all29 !== void 0 || entry.verdict !== "skipped") && (all29 !== void 0 || !entry.dryRun) && (from2 === void 0 || Date.parse(entry.time) >= from2) && (name === void 0 || entry.event === name) && (session === void 0 || entry.session?.startsWith(session) === true);
 });
-var log = ({ flags }) => Effect70.gen(function* () {
+var log = Effect75.fnUntraced(function* ({ flags }) {
   const { limit, since, event, verdict, session, stats } = flags;
   const most = yield* readCount("--limit", limit, since || stats ? Number.POSITIVE_INFINITY : DEFAULT_LIMIT);
   const found = yield* (yield* History).read(yield* Project, most, yield* readFilter(flags));
@@ -26842,7 +26580,7 @@ var log = ({ flags }) => Effect70.gen(function* () {
 });
 
 // src/commands/manage/add.ts
-import * as Effect74 from "effect/Effect";
+import * as Effect79 from "effect/Effect";
 
 // starter/policy.json
 var policy_default = {
@@ -27628,7 +27366,7 @@ var tests_default = {
 
 // src/commands/test/test.ts
 import * as Path50 from "node:path";
-import * as Effect72 from "effect/Effect";
+import * as Effect77 from "effect/Effect";
 import * as Either16 from "effect/Either";
 
 // src/commands/test/cases.ts
@@ -27723,7 +27461,7 @@ var readCases = (path2, text3) => {
 // src/commands/test/judge.ts
 import * as Path49 from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-import * as Effect71 from "effect/Effect";
+import * as Effect76 from "effect/Effect";
 var untriggered = (policy, outcomes, shorten) => {
   const [runs, matched] = [outcomes.flatMap(({ runs: runs2 }) => runs2), new Set(outcomes.flatMap(({ rules: rules3 }) => rules3))];
   const guards2 = [...policy.hooks.all, ...policy.unapproved].filter(isGuard).flatMap((hook) => {
@@ -27746,7 +27484,7 @@ var hasArguments = (wanted, call, cwd) => Object.entries(wanted).every(
     (got) => (key === "path" || key === "file_path") && typeof value2 === "string" && typeof got === "string" ? Path49.resolve(cwd, value2) === Path49.resolve(cwd, got) : isSubset(value2, got)
   )
 );
-var hookProblems = (event, call, { runs, skipped }) => Effect71.gen(function* () {
+var hookProblems = Effect76.fnUntraced(function* (event, call, { runs, skipped }) {
   const problems = [];
   for (const run2 of runs) {
     const { failure, stderr } = run2.output;
@@ -27759,7 +27497,7 @@ var hookProblems = (event, call, { runs, skipped }) => Effect71.gen(function* ()
     problems.push(`the ${nameOf(hook)} did not run, as it is not approved; see trust`);
   return problems;
 });
-var problemsOf = (wanted, call, got) => Effect71.gen(function* () {
+var problemsOf = Effect76.fnUntraced(function* (wanted, call, got) {
   const problems = yield* hookProblems(wanted.event, call, got);
   const why2 = got.reason ? `: ${excerpt(got.reason, 400)}` : "";
   if (got.result !== wanted.expect) problems.unshift(`expected ${wanted.expect}, got ${got.result}${why2}`);
@@ -27777,18 +27515,18 @@ var problemsOf = (wanted, call, got) => Effect71.gen(function* () {
 // src/commands/test/test.ts
 var NOBODY = machineOf({ HOME: "/dev/null" });
 var isShared = ({ scope: scope4, path: path2, mainFolder }) => scope4 === "project" && !mainFolder && !path2.endsWith(".local.json");
-var sharedOnly = Effect72.gen(function* () {
+var sharedOnly = Effect77.gen(function* () {
   const discovery = yield* Discovery;
-  const context7 = yield* Effect72.context();
-  const locations2 = (project, mode2) => Effect72.gen(function* () {
+  const context7 = yield* Effect77.context();
+  const locations2 = (project, mode2) => Effect77.gen(function* () {
     const standard = standardLocations(project, mode2);
     const here = new Set((yield* standard).items.map(({ path: path2 }) => path2));
-    const anywhere = (yield* Effect72.provideService(standard, Machine, NOBODY)).items.filter(isShared);
+    const anywhere = (yield* Effect77.provideService(standard, Machine, NOBODY)).items.filter(isShared);
     const { items } = yield* discovery.locations(project, mode2);
     const kept2 = items.filter(({ path: path2 }) => !here.has(path2) || anywhere.some((shared2) => shared2.path === path2));
     return { items: kept2, diagnostics: [] };
-  }).pipe(Effect72.provide(context7));
-  return Discovery.of({ ...discovery, locations: locations2, plugins: () => Effect72.succeed({ items: [], diagnostics: [] }) });
+  }).pipe(Effect77.provide(context7));
+  return Discovery.of({ ...discovery, locations: locations2, plugins: () => Effect77.succeed({ items: [], diagnostics: [] }) });
 });
 var defaultTestFile = (project) => Path50.join(project, ".zot", `${NAME}.test.json`);
 var LABELS = { pass: "ok   ", fail: "FAIL ", error: "ERROR" };
@@ -27804,16 +27542,16 @@ var nameOf2 = ({ name, event, tool: tool2, input = {} }) => {
   const what = stringOf(Object.values(input)[0]) ?? "";
   return name?.trim() || [event === "PreToolUse" ? "" : event, tool2, excerpt(what, 60)].filter(Boolean).join(" ");
 };
-var runOutputCase = (file2, { output, outputOf: outputOf2 = "", line: line2, expect, ...wanted }, policy) => Effect72.gen(function* () {
+var runOutputCase = Effect77.fnUntraced(function* (file2, { output, outputOf: outputOf2 = "", line: line2, expect, ...wanted }, policy) {
   const name = wanted.name?.trim() || `output ${outputOf2 ? `of ${outputOf2}` : `on line ${line2}`}`;
   const read3 = readText(Path50.resolve(yield* StartDirectory, outputOf2));
-  const text3 = output ?? (yield* Effect72.orElseSucceed(read3, () => void 0));
+  const text3 = output ?? (yield* Effect77.orElseSucceed(read3, () => void 0));
   if (text3 === void 0) return faulty(file2, { line: line2, problem: `${outputOf2} is missing, or cannot be read.` }, name);
   const got = (yield* hideIn(policy, text3)) === text3 ? "shown" : "hidden";
   const problems = got === expect ? [] : [`expected ${expect}, got ${got}`];
   return { file: file2, line: line2, name, status: got === expect ? "pass" : "fail", expect, got, problems };
 });
-var runCase = (file2, wanted, policy, newSession) => Effect72.gen(function* () {
+var runCase = Effect77.fnUntraced(function* (file2, wanted, policy, newSession) {
   const { event, tool: tool2, input, line: line2, expect } = wanted;
   if (expect === "hidden" || expect === "shown") return yield* runOutputCase(file2, wanted, policy);
   const name = nameOf2(wanted);
@@ -27821,7 +27559,7 @@ var runCase = (file2, wanted, policy, newSession) => Effect72.gen(function* () {
   const doubt2 = tool2 && call ? doubtAbout(tool2, call, input) : void 0;
   if (doubt2?.isSlip) return faulty(file2, { line: line2, problem: doubt2.text }, name);
   const fields = call ? {} : input ?? {};
-  const simulated = yield* Effect72.either(simulate({ event, call, fields, policy, newSession }));
+  const simulated = yield* Effect77.either(simulate({ event, call, fields, policy, newSession }));
   if (Either16.isLeft(simulated)) return faulty(file2, { line: line2, problem: simulated.left.message }, name);
   const outcome2 = simulated.right;
   const problems = yield* problemsOf(wanted, call, outcome2);
@@ -27829,20 +27567,20 @@ var runCase = (file2, wanted, policy, newSession) => Effect72.gen(function* () {
   const status = problems.length === 0 ? "pass" : "fail";
   return { file: file2, line: line2, name, status, expect, got: outcome2.result, problems, warning: warning2, outcome: outcome2 };
 });
-var runFile = (file2, policy) => Effect72.gen(function* () {
-  const text3 = yield* Effect72.either(readText(file2));
+var runFile = Effect77.fnUntraced(function* (file2, policy) {
+  const text3 = yield* Effect77.either(readText(file2));
   if (Either16.isLeft(text3)) return [faulty(file2, { line: 1, problem: `${text3.left.problem} ${text3.left.fix}` })];
   if (text3.right === void 0)
     return [faulty(file2, { line: 1, problem: "There is no such file. `init` writes a starter policy with tests." })];
-  return yield* Effect72.forEach(
+  return yield* Effect77.forEach(
     readCases(file2, text3.right),
-    (read3, n) => Either16.isLeft(read3) ? Effect72.succeed(faulty(file2, read3.left)) : runCase(file2, read3.right, policy, n === 0 || read3.right.event === "SessionStart")
+    (read3, n) => Either16.isLeft(read3) ? Effect77.succeed(faulty(file2, read3.left)) : runCase(file2, read3.right, policy, n === 0 || read3.right.event === "SessionStart")
   );
 });
-var runFiles = (files) => Effect72.gen(function* () {
-  const [policy, shorten] = yield* Effect72.all([onRequest((yield* PolicyLoader).loadAllEnabled), pathShortener]);
+var runFiles = Effect77.fnUntraced(function* (files) {
+  const [policy, shorten] = yield* Effect77.all([onRequest((yield* PolicyLoader).loadAllEnabled), pathShortener]);
   const lost = policy.diagnostics.filter(({ code }) => code === "unusable-file").map(({ file: file2, line: line2, cause }) => faulty(file2, { line: line2, problem: cause }));
-  const results = [...lost, ...(yield* Effect72.forEach(files, (file2) => runFile(file2, policy))).flat()];
+  const results = [...lost, ...(yield* Effect77.forEach(files, (file2) => runFile(file2, policy))).flat()];
   const having = (status) => results.filter((result2) => result2.status === status).length;
   const [passed, failed, errors] = [having("pass"), having("fail"), having("error")];
   const ok = failed + errors === 0;
@@ -27865,31 +27603,28 @@ var runFiles = (files) => Effect72.gen(function* () {
   const tests = results.map(({ outcome: outcome2, ...result2 }) => ({ ...result2, reason: outcome2?.reason }));
   return {
     data: { ok, passed, failed, errors, tests, untriggered: idle.data },
-    lines: [
-      ...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(),
-      line(tally, ok ? "good" : "error")
-    ],
+    lines: [...(isLong && !ok ? [idle.lines, lines] : [lines, idle.lines]).flat(), line(tally, ok ? "good" : "error")],
     warnings: [...yield* loadWarnings(policy), ...[...doubts].map((text3) => line(text3, "warning"))],
     status: ok ? 0 : 1
   };
 });
-var test = ({ args, flags }, front) => Effect72.gen(function* () {
-  const [start, mode2] = yield* Effect72.all([StartDirectory, readMode2(flags.mode ?? "auto")]);
+var test = Effect77.fnUntraced(function* ({ args, flags }, front) {
+  const [start, mode2] = yield* Effect77.all([StartDirectory, readMode2(flags.mode ?? "auto")]);
   const isHere = args.length > 0 || (yield* statOf(defaultTestFile(start)));
   const project = isHere ? start : (yield* repositoryOf(start))?.root ?? start;
-  const files = yield* Effect72.forEach(
+  const files = yield* Effect77.forEach(
     args,
-    (name) => Effect72.map(statOf(front.resolve(name)), (found) => found ? front.resolve(name) : Path50.resolve(project, name))
+    (name) => Effect77.map(statOf(front.resolve(name)), (found) => found ? front.resolve(name) : Path50.resolve(project, name))
   );
   const options = { ...DEFAULT_OPTIONS, mode: mode2, trust: (yield* Options).trust };
   const running = onOwnEngine(project, options, runFiles(files.length > 0 ? files : [defaultTestFile(project)]));
-  return yield* Effect72.provideServiceEffect(running, Discovery, sharedOnly);
+  return yield* Effect77.provideServiceEffect(running, Discovery, sharedOnly);
 });
 
 // src/commands/trust.ts
-import * as Effect73 from "effect/Effect";
+import * as Effect78 from "effect/Effect";
 var diffOf2 = (oldText, newText) => oldText === void 0 || newText === void 0 || oldText === newText ? ["(It cannot be shown here. Look at the file.)"] : callText({ name: "edit", args: { edits: [{ oldText, newText }] } }, String).changes;
-var describe = (open3, removed, texts2) => Effect73.gen(function* () {
+var describe = Effect78.fnUntraced(function* (open3, removed, texts2) {
   const shorten = yield* pathShortener;
   const lines = removed.map(({ name }) => `No longer in the files: the ${name}`);
   const diffs = /* @__PURE__ */ new Map();
@@ -27909,7 +27644,7 @@ var describe = (open3, removed, texts2) => Effect73.gen(function* () {
   }
   return [...lines, ...[...diffs].flatMap(([name, rows2]) => [`Changed: ${name}`, ...rows2])];
 });
-var reviewOf = (policy, withDeclined) => Effect73.gen(function* () {
+var reviewOf = Effect78.fnUntraced(function* (policy, withDeclined) {
   const { trust: trust2 } = yield* Options;
   const { judged, removed, texts: texts2, stored } = yield* judge(hooksInFiles(policy), policy.files, trust2 === "auto");
   const open3 = judged.filter(({ status }) => status === "waits" || withDeclined && status === "declined");
@@ -27924,7 +27659,7 @@ var reviewOf = (policy, withDeclined) => Effect73.gen(function* () {
 });
 var ANSWERS2 = { never: "Don't run", yes: "Run", always: "Run these and all later changes in this repository" };
 var lastShown = /* @__PURE__ */ new WeakMap();
-var answer = ({ open: open3, removed, size }, given, front) => Effect73.gen(function* () {
+var answer = Effect78.fnUntraced(function* ({ open: open3, removed, size }, given, front) {
   const here = repositoryAt(yield* Disk, yield* Project).id;
   const repositories = open3.length > 0 ? open3.map(({ item }) => item.repository) : [here];
   const refusals = open3.map(({ item }) => [item.repository, never(item)]);
@@ -27947,19 +27682,19 @@ var questionOf2 = (review, key, front) => ({
   choices: Object.entries(ANSWERS2).map(([given, label]) => ({ label, run: answer(review, given, front) })),
   later: "/hooks trust"
 });
-var trustQuestion = (front) => Effect73.gen(function* () {
+var trustQuestion = Effect78.fnUntraced(function* (front) {
   const policy = yield* (yield* ActivePolicy).current();
   const review = policy.trust.question === "" ? void 0 : yield* reviewOf(policy, false);
   return review?.size ? questionOf2(review, policy.trust.question, front) : void 0;
 });
-var revoke = (front) => Effect73.gen(function* () {
+var revoke = Effect78.fnUntraced(function* (front) {
   const [disk2, folders] = [yield* Disk, [yield* Project, ...(yield* load).directories]];
   const keys = folders.flatMap((folder) => [repositoryAt(disk2, folder).id, disk2.realPath(folder)]);
   yield* changeAnswers([], (key) => keys.includes(key));
   yield* front.reload();
   return said("Revoked all approvals of this project's hooks.", { revoked: true });
 });
-var trust = ({ flags }, front) => Effect73.gen(function* () {
+var trust = Effect78.fnUntraced(function* ({ flags }, front) {
   const [given, ...more] = ["yes", "always", "never", "revoke"].filter((flag2) => flags[flag2]);
   if (more.length > 0) return yield* new WrongUse({ message: `--${given} and --${more[0]} exclude each other.` });
   if (given === "revoke") return yield* revoke(front);
@@ -27979,10 +27714,10 @@ var trust = ({ flags }, front) => Effect73.gen(function* () {
   const hooks = data.hooks.map((hook) => ({ ...hook, approved: hook.approved || chosen !== "never" }));
   return { data: { ...data, hooks }, lines: [...lines, line(yield* answer(review, chosen, front), "good")] };
 });
-var approvingAdded = (hooks, write3) => Effect73.gen(function* () {
-  const written = yield* Effect73.zipRight(load, write3);
+var approvingAdded = Effect78.fnUntraced(function* (hooks, write3) {
+  const written = yield* Effect78.zipRight(load, write3);
   const approvals2 = [...(yield* hookItems(hooks)).values()].flatMap((item) => approvalOf(item));
-  if (approvals2.length > 0) yield* Effect73.ignore(changeAnswers(approvals2));
+  if (approvals2.length > 0) yield* Effect78.ignore(changeAnswers(approvals2));
   return written;
 });
 
@@ -27991,9 +27726,9 @@ var REFUSED = ["invalid-matcher", "rule-as-matcher", "bad-condition"];
 var readTimeout = (typed) => {
   const seconds2 = Number(typed.replace(/s$/, ""));
   const message = `--timeout takes seconds, from 0.1 to 86400; not "${excerpt(typed, 40)}".`;
-  return seconds2 >= 0.1 && seconds2 <= 86400 ? Effect74.succeed(seconds2) : Effect74.fail(new WrongUse({ message }));
+  return seconds2 >= 0.1 && seconds2 <= 86400 ? Effect79.succeed(seconds2) : Effect79.fail(new WrongUse({ message }));
 };
-var readSource = (typed) => Effect74.gen(function* () {
+var readSource = Effect79.fnUntraced(function* (typed) {
   const scope4 = yield* readChoice("--scope", typed, ["project", "local", "user"]);
   const shared2 = projectFile(yield* Project);
   const paths = { project: shared2, local: shared2.replace(/json$/, "local.json"), user: optionsFile(yield* Machine) };
@@ -28005,17 +27740,17 @@ var effectOf = ({ mode: mode2 }, file2, option) => {
   const how = `To give it one, ${option === "zot" ? "run `mode auto` and " : ""}add it again with --mode claude`;
   return `It runs, but its answer has no effect. ${how}. That puts "mode": "claude" in ${file2}, for all its hooks.`;
 };
-var add2 = ({ args: [typedEvent = "", typedCommand = ""], flags }) => Effect74.gen(function* () {
+var add4 = Effect79.fnUntraced(function* ({ args: [typedEvent = "", typedCommand = ""], flags }) {
   const event = yield* readEventName(typedEvent);
   const command2 = typedCommand.trim();
   if (command2 === "") return yield* new WrongUse({ message: "The command is missing." });
   const timeout7 = flags.timeout === void 0 ? void 0 : yield* readTimeout(flags.timeout);
   const [matcher, condition] = [flags.matcher?.trim() || ".*", flags.if?.trim() || void 0];
   const wanted = { event, command: command2, matcher, if: condition, timeout: timeout7 };
-  const [options, handlers, shorten] = yield* Effect74.all([Options, HookHandlers, pathShortener]);
+  const [options, handlers, shorten] = yield* Effect79.all([Options, HookHandlers, pathShortener]);
   const source = yield* readSource(flags.scope ?? "project");
   const [file2, mode2] = [source.path, flags.mode && (yield* readChoice("--mode", flags.mode, ["zot", "claude"]))];
-  const edit2 = (text3) => Effect74.flatMap(withHook(file2, text3, wanted), (it) => mode2 ? withMode(file2, it, mode2) : Effect74.succeed(it));
+  const edit2 = (text3) => Effect79.flatMap(withHook(file2, text3, wanted), (it) => mode2 ? withMode(file2, it, mode2) : Effect79.succeed(it));
   const settings = yield* decodeSettings(source, yield* edit2(), handlers);
   const hooks = resolveHooks([settings], options, handlers, yield* Project).items;
   if (hooks.length === 0) return yield* new WrongUse({ message: `${event} needs mode claude. Give --mode claude.` });
@@ -28023,23 +27758,23 @@ var add2 = ({ args: [typedEvent = "", typedCommand = ""], flags }) => Effect74.g
   const fault2 = ofDefinition.find(({ code }) => REFUSED.includes(code));
   if (fault2) return yield* new WrongUse({ message: `${fault2.cause} ${fault2.fix}` });
   const added = yield* approvingAdded(hooks, updateFile(file2, "shared", edit2));
-  const findings = [...(yield* Effect74.forEach(hooks, handlerFindings)).flat(), ...ofDefinition];
+  const findings = [...(yield* Effect79.forEach(hooks, handlerFindings)).flat(), ...ofDefinition];
   const [, late] = /\s(--(?:matcher|if|timeout|scope|mode))[\s=]/.exec(command2) ?? [];
   const warnings = findings.map(({ cause, fix }) => `${cause} ${fix}`);
   if (late) warnings.push(`${late} was saved as part of the command. Flags of add go before the command.`);
   const summary = added ? `Added the ${event} hook \`${excerpt(command2)}\` to ${shorten(file2)}${mode2 ? `, in mode ${mode2}` : ""}.` : `${shorten(file2)} already has this ${event} hook.`;
   const told = hooks.map(({ id }) => id);
   const saved = hooksInFiles(yield* load).find(({ id }) => told.includes(id));
-  const effect10 = saved && ANSWERED2.includes(event) ? [line(effectOf(saved, shorten(file2), options.mode), "note")] : [];
-  const lines = [line(summary, "good"), ...warnings.map((text3) => line(text3, "warning")), ...effect10];
+  const effect7 = saved && ANSWERED2.includes(event) ? [line(effectOf(saved, shorten(file2), options.mode), "note")] : [];
+  const lines = [line(summary, "good"), ...warnings.map((text3) => line(text3, "warning")), ...effect7];
   return { data: { added, event, command: command2, file: file2, matcher }, told, lines };
 });
 var ruleProblem = (text3) => {
   const { why: why2, fix, meant } = ruleFault(text3) ?? {};
   return why2 && `"${excerpt(text3, 60)}" would never match: ${why2}. ${meant ? `Did you mean ${meant}?` : fix}`;
 };
-var addRule = (kind, { args: [typed = ""], flags }) => Effect74.gen(function* () {
-  const [source, shorten] = yield* Effect74.all([readSource(flags.scope ?? "project"), pathShortener]);
+var addRule = Effect79.fnUntraced(function* (kind, { args: [typed = ""], flags }) {
+  const [source, shorten] = yield* Effect79.all([readSource(flags.scope ?? "project"), pathShortener]);
   const [rule, file2] = [typed.trim(), source.path];
   const old = (yield* load).rules.all.find((it) => it.kind === kind && it.text === rule && it.source.path === file2);
   const reason = (flags.reason?.trim() ?? old?.reason) || void 0;
@@ -28057,15 +27792,15 @@ var addRule = (kind, { args: [typed = ""], flags }) => Effect74.gen(function* ()
 });
 var asText = (json) => `${JSON.stringify(json, null, 2).replace(/^( +)\{\n.*?^\1\}/gms, (item, indent) => indent + item.trim().replace(/\n */g, " "))}
 `;
-var init = (front) => Effect74.gen(function* () {
-  const [project, shorten] = yield* Effect74.all([Project, pathShortener]);
+var init = Effect79.fnUntraced(function* (front) {
+  const [project, shorten] = yield* Effect79.all([Project, pathShortener]);
   const { root } = yield* repositoryOf(project);
   const [policy, tests] = [projectFile(root), defaultTestFile(root)];
   const files = Object.entries({ [policy]: asText(policy_default), [tests]: asText(tests_default) });
   const taken = (path2) => new Refused({ message: `${shorten(path2)} already exists, so nothing was written. Move it away, or edit it.` });
   for (const [path2] of files) if (yield* statOf(path2)) return yield* taken(path2);
   for (const [path2, text3] of files)
-    yield* updateFile(path2, "shared", (old) => old === void 0 ? Effect74.succeed(text3) : Effect74.fail(taken(path2)));
+    yield* updateFile(path2, "shared", (old) => old === void 0 ? Effect79.succeed(text3) : Effect79.fail(taken(path2)));
   return {
     data: { policy, tests },
     told: [policy],
@@ -28081,36 +27816,38 @@ var init = (front) => Effect74.gen(function* () {
 
 // src/commands/manage/remove.ts
 import * as Clock12 from "effect/Clock";
-import * as Effect75 from "effect/Effect";
+import * as Effect80 from "effect/Effect";
 var MAX_NAMED = 5;
+var MANAGED = "This hook is in managed settings, so only your administrator can turn it off.";
 var withId = ({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`;
-var findHook = (policy, words, isLikely) => Effect75.gen(function* () {
+var findHook = Effect80.fnUntraced(function* (policy, words, isLikely) {
   const text3 = words.join(" ").trim();
   const loaded = hooksInFiles(policy);
-  const all27 = [...loaded, ...yield* hooksNotLoaded(policy)];
+  const all29 = [...loaded, ...yield* hooksNotLoaded(policy)];
   const tests = [
     ({ id }) => id === text3.toLowerCase(),
     ({ description }) => description === text3,
     ({ description }) => text3 !== "" && description.includes(text3)
   ];
-  const likely = isLikely ? all27.filter(isLikely) : loaded;
-  const found = tests.flatMap((test2) => [likely.filter(test2), all27.filter(test2)]).find((some6) => some6.length > 0) ?? [];
+  const likely = isLikely ? all29.filter(isLikely) : loaded;
+  const found = tests.flatMap((test2) => [likely.filter(test2), all29.filter(test2)]).find((some6) => some6.length > 0) ?? [];
   const [first] = found;
   if (first && found.every(({ id }) => id === first.id)) return first;
   const message = first ? `${found.length} hooks have "${excerpt(text3, 40)}". Give an id: ${found.slice(0, MAX_NAMED).map(withId).join(", ")}.` : `No hook has "${excerpt(text3, 40)}" as its id or in its command. A rule needs its whole text. See list and check.`;
   return yield* new WrongUse({ message });
 });
 var untilWhen = (until) => `until ${until === void 0 ? "you enable it" : localTime(until).slice(0, -3)}`;
-var disable = ({ args, flags }, { program }) => Effect75.gen(function* () {
+var disable = Effect80.fnUntraced(function* ({ args, flags }, { program }) {
   const duration = flags.for === void 0 ? void 0 : yield* readDuration("--for", flags.for);
   const until = duration && (yield* Clock12.currentTimeMillis) + duration;
   const hook = yield* findHook(yield* load, args);
+  if (isManaged(hook.source)) return yield* new Refused({ message: MANAGED });
   yield* disableHook(hook, until);
   const data = { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null };
   const done = line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good");
   return { data, told: [hook.id], lines: [done, line(`To undo: ${program} enable ${hook.id}`)] };
 });
-var enable = ({ args }) => Effect75.gen(function* () {
+var enable = Effect80.fnUntraced(function* ({ args }) {
   const { asDisabled } = yield* readDisabled;
   const isOff2 = (hook2) => asDisabled(hook2) !== void 0;
   const hook = yield* findHook(yield* load, args, isOff2);
@@ -28123,17 +27860,17 @@ var mustBeEditable = (source, what, otherWay = "") => {
   const { owner, text: text3 } = source;
   const home = owner ? `belongs to the ${owner.kind} ${owner.name}` : "is not in a file";
   const message = isManaged(source) ? `This ${what} is in managed settings, so only an administrator can remove it.` : `This ${what} ${home}, so it cannot be removed here.${otherWay}`;
-  return isManaged(source) || owner || text3 !== void 0 ? new Refused({ message }) : Effect75.void;
+  return isManaged(source) || owner || text3 !== void 0 ? new Refused({ message }) : Effect80.void;
 };
 var SAME_WHEN_LOADED = ["line", "event", "matcher", "condition", "timeoutSeconds"];
 var handlerKey = (handler) => stableJson({ ...handler, allowedEnvVars: void 0 });
 var definitions = (entries) => stableJson(entries.map(({ source: _source, line: _line, ...definition }) => definition));
-var removeHook = (policy, args) => Effect75.gen(function* () {
-  const [schema4, shorten] = yield* Effect75.all([ConfigSchema, pathShortener]);
+var removeHook = Effect80.fnUntraced(function* (policy, args) {
+  const [schema4, shorten] = yield* Effect80.all([ConfigSchema, pathShortener]);
   const hook = yield* findHook(policy, args);
   const { source } = hook;
   yield* mustBeEditable(source, "hook", ` To switch it off: disable ${hook.id}`);
-  const entriesIn = (text3) => Effect75.map(schema4.load({ ...source, text: text3 }), ({ entries }) => entries);
+  const entriesIn = (text3) => Effect80.map(schema4.load({ ...source, text: text3 }), ({ entries }) => entries);
   const loaded = policy.files.filter((file2) => file2.source.path === source.path).flatMap(({ entries }) => entries);
   const alike = loaded.filter((entry2) => SAME_WHEN_LOADED.every((key) => entry2[key] === hook[key]));
   const entry = alike.find(({ handler }) => handlerKey(handler) === handlerKey(hook.handler));
@@ -28141,7 +27878,7 @@ var removeHook = (policy, args) => Effect75.gen(function* () {
   yield* updateFile(
     source.path,
     "shared",
-    (text3 = "") => Effect75.gen(function* () {
+    (text3 = "") => Effect80.gen(function* () {
       for (const without of yield* withoutHandlerAt(source.path, text3, hook)) {
         const changed = without();
         if (entry && definitions(yield* entriesIn(changed)) === wanted) return changed;
@@ -28155,7 +27892,7 @@ var removeHook = (policy, args) => Effect75.gen(function* () {
   const data = { removed: true, ...describeHook(hook) };
   return { ...said(`Removed the ${nameOf(hook)} from ${shorten(source.path)}.`, data), told: [hook.id] };
 });
-var removeRule = (copies, at2) => Effect75.gen(function* () {
+var removeRule = Effect80.fnUntraced(function* (copies, at2) {
   const shorten = yield* pathShortener;
   const placeOf = (rule2) => shorten(fileAndLine(rule2));
   const [rule, ...others] = copies.filter((it) => at2 === void 0 || [placeOf(it), fileAndLine(it)].includes(at2));
@@ -28167,14 +27904,14 @@ var removeRule = (copies, at2) => Effect75.gen(function* () {
   const data = { removed: true, ...describeRule(rule) };
   return { ...said(`Removed the ${rule.kind} rule ${excerpt(rule.text)} from ${shorten(path2)}.`, data), told: [path2] };
 });
-var remove2 = ({ args, flags }) => Effect75.gen(function* () {
+var remove3 = Effect80.fnUntraced(function* ({ args, flags }) {
   const [policy, typed] = [yield* load, args.join(" ").trim()];
   const rules2 = policy.rules.all.filter(({ text: text3 }) => text3.trim() === typed);
   return rules2.length > 0 ? yield* removeRule(rules2, flags.at) : yield* removeHook(policy, args);
 });
 
 // src/commands/why.ts
-import * as Effect76 from "effect/Effect";
+import * as Effect81 from "effect/Effect";
 var DEFAULT_CALLS = 5;
 var DEFAULT_LINES = 11;
 var FEW_HOOKS = 3;
@@ -28215,20 +27952,20 @@ var linesOf4 = (recent, shorten, detail) => {
     ...(details.length > 0 ? details : ["No guard or rule was loaded."]).map((detail2) => `  ${detail2}`)
   ];
 };
-var subagentAsks = (since) => Effect76.gen(function* () {
+var subagentAsks = Effect81.fnUntraced(function* (since) {
   const isAsk = ({ agent, verdict, time }) => !!agent && verdict === "ask" && Date.parse(time) > since;
   return (yield* (yield* History).read(yield* Project, DEFAULT_CALLS, isAsk)).entries.toReversed();
 });
 var makeSubagentNote = () => {
   let since = performance.timeOrigin;
-  return Effect76.gen(function* () {
+  return Effect81.gen(function* () {
     const [newest] = yield* subagentAsks(since);
     if (newest === void 0) return;
     since = Date.parse(newest.time);
     yield* (yield* Notifier).notify("warn", "A sub-agent's call needs approval, which it cannot get.\nSee /hooks why.");
   });
 };
-var why = ({ flags }) => Effect76.gen(function* () {
+var why = Effect81.fnUntraced(function* ({ flags }) {
   const [session, shorten] = [(yield* Sessions).current(), yield* pathShortener];
   const limit = yield* readCount("--limit", flags.limit, DEFAULT_CALLS);
   const calls = session.recentCalls.list().slice(0, limit);
@@ -28245,9 +27982,9 @@ var why = ({ flags }) => Effect76.gen(function* () {
   ]);
   const notes = ((yield* Host).cutNotes ?? []).filter((note2) => !note2.includes("/hooks approve"));
   const whole = notes.slice(0, flags.all ? void 0 : 1).flatMap((note2) => `Note: ${note2}`.split("\n"));
-  const all27 = [...rows2, ...asks2, ...whole];
-  if (all27.length === 0) all27.push("No tool has been called in this session yet.");
-  return { data: null, lines: all27.map((text3) => line(text3)) };
+  const all29 = [...rows2, ...asks2, ...whole];
+  if (all29.length === 0) all29.push("No tool has been called in this session yet.");
+  return { data: null, lines: all29.map((text3) => line(text3)) };
 });
 
 // src/commands/table.ts
@@ -28299,7 +28036,7 @@ var COMMANDS = {
       mode: ["zot or claude, for all hooks of that file.", "MODE"]
     },
     reloads: true,
-    run: add2
+    run: add4
   },
   deny: ruleCommand("deny", "Add a rule that blocks calls.", "deny 'Bash(npm i:*)' --reason 'Use pnpm.'"),
   ask: ruleCommand("ask", "Add a rule that asks you first.", "ask Bash --except 'Bash(ls:*)'"),
@@ -28322,7 +28059,7 @@ var COMMANDS = {
     example: "remove 'Read(.env)'",
     args: ["HOOK|RULE\u2026"],
     flags: { at: ["Which one, where a rule is in several places.", "FILE:LINE"] },
-    run: remove2
+    run: remove3
   },
   check: {
     about: "Explain every hook and rule that cannot work.",
@@ -28406,7 +28143,7 @@ var commandsOf = (front) => Object.entries(COMMANDS).flatMap(([name, row]) => (r
 var findCommand = (front, typed = "") => commandsOf(front).find(({ name }) => name === typed);
 var commandNamed = (front, typed) => {
   const command2 = findCommand(front, typed);
-  if (command2) return Effect77.succeed(command2);
+  if (command2) return Effect82.succeed(command2);
   if (findCommand("zot", typed))
     return new Refused({ message: `${typed} needs a running session. In zot, type /hooks ${typed}` });
   const hint = typed.startsWith("-") ? " Flags go after it." : "";
@@ -28452,6 +28189,10 @@ export {
   Size2 as Size,
   FileSystem,
   make2 as make,
+  LIMITS,
+  DEADLINE_MS,
+  HALF_DEADLINE_MS,
+  SHUTDOWN,
   oneLine,
   excerpt,
   shortNote,
@@ -28459,13 +28200,6 @@ export {
   count,
   sha256,
   errorMessage,
-  isGuard,
-  fileAndLine,
-  nameOf,
-  LIMITS,
-  DEADLINE_MS,
-  HALF_DEADLINE_MS,
-  SHUTDOWN,
   CouldNotStart,
   TimedOut,
   DeadlineReached,
@@ -28486,13 +28220,18 @@ export {
   parseJson,
   parseExactJson,
   stringifyJson,
+  jsonAt,
   Disk,
+  isGuard,
+  fileAndLine,
+  nameOf,
   hideInJson,
   NAME,
   VERSION,
   Project,
   StartDirectory,
   Machine,
+  withVariables,
   openRecovery,
   Recovery,
   keepingNothing,
@@ -28512,17 +28251,18 @@ export {
   Array$,
   optional2 as optional,
   Struct,
+  suspend3 as suspend,
   Int,
   zotCommandLine,
   zotDirectory,
   launchOf,
   outlastSignals,
   restoreEnvironment,
+  following,
   SessionModel,
   withHandlers,
   Path16 as Path,
-  inOrder,
-  platformLayer,
+  onPlatform,
   EVENTS,
   BASE_EVENTS,
   ConfigSchema,
