@@ -96,7 +96,7 @@ describe("log", () => {
 })
 
 describe("a length of time", () => {
-  const read = (text: string) => Effect.runPromise(Effect.orElseSucceed(readDuration("--for", text), () => undefined))
+  const read = (text: string) => Effect.orElseSucceed(readDuration("--for", text), () => undefined)
 
   it.each([
     ["8h", 288e5],
@@ -104,12 +104,13 @@ describe("a length of time", () => {
     ["1h30m", 54e5],
     ["1.5d", 1296e5],
     ...["8", "", "0h", "-1h", "1,5h", "5ms", "1h 5x", "1h x", "99999999d"].map((text) => [text, undefined] as const),
-  ])("%j is %s ms", async (text, ms) => expect(await read(text)).toBe(ms))
+  ])("%j is %s ms", async (text, ms) => expect(await Effect.runPromise(read(text))).toBe(ms))
 
-  it.prop(
+  it.effect.prop(
     "is the sum of its parts",
     [FastCheck.nat(999), FastCheck.integer({ min: 1, max: 999 })],
-    async ([hours, seconds]) => (await read(`${hours}h ${seconds}s`)) === hours * 36e5 + seconds * 1000,
+    ([hours, seconds]) =>
+      Effect.map(read(`${hours}h ${seconds}s`), (ms) => expect(ms).toBe(hours * 36e5 + seconds * 1000)),
     SEEDED,
   )
 })

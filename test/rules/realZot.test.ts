@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process"
 import { existsSync } from "node:fs"
 import { expect, it } from "vitest"
 import { bash, openZot, runZot, withZot, withZotInTmux } from "../support/realZot.js"
-import { CLAUDE_FILE, ROOT, sandbox } from "../support/sandbox.js"
+import { CLAUDE_FILE, hooksOn, prints, ROOT, sandbox, specific } from "../support/sandbox.js"
 
 const onlyRules = () =>
   sandbox({
@@ -39,6 +39,20 @@ withZotInTmux("zot's terminal with rules and no hook", () => {
     zot.press("Down", "Enter")
     await zot.sees("It is made.")
     expect(existsSync(box.path("project/made"))).toBe(true)
+  })
+})
+
+withZot("a real zot with a hook that answers an ask", () => {
+  it.each([
+    ["touch allowed", "project/allowed", true],
+    ["touch .claudeignore", "project/.claudeignore", false],
+  ])("runs its rewrite %j only where that hook may allow it", (command, file, runs) => {
+    const answer = prints(specific({ decision: { behavior: "allow", updatedInput: { command } } }))
+    const box = sandbox({
+      [CLAUDE_FILE]: { permissions: { ask: ["Bash(ls)"] }, ...hooksOn("PermissionRequest", answer) },
+    })
+    const { lastRequest } = runZot(box, [bash("ls")], { args })
+    expect([existsSync(box.path(file)), lastRequest.includes("needs the user's approval")]).toEqual([runs, !runs])
   })
 })
 
