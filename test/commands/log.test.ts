@@ -109,8 +109,7 @@ describe("a length of time", () => {
   it.effect.prop(
     "is the sum of its parts",
     [FastCheck.nat(999), FastCheck.integer({ min: 1, max: 999 })],
-    ([hours, seconds]) =>
-      Effect.map(read(`${hours}h ${seconds}s`), (ms) => expect(ms).toBe(hours * 36e5 + seconds * 1000)),
+    ([hours, seconds]) => Effect.map(read(`${hours}h ${seconds}s`), (ms) => ms === hours * 36e5 + seconds * 1000),
     SEEDED,
   )
 })
