@@ -15,7 +15,7 @@ type Needs<Layers> = Layers extends readonly [infer First extends AnyLayer, ...i
   ? Layer.Layer.Context<First> | Exclude<Needs<Rest>, Layer.Layer.Success<First>>
   : never
 
-/** `Layer.build` keeps a record for sharing a Layer, which ours never need. All of those came to a tenth of the start. */
+/** `Layer.build` keeps a record for sharing a Layer, which ours never need. Those came to a twentieth of the start. */
 const build = (layer: AnyLayer & { readonly effect?: Effect.Effect<Context.Context<never>> }) =>
   layer.effect ?? Layer.build(layer)
 
