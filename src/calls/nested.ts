@@ -9,7 +9,7 @@ import { Notifier } from "../engine/Notifier.js"
 import { callSoFar, type Stage } from "./callState.js"
 
 /** The folders that are read, and the rules with theirs added. Like all settings, they stay until the next reading. */
-const byReading = new WeakMap<Policy["files"], { folders: Set<string>; above: DiskView; rules?: RuleSet }>()
+const byReading = new WeakMap<Policy["files"], { folders: Set<string>; rules?: RuleSet }>()
 
 /** The policy with the rules of the folders that calls have named so far. */
 export const withNestedRules = (policy: Policy): Policy => ({
@@ -36,7 +36,6 @@ export const nestedRules: Stage = (state) => {
   const [{ policy, event }, { disk }] = [state.request, state]
   const known = byReading.get(policy.files) ?? {
     folders: new Set(policy.locations.flatMap(({ folder }) => (folder ? namesOf(disk, folder) : []))),
-    above: remembering(disk),
   }
   byReading.set(policy.files, known)
   const withRules = () =>
@@ -45,9 +44,7 @@ export const nestedRules: Stage = (state) => {
   const { uses, line } = inspectCall(callSoFar(state), event.cwd, policy.places, disk)
   const paths = new Set(uses.map(({ path }) => path))
   for (const { runsIn } of line?.invocations ?? []) if (runsIn) paths.add(runsIn)
-  // The way to the session's directory is the same for every call.
-  const entry = (path: string) => (`${event.cwd}/`.startsWith(`${path}/`) ? known.above : disk).entry(path)
-  const found = foldersBetween(remembering({ entry, list: disk.list }), known.folders, paths).filter(
+  const found = foldersBetween(remembering(disk), known.folders, paths).filter(
     (folder) =>
       !known.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk.entry(`${folder}/${it}`)),
   )

@@ -245,6 +245,17 @@ describe("a folder below the start directory", () => {
     }),
   )
 
+  it.scopedLive("is found when the session's own directory has become a link to it", () =>
+    Effect.gen(function* () {
+      const box = sandbox({ [APP_FILE]: APP, "project/.git/HEAD": "", "project/sub/a": "" })
+      const zot = yield* hostIn(box, { project: box.path("project/sub") })
+      expect(yield* isBlocked(zot, "read", { path: ".env" })).toBe(false)
+      rmSync(box.path("project/sub"), { recursive: true })
+      symlinkSync("packages/app", box.path("project/sub"))
+      expect(yield* isBlocked(zot, "read", { path: ".env" })).toBe(true)
+    }),
+  )
+
   it.scopedLive("keeps its rules until the next prompt, whatever happens to its file", () =>
     Effect.gen(function* () {
       const { box, zot } = yield* start({ [APP_FILE]: APP })
