@@ -20,10 +20,11 @@ const parseYaml = async (text: string) => {
   return parseAllDocuments(text, { schema: "failsafe", logLevel: "silent", uniqueKeys: false }).map((it) => it.toJS())
 }
 
-/** Each cell has its column's name. The first row may be data too. */
+/** Each cell has its column's name. The first row may be data too. Lines are also read alone, for a quote never closed. */
 const parseTable = async (text: string) => {
   const table = (await import("d3-dsv")).dsvFormat(/[,;\t]/.exec(text)?.[0] ?? ",")
-  const rows = table.parseRows(text.replace(/(?<=[,;\t]) +"/g, '"'))
+  const lines = text.replace(/(?<=[,;\t]) +"/g, '"').split("\n")
+  const rows = [lines.join("\n"), ...lines.slice(1)].flatMap((part) => table.parseRows(part))
   const names = rows[0]?.map((name) => name.trim().slice(0, 100))
   return rows.map((row, line) => row.map((value, at) => ({ name: line > 0 && names?.[at], value })))
 }
