@@ -1,4 +1,5 @@
 import * as Clock from "effect/Clock"
+import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Hook } from "../domain/hook/hook.js"
@@ -16,6 +17,9 @@ interface Disabling {
   readonly project?: string
   readonly until?: number
 }
+
+const MANAGED = "This hook is in managed settings, so only your administrator can turn it off."
+class ManagedHook extends Data.TaggedError("ManagedHook")<{ readonly message: string }> {}
 
 const storePath = Effect.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`)
 
@@ -49,7 +53,8 @@ const store = Effect.fnUntraced(function* (hook: Hook, replacement: (key: Disabl
 })
 
 /** Turns a hook off for this user from the next reading on, for good or until a time in milliseconds since 1970. */
-export const disableHook = (hook: Hook, until?: number) => store(hook, (key) => [{ ...key, until }])
+export const disableHook = (hook: Hook, until?: number) =>
+  isManaged(hook.source) ? new ManagedHook({ message: MANAGED }) : store(hook, (key) => [{ ...key, until }])
 
 export const enableHook = (hook: Hook) => store(hook, () => [])
 

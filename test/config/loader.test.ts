@@ -112,8 +112,10 @@ describe("disabling", () => {
         "clone/.claude/settings.json": guard(),
       })
       const env = { ZOT_HOOKS_MANAGED_DIR: box.path("m") }
-      const disableAll = Effect.flatMap(load, ({ hooks }) => Effect.forEach(hooks.all, (hook) => disableHook(hook)))
-      expect(yield* running(box, env)(disableAll)).toHaveLength(3)
+      const disableAll = Effect.flatMap(load, ({ hooks }) =>
+        Effect.forEach(hooks.all, (hook) => Effect.isSuccess(disableHook(hook))),
+      )
+      expect(yield* running(box, env)(disableAll)).toEqual([false, true, true])
       expect(yield* running(box, env)(inForce)).toEqual(["managed"])
       expect(yield* running(box, env, box.path("clone"))(inForce)).toEqual(["managed", "Bash"])
     }),

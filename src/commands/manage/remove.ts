@@ -20,7 +20,6 @@ import { describeHook, describeRule } from "../list.js"
 import { type FrontEnd, line, localTime, pathShortener, Refused, said, WrongUse } from "../output.js"
 
 const MAX_NAMED = 5
-const MANAGED = "This hook is in managed settings, so only your administrator can turn it off."
 
 const withId = ({ id, event, description }: Hook) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`
 
@@ -59,7 +58,6 @@ export const disable = Effect.fnUntraced(function* ({ args, flags }: Given, { pr
   const duration = flags.for === undefined ? undefined : yield* readDuration("--for", flags.for)
   const until = duration && (yield* Clock.currentTimeMillis) + duration
   const hook = yield* findHook(yield* load, args)
-  if (isManaged(hook.source)) return yield* new Refused({ message: MANAGED })
   yield* disableHook(hook, until)
   const data = { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null }
   const done = line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good")
