@@ -51,15 +51,13 @@ export const makeRequests = Effect.gen(function* () {
     const hideSecrets = (segments: ReadonlyArray<unknown>, changes: Readonly<Record<string, string>>) => {
       const hider = secrets.hider()
       if (hider === undefined && !memory.hidesSomething()) return changes
-      const [replacements, next]: [Record<string, unknown>, typeof checked] = [
-        hider ? { ...changes } : changes,
-        new Map(),
-      ]
+      const replacements: Record<string, unknown> = hider ? { ...changes } : changes
+      const next: typeof checked = new Map()
       for (const [id, sent] of contentsOf(segments)) {
         const [changed, old] = [changes[id] ?? sent, hider && checked.get(id)]
         const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed)
         const result = isKnown || !hider ? changed : hideInJson(hider, changed)
-        const hidden = isKnown ? old.hidden : !hider || isDeepStrictEqual(result, changed) ? undefined : result
+        const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? undefined : result
         next.set(id, { sent, changed, hidden, hider })
         if (hidden !== undefined) replacements[id] = hidden
         // A fork that follows a compaction has only the last texts in common with this session.
