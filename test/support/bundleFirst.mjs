@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { mkdtempSync } from "node:fs"
+import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { build } from "esbuild"
@@ -11,5 +11,10 @@ export default async () => {
   // All sandboxes go at the end. Removing each with Node took a twentieth of the suite's time.
   const sandboxes = mkdtempSync(join(tmpdir(), "t"))
   process.env.TMPDIR = sandboxes
-  return () => void execFileSync("sh", ["-c", 'ls -A | xargs -P 8 -n 100 rm -rf; rm -rf "$PWD"'], { cwd: sandboxes })
+  return () => {
+    execFileSync("sh", ["-c", "find . -maxdepth 1 -name 'hooks-*' -print0 | xargs -0 -P 8 -n 100 rm -rf"], {
+      cwd: sandboxes,
+    })
+    rmSync(sandboxes, { recursive: true, force: true, maxRetries: 5 })
+  }
 }
