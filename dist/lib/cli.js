@@ -24,7 +24,7 @@ import {
   statOf,
   stringifyJson,
   withVariables
-} from "./chunk-UKWUVZN7.js";
+} from "./chunk-QJENTTJO.js";
 import "./chunk-G362JSLH.js";
 
 // src/cli/index.ts

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   runExtension
-} from "./chunk-6AE5QEYL.js";
+} from "./chunk-5CCTIYH5.js";
 import {
   ConfigSchema,
   CouldNotStart,
@@ -22,7 +22,7 @@ import {
   UnreadableOutput,
   UnusableFile,
   withHandlers
-} from "./chunk-UKWUVZN7.js";
+} from "./chunk-QJENTTJO.js";
 import "./chunk-G362JSLH.js";
 export {
   ConfigSchema,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(process.execPath);
 import {
   serveOn
-} from "./chunk-6AE5QEYL.js";
+} from "./chunk-5CCTIYH5.js";
 import {
   Discovery,
   Disk,
@@ -22,7 +22,7 @@ import {
   standardServices,
   stringifyJson,
   withVariables
-} from "./chunk-UKWUVZN7.js";
+} from "./chunk-QJENTTJO.js";
 import "./chunk-G362JSLH.js";
 
 // src/testing/index.ts

@@ -135,7 +135,7 @@ import {
   untilWhen,
   zotCommandLine,
   zotDirectory
-} from "./chunk-UKWUVZN7.js";
+} from "./chunk-QJENTTJO.js";
 
 // src/zot/runExtension.ts
 import * as Cause2 from "effect/Cause";
@@ -1176,15 +1176,13 @@ var makeRequests = Effect4.gen(function* () {
     const hideSecrets = (segments, changes) => {
       const hider = secrets.hider();
       if (hider === void 0 && !memory.hidesSomething()) return changes;
-      const [replacements, next] = [
-        hider ? { ...changes } : changes,
-        /* @__PURE__ */ new Map()
-      ];
+      const replacements = hider ? { ...changes } : changes;
+      const next = /* @__PURE__ */ new Map();
       for (const [id, sent] of contentsOf(segments)) {
         const [changed, old] = [changes[id] ?? sent, hider && checked.get(id)];
         const isKnown = hider && old?.hider === hider && isDeepStrictEqual(old.changed, changed);
         const result = isKnown || !hider ? changed : hideInJson(hider, changed);
-        const hidden = isKnown ? old.hidden : !hider || isDeepStrictEqual(result, changed) ? void 0 : result;
+        const hidden = isKnown ? old.hidden : isDeepStrictEqual(result, changed) ? void 0 : result;
         next.set(id, { sent, changed, hidden, hider });
         if (hidden !== void 0) replacements[id] = hidden;
         if (hidden && !isKnown && typeof sent === "string" && id.startsWith("m")) log.publish([sha256(sent.trim())]);

@@ -18273,8 +18273,12 @@ import * as Effect42 from "effect/Effect";
 
 // src/config/disabled.ts
 import * as Clock4 from "effect/Clock";
+import * as Data5 from "effect/Data";
 import * as Effect31 from "effect/Effect";
 import * as Either8 from "effect/Either";
+var MANAGED = "This hook is in managed settings, so only your administrator can turn it off.";
+var ManagedHook = class extends Data5.TaggedError("ManagedHook") {
+};
 var storePath = Effect31.map(Machine, ({ stateDir }) => `${stateDir}/disabled.json`);
 var isDisabling = (value2) => {
   const { id, until } = objectOr(value2);
@@ -18298,7 +18302,7 @@ var store = Effect31.fnUntraced(function* (hook, replacement2) {
     })
   );
 });
-var disableHook = (hook, until) => store(hook, (key) => [{ ...key, until }]);
+var disableHook = (hook, until) => isManaged(hook.source) ? new ManagedHook({ message: MANAGED }) : store(hook, (key) => [{ ...key, until }]);
 var enableHook = (hook) => store(hook, () => []);
 var readDisabled = Effect31.gen(function* () {
   const [path2, disk2] = [yield* storePath, yield* Disk];
@@ -22478,16 +22482,14 @@ var foldersBetween = (disk2, tops, paths) => {
 var nestedRules = (state) => {
   const [{ policy, event }, { disk: disk2 }] = [state.request, state];
   const known3 = byReading.get(policy.files) ?? {
-    folders: new Set(policy.locations.flatMap(({ folder }) => folder ? namesOf(disk2, folder) : [])),
-    above: remembering(disk2)
+    folders: new Set(policy.locations.flatMap(({ folder }) => folder ? namesOf(disk2, folder) : []))
   };
   byReading.set(policy.files, known3);
   const withRules = () => known3.rules ? { ...state, request: { ...state.request, policy: withNestedRules(policy) } } : state;
   const { uses, line: line2 } = inspectCall(callSoFar(state), event.cwd, policy.places, disk2);
   const paths = new Set(uses.map(({ path: path2 }) => path2));
   for (const { runsIn } of line2?.invocations ?? []) if (runsIn) paths.add(runsIn);
-  const entry = (path2) => (`${event.cwd}/`.startsWith(`${path2}/`) ? known3.above : disk2).entry(path2);
-  const found = foldersBetween(remembering({ entry, list: disk2.list }), known3.folders, paths).filter(
+  const found = foldersBetween(remembering(disk2), known3.folders, paths).filter(
     (folder) => !known3.folders.has(folder) && [".claude", ".zot", ".agents"].some((it) => disk2.entry(`${folder}/${it}`))
   );
   if (found.length === 0) return withRules();
@@ -22748,7 +22750,8 @@ var parseYaml = async (text3) => {
 };
 var parseTable = async (text3) => {
   const table2 = (await import("./d3-dsv-2U6LDWYO.js")).dsvFormat(/[,;\t]/.exec(text3)?.[0] ?? ",");
-  const rows2 = table2.parseRows(text3.replace(/(?<=[,;\t]) +"/g, '"'));
+  const lines = text3.replace(/(?<=[,;\t]) +"/g, '"').split("\n");
+  const rows2 = [lines.join("\n"), ...lines.slice(1)].flatMap((part) => table2.parseRows(part));
   const names = rows2[0]?.map((name) => name.trim().slice(0, 100));
   return rows2.map((row, line2) => row.map((value2, at2) => ({ name: line2 > 0 && names?.[at2], value: value2 })));
 };
@@ -24157,11 +24160,11 @@ var standardServices = inOrder(
 );
 
 // src/commands/output.ts
-import * as Data5 from "effect/Data";
+import * as Data6 from "effect/Data";
 import * as Effect59 from "effect/Effect";
-var WrongUse = class extends Data5.TaggedError("WrongUse") {
+var WrongUse = class extends Data6.TaggedError("WrongUse") {
 };
-var Refused = class extends Data5.TaggedError("Refused") {
+var Refused = class extends Data6.TaggedError("Refused") {
 };
 var VERDICT_TONES = {
   block: "error",
@@ -27818,7 +27821,6 @@ var init = Effect79.fnUntraced(function* (front) {
 import * as Clock12 from "effect/Clock";
 import * as Effect80 from "effect/Effect";
 var MAX_NAMED = 5;
-var MANAGED = "This hook is in managed settings, so only your administrator can turn it off.";
 var withId = ({ id, event, description }) => `${id} (${event} ${excerpt(withoutUrlSecrets(description), 40)})`;
 var findHook = Effect80.fnUntraced(function* (policy, words, isLikely) {
   const text3 = words.join(" ").trim();
@@ -27841,7 +27843,6 @@ var disable = Effect80.fnUntraced(function* ({ args, flags }, { program }) {
   const duration = flags.for === void 0 ? void 0 : yield* readDuration("--for", flags.for);
   const until = duration && (yield* Clock12.currentTimeMillis) + duration;
   const hook = yield* findHook(yield* load, args);
-  if (isManaged(hook.source)) return yield* new Refused({ message: MANAGED });
   yield* disableHook(hook, until);
   const data = { ...describeHook(hook), disabled: true, until: until ? new Date(until).toISOString() : null };
   const done = line(`Disabled the ${nameOf(hook)} for you, ${untilWhen(until)}.`, "good");
